@@ -1,0 +1,5 @@
+"""`estandarte map`."""
+
+import typer
+
+app = typer.Typer(help="Make and import campaign maps.", no_args_is_help=True)

@@ -1,0 +1,158 @@
+"""YAML or JSON files read into typed values, with errors that name the line and the key."""
+
+import difflib
+import json
+import re
+import warnings
+from collections.abc import Iterator, Mapping
+from types import NoneType, UnionType
+from typing import Annotated, Any, TypeVar, Union, get_args, get_origin
+
+import msgspec
+from ruamel.yaml import YAML
+from ruamel.yaml.error import YAMLError
+from ruamel.yaml.nodes import MappingNode, SequenceNode
+
+from estandarte.formats.errors import BadInput
+from estandarte.formats.text import decode
+from estandarte.i18n import _
+
+T = TypeVar("T")
+Path = tuple[str | int, ...]
+
+MAX_DEPTH = 100
+MAX_VALUES = 1_000_000  # YAML aliases can make a small file enormous
+
+
+class Misplaced(BadInput):
+    """A fault at a known path inside a document."""
+
+    def __init__(self, path: Path, cause: str) -> None:
+        place = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in path).lstrip(".")
+        super().__init__(f"{place}: {cause}" if place else cause)
+        self.path = path
+
+
+def read_document(content: bytes, shape: type[T]) -> T:
+    """Read a file into `shape`. Give structs `forbid_unknown_fields=True`, so that a misspelt key is an error."""
+    text = decode(content)
+    try:
+        return convert(_parse(text), shape)
+    except Misplaced as fault:
+        if line := _line_of(text, fault.path):
+            raise BadInput(_("line %(line)d, %(fault)s") % {"line": line, "fault": fault}) from None
+        raise
+
+
+def convert(value: object, shape: type[T], at: Path = ()) -> T:
+    """Check plain data against `shape`. `at` is where the data sits in its document."""
+    try:
+        return msgspec.convert(value, shape, str_keys=True)
+    except msgspec.ValidationError as error:
+        for key, child, child_shape in _children(value, shape, at):
+            convert(child, child_shape, (*at, key))
+        raise Misplaced(at, str(error)) from None
+
+
+def _parse(text: str) -> object:
+    if not text.strip():
+        raise BadInput(_("The file is empty."))
+    try:
+        try:
+            value = json.loads(text, object_pairs_hook=_without_repeats)
+        except json.JSONDecodeError:
+            with warnings.catch_warnings(action="ignore"):
+                value = YAML(typ="safe", pure=True).load(text)
+        return _plain(value, 0, iter(range(MAX_VALUES)))
+    except YAMLError as error:
+        mark = getattr(error, "problem_mark", None)
+        cause = getattr(error, "problem", None) or str(error)
+        if mark is None:
+            raise BadInput(cause) from None
+        if "'\\t'" in cause:
+            cause = _("YAML is indented with spaces, not tabs")
+        raise BadInput(_("line %(line)d, %(fault)s") % {"line": mark.line + 1, "fault": cause}) from None
+    except RecursionError:
+        raise _too_deep() from None
+    except (ValueError, TypeError, LookupError, AttributeError, AssertionError) as error:
+        # What the YAML library lets through for an impossible date, number or tagged value.
+        raise BadInput(_("A value cannot be read: %(cause)s") % {"cause": error}) from None
+
+
+def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    mapping: dict[str, object] = {}
+    for key, value in pairs:
+        if key in mapping:
+            raise BadInput(_("The key “%(key)s” is given twice.") % {"key": key})
+        mapping[key] = value
+    return mapping
+
+
+def _too_deep() -> BadInput:
+    return BadInput(_("The file is nested more than %(limit)d levels deep.") % {"limit": MAX_DEPTH})
+
+
+def _plain(value: object, depth: int, allowance: Iterator[int]) -> object:
+    """Make YAML look as JSON does: text keys, and a key with nothing after it left out."""
+    if depth > MAX_DEPTH:
+        raise _too_deep()
+    if next(allowance, None) is None:
+        raise BadInput(_("The file holds more than %(limit)d values.") % {"limit": MAX_VALUES})
+    if isinstance(value, dict):
+        pairs = [(str(key), _plain(item, depth + 1, allowance)) for key, item in value.items() if item is not None]
+        return _without_repeats(pairs)
+    if isinstance(value, list):
+        return [_plain(item, depth + 1, allowance) for item in value]
+    if isinstance(value, str):
+        value.encode()  # a lone surrogate could never be printed or stored
+    return value
+
+
+def _children(value: object, shape: Any, at: Path) -> Iterator[tuple[str | int, object, Any]]:
+    """The parts of a value with their shapes. msgspec's own paths leave out the keys of mappings."""
+    origin, arguments = get_origin(shape), get_args(shape)
+    if origin is Annotated:
+        yield from _children(value, arguments[0], at)
+    elif origin in (Union, UnionType):
+        if len(options := [option for option in arguments if option is not NoneType]) == 1:
+            yield from _children(value, options[0], at)
+    elif isinstance(value, dict) and origin in (dict, Mapping):
+        for key, item in value.items():
+            if arguments[0] is int and not re.fullmatch(r"-?[0-9]+", key):
+                raise Misplaced((*at, key), _("this key must be a whole number"))
+            yield key, item, arguments[1]
+    elif isinstance(value, list) and (origin in (list, set, frozenset) or arguments[-1:] == (...,)):
+        yield from ((index, item, arguments[0]) for index, item in enumerate(value))
+    elif isinstance(value, dict) and isinstance(shape, type) and issubclass(shape, msgspec.Struct):
+        fields = {field.encode_name: field.type for field in msgspec.structs.fields(shape)}
+        config = shape.__struct_config__
+        for key, item in value.items():
+            if key in fields:
+                yield key, item, fields[key]
+            elif config.forbid_unknown_fields and key != config.tag_field:
+                raise Misplaced((*at, key), _unknown_key(key, list(fields)))
+
+
+def _unknown_key(key: str, known: list[str]) -> str:
+    if close := difflib.get_close_matches(key.lower(), known, n=1):
+        return _("unknown key; did you mean “%(key)s”?") % {"key": close[0]}
+    return _("unknown key; the keys here are %(keys)s") % {"keys": ", ".join(known)}
+
+
+def _line_of(text: str, path: Path) -> int | None:
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            node = YAML(typ="safe", pure=True).compose(text)
+    except (YAMLError, RecursionError):
+        return None
+    line = None
+    for part in path:
+        if isinstance(node, SequenceNode) and isinstance(part, int):
+            found = [(item, item) for item in node.value[part : part + 1]]
+        else:
+            found = [pair for pair in node.value if pair[0].value == part] if isinstance(node, MappingNode) else []
+        if not found:
+            break
+        key, node = found[0]
+        line = key.start_mark.line + 1
+    return line

@@ -1,0 +1,1 @@
+"""Generals, a two-player game of regiments and sieges."""

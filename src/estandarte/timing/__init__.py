@@ -1,0 +1,1 @@
+"""Malifaux, second edition: effect order, odds and encounters."""
