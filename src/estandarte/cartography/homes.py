@@ -1,0 +1,146 @@
+"""Fair places for home cities on any board: cut the land into equal lots, then even out what each home reaches first.
+
+All in whole numbers, so that the result is the same on every platform.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable
+from itertools import islice
+from math import isqrt
+from random import Random
+
+from estandarte.campaign.board import Board
+from estandarte.cartography.marching import Marches
+from estandarte.refusal import Refusal
+
+PASSES = 8
+WHOLE = 12  # parts in a square, so that a tie between two, three or four homes divides evenly
+
+# What the search minimises, besides the square of each home's distance from a fair share, in parts.
+PER_STEP_TO_OWN_LAND = 20
+ON_DIFFICULT_GROUND = 2_000
+PER_STEP_TOO_CLOSE = 12_000
+
+
+def place_homes(board: Board, count: int, seed: int) -> tuple[int, ...]:
+    """That many different land squares, lowest first. An islet gets none while there is room elsewhere."""
+    if count > len(board.land):
+        raise Refusal("not_enough_land", land=len(board.land), homes=count)
+    if count <= 0:
+        return ()
+    marches, random = Marches(board), Random(f"homes {seed}").random
+    homes: list[int] = []
+    for land, settlers in _apportion(marches.landmasses(), count):
+        search = _Search(board, marches, len(land), _middles_of_lots(board, sorted(land), settlers, random))
+        homes += search.settle()
+    return tuple(sorted(homes))
+
+
+def _apportion(masses: list[set[int]], count: int) -> list[tuple[set[int], int]]:
+    """Each home in turn goes to the landmass where it would have most land."""
+    masses = sorted(masses, key=len, reverse=True)[:count]
+    settlers = [0] * len(masses)
+    for _ in range(count):
+        settlers[max(range(len(masses)), key=lambda i: len(masses[i]) / (settlers[i] + 1))] += 1
+    return [(land, number) for land, number in zip(masses, settlers, strict=True) if number]
+
+
+def _middles_of_lots(board: Board, land: list[int], count: int, random: Callable[[], float]) -> list[int]:
+    places = {square: board.position(square) for square in land}
+    columns, rows = zip(*places.values(), strict=True)
+    if count == 1:
+        x, y, n = sum(columns), sum(rows), len(land)
+        return [min(land, key=lambda square: (places[square][0] * n - x) ** 2 + (places[square][1] * n - y) ** 2)]
+    slant = int(random() * 7) - 3
+    east, south = (10, slant) if max(columns) - min(columns) >= max(rows) - min(rows) else (slant, 10)
+    land = sorted(land, key=lambda square: places[square][0] * east + places[square][1] * south)
+    near = (count + (random() < 0.5)) // 2
+    cut = len(land) * near // count
+    return _middles_of_lots(board, land[:cut], near, random) + _middles_of_lots(board, land[cut:], count - near, random)
+
+
+class _Search:
+    """Moves one home at a time to a neighbouring square. Each sees only its surroundings, so the time is linear."""
+
+    def __init__(self, board: Board, marches: Marches, land: int, homes: list[int]) -> None:
+        self.board, self.marches, self.homes = board, marches, homes
+        self.fair_share = WHOLE * land // len(homes)
+        side = isqrt(land // len(homes))
+        self.horizon = side + 2
+        self.elbow_room = max(2, (3 * side + 3) // 4)
+        self.surroundings: dict[int, dict[int, int]] = {}
+        self.claims: defaultdict[int, dict[int, int]] = defaultdict(dict)  # square -> settler -> cost
+        self.shares = [0] * len(homes)
+        for settler, home in enumerate(homes):
+            for square, cost in self._costs_from(home).items():
+                self.claims[square][settler] = cost
+        for claims in self.claims.values():
+            _, first = _cheapest(claims)
+            for settler in first:
+                self.shares[settler] += WHOLE // len(first)
+
+    def settle(self) -> list[int]:
+        for _ in range(PASSES):
+            moves = [self._improve(settler) for settler in range(len(self.homes))]
+            if not any(moves):
+                break
+        return self.homes
+
+    def _improve(self, settler: int) -> bool:
+        home = self.homes[settler]
+        for square in self._costs_from(home):
+            del self.claims[square][settler]
+        options = [home, *sorted(self.marches.steps[home])]
+        in_sight = set[int]().union(*map(self._costs_from, options))
+        rivals = {
+            square: _cheapest(self.claims[square]) if self.claims[square] else (self.horizon, []) for square in in_sight
+        }
+        neighbours = {self.homes[rival] for square in options for rival in self.claims[square]}
+        outcomes = {option: self._outcome(settler, option, rivals) for option in options if option not in neighbours}
+        self._share_out(outcomes[home][0], -1)
+        best = min(outcomes, key=lambda option: self._unfairness(option, neighbours, *outcomes[option]))
+        self._share_out(outcomes[best][0], +1)
+        for square, cost in self._costs_from(best).items():
+            self.claims[square][settler] = cost
+        self.homes[settler] = best
+        return best != home
+
+    def _outcome(self, settler: int, home: int, rivals: dict[int, tuple[int, list[int]]]) -> tuple[dict[int, int], int]:
+        """What settling there would add to each share, and how many steps nearer to a home it would bring the land."""
+        gains: defaultdict[int, int] = defaultdict(int)
+        won = steps_saved = 0
+        for square, cost in self._costs_from(home).items():
+            to_beat, first = rivals[square]
+            if cost <= to_beat:
+                kept = WHOLE // (len(first) + 1) if cost == to_beat else 0
+                won += kept or WHOLE
+                steps_saved += to_beat - cost
+                for rival in first:
+                    gains[rival] += kept - WHOLE // len(first)
+        gains[settler] = won
+        return gains, steps_saved
+
+    def _unfairness(self, home: int, neighbours: set[int], gains: dict[int, int], steps_saved: int) -> int:
+        uneven = sum(gain * (gain + 2 * (self.shares[settler] - self.fair_share)) for settler, gain in gains.items())
+        crowded = sum(max(0, self.elbow_room - self.board.distance(home, other)) for other in neighbours)
+        return (
+            uneven
+            + PER_STEP_TOO_CLOSE * crowded
+            + ON_DIFFICULT_GROUND * (home in self.marches.difficult)
+            - PER_STEP_TO_OWN_LAND * steps_saved
+        )
+
+    def _share_out(self, gains: dict[int, int], sign: int) -> None:
+        for settler, gain in gains.items():
+            self.shares[settler] += sign * gain
+
+    def _costs_from(self, home: int) -> dict[int, int]:
+        if home not in self.surroundings:
+            waves = islice(self.marches.waves([home]), self.horizon)
+            self.surroundings[home] = {square: cost for cost, wave in enumerate(waves) for square in wave}
+        return self.surroundings[home]
+
+
+def _cheapest(claims: dict[int, int]) -> tuple[int, list[int]]:
+    least = min(claims.values())
+    return least, [settler for settler, cost in claims.items() if cost == least]
