@@ -73,7 +73,7 @@ def _parse(text: str) -> object:
             cause = _("YAML is indented with spaces, not tabs")
         raise BadInput(_("line %(line)d, %(fault)s") % {"line": mark.line + 1, "fault": cause}) from None
     except RecursionError:
-        raise _too_deep() from None
+        raise too_deep() from None
     except (ValueError, TypeError, LookupError, AttributeError, AssertionError) as error:
         # What the YAML library lets through for an impossible date, number or tagged value.
         raise BadInput(_("A value cannot be read: %(cause)s") % {"cause": error}) from None
@@ -88,16 +88,20 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
     return mapping
 
 
-def _too_deep() -> BadInput:
+def too_deep() -> BadInput:
     return BadInput(_("The file is nested more than %(limit)d levels deep.") % {"limit": MAX_DEPTH})
+
+
+def too_many_values() -> BadInput:
+    return BadInput(_("The file holds more than %(limit)d values.") % {"limit": MAX_VALUES})
 
 
 def _plain(value: object, depth: int, allowance: Iterator[int]) -> object:
     """Make YAML look as JSON does: text keys, and a key with nothing after it left out."""
     if depth > MAX_DEPTH:
-        raise _too_deep()
+        raise too_deep()
     if next(allowance, None) is None:
-        raise BadInput(_("The file holds more than %(limit)d values.") % {"limit": MAX_VALUES})
+        raise too_many_values()
     if isinstance(value, dict):
         pairs = [(str(key), _plain(item, depth + 1, allowance)) for key, item in value.items() if item is not None]
         return _without_repeats(pairs)

@@ -1,0 +1,61 @@
+"""Army lists from New Recruit, BattleScribe and Old World Builder. Profiles and rules never leave these readers."""
+
+from estandarte.formats.armies import battlescribe, builder_json, builder_text
+from estandarte.formats.armies.lists import ArmyList, Unit
+from estandarte.formats.containers import is_json, is_xml, is_zip, parse_json, parse_xml, unzip
+from estandarte.formats.errors import BadInput
+from estandarte.formats.text import as_bytes, decode, decode_unpacked, printable
+from estandarte.i18n import _
+
+__all__ = ["LONGEST_TEXT", "ArmyList", "Unit", "read_army"]
+
+LONGEST_TEXT = 20_000
+
+
+def read_army(content: bytes | str) -> ArmyList:
+    """Read a file's bytes, or pasted text."""
+    content = as_bytes(content)
+    text = _only_list_in(unzip(content)) if is_zip(content) else decode(content)
+    if not text.strip():
+        raise BadInput(_("The file is empty."))
+    data = text.strip().removeprefix("```json").strip("`") if text.lstrip().startswith("```") else text
+    if is_xml(data):
+        if "<roster" not in data:  # such as the web page that BattleScribe also writes
+            raise _unknown_program()
+        root = parse_xml(data)
+        if root.tag != "roster":
+            raise _unknown_program()
+        return battlescribe.from_xml(root)
+    if is_json(data):
+        return _from_json(parse_json(data))
+    return builder_text.read(text) or _as_typed(text)
+
+
+def _only_list_in(members: dict[str, bytes]) -> str:
+    files = {name: part for name, part in members.items() if not name.startswith("__MACOSX/")}
+    lists = [part for name, part in files.items() if len(files) == 1 or name.lower().endswith(".ros")]
+    if len(lists) != 1:
+        raise BadInput(_("The archive must hold exactly one army list."))
+    return decode_unpacked(lists[0])
+
+
+def _from_json(value: object) -> ArmyList:
+    if isinstance(value, dict):
+        if "roster" in value or "forces" in value:
+            return battlescribe.from_json(value.get("roster", value))
+        if any(section in value for section in builder_json.SECTIONS):
+            return builder_json.read(value)
+    raise _unknown_program()
+
+
+def _unknown_program() -> BadInput:
+    # Another program's data is not kept as typed, since it is likely to hold profiles.
+    return BadInput(_("This is not a list from New Recruit, BattleScribe or Old World Builder. Paste it as text."))
+
+
+def _as_typed(text: str) -> ArmyList:
+    if len(text) > LONGEST_TEXT:
+        message = _("This text is in no known format, and is over the limit of %(limit)d characters.")
+        raise BadInput(message % {"limit": LONGEST_TEXT})
+    reminder = _("This text is in no known format, so it is kept as typed. Do not paste unit profiles or rules.")
+    return ArmyList("text", units=(), points=0, text=printable(text).strip("\n"), warnings=(reminder,))

@@ -1,0 +1,135 @@
+"""Zip, XML and JSON written by other programs, opened within the limits. Nothing that they name is ever fetched."""
+
+import io
+import json
+import re
+import zipfile
+import zlib
+from typing import TypeVar
+from xml.etree.ElementTree import Element, ParseError, TreeBuilder
+
+import msgspec
+from defusedxml import DefusedXmlException
+from defusedxml.ElementTree import DefusedXMLParser
+
+from estandarte.formats.documents import MAX_DEPTH, MAX_VALUES, too_deep, too_many_values
+from estandarte.formats.errors import BadInput
+from estandarte.formats.text import check_size, excerpt
+from estandarte.i18n import _
+
+T = TypeVar("T")
+
+MAX_UNPACKED_BYTES = 50 * 1024 * 1024
+MAX_MEMBERS = 1_000
+
+
+def is_zip(content: bytes) -> bool:
+    return content.startswith((b"PK\x03\x04", b"PK\x05\x06"))
+
+
+def is_xml(text: str) -> bool:
+    return re.match(r"\s*<[?!A-Za-z]", text) is not None
+
+
+def is_json(text: str) -> bool:
+    return re.match(r'\s*(\{\s*(["\'}/]|$)|\[\s*[\[\]{"])', text) is not None
+
+
+def check_unpacked_size(size: int) -> None:
+    if size > MAX_UNPACKED_BYTES:
+        raise BadInput(_("Unpacked, the file is over the limit of %(limit)d MB.") % {"limit": MAX_UNPACKED_BYTES >> 20})
+
+
+def unzip(content: bytes) -> dict[str, bytes]:
+    check_size(content)
+    try:
+        with zipfile.ZipFile(io.BytesIO(content)) as archive:
+            members = [member for member in archive.infolist() if not member.filename.endswith("/")]
+            if len(members) > MAX_MEMBERS:
+                raise BadInput(_("The archive is over the limit of %(limit)d files.") % {"limit": MAX_MEMBERS})
+            check_unpacked_size(sum(member.file_size for member in members))
+            return {member.filename: _unpack(archive, member) for member in members}
+    except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, OverflowError, NotImplementedError):
+        raise BadInput(_("The file is damaged or cut short. Save or download it again.")) from None
+
+
+def _unpack(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
+    if member.flag_bits & 1:
+        raise BadInput(_("The file is protected by a password. Save it without one."))
+    # zipfile bounds its output only for these two methods, and only when it is asked for a size.
+    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise BadInput(_("The archive uses an unusual compression. Send the file as its program saved it."))
+    with archive.open(member) as stream:
+        return stream.read(member.file_size + 1)
+
+
+class _ShallowTree(TreeBuilder):
+    """Builds elements without their namespaces, and stops at the limit of depth."""
+
+    depth = 0
+
+    def start(self, tag: str, attributes: dict[str, str], /) -> Element:
+        self.depth += 1
+        if self.depth > MAX_DEPTH:
+            raise too_deep()
+        return super().start(tag.rpartition("}")[2], attributes)
+
+    def end(self, tag: str, /) -> Element:
+        self.depth -= 1
+        return super().end(tag.rpartition("}")[2])
+
+
+def parse_xml(text: str) -> Element:
+    if text.count("<") - text.count("</") > MAX_VALUES:
+        raise too_many_values()
+    body = text.lstrip()
+    parser = DefusedXMLParser(target=_ShallowTree())
+    try:
+        parser.feed(body)
+        root: Element = parser.close()
+    except ParseError as error:
+        raise _broken(error.position[0] + text.count("\n", 0, len(text) - len(body))) from None
+    except DefusedXmlException:
+        raise BadInput(_("The file declares XML entities, which are not accepted.")) from None
+    return root
+
+
+def parse_json(text: str) -> object:
+    """The value of a JSON text, less its null members."""
+    try:
+        value = json.loads(text, strict=False, object_pairs_hook=_without_nulls)
+    except json.JSONDecodeError as error:
+        raise _broken(error.lineno) from None
+    except RecursionError:
+        raise too_deep() from None
+    except ValueError:
+        raise BadInput(_("The file holds a number that is too long to read.")) from None
+    level = [value]
+    for _depth in range(MAX_DEPTH + 1):
+        branches = (item.values() if isinstance(item, dict) else item for item in level)
+        level = [child for branch in branches if not isinstance(branch, _LEAVES) for child in branch]
+        if not level:
+            return value
+    raise too_deep()
+
+
+_LEAVES = (str, int, float, type(None))
+
+
+def _without_nulls(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    return {key: value for key, value in pairs if value is not None}
+
+
+def _broken(line: int) -> BadInput:
+    return BadInput(_("The file is damaged or cut short at line %(line)d. Export it again.") % {"line": line})
+
+
+def pick(value: object, shape: type[T]) -> T:
+    """Take from another program's data the fields that `shape` names, reading numbers written as text too."""
+    try:
+        return msgspec.convert(value, shape, strict=False)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        found = re.search(r"(?:field `(\w+)`)?(?: - at `\$\.?(.*)`)?$", str(error))
+        place = ".".join(filter(None, reversed(found.groups()))) if found else ""
+        message = _("The value of “%(place)s” is missing or impossible. Export the file again.")
+        raise BadInput(message % {"place": excerpt(place, 200) or "$"}) from None

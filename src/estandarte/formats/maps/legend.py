@@ -1,0 +1,141 @@
+"""What the marks on someone's map mean: our own words for terrain, and the director's legend."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from functools import cache
+from typing import Literal, NamedTuple
+
+from msgspec import Struct
+
+from estandarte.campaign.board import LETTER_OF_TERRAIN, MAX_SQUARES, Board, Terrain
+from estandarte.formats.errors import BadInput
+from estandarte.formats.text import excerpt, fold
+from estandarte.i18n import _
+
+Legend = Mapping[str, Terrain | None]
+"""From a mark's id to its terrain. None looks through a Tiled tile, such as a road, to the layer below."""
+
+Kind = Literal["tile", "colour", "word", "blank"]
+
+MAX_MARKS = 1_000
+
+_WORDS = {
+    Terrain.PLAIN: ". · p l plain plains llanura llanuras llano",
+    Terrain.HILL: "h c hill hills colina colinas",
+    Terrain.FOREST: "f b forest forests wood woods bosque bosques",
+    Terrain.MOUNTAIN: "m mountain mountains montana montanas",
+    Terrain.WATER: "~ w a water sea lake river agua aguas mar lago rio",
+}
+_TERRAIN_OF_WORD = {word: terrain for terrain, words in _WORDS.items() for word in words.split()}
+
+
+class Mark(Struct, frozen=True):
+    """One kind of thing on the map, and what it was taken for."""
+
+    id: str  # its key in a legend: a global tile id, "#rrggbb" for a colour, a word, or "blank"
+    kind: Kind
+    label: str  # for people: "tile 7 (swamp)"
+    count: int
+    row: int  # where it is first, from 1 at the map's top left
+    column: int
+    terrain: Terrain | None
+
+
+class MapImport(Struct, frozen=True):
+    format: Literal["text", "workbook", "tiled"]
+    width: int
+    height: int
+    board: Board | None  # None until every mark is matched
+    marks: tuple[Mark, ...]  # the commonest first
+    warnings: tuple[str, ...]
+
+    @property
+    def unmatched(self) -> tuple[Mark, ...]:
+        return tuple(mark for mark in self.marks if mark.terrain is None)
+
+
+class Sign(NamedTuple):
+    """What one square shows."""
+
+    kind: Kind
+    id: str
+    name: str = ""  # a tile's class
+    default: Terrain | None = None
+
+
+class Survey(Struct, frozen=True):
+    """A map as found, before its signs are given meanings."""
+
+    format: Literal["text", "workbook", "tiled"]
+    rows: list[list[Sign]]
+    warnings: list[str]
+
+
+def parse_legend(entries: Iterable[str]) -> Legend:
+    """Read `ID=TERRAIN` entries. Several ids may share one entry, with commas between."""
+    legend: dict[str, Terrain | None] = {}
+    for entry in entries:
+        for part in entry.split(",") if entry.count("=") > 1 else [entry]:
+            ids, _equals, name = part.rpartition("=")
+            if not ids.strip() or fold(name) not in (*_TERRAIN_OF_WORD, "ignore"):
+                message = _("“%(entry)s” is not ID=TERRAIN. The terrains are %(terrains)s.")
+                raise BadInput(message % {"entry": excerpt(part), "terrains": ", ".join(Terrain)})
+            legend |= dict.fromkeys(ids.split(","), _TERRAIN_OF_WORD.get(fold(name)))
+    return legend
+
+
+def check_squares(width: int, height: int) -> None:
+    if width * height > MAX_SQUARES:
+        message = _("The map is %(width)d × %(height)d, over the limit of %(limit)d squares.")
+        raise BadInput(message % {"width": width, "height": height, "limit": MAX_SQUARES})
+
+
+class Matcher:
+    def __init__(self, legend: Legend) -> None:
+        self._fold = cache(fold)
+        self._meanings: dict[str, Terrain | None] = {**_TERRAIN_OF_WORD}
+        self._meanings |= {fold(key): terrain for key, terrain in legend.items()}
+
+    def knows(self, word: str) -> bool:
+        return self._fold(word) in self._meanings
+
+    def looks_through(self, sign: Sign) -> bool:
+        return self.terrain(sign) is None and any(map(self.knows, self._keys(sign)))
+
+    def terrain(self, sign: Sign) -> Terrain | None:
+        for key in self._keys(sign):
+            if self.knows(key):
+                return self._meanings[self._fold(key)]
+        return sign.default
+
+    def _keys(self, sign: Sign) -> list[str]:
+        return [key for key in (sign.id, sign.id[1:] if sign.kind == "colour" else sign.name) if key]
+
+    def match(self, survey: Survey) -> MapImport:
+        width, signs = len(survey.rows[0]), [sign for row in survey.rows for sign in row]
+        counts = Counter(signs)
+        if len(counts) > MAX_MARKS:
+            message = _("The map is over the limit of %(limit)d different tiles, colours or words.")
+            raise BadInput(message % {"limit": MAX_MARKS})
+        first = {sign: index for index, sign in reversed(list(enumerate(signs)))}
+        terrains = {sign: terrain for sign in counts if (terrain := self.terrain(sign))}
+        marks = []
+        for sign, count in counts.most_common():
+            row, column = divmod(first[sign], width)
+            marks.append(Mark(sign.id, sign.kind, _label(sign), count, row + 1, column + 1, terrains.get(sign)))
+        board = None
+        if len(terrains) == len(counts):
+            board = Board(tuple("".join(LETTER_OF_TERRAIN[terrains[sign]] for sign in row) for row in survey.rows))
+        return MapImport(survey.format, width, len(survey.rows), board, tuple(marks), tuple(survey.warnings))
+
+
+def _label(sign: Sign) -> str:
+    match sign.kind:
+        case "tile":
+            return _("tile %(id)s") % {"id": sign.id} + (f" ({sign.name})" if sign.name else "")
+        case "colour":
+            return _("colour %(id)s") % {"id": sign.id}
+        case "word":
+            return f"“{sign.id}”"
+        case "blank":
+            return _("empty squares")

@@ -1,0 +1,119 @@
+"""The players on a sign-up sheet."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from estandarte.campaign.board import MAX_GENERALS
+from estandarte.formats.errors import BadInput
+from estandarte.formats.sheets import Row, Sheet
+from estandarte.formats.tables import Column, Record, Table, find_table, no_header, readings
+from estandarte.formats.text import excerpt, fold, tidy
+from estandarte.i18n import _
+
+LONGEST_NAME = 100
+
+NAME = Column(
+    "name",
+    (
+        *("Nombre", "Name", "Nombre y apellidos", "Nombre completo", "Full name", "First name"),
+        *("Jugador", "Jugadora", "Player", "Participante", "Nick", "Nickname", "Apodo", "Alias", "Cómo te llamas"),
+        *("Nombres", "Names", "Jugadores", "Players", "Participantes"),
+    ),
+    required=True,
+)
+SURNAME = Column("surname", ("Apellidos", "Surname", "Apellido", "Last name", "Family name"))
+FACTION = Column("faction", ("Facción", "Faction", "Ejército", "Army", "Raza", "Race", "Bando"))
+EMAIL = Column("email", ("Correo electrónico", "Email", "Correo", "E-mail", "Mail"))
+_COLUMNS = (SURNAME, NAME, FACTION, EMAIL)
+
+_ADDRESS = re.compile(r"[\w.!#$%&'*+/=?^`{|}~-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,4}")
+_BULLET = re.compile(r"^(?:[0-9]{1,4}(?:\.-|[.)-])|[-*•·]) ")
+
+
+class Player(Struct, frozen=True, omit_defaults=True):
+    name: str
+    email: str | None = None
+    faction: str | None = None
+
+
+class Roster(Struct, frozen=True):
+    players: tuple[Player, ...]  # in the order that they first signed up
+    headers: dict[str, str]  # name, surname, email and faction: the header that each was read from
+    ignored: tuple[str, ...]  # the other headers
+    warnings: tuple[str, ...]
+
+
+def read_roster(content: bytes | str) -> Roster:
+    """Read a file's bytes, or pasted text."""
+    sheets = readings(content)
+    table = find_table(sheets, _COLUMNS) or _plain_list(sheets)
+    warnings = list(table.warnings)
+    latest: dict[tuple[bool, str], tuple[int, Player]] = {}
+    for record in table.records:
+        if not (player := _player(record, warnings)):
+            continue
+        identity = (True, player.email.casefold()) if player.email else (False, fold(player.name))
+        if identity in latest:
+            message = _("%(name)s signed up twice: row %(row)d replaces row %(earlier)d.")
+            warnings.append(message % {"name": player.name, "row": record.row, "earlier": latest[identity][0]})
+        latest[identity] = record.row, player
+        if len(latest) > MAX_GENERALS:
+            raise BadInput(_("The sheet is over the limit of %(limit)d players.") % {"limit": MAX_GENERALS})
+    if not latest:
+        raise BadInput(_("There are no players under the header."))
+    players = tuple(player for _row, player in latest.values())
+    return Roster(players, dict(table.headers), table.ignored, (*warnings, *_namesakes(players)))
+
+
+def _player(record: Record, warnings: list[str]) -> Player | None:
+    if not record.text("name"):
+        warnings.append(_("Row %(row)d has no name, and was left out.") % {"row": record.row})
+        return None
+    name, faction = tidy(f"{record.text('name')} {record.text('surname')}"), record.text("faction")
+    for text in (name, faction):
+        if len(text) > LONGEST_NAME:
+            cause = _("“%(value)s” is over the limit of %(limit)d characters.")
+            raise record.fault(cause % {"value": excerpt(text), "limit": LONGEST_NAME})
+    email = _address(record.text("email"))
+    if record.text("email") and not email:
+        message = _("Row %(row)d: “%(value)s” is not a mail address, so %(name)s has none.")
+        warnings.append(message % {"row": record.row, "value": excerpt(record.text("email")), "name": name})
+    return Player(name, email, faction or None)
+
+
+def _address(text: str) -> str | None:
+    """The address in `ana@example.org`, `mailto:ana@example.org` or `Ana <ana@example.org>`."""
+    text = text.rpartition("<")[2].strip("> .,;").removeprefix("mailto:")
+    return text if _ADDRESS.fullmatch(text) else None
+
+
+def _namesakes(players: Sequence[Player]) -> list[str]:
+    times = Counter(fold(player.name) for player in players)
+    names = {fold(player.name): player.name for player in players if times[fold(player.name)] > 1}
+    return [_("More than one player is called %(name)s.") % {"name": name} for name in names.values()]
+
+
+def _plain_list(sheets: Sequence[Sheet]) -> Table:
+    """A list with no header: names alone, or name, address and faction. Any other columns would be a guess."""
+    sheet = max(sheets, key=lambda sheet: sum(sum(map(bool, row.cells)) > 1 for row in sheet.rows))
+    sheet.check_quotes()
+    records = tuple(map(_plain_record, sheet.rows))
+    if not records or ("faction" in records[0].values and "email" not in records[0].values):
+        raise no_header([NAME])
+    warning = _("There is no header row, so each row was read as a name, with an address and a faction if it has them.")
+    return Table(records, {}, warnings=(warning,))
+
+
+def _plain_record(row: Row) -> Record:
+    values, texts = {}, []
+    for text in row.texts:
+        if "@" in text and (found := _ADDRESS.search(text)):
+            values["email"] = found[0]
+            texts += [text[: found.start()].rstrip(" <(-–:"), text[found.end() :].lstrip(" >)-–:")]
+        else:
+            texts.append(text)
+    texts = [_BULLET.sub("", text) for text in texts if text.strip("0123456789/:.-+ ")]  # not dates or row numbers
+    return Record(row.number, values | dict(zip(("name", "faction"), texts, strict=False)))

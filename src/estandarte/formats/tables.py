@@ -1,0 +1,181 @@
+"""A table with named columns, found in a CSV file, a workbook or pasted text."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from estandarte.formats.errors import BadInput
+from estandarte.formats.sheets import DELIMITERS, Row, Sheet, at_row, split_text
+from estandarte.formats.text import as_bytes, decode, excerpt, fold
+from estandarte.formats.workbooks import is_workbook, read_workbook
+from estandarte.i18n import _
+
+_ROWS_ABOVE_HEADER = 30
+_LONGEST_HEADER = 200
+_TOTALS = {"total", "totales", "totals", "suma", "sum", "total general", "grand total"}
+_WHOLE_NUMBER = re.compile(r"([-+]?(?:[0-9]{1,9}|[1-9][0-9]{0,2}(?:[.,' ][0-9]{3}){1,2}))(?:[.,]00?)?")
+
+
+class Column(Struct, frozen=True):
+    """`headers` are its names in any language, the likeliest first.
+
+    A header that only contains a name ("Nombre de tu facción") goes to the last column that it could mean,
+    so list the column with the most general names first.
+    """
+
+    key: str
+    headers: tuple[str, ...]
+    required: bool = False
+
+
+class Record(Struct, frozen=True):
+    row: int
+    values: Mapping[str, str]  # by column key; empty cells are left out
+
+    def text(self, key: str) -> str:
+        return self.values.get(key, "")
+
+    def whole_number(self, key: str) -> int | None:
+        """Reads 1200, 1.200, 1,200 and 1200,0 alike. None for an empty cell."""
+        if not (text := self.text(key)):
+            return None
+        if not (found := _WHOLE_NUMBER.fullmatch(text.replace("−", "-"))):
+            raise self.fault(_("“%(value)s” is not a whole number.") % {"value": excerpt(text)})
+        return int(re.sub(r"[.,' ]", "", found[1]))
+
+    def fault(self, cause: str) -> BadInput:
+        return at_row(self.row, cause)
+
+
+class Table(Struct, frozen=True):
+    records: tuple[Record, ...]
+    headers: Mapping[str, str]  # what was understood: column key to the header as written
+    ignored: tuple[str, ...] = ()  # the other headers
+    warnings: tuple[str, ...] = ()
+
+
+class _Header(NamedTuple):
+    score: tuple[int, ...]
+    sheet: Sheet
+    position: int
+    places: dict[str, int]
+
+
+def read_table(content: bytes | str, columns: Sequence[Column]) -> Table:
+    sheets = readings(content)
+    if table := find_table(sheets, columns):
+        return table
+    raise no_header([column for column in columns if column.required] or columns)
+
+
+def readings(content: bytes | str) -> list[Sheet]:
+    """Each way to see the content as cells: a workbook's sheets, or a text under each delimiter."""
+    content = as_bytes(content)
+    if is_workbook(content):
+        sheets = read_workbook(content)
+    else:
+        text = decode(content)
+        sheets = [split_text(text, delimiter) for delimiter in DELIMITERS if delimiter in text + "\t"]
+        if "\t" not in text and "  " in text:  # columns lined up with spaces
+            sheets.append(split_text(re.sub(" {2,}", "\t", text), "\t"))
+    if not any(sheet.rows or sheet.open_quote for sheet in sheets):
+        raise BadInput(_("The file is empty."))
+    return sheets
+
+
+def no_header(missing: Sequence[Column]) -> BadInput:
+    names = ", ".join(" / ".join(column.headers[:2]) for column in missing)
+    return BadInput(_("A column is missing. The header row must name: %(columns)s.") % {"columns": names})
+
+
+def find_table(sheets: Sequence[Sheet], columns: Sequence[Column]) -> Table | None:
+    """The table under the row that looks most like the header, or None when no row does."""
+    candidates = [
+        header
+        for sheet in sheets
+        for index in range(min(len(sheet.rows), _ROWS_ABOVE_HEADER))
+        if (header := _as_header(sheet, index, columns))
+    ]
+    if not candidates:
+        return None
+    header = max(candidates, key=lambda candidate: candidate.score)
+    header.sheet.check_quotes()
+    if missing := [column for column in columns if column.required and column.key not in header.places]:
+        raise no_header(missing)
+    warnings = []
+    if len({candidate.sheet.name for candidate in candidates}) > 1:
+        warnings.append(only_sheet(header.sheet))
+    records = _records(header, warnings)
+    texts = header.sheet.rows[header.position].texts
+    return Table(
+        records,
+        headers={key: excerpt(texts[place], 80) for key, place in header.places.items()},
+        ignored=tuple(excerpt(text, 80) for at, text in enumerate(texts) if text and at not in header.places.values()),
+        warnings=tuple(warnings),
+    )
+
+
+def only_sheet(sheet: Sheet) -> str:
+    return _("Only the sheet “%(name)s” was read.") % {"name": sheet.name}
+
+
+def _words(text: str) -> str:
+    return " ".join(re.findall(r"[^\W\d_]+", fold(re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", text))))
+
+
+def _as_header(sheet: Sheet, index: int, columns: Sequence[Column]) -> _Header | None:
+    texts = sheet.rows[index].texts
+    if any(re.search(r"\w@\w", text) for text in texts):
+        return None
+    names = [(column.key, [_words(name) for name in column.headers]) for column in reversed(columns)]
+    below = sheet.rows[index + 1 : index + 1 + _ROWS_ABOVE_HEADER]
+    best: dict[str, tuple[bool, bool, int, int]] = {}
+    for place, text in enumerate(texts):
+        if 0 < len(text) <= _LONGEST_HEADER and (meaning := _meaning(_words(text), names)):
+            key, exact, rank = meaning
+            # Forms add their own empty Name column beside the one that was asked for.
+            merit = (any(_text_at(row, place) for row in below), exact, -rank, -place)
+            best[key] = max(merit, best.get(key, merit))
+    exacts = sum(merit[1] for merit in best.values())
+    # One word in a longer text is more often a title or a player than a header.
+    if not (exacts or len(best) > 1 or any(_is_question(texts, -merit[3]) for merit in best.values())):
+        return None
+    required = sum(column.required and column.key in best for column in columns)
+    score = (required, len(best), exacts, sum(map(bool, texts)), sum(merit[2] for merit in best.values()))
+    return _Header(score, sheet, index, {key: -merit[3] for key, merit in best.items()})
+
+
+def _is_question(texts: list[str], place: int) -> bool:
+    return texts[place].endswith("?") or any(_words(text) in ("marca temporal", "timestamp") for text in texts)
+
+
+def _meaning(words: str, names: list[tuple[str, list[str]]]) -> tuple[str, bool, int] | None:
+    """The column that a header means, whether it is exactly one of its names, and which."""
+    for exact in (True, False):
+        for key, headers in names:
+            for rank, name in enumerate(headers):
+                if name and (name == words if exact else f" {name} " in f" {words} "):
+                    return key, exact, rank
+    return None
+
+
+def _text_at(row: Row, place: int) -> str:
+    return row.cells[place].text if place < len(row.cells) else ""
+
+
+def _records(header: _Header, warnings: list[str]) -> tuple[Record, ...]:
+    top, *rows = header.sheet.rows[header.position :]
+    records = []
+    for row in rows:
+        if header.sheet.delimiter == "," and any(row.cells[len(top.cells) :]):
+            raise at_row(row.number, _("it has more cells than the header. Put quotes round text that has a comma."))
+        values = {key: text for key, place in header.places.items() if (text := _text_at(row, place))}
+        if not values or row.texts == top.texts:
+            continue
+        if row is rows[-1] and _words(next(text for text in row.texts if text)) in _TOTALS:
+            warnings.append(_("Row %(row)d is a total, and was left out.") % {"row": row.number})
+        else:
+            records.append(Record(row.number, values))
+    return tuple(records)

@@ -1,0 +1,119 @@
+"""The visible sheets of an xlsx workbook, with each cell's text and paint."""
+
+import colorsys
+import io
+import re
+import warnings
+import zipfile
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+import openpyxl
+from openpyxl.styles.colors import COLOR_INDEX
+
+from estandarte.formats.containers import is_zip, parse_xml, unzip
+from estandarte.formats.documents import MAX_VALUES, too_many_values
+from estandarte.formats.errors import BadInput
+from estandarte.formats.sheets import MAX_CELLS, Cell, Row, Sheet, too_many_cells
+from estandarte.formats.text import decode_unpacked, excerpt, tidy
+from estandarte.i18n import _
+
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+_THEME_ORDER = ("lt1", "dk1", "lt2", "dk2", *(f"accent{n}" for n in range(1, 7)), "hlink", "folHlink")
+_MAX_STEPS = 3_000_000  # rows and cells walked, the gaps between far-flung cells included
+_BLANK = Cell()
+
+
+def is_workbook(content: bytes) -> bool:
+    return is_zip(content) or content.startswith(_OLD_OFFICE)
+
+
+def read_workbook(content: bytes) -> list[Sheet]:
+    if content.startswith(_OLD_OFFICE):
+        raise BadInput(_("This is an old .xls workbook, or one with a password. Save it as .xlsx or CSV, without one."))
+    members = unzip(content)
+    if not any(name.endswith("workbook.xml") for name in members):
+        raise BadInput(_("This is not an Excel workbook. Save the sheet as .xlsx or CSV."))
+    _check_limits([part for name, part in members.items() if name.endswith((".xml", ".rels"))])
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            book = openpyxl.load_workbook(_repacked(members), read_only=True, data_only=True, keep_links=False)
+            paint = _painter(book)
+            return [_read_sheet(sheet, paint) for sheet in book.worksheets if sheet.sheet_state == "visible"]
+    except BadInput:
+        raise
+    except Exception as error:  # openpyxl has no error of its own: a damaged part raises whatever it trips over
+        raise BadInput(_("The workbook is damaged. Open it and save it again as .xlsx or CSV.")) from error
+
+
+def _check_limits(parts: list[bytes]) -> None:
+    if sum(part.count(b"<c ") + part.count(b"<c>") for part in parts) > MAX_CELLS:
+        raise too_many_cells()
+    if sum(part.count(b"<") - part.count(b"</") for part in parts) > MAX_VALUES:
+        raise too_many_values()
+
+
+def _repacked(members: dict[str, bytes]) -> io.BytesIO:
+    """openpyxl unpacks without a bound, so it is given only what has been unpacked within ours."""
+    stream = io.BytesIO()
+    with zipfile.ZipFile(stream, "w") as archive:
+        for name, part in members.items():
+            archive.writestr(name, part)
+    return stream
+
+
+def _read_sheet(sheet: Any, paint: Callable[[Any], str | None]) -> Sheet:
+    sheet.reset_dimensions()  # the stated size is often wrong
+    rows, steps = [], 0
+    for number, found in enumerate(sheet.iter_rows(), 1):
+        steps += 1 + len(found)
+        if steps > _MAX_STEPS:
+            raise too_many_cells()
+        cells = [_BLANK if cell.fill is None else Cell(_text(cell.value), paint(cell.fill)) for cell in found]
+        while cells and not cells[-1]:
+            cells.pop()
+        if cells:
+            rows.append(Row(number, tuple(cells)))
+    return Sheet(tuple(rows), name=excerpt(sheet.title))
+
+
+def _text(value: object) -> str:
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    return "" if value is None else tidy(str(value).replace("_x000D_", " "))
+
+
+def _painter(book: Any) -> Callable[[Any], str | None]:
+    """A function from a cell's fill to its colour, which may be given outright, by palette or by theme."""
+    palettes = {"indexed": list(book._colors or COLOR_INDEX)[:64], "theme": _theme_colours(book.loaded_theme)}
+
+    @cache
+    def resolve(kind: str, value: str | int, tint: float) -> str | None:
+        if isinstance(value, int):
+            palette = palettes.get(kind, [])
+            value = palette[value] if 0 <= value < len(palette) else ""
+        return _tinted(value[-6:], tint) if re.fullmatch(r"([0-9A-Fa-f]{2}){3,4}", value) else None
+
+    def paint(fill: Any) -> str | None:
+        if fill.tagname == "gradientFill":
+            colour = fill.stop[0].color if fill.stop else None
+        else:
+            colour = fill.fgColor if fill.patternType else None
+        return None if colour is None else resolve(colour.type, colour.value, colour.tint)
+
+    return paint
+
+
+def _theme_colours(theme: bytes | None) -> list[str]:
+    if not theme:
+        return []
+    root = parse_xml(decode_unpacked(theme))
+    colours = (root.find(f".//clrScheme/{name}/*") for name in _THEME_ORDER)
+    return ["" if colour is None else colour.get("lastClr") or colour.get("val", "") for colour in colours]
+
+
+def _tinted(rgb: str, tint: float) -> str:
+    hue, light, saturation = colorsys.rgb_to_hls(*(channel / 255 for channel in bytes.fromhex(rgb)))
+    light = light * (1 + tint) if tint < 0 else light * (1 - tint) + tint
+    return "#" + bytes(round(channel * 255) for channel in colorsys.hls_to_rgb(hue, light, saturation)).hex()
