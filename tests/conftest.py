@@ -1,3 +1,76 @@
-import pytest
+from datetime import UTC, datetime, timedelta
+from gettext import NullTranslations
+from types import SimpleNamespace
 
-pytest.register_assert_rewrite("tests.command_line")
+import pytest
+from django.test import Client
+from django.utils import translation
+
+from estandarte import i18n
+from estandarte.web import clock as site_clock
+from estandarte.web.models import User
+
+pytest.register_assert_rewrite("tests.command_line", "tests.browser.harness")
+
+PASSWORD = "torre-del-homenaje"
+CAST = {"admin": "Adela", "director": "Diego", "marta": "Marta", "inigo": "Íñigo Núñez", "lucia": "Lucía", "pau": "Pau"}
+
+
+@pytest.fixture(autouse=True)
+def _language(request, monkeypatch):
+    """As in the product: the site's tests start in Spanish, and the command line speaks English."""
+    if not {"db", "transactional_db", "_django_db_helper"} & set(request.fixturenames):
+        monkeypatch.setattr(i18n, "_translator", NullTranslations())
+    yield
+    translation.deactivate()
+
+
+@pytest.fixture
+def speak(monkeypatch):
+    """`speak("es")` words everything in that language for the rest of the test."""
+
+    def activate(language):
+        monkeypatch.setattr(i18n, "_translator", translation)
+        translation.activate(language)
+
+    return activate
+
+
+class Clock:
+    def __init__(self):
+        self.now = datetime(2030, 3, 4, 12, tzinfo=UTC)
+
+    def set(self, moment):
+        self.now = moment
+
+    def advance(self, **span):
+        self.now += timedelta(**span)
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """The site's clock, stopped at noon on a Monday, for the live server too."""
+    stopped = Clock()
+    monkeypatch.setattr(site_clock, "source", lambda: stopped.now)
+    return stopped
+
+
+@pytest.fixture
+def cast(db):
+    users = {
+        role: User.objects.create_user(name, PASSWORD, is_administrator=role == "admin") for role, name in CAST.items()
+    }
+    return SimpleNamespace(**users)
+
+
+@pytest.fixture
+def client_for(db):
+    """`client_for(user)` is a test client signed in as them, or a visitor's for None."""
+
+    def make(user=None, language="es"):
+        client = Client(headers={"accept-language": language})
+        if user is not None:
+            client.force_login(user)
+        return client
+
+    return make

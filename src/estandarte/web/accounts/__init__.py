@@ -1,0 +1,1 @@
+"""Signing up and in, the first administrator, and password-reset links."""

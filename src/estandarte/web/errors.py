@@ -1,0 +1,46 @@
+"""The pages for requests that cannot be answered. Each says what happened and what to do."""
+
+from django.conf import settings
+from django.core.exceptions import PermissionDenied, RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
+
+
+def error_page(request: HttpRequest | None, status: int, heading: str, advice: str) -> HttpResponse:
+    context = {"status": status, "heading": heading, "advice": advice}
+    return HttpResponse(render_to_string("site/error.html", context, request), status=status)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, RequestDataTooBig | TooManyFieldsSent | TooManyFilesSent):
+        return too_large(None)
+    advice = _("Nothing has changed. Go back, reload the page and try again.")
+    return error_page(None, 400, _("We could not understand that"), advice)
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    reason = str(exception) if isinstance(exception, PermissionDenied) else ""
+    advice = reason or _("Your account cannot open this page. If you think that it should, ask your director.")
+    return error_page(request, 403, _("The gate is shut"), advice)
+
+
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    advice = _("Nothing was saved. Go back, reload the page and send it again. This site needs cookies.")
+    return error_page(request, 403, _("That form has expired"), advice)
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    advice = _("There is no page here. Check the link, or sign in if it belongs to a private league.")
+    return error_page(request, 404, _("Off the edge of the map"), advice)
+
+
+def too_large(request: HttpRequest | None) -> HttpResponse:
+    advice = _("Nothing was saved. Go back and send less at a time: files may add up to %(limit)d MB.")
+    return error_page(request, 413, _("Too much to carry"), advice % {"limit": settings.MAX_REQUEST_BYTES >> 20})
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    # Drawn without the request, whose session may need the very database that failed.
+    advice = _("The fault is ours. Try again in a moment, and tell the administrator if it goes on.")
+    return error_page(None, 500, _("Something went wrong"), advice)

@@ -1,0 +1,78 @@
+"""What the journal needs of an engine, and the text in which it stores the engine's values."""
+
+import hashlib
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from importlib.metadata import version
+from typing import Any, Generic, TypeVar
+
+import msgspec
+
+OpeningT = TypeVar("OpeningT")
+StateT = TypeVar("StateT")
+CommandT = TypeVar("CommandT")
+EventT = TypeVar("EventT")
+
+FORMAT = 1
+
+
+class DamagedJournal(Exception):
+    """A stored entry cannot be read."""
+
+
+class NewerFormat(Exception):
+    """A stored entry was written by a later release."""
+
+
+class Body(msgspec.Struct, Generic[OpeningT, CommandT, EventT], omit_defaults=True):
+    """The text of an entry: an opening, a command with its events, or a correction."""
+
+    format: int
+    opening: OpeningT | None = None
+    command: CommandT | None = None
+    events: tuple[EventT, ...] = ()
+    supersedes: int | None = None
+    reason: str = ""
+
+
+class _Versioned(msgspec.Struct):
+    format: int
+
+
+_read_version = msgspec.json.Decoder(_Versioned).decode
+
+
+@dataclass(frozen=True, kw_only=True)
+class Engine(Generic[OpeningT, StateT, CommandT, EventT]):
+    opening: type[OpeningT]
+    state: type[StateT]
+    command: Any  # tagged unions, which are not classes
+    event: Any
+    begin: Callable[[OpeningT], StateT]
+    decide: Callable[[StateT, CommandT], Sequence[EventT]]
+    fold: Callable[[StateT, Sequence[EventT]], StateT]
+
+    def write(self, **parts: Any) -> tuple[str, Body[OpeningT, CommandT, EventT]]:
+        """An entry's text, and that text read back: what could not be read later is never stored."""
+        body = self.read(msgspec.json.encode(Body(FORMAT, **parts)).decode())
+        return msgspec.json.encode(body).decode(), body
+
+    def read(self, text: str) -> Body[OpeningT, CommandT, EventT]:
+        try:
+            if (found := _read_version(text).format) > FORMAT:
+                raise NewerFormat(f"the journal is in format {found}, and this release reads up to {FORMAT}")
+            return self._bodies.decode(text)
+        except msgspec.DecodeError as error:
+            raise DamagedJournal(str(error)) from error
+
+    @cached_property
+    def shape(self) -> str:
+        """Changes with the release or the state's fields, when an old snapshot might decode and still be wrong."""
+        described = msgspec.json.encode([version("estandarte"), msgspec.json.schema(self.state)])
+        return hashlib.sha256(described).hexdigest()
+
+    @cached_property
+    def _bodies(self) -> msgspec.json.Decoder[Body[OpeningT, CommandT, EventT]]:
+        generic: Any = Body
+        return msgspec.json.Decoder(generic[self.opening, self.command, self.event])

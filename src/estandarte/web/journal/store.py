@@ -1,0 +1,214 @@
+"""Reading a game's journal, and adding to it under the game's lock."""
+
+import secrets
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any, Generic
+
+from django.db import transaction
+
+from estandarte.refusal import Refusal
+from estandarte.web import clock
+from estandarte.web.journal.engine import CommandT, DamagedJournal, Engine, EventT, OpeningT, StateT
+from estandarte.web.journal.records import Actor, Correction, Record, Refused, Rehearsal
+from estandarte.web.journal.states import States
+from estandarte.web.models import Entry, Game, User
+
+
+class Stale(Exception):
+    """The game has moved on since the page that sent this command was drawn."""
+
+
+class Journal(Generic[OpeningT, StateT, CommandT, EventT]):
+    def __init__(self, kind: str, engine: Engine[OpeningT, StateT, CommandT, EventT]) -> None:
+        self.kind = kind
+        self.engine = engine
+        self.states = States(engine)
+
+    def create(self, opening: OpeningT, *, actor: Actor = None) -> Game:
+        text, body = self.engine.write(opening=opening)
+        assert body.opening is not None
+        state = self.engine.begin(body.opening)
+        with transaction.atomic():
+            game = Game.objects.create(kind=self.kind)
+            entry = Entry.objects.create(
+                game=game, sequence=0, stamp=secrets.token_hex(16), at=game.created_at, body=text, **_signed(actor)
+            )
+            self.states.keep(game, entry.stamp, state)
+        return game
+
+    def opening(self, game: Game) -> OpeningT:
+        opening = self.engine.read(Entry.objects.get(game=game, sequence=0).body).opening
+        if opening is None:
+            raise DamagedJournal(f"game {game.pk} has no opening")
+        return opening
+
+    def sequence(self, game: Game) -> int:
+        return self._last(game)[0]
+
+    def state(self, game: Game) -> StateT:
+        return self.head(game)[1]
+
+    def head(self, game: Game) -> tuple[int, StateT]:
+        """The last sequence number with its state, for a page whose form sends the number back as `expected`."""
+        sequence, stamp = self._last(game)
+        return sequence, self.states.after(game, sequence, stamp)
+
+    def state_after(self, game: Game, sequence: int) -> StateT:
+        return self.states.after(game, *self._last(game, sequence__lte=max(sequence, 0)))
+
+    def state_before(self, game: Game, sequence: int) -> StateT:
+        return self.state_after(game, sequence - 1)
+
+    def entries(self, game: Game, *, chapter: int | None = None, since: int = 1) -> list[Record[CommandT, EventT]]:
+        """The commands that count, oldest first, from the sequence number `since` on."""
+        lines = self._read(game, chapter, sequence__gte=since, superseded_by=None)
+        return [line for line in lines if isinstance(line, Record)]
+
+    def log(self, game: Game, *, chapter: int | None = None) -> list[Record[CommandT, EventT] | Correction]:
+        """Everything that was ever done, with the corrections and what they superseded."""
+        return list(self._read(game, chapter))
+
+    def rehearse(
+        self, game: Game, first: int, replacements: Iterable[CommandT | Record[CommandT, EventT]] = ()
+    ) -> Rehearsal[StateT, CommandT, EventT]:
+        """What `Session.supersede` would do. Nothing is written."""
+        state = self.state_to_correct(game, first)
+        happened: list[EventT] = []
+        refused: list[Refused[CommandT, EventT]] = []
+        for command, record in self.unwrapped(replacements):
+            try:
+                _, events, state = self.step(state, command)
+            except Refusal as refusal:
+                refused.append(Refused(command, refusal, record))
+            else:
+                happened += events
+        return Rehearsal(state, happened, refused)
+
+    @contextmanager
+    def locked(self, game: Game) -> Iterator["Session[StateT, CommandT, EventT]"]:
+        """One transaction, during which nobody else changes this game. An exception undoes all of it."""
+        with transaction.atomic():
+            # On SQLite this adds nothing: the transaction is IMMEDIATE, and already holds the only write lock.
+            Game.objects.select_for_update().get(pk=game.pk)
+            session = Session(self, game)
+            yield session
+            if session.last_stamp:
+                self.states.keep(game, session.last_stamp, session.state)
+
+    def step(self, state: StateT, command: CommandT) -> tuple[str, tuple[EventT, ...], StateT]:
+        """Decide a command: its entry's text, its events as they will be read back, and the next state."""
+        text, body = self.engine.write(command=command, events=tuple(self.engine.decide(state, command)))
+        return text, body.events, self.engine.fold(state, body.events)
+
+    def state_to_correct(self, game: Game, first: int) -> StateT:
+        if first < 1 or not Entry.objects.filter(game=game, sequence=first, superseded_by=None).exists():
+            raise Stale(f"entry {first} of game {game.pk} is not live")
+        return self.state_before(game, first)
+
+    def unwrapped(
+        self, replacements: Iterable[CommandT | Record[CommandT, EventT]]
+    ) -> list[tuple[CommandT, Record[CommandT, EventT] | None]]:
+        return [(given.command, given) if isinstance(given, Record) else (given, None) for given in replacements]
+
+    def _last(self, game: Game, **bounds: int) -> tuple[int, str]:
+        if game.kind != self.kind:
+            raise ValueError(f"game {game.pk} is of the kind {game.kind}, not {self.kind}")
+        last = Entry.objects.filter(game=game, **bounds).order_by("-sequence").values_list("sequence", "stamp").first()
+        if last is None:
+            raise DamagedJournal(f"game {game.pk} has no entries")
+        return last
+
+    def _read(
+        self, game: Game, chapter: int | None, **filters: int | None
+    ) -> Iterator[Record[CommandT, EventT] | Correction]:
+        rows = Entry.objects.filter(game=game, sequence__gt=0, **filters).order_by("sequence")
+        for row in rows if chapter is None else rows.filter(chapter=chapter):
+            body = self.engine.read(row.body)
+            heading = row.sequence, row.at, row.actor_label
+            if body.supersedes is not None:
+                yield Correction(*heading, row.chapter, body.supersedes, body.reason)
+            elif body.command is not None:
+                yield Record(*heading, row.actor_id, row.chapter, body.command, body.events, row.superseded_by)
+
+
+class Session(Generic[StateT, CommandT, EventT]):
+    """A game while its lock is held. `now` is read after the lock, so no deadline can slip in between."""
+
+    def __init__(self, journal: Journal[Any, StateT, CommandT, EventT], game: Game) -> None:
+        self.journal = journal
+        self.game = game
+        self.now = clock.now()
+        self.sequence, self.state = journal.head(game)
+        self.last_stamp = ""
+
+    def submit(
+        self, command: CommandT, *, actor: Actor = None, chapter: int = 0, expected: int | None = None
+    ) -> tuple[EventT, ...]:
+        """Decide and record a command. After a Refusal, or Stale if `expected` is not the sequence, nothing changed."""
+        if expected is not None and expected != self.sequence:
+            raise Stale(f"game {self.game.pk} is at {self.sequence}, not {expected}")
+        return self._submit(command, chapter, _signed(actor))
+
+    def supersede(
+        self,
+        first: int,
+        replacements: Iterable[CommandT | Record[CommandT, EventT]] = (),
+        *,
+        actor: Actor = None,
+        chapter: int = 0,
+        reason: str = "",
+    ) -> list[Refused[CommandT, EventT]]:
+        """Put aside the entries from `first` on, submit the replacements, and return those that are refused.
+
+        A replacement given as a Record keeps its own actor and chapter; a bare command takes the correction's.
+        """
+        commands = self.journal.unwrapped(replacements)
+        state = self.journal.state_to_correct(self.game, first)
+        text, _ = self.journal.engine.write(supersedes=first, reason=reason)
+        live = Entry.objects.filter(game=self.game, sequence__gte=first, superseded_by=None)
+        live.update(superseded_by=self.sequence + 1)
+        self._append(text, state, chapter, _signed(actor))
+        refused = []
+        for command, record in commands:
+            signature = {"actor_id": record.actor_id, "actor_label": record.actor} if record else _signed(actor)
+            try:
+                self._submit(command, record.chapter if record else chapter, signature)
+            except Refusal as refusal:
+                refused.append(Refused(command, refusal, record))
+        return refused
+
+    def _submit(self, command: CommandT, chapter: int, signature: dict[str, Any]) -> tuple[EventT, ...]:
+        text, events, state = self.journal.step(self.state, command)
+        self._append(text, state, chapter, signature)
+        return events
+
+    def _append(self, text: str, state: StateT, chapter: int, signature: dict[str, Any]) -> None:
+        sequence, stamp = self.sequence + 1, secrets.token_hex(16)
+        Entry.objects.create(
+            game=self.game, sequence=sequence, stamp=stamp, at=self.now, chapter=chapter, body=text, **signature
+        )
+        self.sequence, self.last_stamp, self.state = sequence, stamp, state
+
+
+def _signed(actor: Actor) -> dict[str, Any]:
+    if isinstance(actor, User):
+        return {"actor_id": actor.pk, "actor_label": actor.name}
+    return {"actor_id": None, "actor_label": actor or ""}
+
+
+_journals: dict[str, Journal[Any, Any, Any, Any]] = {}
+
+
+def register(
+    kind: str, engine: Engine[OpeningT, StateT, CommandT, EventT]
+) -> Journal[OpeningT, StateT, CommandT, EventT]:
+    """`kind` is stored with each game, so it can never change."""
+    if kind in _journals:
+        raise ValueError(f"there is already a journal of the kind {kind}")
+    journal = _journals[kind] = Journal(kind, engine)
+    return journal
+
+
+def journal_for(game: Game) -> Journal[Any, Any, Any, Any]:
+    return _journals[game.kind]

@@ -1,0 +1,8 @@
+"""The database, with a module for each topic."""
+
+from estandarte.web.models.accounts import PasswordReset as PasswordReset
+from estandarte.web.models.accounts import User as User
+from estandarte.web.models.jobs import Job as Job
+from estandarte.web.models.journal import Entry as Entry
+from estandarte.web.models.journal import Game as Game
+from estandarte.web.models.journal import Snapshot as Snapshot

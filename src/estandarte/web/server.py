@@ -1,0 +1,61 @@
+"""The web server, and the addresses at which it can be reached."""
+
+import ipaddress
+import socket
+import struct
+import sys
+from contextlib import suppress
+
+from django.conf import settings
+from django.core.handlers.wsgi import WSGIHandler
+from waitress.server import BaseWSGIServer, create_server
+
+
+def listen(host: str, port: int) -> socket.socket:
+    return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+
+
+def web_server(listener: socket.socket) -> BaseWSGIServer:
+    server = create_server(
+        WSGIHandler(),
+        sockets=[listener],
+        threads=6,
+        connection_limit=500,
+        asyncore_use_poll=True,
+        ident="Estandarte",
+        # Above the site's own limit, so that a near miss gets a page in the player's language.
+        max_request_body_size=2 * settings.MAX_REQUEST_BYTES,
+    )
+    assert isinstance(server, BaseWSGIServer)
+    return server
+
+
+def is_loopback(listener: socket.socket) -> bool:
+    return ipaddress.ip_address(listener.getsockname()[0]).is_loopback
+
+
+def addresses(listener: socket.socket) -> list[str]:
+    """Where to point a browser: first from this machine, then from the local network."""
+    host, port = listener.getsockname()[:2]
+    hosts = [host]
+    if ipaddress.ip_address(host).is_unspecified:
+        hosts = ["::1"] if ":" in host else ["127.0.0.1", *_network_hosts()]
+    return [f"http://[{name}]:{port}" if ":" in name else f"http://{name}:{port}" for name in hosts]
+
+
+def _network_hosts() -> list[str]:
+    """This machine's IPv4 addresses, asked of the system with nothing sent."""
+    found = []
+    if sys.platform == "win32":
+        with suppress(OSError):
+            found = socket.gethostbyname_ex(socket.gethostname())[2]
+    else:
+        import fcntl
+
+        get_address = 0x8915 if sys.platform == "linux" else 0xC0206921  # SIOCGIFADDR
+        with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as handle:
+            for _, interface in socket.if_nameindex():
+                with suppress(OSError):
+                    answer = fcntl.ioctl(handle, get_address, struct.pack("256s", interface.encode()))
+                    found.append(socket.inet_ntoa(answer[20:24]))
+    return [host for host in found if not host.startswith(("127.", "169.254."))]

@@ -1,0 +1,51 @@
+// Small comforts for every page. Each page also works without them.
+
+// A second tap on a form that is already on its way does nothing. Buttons stay enabled, so that their values are sent.
+const RESEND_AFTER_MS = 8000; // a download never leaves the page, and a phone can lose its signal
+const release = (form) => form.removeAttribute("aria-busy");
+
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  if (event.defaultPrevented || form.getAttribute("method")?.toLowerCase() !== "post") return;
+  const question = event.submitter?.dataset.confirm ?? form.dataset.confirm;
+  if (form.hasAttribute("aria-busy") || (question && !confirm(question))) return event.preventDefault();
+  form.setAttribute("aria-busy", "true");
+  setTimeout(release, RESEND_AFTER_MS, form);
+});
+addEventListener("pageshow", () => document.querySelectorAll("form[aria-busy]").forEach(release));
+
+async function copyLink(button) {
+  const field = button.parentElement.querySelector("input");
+  field.select();
+  try {
+    await navigator.clipboard.writeText(field.value);
+  } catch {
+    // Plain HTTP on a club's network has no clipboard API.
+    if (!document.execCommand("copy")) return;
+  }
+  button.dataset.label ??= button.textContent;
+  button.textContent = button.dataset.copied;
+  setTimeout(() => (button.textContent = button.dataset.label), 2000);
+}
+
+document.addEventListener("click", ({ target }) => {
+  const copy = target.closest(".copy-link button");
+  if (copy) copyLink(copy);
+  if (target.closest("[data-print]")) print();
+});
+
+document.addEventListener("htmx:afterRequest", ({ detail }) => {
+  document.getElementById("connection-trouble").hidden = !detail.failed && detail.xhr.status !== 0;
+});
+
+function settle() {
+  for (const current of document.querySelectorAll(".tabs [aria-current]")) {
+    const tabs = current.closest(".tabs");
+    tabs.scrollLeft = current.offsetLeft - (tabs.clientWidth - current.offsetWidth) / 2;
+  }
+  // A keyboard can only scroll what it can focus.
+  for (const table of document.querySelectorAll(".table-scroll")) table.tabIndex = 0;
+}
+document.addEventListener("htmx:afterSettle", settle);
+settle();
+document.querySelector("[aria-invalid=true]")?.focus();

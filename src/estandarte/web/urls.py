@@ -1,0 +1,18 @@
+from django.urls import include, path
+
+from estandarte.web import errors, pages
+
+urlpatterns = [
+    path("", pages.home, name="home"),
+    path("healthz", pages.health, name="health"),
+    path("language/", pages.choose_language, name="language"),
+    path("accounts/", include("estandarte.web.accounts.urls")),
+    path("leagues/", include("estandarte.web.league.urls")),
+    path("malifaux/", include("estandarte.web.timing.urls")),
+    path("generals/", include("estandarte.web.generals.urls")),
+]
+
+handler400 = errors.bad_request
+handler403 = errors.forbidden
+handler404 = errors.not_found
+handler500 = errors.server_error

@@ -1,0 +1,27 @@
+"""What browser tests do to a page."""
+
+from axe_playwright_python.sync_playwright import Axe
+from django.conf import settings
+from django.test import Client
+
+
+def sign_in(page, user):
+    """Give the page's browser a session, without going through the form."""
+    client = Client()
+    client.force_login(user)
+    name = settings.SESSION_COOKIE_NAME
+    page.context.add_cookies([{"name": name, "value": client.cookies[name].value, "domain": "127.0.0.1", "path": "/"}])
+
+
+def check_accessible(page):
+    """Fail on a serious or critical axe finding, or on a page wider than its screen."""
+    # Without `preload`, axe does not fetch the style sheets again.
+    found = Axe().run(page, options={"resultTypes": ["violations"], "preload": False}).response["violations"]
+    serious = [
+        f"{violation['id']}: {node['html'][:200]}: {node['failureSummary']}"
+        for violation in found
+        for node in violation["nodes"]
+        if violation["impact"] in ("serious", "critical")
+    ]
+    assert not serious, "\n".join([page.url, *serious])
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"], page.url

@@ -1,0 +1,26 @@
+"""The site's own settings, on a throwaway database file, with nothing slow that only guards real data."""
+
+import atexit
+import os
+import shutil
+import tempfile
+from pathlib import Path
+
+from estandarte.web.settings import *  # noqa: F403
+from estandarte.web.settings import DATABASES, STORAGES
+
+DATA_DIR = Path(tempfile.mkdtemp(prefix="estandarte-tests-"))
+atexit.register(shutil.rmtree, DATA_DIR, ignore_errors=True)
+
+DATABASES["default"]["NAME"] = DATA_DIR / "unused.sqlite3"
+DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}
+DATABASES["default"]["CONN_MAX_AGE"] = 0
+DATABASES["default"]["OPTIONS"]["init_command"] = "PRAGMA journal_mode=WAL; PRAGMA synchronous=OFF"
+
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+STORAGES["staticfiles"] = {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}
+STATIC_ROOT = None
+WHITENOISE_USE_FINDERS = WHITENOISE_AUTOREFRESH = True
+
+# Playwright keeps an event loop running in the test's thread, which Django would take for async code.
+os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
