@@ -1,0 +1,80 @@
+"""Missed rounds, declared absences, inactivity and coming back."""
+
+from estandarte.campaign.citations import Rule
+from estandarte.campaign.draft import Command, Draft, Event
+from estandarte.campaign.income import Turnout
+from estandarte.campaign.state import IN_SEASON, Phase
+from estandarte.refusal import Refusal
+
+
+class MissedRoundsCounted(Event, frozen=True, tag="missed_rounds_counted"):
+    general: str
+    missed: int
+
+    def record(self, draft: Draft) -> None:
+        draft.update_general(self.general, missed=self.missed)
+
+
+class ActivityChanged(Event, frozen=True, tag="activity_changed"):
+    general: str
+    active: bool
+    by_director: bool
+
+    def record(self, draft: Draft) -> None:
+        draft.update_general(self.general, active=self.active, missed=0)
+
+
+class SetActivity(Command, frozen=True, tag="set_activity"):
+    general: str
+    active: bool
+
+    def decide(self, draft: Draft) -> None:
+        draft.state.require(*IN_SEASON)
+        general = draft.state.general(self.general)
+        if general.active != self.active or general.missed:
+            draft.emit(ActivityChanged(self.general, self.active, by_director=True, rule=Rule.INACTIVITY))
+
+
+class AbsenceDeclared(Event, frozen=True, tag="absence_declared"):
+    general: str
+    round: int
+    absent: bool
+
+    def record(self, draft: Draft) -> None:
+        others = set(draft.state.generals[self.general].absences) - {self.round}
+        draft.update_general(self.general, absences=tuple(sorted(others | {self.round} if self.absent else others)))
+
+
+class DeclareAbsence(Command, frozen=True, tag="declare_absence"):
+    """Declare, or take back, an absence from a round whose pairings are not yet made."""
+
+    general: str
+    round: int
+    absent: bool = True
+
+    def decide(self, draft: Draft) -> None:
+        state = draft.state
+        state.require(*IN_SEASON)
+        absences = state.general(self.general).absences
+        if self.round > state.rules.rounds:
+            raise Refusal("no_such_round", Rule.SEASON, round=self.round)
+        if self.round < state.round + (state.phase is Phase.BATTLES):
+            raise Refusal("absence_too_late", Rule.ABSENCE, round=self.round)
+        if self.absent == (self.round in absences):
+            return
+        if self.absent and len(absences) >= state.rules.absences:
+            raise Refusal("too_many_absences", Rule.ABSENCE, limit=state.rules.absences)
+        draft.emit(AbsenceDeclared(self.general, self.round, self.absent, rule=Rule.ABSENCE))
+
+
+def take_attendance(draft: Draft) -> None:
+    state = draft.state
+    turnout = Turnout(state)
+    for general in [state.generals[name] for name in state.seats if state.generals[name].active]:
+        if general.id in turnout.played or general.id in turnout.victorious:
+            if general.missed:
+                draft.emit(MissedRoundsCounted(general.id, 0, rule=Rule.INACTIVITY))
+        elif state.round not in general.absences:
+            draft.emit(MissedRoundsCounted(general.id, general.missed + 1, rule=Rule.INACTIVITY))
+            if general.missed + 1 >= state.rules.missed_rounds:
+                draft.emit(ActivityChanged(general.id, False, by_director=False, rule=Rule.INACTIVITY))

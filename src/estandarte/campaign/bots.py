@@ -1,0 +1,173 @@
+"""Bots that play a campaign through the same commands as people. They test and illustrate it; they are not people."""
+
+from collections.abc import Collection, Iterator
+from datetime import datetime
+from random import Random
+
+from estandarte.campaign import playoff
+from estandarte.campaign.alliances import SeekAlliance
+from estandarte.campaign.attendance import SetActivity
+from estandarte.campaign.banners import RequestBanner, allowances, extra_banners
+from estandarte.campaign.battles import Reinforce, possible_lenders
+from estandarte.campaign.checking import check_order, check_target
+from estandarte.campaign.close import Close
+from estandarte.campaign.engine import Table
+from estandarte.campaign.orders import HOLD, Order, OrderKind
+from estandarte.campaign.reports import AnswerReport, Flee, ReportResult
+from estandarte.campaign.resolution import Resolve
+from estandarte.campaign.routes import Navigator, Route
+from estandarte.campaign.ruleset import BannerKind, ConstructionKind
+from estandarte.campaign.state import Banner, Battle, Ending, Phase, ReportStatus, Result, State
+from estandarte.campaign.survey import Survey
+
+# How often a bot takes each chance that it has.
+CHARGE = 0.35
+SUPPORT = 0.7
+RAZE = 0.1
+BUILD = {
+    ConstructionKind.CITY: 0.2,
+    ConstructionKind.PASS: 0.3,
+    ConstructionKind.FORTRESS: 0.1,
+    ConstructionKind.DOCK: 0.05,
+}
+FLEE_WHEN_WEAKER = 0.15
+ALLY = 0.04
+RETURN = 0.5
+COMMANDER_SURVIVES = 0.7
+ENDINGS = {Ending.WON: 82, Ending.DRAWN: 10, Ending.FORFEITED: 4, Ending.UNPLAYED: 4}
+RAISED = (BannerKind.SECONDARY, BannerKind.SECONDARY, BannerKind.SCOUT, BannerKind.SCOUT, BannerKind.ARTILLERY)
+
+
+def play_season(table: Table, dice: Random) -> None:
+    while table.state.phase is Phase.ORDERS:
+        play_round(table, dice)
+    play_off(table, dice)
+
+
+def play_round(table: Table, dice: Random) -> None:
+    manage_realms(table, dice)
+    table.submit(Resolve(choose_orders(table.state, dice)))
+    fight_battles(table, dice)
+    table.submit(Close())
+
+
+def choose_orders(state: State, dice: Random, generals: Collection[str] | None = None) -> dict[str, Order]:
+    survey = Survey(state)
+    playing = [name for name in state.seats if state.generals[name].active and (generals is None or name in generals)]
+    return {banner: order for general in playing for banner, order in _orders_of(survey, general, dice)}
+
+
+def _orders_of(survey: Survey, general: str, dice: Random) -> Iterator[tuple[str, Order]]:
+    state, committed, charged = survey.state, 0, None
+    for banner in state.banners_of(general):
+        if work := _work(survey, banner, committed, dice):
+            if work.builds and banner.square not in state.sites:
+                committed += state.rules.constructions[work.builds].cost
+            yield banner.id, work
+            continue
+        moves, attacks = Navigator(survey, banner).options()
+        targets = [square for square in sorted(attacks) if not check_target(survey, general, square)]
+        if charged in targets and charged and dice.random() < SUPPORT:
+            yield banner.id, Order(OrderKind.SUPPORT, attacks[charged])
+        elif targets and not charged and dice.random() < CHARGE:
+            charged = dice.choice(targets)
+            yield banner.id, Order(OrderKind.CHARGE, attacks[charged])
+        elif moves:
+            best = max(moves.values(), key=lambda route: _gain(state, general, route) + dice.random())
+            yield banner.id, Order(OrderKind.MOVE, best)
+        else:
+            yield banner.id, HOLD
+
+
+def _work(survey: Survey, banner: Banner, committed: int, dice: Random) -> Order | None:
+    site = survey.state.sites.get(banner.square)
+    wishes = [Order(OrderKind.BUILD, builds=site.kind)] if site else []
+    wishes += [Order(OrderKind.BUILD, builds=kind) for kind, chance in BUILD.items() if dice.random() < chance]
+    wishes += [Order(OrderKind.RAZE)] if dice.random() < RAZE else []
+    return next((order for order in wishes if not check_order(survey, banner, order, committed)), None)
+
+
+def _gain(state: State, general: str, route: Route) -> float:
+    """Unclaimed land is worth most, since taking it makes no enemy."""
+    allies, gain = state.generals[general].allies, 0.0
+    for square in route:
+        owner = state.owners.get(square)
+        if owner is None:
+            gain += 1.5 if square in state.board.land else 0
+        elif owner != general:
+            gain += -1 if owner in allies else 1
+    return gain
+
+
+def manage_realms(table: Table, dice: Random, generals: Collection[str] | None = None) -> None:
+    """Come back from inactivity, ask for banners, and make and break alliances."""
+    playing = [name for name in table.state.seats if generals is None or name in generals]
+    allowed = allowances(table.state)
+    for name in playing:
+        state = table.state
+        if not state.generals[name].active and dice.random() < RETURN:
+            table.submit(SetActivity(name, True))
+        if len(extra_banners(state, name)) < allowed[name].limit:
+            table.submit(RequestBanner(name, dice.choice(RAISED)))
+        if dice.random() < ALLY and len(playing) > 1:
+            _court(table, name, [other for other in playing if other != name], dice)
+
+
+def _court(table: Table, name: str, others: list[str], dice: Random) -> None:
+    state = table.state
+    general = state.generals[name]
+    other = min(
+        others, key=lambda other: state.board.distance(general.home, state.generals[other].home) + dice.random()
+    )
+    if other in general.courting:
+        table.submit(SeekAlliance(name, other, wanted=False))
+    elif max(len(general.courting), len(state.generals[other].courting)) < state.rules.max_allies:
+        table.submit(SeekAlliance(name, other, wanted=True))
+        table.submit(SeekAlliance(other, name, wanted=True))
+
+
+def fight_battles(table: Table, dice: Random) -> None:
+    for battle in table.state.battles_in_order():
+        fight(table, battle.number, dice)
+
+
+def fight(table: Table, number: int, dice: Random, at: datetime | None = None) -> None:
+    """Bring one battle to a confirmed result."""
+    for side in table.state.battles[number].sides:
+        if side.square and (lenders := possible_lenders(table.state, table.state.battles[number], side)):
+            table.submit(Reinforce(lenders[0].id, side.square))
+    battle = table.state.battles[number]
+    first, last = battle.sides[0], battle.sides[-1]
+    if not battle.report:
+        if (
+            battle.allows_flight
+            and not battle.stood
+            and last.points < first.points
+            and dice.random() < FLEE_WHEN_WEAKER
+        ):
+            table.submit(Flee(number, last.general, at))
+            return
+        table.submit(ReportResult(number, first.general, roll_result(battle, dice)))
+    report = table.state.battles[number].report
+    if report and report.author and report.status is ReportStatus.UNANSWERED:
+        table.submit(AnswerReport(number, battle.opponent_of(report.author) or "", report.revision, agrees=True))
+
+
+def roll_result(battle: Battle, dice: Random) -> Result:
+    """The stronger side wins more often, by the square of its points."""
+    [ending] = dice.choices(list(ENDINGS), list(ENDINGS.values()))
+    first, last = battle.sides[0], battle.sides[-1]
+    odds = [(first.points + 1) ** 2, (last.points + 1) ** 2] if ending is Ending.WON else [1, 1]
+    [winner] = dice.choices([first.general, battle.opponent_of(first.general)], odds)
+    result = Result(ending)
+    survivors = tuple(general for general in battle.generals if result.played and dice.random() < COMMANDER_SURVIVES)
+    return Result(ending, winner if result.decisive else None, survivors)
+
+
+def play_off(table: Table, dice: Random) -> None:
+    sure, tied = playoff.contested(table.state)
+    if table.state.playoff is None and tied:
+        table.submit(playoff.SettleTie(tuple(dice.sample(tied, playoff.places(table.state) - len(sure)))))
+    while matches := playoff.open_matches(table.state):
+        winner, loser = dice.sample(matches[0].generals, 2)
+        table.submit(playoff.RecordMatch(winner, loser))

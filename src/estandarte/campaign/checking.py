@@ -1,0 +1,123 @@
+"""Whether orders are valid. Only the public map and the author's own orders count, so a refusal reveals no secret."""
+
+from collections.abc import Iterator, Mapping
+
+from estandarte.campaign.board import Board, Terrain
+from estandarte.campaign.citations import Rule
+from estandarte.campaign.orders import ATTACKS, Objection, Order, OrderKind
+from estandarte.campaign.routes import Navigator
+from estandarte.campaign.ruleset import ConstructionKind
+from estandarte.campaign.state import Banner, State
+from estandarte.campaign.survey import Survey
+from estandarte.campaign.territory import is_immune
+
+RULE_OF_CONSTRUCTION = {
+    ConstructionKind.PASS: Rule.PASS,
+    ConstructionKind.FORTRESS: Rule.FORTRESS,
+    ConstructionKind.CITY: Rule.CITY,
+    ConstructionKind.DOCK: Rule.DOCK,
+}
+
+
+def check_orders(survey: Survey, orders: Mapping[str, Order]) -> dict[str, Objection]:
+    """The refusal of each order that is refused, by banner."""
+    state = survey.state
+    refusals = {banner: Objection("no_such_banner", Rule.ONE_ORDER) for banner in orders if banner not in state.banners}
+    charging: set[str] = set()
+    committed: dict[str, int] = {}
+    ordered = [state.banners[banner] for banner in orders if banner not in refusals]
+    for banner in sorted(ordered, key=lambda banner: banner.number):
+        order, general = orders[banner.id], banner.general
+        refusal = check_order(survey, banner, order, committed.get(general, 0))
+        if not refusal and order.kind is OrderKind.CHARGE:
+            if general in charging:
+                refusal = Objection("too_many_charges", Rule.CHARGES)
+            charging.add(general)
+        if refusal:
+            refusals[banner.id] = refusal
+        elif order.builds and banner.square not in state.sites:
+            committed[general] = committed.get(general, 0) + state.rules.constructions[order.builds].cost
+    return refusals
+
+
+def check_order(survey: Survey, banner: Banner, order: Order, committed: int = 0) -> Objection | None:
+    """One order by itself. `committed` is what the general's older banners spend on new sites."""
+    state = survey.state
+    if not state.generals[banner.general].active:
+        return Objection("inactive", Rule.INACTIVITY)
+    if order.route:
+        attacking = order.kind in ATTACKS
+        fault = Navigator(survey, banner).check(order.route, attacking=attacking)
+        return fault or (check_target(survey, banner.general, order.route[-1]) if attacking else None)
+    if order.builds:
+        return _check_build(state, banner, order.builds, committed)
+    if order.kind is OrderKind.RAZE:
+        construction = state.constructions.get(banner.square)
+        if not construction or construction.builder == banner.general or state.owners[banner.square] != banner.general:
+            return Objection("nothing_to_raze", Rule.RAZING, banner.square)
+    return None
+
+
+def check_target(survey: Survey, attacker: str, square: int) -> Objection | None:
+    state = survey.state
+    defender = survey.defender_of(square, attacker)
+    if defender is None:
+        return Objection("no_target", Rule.CHARGES, square)
+    if defender in state.generals[attacker].allies:
+        return Objection("allied", Rule.ALLIANCES, square, defender)
+    if state.round <= state.rules.home_truce and is_home_city(survey, defender, square):
+        return Objection("truce", Rule.TRUCE, square, defender, available=state.rules.home_truce + 1)
+    if is_immune(state, defender) and state.owners.get(square) == defender:
+        return Objection("immune", Rule.INACTIVITY, square, defender)
+    return None
+
+
+def is_home_city(survey: Survey, general: str, square: int) -> bool:
+    return survey.state.generals[general].home == square and survey.has(general, ConstructionKind.CITY, square)
+
+
+def suits(board: Board, kind: ConstructionKind, square: int) -> bool:
+    if kind is ConstructionKind.PASS:
+        return board.terrain[square] is Terrain.MOUNTAIN
+    if kind is ConstructionKind.DOCK and board.land.issuperset(board.neighbours[square]):
+        return False
+    return square in board.land
+
+
+def _check_build(state: State, banner: Banner, kind: ConstructionKind, committed: int) -> Objection | None:
+    square = banner.square
+    if state.owners.get(square) != banner.general:
+        return Objection("not_own_square", Rule.SITES, square)
+    site = state.sites.get(square)
+    if square in state.constructions or (site and site.kind is not kind):
+        return Objection("already_built", Rule.SITES, square)
+    if site:
+        return None
+    if not suits(state.board, kind, square):
+        return Objection("wrong_terrain", Rule.SITES, square)
+    cost, available = state.rules.constructions[kind].cost, state.generals[banner.general].resources - committed
+    if cost > available:
+        return Objection("cannot_afford", RULE_OF_CONSTRUCTION[kind], square, needed=cost, available=available)
+    return None
+
+
+def warnings(state: State, orders: Mapping[str, Order], banner: str) -> Iterator[Objection]:
+    """What the author of a valid order may not intend. `orders` are that general's valid ones."""
+    order, general = orders[banner], state.generals[state.banners[banner].general]
+    others = [other for name, other in sorted(orders.items()) if name != banner]
+    crossed = {square for other in others for square in _trodden(other)}
+    if square := next((square for square in _trodden(order) if square in crossed), None):
+        yield Objection("routes_cross", Rule.MARCHES, square)
+    if square := next((square for square in _trodden(order) if state.owners.get(square) in general.allies), None):
+        yield Objection("allied_land", Rule.CONQUEST, square, state.owners[square])
+    if order.kind is OrderKind.SUPPORT and not any(
+        other.kind is OrderKind.CHARGE and other.route[-1] == order.route[-1] for other in others
+    ):
+        yield Objection("support_alone", Rule.SUPPORT, order.route[-1])
+    if (square := state.banners[banner].square) in state.sites and not order.builds:
+        yield Objection("site_paused", Rule.SITES, square)
+
+
+def _trodden(order: Order) -> tuple[int, ...]:
+    # A support that joins never leaves its square, so it crosses nothing.
+    return () if order.kind is OrderKind.SUPPORT else order.route

@@ -1,0 +1,141 @@
+"""The campaign as three functions: `begin`, `decide` and `fold`."""
+
+from collections.abc import Iterable, Sequence
+from typing import Protocol
+
+from estandarte.campaign import (
+    alliances,
+    attendance,
+    banners,
+    battles,
+    calendar,
+    close,
+    founding,
+    pairing,
+    playoff,
+    renown,
+    reports,
+    resolution,
+    settlement,
+    territory,
+    treasury,
+    works,
+)
+from estandarte.campaign.draft import Command, Draft, Event
+from estandarte.campaign.founding import Opening
+from estandarte.campaign.state import State
+
+# Everything that a journal may hold. A tag, once stored, keeps its meaning and its fields for ever.
+AnyCommand = (
+    alliances.SeekAlliance
+    | attendance.DeclareAbsence
+    | attendance.SetActivity
+    | banners.RequestBanner
+    | battles.ChooseScenario
+    | battles.Reinforce
+    | battles.Stand
+    | calendar.Extend
+    | calendar.HoldClose
+    | calendar.TakeBreak
+    | close.Close
+    | founding.Start
+    | pairing.Pair
+    | playoff.RecordMatch
+    | playoff.ReplaceQualifier
+    | playoff.SettleTie
+    | renown.AwardNarrative
+    | reports.AnswerReport
+    | reports.Flee
+    | reports.ReportResult
+    | reports.RuleOnBattle
+    | resolution.Resolve
+)
+AnyEvent = (
+    alliances.AllianceChanged
+    | alliances.AllianceDeclined
+    | alliances.AllianceSought
+    | attendance.AbsenceDeclared
+    | attendance.ActivityChanged
+    | attendance.MissedRoundsCounted
+    | banners.BannerDenied
+    | banners.BannerDissolved
+    | banners.BannerPlaced
+    | banners.BannerRaised
+    | banners.BannerRequested
+    | banners.RiskChanged
+    | battles.BattleMade
+    | battles.Reinforced
+    | battles.ScenarioAgreed
+    | battles.ScenarioProposed
+    | battles.Stood
+    | calendar.CloseHeld
+    | calendar.Scheduled
+    | close.RoundClosed
+    | close.RoundOpened
+    | founding.GeneralSeated
+    | pairing.PairingCancelled
+    | playoff.BracketDrawn
+    | playoff.MatchWon
+    | playoff.QualifierReplaced
+    | playoff.SeasonEnded
+    | renown.MilestoneReached
+    | renown.NarrativeAwarded
+    | reports.Reported
+    | resolution.OrderResolved
+    | resolution.OrdersRevealed
+    | settlement.BattleSettled
+    | settlement.VictoryScored
+    | territory.ConstructionCaptured
+    | territory.SiteDestroyed
+    | territory.SquaresTaken
+    | treasury.Booked
+    | works.ConstructionFinished
+    | works.ConstructionRazed
+    | works.SiteWorked
+)
+
+
+def begin(opening: Opening) -> State:
+    return State(opening.board, opening.rules, opening.time_zone)
+
+
+def decide(state: State, command: Command) -> list[Event]:
+    draft = Draft(state)
+    command.decide(draft)
+    return draft.events
+
+
+def fold(state: State, events: Iterable[Event]) -> State:
+    draft = Draft(state)
+    for event in events:
+        event.record(draft)
+    return draft.state
+
+
+class Table(Protocol):
+    """Somewhere that a campaign is played: in memory, or in the site's journal."""
+
+    @property
+    def state(self) -> State: ...
+
+    def submit(self, command: Command, /) -> Sequence[Event]: ...
+
+
+class Campaign:
+    """A campaign in memory."""
+
+    def __init__(self, opening: Opening) -> None:
+        self.opening = opening
+        self.state = begin(opening)
+        self.history: list[tuple[Command, list[Event]]] = []
+
+    def submit(self, command: Command) -> list[Event]:
+        draft = Draft(self.state)
+        command.decide(draft)
+        self.state = draft.state
+        self.history.append((command, draft.events))
+        return draft.events
+
+    @property
+    def events(self) -> list[Event]:
+        return [event for _, events in self.history for event in events]

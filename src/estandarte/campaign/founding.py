@@ -1,0 +1,136 @@
+"""How a campaign starts: on an empty map, or from a position that is already half played."""
+
+from datetime import datetime
+
+from msgspec import Struct
+
+from estandarte.campaign.alliances import AllianceChanged
+from estandarte.campaign.banners import BannerRaised
+from estandarte.campaign.board import MAX_GENERALS, Board
+from estandarte.campaign.checking import suits
+from estandarte.campaign.citations import Rule
+from estandarte.campaign.close import open_round
+from estandarte.campaign.draft import Command, Draft, Event
+from estandarte.campaign.ruleset import BannerKind, ConstructionKind, Ruleset
+from estandarte.campaign.state import General, Phase, State
+from estandarte.campaign.territory import SquaresTaken
+from estandarte.campaign.treasury import Booked, Entry
+from estandarte.campaign.works import ConstructionFinished
+from estandarte.refusal import Refusal
+
+
+class Opening(Struct, frozen=True):
+    """The first entry of a campaign's journal."""
+
+    board: Board
+    rules: Ruleset
+    time_zone: str = "UTC"
+
+
+class Founder(Struct, frozen=True):
+    """A general's position at the start. The land under their banners and constructions is theirs too."""
+
+    id: str
+    home: int
+    resources: int | None = None  # None for the ruleset's
+    squares: tuple[int, ...] = ()
+    banners: tuple[tuple[BannerKind, int], ...] = ()  # none for the main, at home
+    constructions: dict[int, ConstructionKind] = {}  # besides the city at home
+    captured: tuple[int, ...] = ()  # constructions that someone else built
+    allies: tuple[str, ...] = ()
+    active: bool = True
+    victories: int = 0
+    mains_defeated: int = 0
+
+
+class GeneralSeated(Event, frozen=True, tag="general_seated"):
+    general: str
+    home: int
+    active: bool = True
+    victories: int = 0
+    mains_defeated: int = 0
+
+    def record(self, draft: Draft) -> None:
+        draft.update(seats=(*draft.state.seats, self.general))
+        draft.state.generals[self.general] = General(
+            self.general, self.home, active=self.active, victories=self.victories, mains_defeated=self.mains_defeated
+        )
+
+
+class Start(Command, frozen=True, tag="start"):
+    founders: tuple[Founder, ...]  # in seat order
+    at: datetime | None = None  # None for a campaign without a calendar
+    round: int = 1
+
+    def decide(self, draft: Draft) -> None:
+        draft.state.require(Phase.MUSTER)
+        if not 1 <= len(self.founders) <= MAX_GENERALS:
+            raise Refusal("general_count", Rule.START, limit=MAX_GENERALS)
+        if not 1 <= self.round <= draft.state.rules.rounds:
+            raise Refusal("no_such_round", Rule.SEASON, round=self.round)
+        for founder in self.founders:
+            seat(draft, founder)
+        for founder in self.founders:
+            for ally in founder.allies:
+                _ally(draft, founder.id, ally)
+        open_round(draft, self.round, self.at)
+
+
+def seat(draft: Draft, founder: Founder) -> None:
+    name, rule = founder.id, Rule.START
+    banners = founder.banners or ((BannerKind.MAIN, founder.home),)
+    constructions = {founder.home: ConstructionKind.CITY} | founder.constructions
+    _check_position(draft.state, founder, banners, constructions)
+    ashore = {square for _, square in banners} & draft.state.board.land
+    resources = draft.state.rules.starting_resources if founder.resources is None else founder.resources
+
+    draft.emit(GeneralSeated(name, founder.home, founder.active, founder.victories, founder.mains_defeated, rule=rule))
+    draft.emit(SquaresTaken(name, tuple(sorted({*founder.squares, *constructions, *ashore})), rule=rule))
+    for square, kind in sorted(constructions.items()):
+        draft.emit(ConstructionFinished(name, square, kind, None if square in founder.captured else name, rule=rule))
+    for number, (banner_kind, square) in enumerate(banners, 1):
+        draft.emit(BannerRaised(name, number, banner_kind, square, rule=rule))
+    draft.emit(Booked(name, resources, Entry.OPENING, rule=rule))
+
+
+def _check_position(
+    state: State,
+    founder: Founder,
+    banners: tuple[tuple[BannerKind, int], ...],
+    constructions: dict[int, ConstructionKind],
+) -> None:
+    def refusal(code: str, **details: str | int) -> Refusal:
+        return Refusal(code, Rule.START, general=founder.id, **details)
+
+    if founder.id in state.generals:
+        raise refusal("general_repeated")
+    if [kind for kind, _ in banners].count(BannerKind.MAIN) != 1:
+        raise refusal("one_main")
+    claimed, stood_on = [*founder.squares, *sorted(constructions)], [square for _, square in banners]
+    for square in (*claimed, *stood_on):
+        if square not in state.board.terrain:
+            raise refusal("off_map", square=square)
+        if square in state.owners:
+            raise refusal("square_taken", square=square, other=state.owners[square])
+    if square := next((square for square in claimed if square not in state.board.land), 0):
+        raise refusal("water_not_owned", square=square)
+    occupied = [banner.square for banner in state.banners.values()] + stood_on
+    if square := next((square for square in stood_on if occupied.count(square) > 1), 0):
+        raise refusal("two_banners", square=square)
+    if square := next(
+        (square for square in sorted(constructions) if not suits(state.board, constructions[square], square)), 0
+    ):
+        raise refusal("wrong_terrain", square=square)
+    if unbuilt := sorted(set(founder.captured) - set(constructions)):
+        raise refusal("nothing_captured", square=unbuilt[0])
+
+
+def _ally(draft: Draft, name: str, ally: str) -> None:
+    state = draft.state
+    if state.general(ally).id == name:
+        raise Refusal("own_ally", Rule.ALLIANCES, general=name)
+    if ally not in state.generals[name].allies:
+        for general in (name, ally):
+            if len(state.generals[general].allies) >= state.rules.max_allies:
+                raise Refusal("too_many_allies", Rule.ALLIANCES, general=general, limit=state.rules.max_allies)
+        draft.emit(AllianceChanged(name, ally, True, rule=Rule.ALLIANCES))

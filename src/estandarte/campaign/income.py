@@ -1,0 +1,57 @@
+"""Step 5 of the close: what each general is paid, line by line."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from estandarte.campaign.citations import Rule
+from estandarte.campaign.renown import constructions_held
+from estandarte.campaign.ruleset import ConstructionKind
+from estandarte.campaign.state import General, State
+from estandarte.campaign.treasury import Booked, Entry
+
+
+class Turnout:
+    """Who did what on the table this round."""
+
+    def __init__(self, state: State) -> None:
+        battles = state.battles.values()
+        self.played = {general for battle in battles if battle.result.played for general in battle.generals}
+        self.victorious = {battle.result.winner for battle in battles}
+        self.survived = {general for battle in battles for general in battle.result.survivors}
+
+
+def income(state: State) -> list[Booked]:
+    """What a close would pay on this map and these results."""
+    rules, turnout = state.rules, Turnout(state)
+    squares, held = Counter(state.owners.values()), constructions_held(state)
+    active = [general for general in state.seats if state.generals[general].active]
+    active_squares = sum(squares[general] for general in active)
+    lines: list[Booked] = []
+    for name in state.seats:
+        lines += _base_income(state, state.generals[name], held)
+        if not state.generals[name].active:
+            continue
+        if name in turnout.played:
+            lines.append(Booked(name, rules.playing_income, Entry.PLAYED, rule=Rule.INCOME))
+        if name in turnout.victorious:
+            lines.append(Booked(name, rules.victory_income, Entry.VICTORY, rule=Rule.INCOME))
+        if name in turnout.survived:
+            lines.append(Booked(name, rules.commander_income, Entry.COMMANDER, rule=Rule.INCOME))
+        if 100 * squares[name] * len(active) < rules.aid_percent * active_squares:
+            lines.append(Booked(name, rules.aid_income, Entry.AID, count=squares[name], rule=Rule.AID))
+    return [line for line in lines if line.amount]
+
+
+def _base_income(state: State, general: General, held: Counter[tuple[str, ConstructionKind]]) -> Iterator[Booked]:
+    rules, total = state.rules, 0
+    for kind in ConstructionKind:
+        if count := held[general.id, kind]:
+            amount = count * rules.constructions[kind].income
+            total += amount
+            yield Booked(general.id, amount, Entry.CONSTRUCTIONS, kind, count, rule=Rule.INCOME)
+    if not general.active:
+        kept = total * rules.inactive_income_percent // 100
+        yield Booked(general.id, kept - total, Entry.INACTIVE, rule=Rule.INACTIVITY)
+        total = kept
+    if total < rules.minimum_income:
+        yield Booked(general.id, rules.minimum_income - total, Entry.MINIMUM, rule=Rule.MINIMUM_INCOME)

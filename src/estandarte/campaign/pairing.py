@@ -1,0 +1,109 @@
+"""A game for everyone (R-110): pairings for generals in no battle, and a raid for the odd one out."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import combinations
+
+from estandarte.campaign.battles import BattleMade
+from estandarte.campaign.citations import Rule
+from estandarte.campaign.draft import Command, Draft, Event
+from estandarte.campaign.renown import scores
+from estandarte.campaign.state import Battle, BattleKind, Ending, Phase, Side, State
+from estandarte.refusal import Refusal
+
+Game = tuple[str, ...]  # two generals, or one for a raid
+
+# Matching takes cubic time, so a bigger field is matched in bands of neighbours by Renown.
+BAND = 32
+
+
+class PairingCancelled(Event, frozen=True, tag="pairing_cancelled"):
+    battle: Battle
+
+    def record(self, draft: Draft) -> None:
+        del draft.state.battles[self.battle.number]
+
+
+class Pair(Command, frozen=True, tag="pair"):
+    """Replace every pairing and raid that has no report yet."""
+
+    games: tuple[Game, ...]
+
+    def decide(self, draft: Draft) -> None:
+        state = draft.state
+        state.require(Phase.BATTLES)
+        free = set(pairable(state))
+        for game in self.games:
+            if len(game) not in (1, 2):
+                raise Refusal("pairing_size", Rule.GAME_FOR_ALL)
+            for general in game:
+                if state.general(general).id not in free:
+                    raise Refusal("cannot_be_paired", Rule.GAME_FOR_ALL, general=general)
+                free.remove(general)
+        wanted = {frozenset(game): game for game in self.games}
+        for battle in state.battles_in_order():
+            if _is_open_pairing(battle) and not wanted.pop(frozenset(battle.generals), None):
+                draft.emit(PairingCancelled(battle, rule=Rule.GAME_FOR_ALL))
+        for game in wanted.values():
+            _arrange(draft, game)
+
+
+def pairable(state: State) -> list[str]:
+    """The generals who need a game or have only a pairing that can still be changed, in seat order."""
+    busy = {
+        general
+        for battle in state.battles.values()
+        for general in battle.generals
+        if not _is_open_pairing(battle) and not _was_stood_up(battle, general)
+    }
+    present = (general for general in map(state.generals.__getitem__, state.seats) if general.active)
+    return [general.id for general in present if general.id not in busy and state.round not in general.absences]
+
+
+def _is_open_pairing(battle: Battle) -> bool:
+    return not battle.on_map and battle.report is None
+
+
+def _was_stood_up(battle: Battle, general: str) -> bool:
+    return battle.result.ending in (Ending.FLED, Ending.FORFEITED) and battle.result.winner == general
+
+
+def pair_the_idle(draft: Draft) -> None:
+    for game in best_games(draft.state, pairable(draft.state)):
+        _arrange(draft, game)
+
+
+def best_games(state: State, generals: Sequence[str]) -> list[Game]:
+    raiders = [min(generals, key=lambda general: state.generals[general].last_raid)] if len(generals) % 2 else []
+    renown = {general: score.objective for general, score in scores(state).items()}
+    field = sorted((general for general in generals if general not in raiders), key=renown.__getitem__)
+    seat = {general: index for index, general in enumerate(state.seats)}
+    pairs = [sorted(pair, key=seat.__getitem__) for band in _bands(field) for pair in _match(state, band, renown)]
+    return [tuple(game) for game in (*sorted(pairs, key=lambda pair: seat[pair[0]]), raiders) if game]
+
+
+def _bands(field: list[str]) -> Iterator[list[str]]:
+    """Even bands of nearly one size, so that none is too small to avoid a rematch."""
+    pairs, count = len(field) // 2, -(-len(field) // BAND)
+    for index in range(count):
+        yield field[2 * (pairs * index // count) : 2 * (pairs * (index + 1) // count)]
+
+
+def _match(state: State, band: list[str], renown: Mapping[str, int]) -> list[Game]:
+    if len(band) == 2:
+        return [tuple(band)]
+    import networkx  # slow to import, and most commands never pair
+
+    # One step of recency outweighs every Renown gap together.
+    rematch = len(band) * (renown[band[-1]] - renown[band[0]]) ** 2 + 1
+    graph: networkx.Graph[int] = networkx.Graph()
+    for (i, one), (j, other) in combinations(enumerate(band), 2):
+        met = state.generals[one].last_met.get(other)
+        recency = max(0, state.rules.recent_rounds + 1 - (state.round - met)) if met else 0
+        graph.add_edge(i, j, weight=recency * rematch + (renown[one] - renown[other]) ** 2)
+    return [(band[i], band[j]) for i, j in networkx.min_weight_matching(graph)]
+
+
+def _arrange(draft: Draft, game: Game) -> None:
+    kind = BattleKind.PAIRING if len(game) == 2 else BattleKind.RAID
+    sides = tuple(Side(general, draft.state.rules.pairing_points) for general in game)
+    draft.emit(BattleMade(Battle(draft.state.battles_made + 1, kind, sides), rule=Rule.GAME_FOR_ALL))

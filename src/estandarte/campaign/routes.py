@@ -1,0 +1,125 @@
+"""Where a banner may go. Checking a route and listing the possible ones share the test for a single step."""
+
+import heapq
+from collections.abc import Iterator, Set
+
+from estandarte.campaign.board import Terrain
+from estandarte.campaign.citations import Rule
+from estandarte.campaign.orders import Objection
+from estandarte.campaign.ruleset import ConstructionKind
+from estandarte.campaign.state import Banner
+from estandarte.campaign.survey import Survey
+
+Route = tuple[int, ...]
+
+EASY = (Terrain.PLAIN, Terrain.HILL)
+_NOWHERE: Set[int] = frozenset()
+
+
+class Navigator:
+    """One banner on the map as it stands."""
+
+    def __init__(self, survey: Survey, banner: Banner) -> None:
+        self.survey = survey
+        self.banner = banner
+        self.board = survey.state.board
+        self.rules = survey.state.rules
+        self.budget = self.rules.banners[banner.kind].budget
+
+    def cost(self, square: int) -> int:
+        if self.board.terrain[square] in EASY:
+            return self.rules.easy_cost
+        if self.survey.has(self.banner.general, ConstructionKind.PASS, square):
+            return self.rules.own_pass_cost
+        return self.rules.banners[self.banner.kind].difficult_cost
+
+    def spent(self, route: Route) -> int:
+        return sum(map(self.cost, route))
+
+    def check(self, route: Route, *, attacking: bool) -> Objection | None:
+        """The first fault along the route."""
+        opened = self._opened_by(route[-1]) if attacking else _NOWHERE
+        previous, spent = self.banner.square, 0
+        for index, square in enumerate(route):
+            if square not in self.board.terrain:
+                return Objection("off_map", Rule.ROUTES, square)
+            if square not in self.board.neighbours[previous]:
+                return Objection("not_adjacent", Rule.ADJACENCY, square)
+            if square == self.banner.square or square in route[:index]:
+                return Objection("repeats_square", Rule.ROUTES, square)
+            if not self._can_embark(previous, square):
+                return Objection("water", Rule.WATER, square)
+            is_target = attacking and index == len(route) - 1
+            if not is_target and (obstacle := self.obstacle(square, opened)):
+                return obstacle
+            spent += self.cost(square)
+            if spent > self.budget:
+                return Objection("too_far", Rule.BUDGET, square, needed=spent, available=self.budget)
+            previous = square
+        return None
+
+    def obstacle(self, square: int, opened: Set[int] = _NOWHERE) -> Objection | None:
+        """What keeps the banner from passing through a square, from whichever side."""
+        survey, general = self.survey, self.banner.general
+        if square not in opened and (holder := survey.closed_by(square, general)):
+            return Objection("zone_of_control", Rule.ZONE, square, holder)
+        if banner := survey.banner_at.get(square):
+            return Objection("occupied", Rule.ROUTES, square, banner.general)
+        if (holder := survey.garrisons.get(square, general)) != general:
+            return Objection("garrisoned", Rule.ROUTES, square, holder)
+        return None
+
+    def options(self, so_far: Route = ()) -> tuple[dict[int, Route], dict[int, Route]]:
+        """The best route to each square it can move to, and to each one it can attack, going on from `so_far`."""
+        moves: dict[int, Route] = {}
+        attacks: dict[int, Route] = {}
+        for route, is_attack in self._search(so_far, _NOWHERE):
+            (attacks if is_attack else moves)[route[-1]] = route
+        start = so_far[-1] if so_far else self.banner.square
+        for fortress in self.survey.fortresses:
+            if self.board.distance(start, fortress) <= self.budget and (opened := self._opened_by(fortress)):
+                for route, is_attack in self._search(so_far, opened):
+                    if is_attack and route[-1] == fortress:
+                        attacks[fortress] = route
+                        break
+        return moves, attacks
+
+    def _search(self, so_far: Route, opened: Set[int]) -> Iterator[tuple[Route, bool]]:
+        """Cheapest routes first. Of equal ones, the one that spares allies, then conquers most, then is straightest."""
+        state, general = self.survey.state, self.banner.general
+        allies, width = state.generals[general].allies, self.board.width
+        seen = {self.banner.square, *so_far}
+        queue: list[tuple[int, int, int, int, Route]] = [(self.spent(so_far), 0, 0, 0, so_far)]
+        while queue:
+            spent, trespasses, wasted, diagonals, route = heapq.heappop(queue)
+            here = route[-1] if route else self.banner.square
+            if route is not so_far:
+                if here in seen:
+                    continue
+                seen.add(here)
+                if self.survey.defender_of(here, general):
+                    yield route, True
+                if self.obstacle(here, opened):
+                    continue
+                yield route, False
+            if spent >= self.budget:
+                continue
+            for square in self.board.neighbours[here]:
+                if square in seen or (total := spent + self.cost(square)) > self.budget:
+                    continue
+                if self._can_embark(here, square):
+                    owner, diagonal = state.owners.get(square), abs(square - here) not in (1, width)
+                    merits = trespasses + (owner in allies), wasted + (owner == general), diagonals + diagonal
+                    heapq.heappush(queue, (total, *merits, (*route, square)))
+
+    def _can_embark(self, previous: int, square: int) -> bool:
+        land = self.board.land
+        if square in land or previous not in land:
+            return True
+        return self.survey.has(self.banner.general, ConstructionKind.DOCK, previous)
+
+    def _opened_by(self, target: int) -> Set[int]:
+        """An attack on a fortress crosses its zone, so that no position is immune."""
+        if target in self.survey.fortresses and self.survey.state.owners[target] != self.banner.general:
+            return set(self.survey.zone_of(target))
+        return _NOWHERE

@@ -1,0 +1,127 @@
+"""Steps 1 and 2 of the close: what the round's results do to the scores and to the map."""
+
+from collections.abc import Iterator
+
+from estandarte.campaign.banners import BannerDissolved, BannerPlaced, Relocation
+from estandarte.campaign.citations import Rule
+from estandarte.campaign.draft import Draft, Event
+from estandarte.campaign.placement import Quartermaster
+from estandarte.campaign.renown import reach_milestone
+from estandarte.campaign.ruleset import BannerKind
+from estandarte.campaign.state import Battle, Ending, Milestone, Side, State
+from estandarte.campaign.territory import conquer
+
+RULE_OF_ENDING = {
+    Ending.WON: Rule.VICTORY,
+    Ending.DRAWN: Rule.DRAW,
+    Ending.FLED: Rule.FLIGHT,
+    Ending.FORFEITED: Rule.NOT_PLAYED,
+    Ending.UNPLAYED: Rule.NOT_PLAYED,
+}
+
+
+class BattleSettled(Event, frozen=True, tag="battle_settled"):
+    """The battle as it stood at the close."""
+
+    battle: Battle
+
+    def record(self, draft: Draft) -> None:
+        state = draft.state
+        for general in self.battle.generals:
+            if opponent := self.battle.opponent_of(general):
+                draft.update_general(general, last_met=state.generals[general].last_met | {opponent: state.round})
+            else:
+                draft.update_general(general, last_raid=state.round)
+
+
+class VictoryScored(Event, frozen=True, tag="victory_scored"):
+    general: str
+    opponent: str | None
+    walkover: bool
+    discounted: str | None  # why it earns no Renown: inactive, repeat_walkover or second_victory
+    main_defeated: bool
+
+    def record(self, draft: Draft) -> None:
+        general = draft.state.generals[self.general]
+        new_walkover = self.walkover and self.discounted in (None, "second_victory")
+        draft.update_general(
+            self.general,
+            victories=general.victories + (self.discounted is None),
+            mains_defeated=general.mains_defeated + self.main_defeated,
+            walkovers_from=general.walkovers_from + (self.opponent,) * new_walkover,
+        )
+
+
+def settle_battles(draft: Draft) -> None:
+    battles = draft.state.battles_in_order()
+    scored: set[str] = set()
+    for battle in battles:
+        draft.emit(BattleSettled(battle, rule=RULE_OF_ENDING[battle.result.ending]))
+        if winner := battle.result.winner:
+            victory = _victory(draft.state, battle, winner, winner in scored)
+            draft.emit(victory)
+            if victory.discounted is None:
+                scored.add(winner)
+    on_map = [battle for battle in battles if battle.on_map]
+    _take_ground(draft, on_map)
+    _retreat(draft, on_map)
+
+
+def _victory(state: State, battle: Battle, winner: str, has_scored: bool) -> VictoryScored:
+    general, opponent, walkover = state.generals[winner], battle.opponent_of(winner), not battle.result.played
+    if not general.active:
+        return VictoryScored(winner, opponent, walkover, "inactive", False, rule=Rule.INACTIVITY)
+    discounted = "second_victory" if has_scored else None
+    if walkover and opponent in general.walkovers_from:
+        discounted = "repeat_walkover"
+    beaten = state.banners.get(battle.side_of(opponent).banner or "") if opponent else None
+    main_defeated = not walkover and beaten is not None and beaten.kind is BannerKind.MAIN
+    return VictoryScored(winner, opponent, walkover, discounted, main_defeated, rule=Rule.SCORING)
+
+
+def _take_ground(draft: Draft, battles: list[Battle]) -> None:
+    state = draft.state
+    claimed = {side.route[-1] for battle in battles for side in battle.sides if side.route}
+    won = [(battle, battle.side_of(battle.result.winner)) for battle in battles if battle.result.winner]
+    ground = []
+    for battle, winner in won:  # every claim is judged on the map as it was before the first conquest
+        spared = battle.opponent_of(winner.general) if battle.result.ending is Ending.FORFEITED else ""
+        crossed = [
+            square for square in winner.route[:-1] if square not in claimed and state.owners.get(square) != spared
+        ]
+        claimed.update(crossed)
+        ground.append(crossed)
+
+    for (battle, winner), crossed in zip(won, ground, strict=True):
+        rule = RULE_OF_ENDING[battle.result.ending]
+        assert winner.square is not None  # the battle is on the map
+        prize = winner.route[-1] if winner.route else winner.square
+        conquer(draft, winner.general, [*crossed, prize], rule)
+        if winner.route and winner.banner:
+            draft.emit(BannerPlaced(winner.banner, winner.square, prize, Relocation.ADVANCE, rule=rule))
+            if battle.sides[1].garrison:
+                reach_milestone(draft, winner.general, Milestone.ASSAULT)
+
+
+def _retreat(draft: Draft, battles: list[Battle]) -> None:
+    state = draft.state
+    retreating: dict[str, Rule] = {}
+    for battle in battles:
+        ending = battle.result.ending
+        for banner in (state.banners[name] for name in _beaten_banners(battle)):
+            if ending is Ending.FLED and banner.kind is not BannerKind.MAIN:
+                draft.emit(BannerDissolved(banner.id, banner.square, rule=Rule.FLIGHT))
+            else:
+                retreating[banner.id] = RULE_OF_ENDING[ending]
+    lifted = [banner for banner in state.banners_by_initiative() if banner.id in retreating]
+    quartermaster = Quartermaster(state, lifted)
+    for banner in lifted:
+        anchor, square = quartermaster.anchor(banner.general, banner.square), quartermaster.put_back(banner)
+        rule = retreating[banner.id]
+        draft.emit(BannerPlaced(banner.id, banner.square, square, Relocation.RETREAT, anchor, rule=rule))
+
+
+def _beaten_banners(battle: Battle) -> Iterator[str]:
+    losers: list[Side] = [side for side in battle.sides if side.general != battle.result.winner]
+    if battle.result.ending is not Ending.DRAWN:
+        yield from (banner for side in losers for banner in (side.banner, side.support) if banner)

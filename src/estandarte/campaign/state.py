@@ -1,0 +1,256 @@
+"""A campaign at one moment. Nothing here is secret, and no rule may depend on the order of a dict."""
+
+from datetime import datetime
+from enum import StrEnum
+
+from msgspec import Struct
+
+from estandarte.campaign.board import Board
+from estandarte.campaign.citations import Rule
+from estandarte.campaign.orders import Order
+from estandarte.campaign.ruleset import BannerKind, ConstructionKind, Ruleset
+from estandarte.refusal import Refusal
+
+
+class Phase(StrEnum):
+    MUSTER = "muster"
+    ORDERS = "orders"
+    BATTLES = "battles"
+    PLAYOFF = "playoff"
+    FINISHED = "finished"
+
+
+class Milestone(StrEnum):
+    CITY = "city"
+    ASSAULT = "assault"
+
+
+class General(Struct, frozen=True):
+    id: str
+    home: int
+    resources: int = 0
+    active: bool = True
+    missed: int = 0
+    absences: tuple[int, ...] = ()  # rounds
+    allies: tuple[str, ...] = ()
+    courting: tuple[str, ...] = ()  # wanted as allies after the close, present ones included
+    victories: int = 0
+    mains_defeated: int = 0
+    walkovers_from: tuple[str | None, ...] = ()  # None is the neutral force
+    milestones: tuple[Milestone, ...] = ()
+    narrative: dict[int, int] = {}  # by round
+    banners_raised: int = 0
+    banners_to_replace: int = 0
+    raising: BannerKind | None = None
+    last_met: dict[str, int] = {}  # the round, by opponent
+    last_raid: int = 0
+
+
+class Banner(Struct, frozen=True):
+    id: str
+    general: str
+    number: int
+    kind: BannerKind
+    square: int
+    waiting: int = 0
+    at_risk: bool = False
+    work: Order | None = None  # a build or raze that went ahead this round
+
+
+class Construction(Struct, frozen=True):
+    """Like a site, it belongs to whoever owns its square."""
+
+    kind: ConstructionKind
+    builder: str | None
+
+
+class Site(Struct, frozen=True):
+    kind: ConstructionKind
+    progress: int = 0
+
+
+class BattleKind(StrEnum):
+    FIELD = "field"
+    ASSAULT = "assault"
+    PAIRING = "pairing"
+    RAID = "raid"
+
+
+class Side(Struct, frozen=True, omit_defaults=True):
+    general: str
+    points: int
+    square: int | None = None
+    banner: str | None = None
+    garrison: ConstructionKind | None = None
+    route: tuple[int, ...] = ()  # of its charge
+    support: str | None = None
+    reinforcement: str | None = None
+
+
+class Ending(StrEnum):
+    WON = "won"
+    DRAWN = "drawn"
+    FLED = "fled"
+    FORFEITED = "forfeited"
+    UNPLAYED = "unplayed"
+
+
+class Result(Struct, frozen=True):
+    ending: Ending
+    winner: str | None = None  # in a raid, None may be the neutral force
+    survivors: tuple[str, ...] = ()  # generals whose commander fought and survived
+
+    @property
+    def played(self) -> bool:
+        return self.ending in (Ending.WON, Ending.DRAWN)
+
+    @property
+    def decisive(self) -> bool:
+        return self.ending in (Ending.WON, Ending.FLED, Ending.FORFEITED)
+
+
+class ReportStatus(StrEnum):
+    UNANSWERED = "unanswered"
+    DISPUTED = "disputed"
+    CONFIRMED = "confirmed"
+    RULED = "ruled"
+
+
+class Report(Struct, frozen=True):
+    result: Result
+    author: str | None  # None is the director
+    status: ReportStatus
+    revision: int = 1  # an answer names the revision that its author read
+    note: str = ""  # the reason for a dispute or a ruling
+
+    @property
+    def final(self) -> bool:
+        return self.status in (ReportStatus.CONFIRMED, ReportStatus.RULED)
+
+
+class Proposal(Struct, frozen=True):
+    general: str
+    scenario: str
+
+
+class Battle(Struct, frozen=True, omit_defaults=True):
+    number: int  # within its round, in the order made
+    kind: BattleKind
+    sides: tuple[Side, ...]  # the attacker first; a raid has one
+    square: int | None = None
+    mutual: bool = False
+    defences: int = 0
+    stood: bool = False
+    scenario: str = ""  # empty for a pitched battle
+    proposal: Proposal | None = None
+    report: Report | None = None
+
+    @property
+    def on_map(self) -> bool:
+        return self.square is not None
+
+    @property
+    def generals(self) -> tuple[str, ...]:
+        return tuple(side.general for side in self.sides)
+
+    @property
+    def result(self) -> Result:
+        """What would stand if the round closed now."""
+        return self.report.result if self.report else Result(Ending.UNPLAYED)
+
+    @property
+    def disputed(self) -> bool:
+        return self.report is not None and self.report.status is ReportStatus.DISPUTED
+
+    @property
+    def allows_flight(self) -> bool:
+        return self.kind is BattleKind.FIELD and not self.mutual
+
+    def side_of(self, general: str) -> Side:
+        return self.sides[self.generals.index(general)]
+
+    def opponent_of(self, general: str) -> str | None:
+        return next((other for other in self.generals if other != general), None)
+
+
+class Schedule(Struct, frozen=True):
+    orders_due: datetime
+    close_due: datetime
+    extended_days: int = 0
+    flight_due: datetime | None = None
+    held: bool = False
+
+
+class Match(Struct, frozen=True):
+    """A play-off game."""
+
+    generals: tuple[str, str]
+    winner: str | None = None
+
+
+class Playoff(Struct, frozen=True):
+    semifinals: tuple[Match, ...]  # none in a league of under four
+    final: Match | None = None
+    withdrawn: tuple[str, ...] = ()
+
+
+class State(Struct, frozen=True):
+    board: Board
+    rules: Ruleset
+    time_zone: str = "UTC"
+    round: int = 0
+    phase: Phase = Phase.MUSTER
+    schedule: Schedule | None = None  # None in a campaign played without a calendar
+    seats: tuple[str, ...] = ()
+    initiative: tuple[str, ...] = ()
+    generals: dict[str, General] = {}
+    owners: dict[int, str] = {}
+    banners: dict[str, Banner] = {}
+    constructions: dict[int, Construction] = {}
+    sites: dict[int, Site] = {}
+    battles: dict[int, Battle] = {}
+    battles_made: int = 0
+    playoff: Playoff | None = None
+
+    @property
+    def champion(self) -> str | None:
+        return self.playoff.final.winner if self.playoff and self.playoff.final else None
+
+    def general(self, general: str) -> General:
+        """The general that a command names."""
+        if general not in self.generals:
+            raise Refusal("no_such_general", name=general)
+        return self.generals[general]
+
+    def banners_of(self, general: str) -> list[Banner]:
+        """Oldest first, so the main leads."""
+        ids = (banner_id(general, number) for number in range(1, self.generals[general].banners_raised + 1))
+        return [self.banners[banner] for banner in ids if banner in self.banners]
+
+    def main_of(self, general: str) -> Banner:
+        return next(banner for banner in self.banners_of(general) if banner.kind is BannerKind.MAIN)
+
+    def banners_by_initiative(self) -> list[Banner]:
+        return [banner for general in self.initiative for banner in self.banners_of(general)]
+
+    def battles_in_order(self) -> list[Battle]:
+        return [self.battles[number] for number in sorted(self.battles)]
+
+    def garrison_at(self, square: int) -> ConstructionKind | None:
+        construction = self.constructions.get(square)
+        return construction.kind if construction and self.rules.constructions[construction.kind].garrison else None
+
+    def require(self, *phases: Phase) -> None:
+        if self.phase not in phases:
+            raise Refusal("wrong_phase", Rule.ROUND, phase=self.phase)
+
+
+IN_SEASON = (Phase.ORDERS, Phase.BATTLES)
+
+
+def banner_id(general: str, number: int) -> str:
+    return f"{general}.{number}"
+
+
+def general_of(banner: str) -> str:
+    return banner.rpartition(".")[0]

@@ -1,0 +1,35 @@
+"""The one event that changes a treasury, so that a ledger is just a list of them."""
+
+from enum import StrEnum
+
+from estandarte.campaign.draft import Draft, Event
+from estandarte.campaign.ruleset import ConstructionKind
+
+
+class Entry(StrEnum):
+    OPENING = "opening"
+    CONSTRUCTIONS = "constructions"
+    INACTIVE = "inactive"
+    MINIMUM = "minimum"
+    PLAYED = "played"
+    VICTORY = "victory"
+    COMMANDER = "commander"
+    AID = "aid"
+    SITE = "site"
+    RAZING = "razing"
+    REPLACEMENT = "replacement"
+
+
+INCOME = (Entry.CONSTRUCTIONS, Entry.INACTIVE, Entry.MINIMUM, Entry.PLAYED, Entry.VICTORY, Entry.COMMANDER, Entry.AID)
+
+
+class Booked(Event, frozen=True, omit_defaults=True, tag="booked"):
+    general: str
+    amount: int
+    cause: Entry
+    construction: ConstructionKind | None = None
+    count: int | None = None
+    square: int | None = None
+
+    def record(self, draft: Draft) -> None:
+        draft.update_general(self.general, resources=draft.state.generals[self.general].resources + self.amount)
