@@ -1,7 +1,7 @@
 """What every command shares: reading its file and printing its answer."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
@@ -32,3 +32,8 @@ def reading(file: Path) -> Iterator[bytes]:
 
 def print_json(answer: object) -> None:
     print(json.dumps(msgspec.to_builtins(answer, str_keys=True)))
+
+
+def print_warnings(warnings: Iterable[str]) -> None:
+    for warning in warnings:
+        print(f"Note: {warning}")

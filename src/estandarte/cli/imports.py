@@ -1,10 +1,10 @@
 """`estandarte roster` and `estandarte army`."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 import typer
 
-from estandarte.cli.console import AsJson, InputFile, print_json, reading
+from estandarte.cli.console import AsJson, InputFile, print_json, print_warnings, reading
 
 rosters = typer.Typer(help="Sign-up sheets.", no_args_is_help=True)
 armies = typer.Typer(help="Army lists.", no_args_is_help=True)
@@ -43,11 +43,6 @@ def import_army(file: InputFile, as_json: AsJson = False) -> None:
     else:
         print(army.text)
     print_warnings(army.warnings)
-
-
-def print_warnings(warnings: Iterable[str]) -> None:
-    for warning in warnings:
-        print(f"Note: {warning}")
 
 
 def _print_table(headers: Sequence[str], rows: Sequence[Sequence[str | float]]) -> None:

@@ -1,5 +1,6 @@
 """`estandarte map`."""
 
+import shlex
 from typing import Annotated
 
 import typer
@@ -9,7 +10,8 @@ from estandarte.campaign.board import MAX_GENERALS
 from estandarte.cartography.fairness import judge_starts
 from estandarte.cartography.generate import LEAGUE_GENERALS, MIN_GENERALS, generate_map
 from estandarte.cartography.terminal import terminal_map, terrain_key
-from estandarte.cli.console import AsJson, print_json
+from estandarte.cli.console import AsJson, InputFile, print_json, print_warnings, reading
+from estandarte.formats.errors import BadInput
 
 app = typer.Typer(help="Make and import campaign maps.", no_args_is_help=True)
 
@@ -33,3 +35,35 @@ def generate(
     print(f"{board.width} x {board.height}, with {len(board.land)} land squares.")
     print(f"Homes: {', '.join(map(str, made.homes))}.")
     print(f"Each is first to reach {min(shares):g} to {max(shares):g} squares. The closest two are {closest} apart.")
+
+
+@app.command("import")
+def import_map(
+    file: InputFile,
+    legend: Annotated[
+        list[str] | None,
+        typer.Option(metavar="ID=TERRAIN", help="What a tile, colour or word stands for. Repeat it for each."),
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Read a map from text, CSV, xlsx or Tiled."""
+    from estandarte.formats.maps import parse_legend, read_map
+
+    meanings = parse_legend(legend or [])
+    with reading(file) as content:
+        found = read_map(content, meanings)
+        if found.board is None:
+            lines = [
+                f"  {mark.label}: {mark.count} of the squares, first at row {mark.row}, column {mark.column}"
+                for mark in found.unmatched
+            ]
+            example = shlex.quote(f"{found.unmatched[0].id}=forest")
+            advice = f"Give each one a terrain, as in --legend {example}"
+            raise BadInput("\n".join(["these are not matched to a terrain:", *lines, *found.warnings, advice]))
+    if as_json:
+        print_json({"rows": found.board.rows, "format": found.format, "warnings": found.warnings})
+        return
+    Console().print(terminal_map(found.board, {}), crop=False)
+    print(f"\n{terrain_key()}")
+    print(f"{found.width} x {found.height}, with {len(found.board.land)} land squares.")
+    print_warnings(found.warnings)
