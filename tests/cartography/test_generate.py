@@ -1,3 +1,6 @@
+import hashlib
+
+import msgspec
 import pytest
 
 from estandarte.campaign.board import Board, Terrain
@@ -99,3 +102,7 @@ def test_homes_can_fill_the_land_but_no_more():
     assert place_homes(board, 5, 1) == (1, 2, 4, 5, 8)
     with pytest.raises(Refusal, match="not_enough_land"):
         place_homes(board, 6, 1)
+
+
+def test_a_seed_gives_the_same_map_for_ever():
+    assert hashlib.sha256(msgspec.json.encode(generate_map(26, 1))).hexdigest()[:16] == "20ad8724cb61abec"

@@ -1,0 +1,102 @@
+"""The map as a file of its own: a poster with a title, a key and the realms, in SVG or PNG."""
+
+import re
+from importlib.resources import as_file, files
+from math import ceil, sqrt
+
+import resvg_py
+
+from estandarte.cartography.drawing import draw_layers
+from estandarte.cartography.heraldry import arms
+from estandarte.cartography.legend import Sign, legend
+from estandarte.cartography.scene import Scene
+from estandarte.cartography.svg import CELL, FONT, LETTERING, MARGIN, PALETTE, RED, escape, shortened, text_width
+
+# The poster is laid out at this width, and the map is scaled to fit it.
+PAGE_WIDTH, PAGE_MARGIN = 1200, 40
+TEXT_WIDTH = PAGE_WIDTH - 2 * PAGE_MARGIN
+TALLEST_MAP = 1500
+MAX_PIXELS = 40_000_000
+
+
+def printable(scene: Scene) -> str:
+    board, ink = scene.board, PALETTE["ink"]
+    width, height = board.width * CELL + 2 * MARGIN, board.height * CELL + 2 * MARGIN
+    scale = min((TEXT_WIDTH + 10) / width, TALLEST_MAP / height)
+    heading, top = _heading(scene)
+    left = (PAGE_WIDTH - width * scale) / 2
+    placement = f"translate({left:.1f} {top})scale({scale:.5f})translate({MARGIN} {MARGIN})"
+    sheet = f'<g transform="{placement}">{draw_layers(scene)}</g>'
+    shields = [
+        (f'<g transform="translate(0 -2)scale(.44)">{arms(realm.shield)}</g>', realm.name) for realm in scene.realms
+    ]
+    realms, bottom = _listing(shields, top + ceil(height * scale) + 14, columns=6, size=16)
+    signs = [(f'<g transform="scale(.7)">{sign.drawing}</g>', sign.label) for sign in _signs_in(scene)]
+    rule = f'<path d="M{PAGE_MARGIN} {bottom + 8}h{TEXT_WIDTH}" stroke="{ink}" stroke-width=".7"/>' if shields else ""
+    key, bottom = _listing(signs, bottom + 16 * bool(shields), columns=7, size=13)
+    bottom += PAGE_MARGIN - 14
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {PAGE_WIDTH} {bottom}" {LETTERING} fill="{ink}">'
+        f"<title>{escape(scene.title)}</title><desc>{escape(scene.description)}</desc>"
+        f'<rect width="{PAGE_WIDTH}" height="{bottom}" fill="{PALETTE["paper"]}"/>'
+        f"{heading}{sheet}{realms}{rule}{key}</svg>"
+    )
+
+
+def to_png(svg: str, width: int) -> bytes:
+    """Only for SVG drawn by this package: the renderer would read any file that a stranger's SVG named.
+
+    A picture that would pass `MAX_PIXELS` comes out narrower than asked.
+    """
+    view = re.search(r'viewBox="\S+ \S+ (\S+) (\S+)"', svg)
+    if view is None or width < 1:
+        raise ValueError("a PNG needs an SVG with a viewBox, and a positive width")
+    width = min(width, int(sqrt(MAX_PIXELS * float(view[1]) / float(view[2]))))
+    with as_file(files(__package__) / "fonts" / "AlegreyaSC-Bold.ttf") as font:
+        return resvg_py.svg_to_bytes(
+            svg, width=width, skip_system_fonts=True, font_files=[str(font)], serif_family=FONT
+        )
+
+
+def _heading(scene: Scene) -> tuple[str, int]:
+    heading, bottom = "", PAGE_MARGIN - 10
+    for words, largest, colour in ((scene.title, 46, RED), (scene.description, 18, PALETTE["ink"])):
+        if words:
+            size = max(largest * 0.6, min(largest, TEXT_WIDTH / text_width(words)))
+            heading += (
+                f'<text x="{PAGE_WIDTH // 2}" y="{bottom + largest * 0.8:.0f}" font-size="{size:.1f}" fill="{colour}" '
+                f'text-anchor="middle">{escape(shortened(words, TEXT_WIDTH / size + 0.1))}</text>'
+            )
+            bottom += largest + 8
+    return heading, bottom
+
+
+def _listing(entries: list[tuple[str, str]], top: int, columns: int, size: int) -> tuple[str, int]:
+    """Pictures with their words, down one column and then the next. Also gives where the list ends."""
+    rows, row_height = ceil(len(entries) / columns), 38
+    column_width = TEXT_WIDTH // ceil(len(entries) / rows) if entries else 0
+    drawn = []
+    for i, (picture, words) in enumerate(entries):
+        column, row = divmod(i, rows)
+        x, y = PAGE_MARGIN + 17 + column * column_width, top + row * row_height + 19
+        room = column_width - 46
+        fitted = max(size * 0.7, min(size, room / (text_width(words) or 1)))
+        drawn.append(
+            f'<g transform="translate({x} {y})">{picture}'
+            f'<text x="23" y="5" font-size="{fitted:.1f}">{escape(shortened(words, room / fitted + 0.1))}</text></g>'
+        )
+    return "".join(drawn), top + rows * row_height
+
+
+def _signs_in(scene: Scene) -> list[Sign]:
+    shown: set[str] = {*scene.board.terrain.values()}
+    shown.update(each.kind for each in scene.banners + scene.constructions + scene.arrows + scene.works)
+    present = {
+        "at_risk": any(banner.at_risk for banner in scene.banners),
+        "home": any(construction.is_home for construction in scene.constructions),
+        "site": any(construction.progress < construction.rounds for construction in scene.constructions),
+        "halted": any(arrow.steps_taken in range(len(arrow.squares) - 1) for arrow in scene.arrows),
+        "zone": bool(scene.zones),
+        "battle": bool(scene.battles),
+    }
+    return [sign for sign in legend() if present.get(sign.key, sign.key in shown)]

@@ -1,0 +1,350 @@
+// Pan, zoom, taps and highlights for each <div class="map" data-map> around a drawn map. See docs/maps.md.
+
+const TAP_SLOP = 8; // pixels that a finger may wander and still be tapping
+const FINGER_SQUARE = 44; // pixels to a square: comfortable to tap,
+const NUMBERED_SQUARE = 36; // large enough to read its number,
+const LARGEST_SQUARE = 120; // and as close as the map goes
+const ZOOM_STEP = 1.6;
+const ARROW_KEYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+const maps = new WeakMap();
+const lastViews = new Map(); // by id, so that a map swapped for a fresh copy stays where the player left it
+
+/** The controls of the map that is, or holds, that element. */
+export function mapOf(element) {
+  const root = element.closest("[data-map]");
+  if (!root.contains(maps.get(root)?.sheet ?? null)) maps.set(root, new CampaignMap(root));
+  return maps.get(root);
+}
+
+const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
+
+function filled(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...children);
+  return element;
+}
+const html = (tag, attributes, ...children) => filled(document.createElement(tag), attributes, children);
+const svg = (tag, attributes, ...children) =>
+  filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+
+/** Squares, and where they are in the sheet's own units. */
+class Grid {
+  constructor({ columns, rows, cell }) {
+    Object.assign(this, { columns: Number(columns), rows: Number(rows), cell: Number(cell) });
+  }
+
+  has(square) {
+    return Number.isInteger(square) && square >= 1 && square <= this.columns * this.rows;
+  }
+
+  centre(square) {
+    const [column, row] = [(square - 1) % this.columns, Math.floor((square - 1) / this.columns)];
+    return { x: (column + 0.5) * this.cell, y: (row + 0.5) * this.cell };
+  }
+
+  squareAt({ x, y }) {
+    const [column, row] = [Math.floor(x / this.cell), Math.floor(y / this.cell)];
+    return column >= 0 && column < this.columns && row >= 0 && row < this.rows ? row * this.columns + column + 1 : null;
+  }
+}
+
+/** Which part of the sheet is in view: the point at the middle, and pixels to a unit. */
+class Camera {
+  constructor(view, sheet, cell, onMove) {
+    Object.assign(this, { view, sheet, cell, onMove, box: sheet.viewBox.baseVal, x: 0, y: 0, scale: 0, fitted: true });
+    view.style.aspectRatio = `${this.box.width} / ${this.box.height}`;
+  }
+
+  get size() {
+    return this.view.getBoundingClientRect();
+  }
+
+  pointAt(clientX, clientY) {
+    const { left, top, width, height } = this.size;
+    return { x: this.x + (clientX - left - width / 2) / this.scale, y: this.y + (clientY - top - height / 2) / this.scale };
+  }
+
+  shows({ x, y }) {
+    const { width, height } = this.size;
+    const room = (pixels) => pixels / 2 / this.scale - this.cell / 2;
+    return Math.abs(x - this.x) <= room(width) && Math.abs(y - this.y) <= room(height);
+  }
+
+  pan(dx, dy) {
+    this.look({ x: this.x - dx / this.scale, y: this.y - dy / this.scale });
+  }
+
+  /** The anchor stays where it is on the screen. */
+  zoom(factor, anchor = this) {
+    const scale = clamp(this.scale * factor, this.least, this.most);
+    const kept = this.scale / scale;
+    this.look({ x: anchor.x + (this.x - anchor.x) * kept, y: anchor.y + (this.y - anchor.y) * kept }, scale);
+  }
+
+  look({ x, y }, scale = this.fitted ? 0 : this.scale) {
+    const { box, size } = this;
+    Object.assign(this, { x, y, scale, fitted: scale === 0 });
+    if (!size.width || !size.height) return; // hidden: the wish is granted when the map gets a size
+    this.least = Math.min(size.width / box.width, size.height / box.height);
+    this.most = Math.max(this.least, LARGEST_SQUARE / this.cell);
+    this.scale = clamp(scale, this.least, this.most);
+    this.fitted = this.scale < this.least * 1.001;
+    const within = (middle, start, length, pixels) => {
+      const half = Math.min(length, pixels / this.scale) / 2;
+      return clamp(middle, start + half, start + length - half);
+    };
+    this.x = within(x, box.x, box.width, size.width);
+    this.y = within(y, box.y, box.height, size.height);
+    // Stretching the drawn picture is cheap, and drawing it afresh is not: that waits until the zoom rests.
+    clearTimeout(this.sharpening);
+    this.#place(this.drawnScale ?? this.scale);
+    if (this.drawnScale !== this.scale) this.sharpening = setTimeout(() => this.#place(this.scale), 120);
+    this.onMove();
+  }
+
+  #place(drawnScale) {
+    const { box, size, scale } = this;
+    const left = Math.round(size.width / 2 - (this.x - box.x) * scale);
+    const top = Math.round(size.height / 2 - (this.y - box.y) * scale);
+    this.drawnScale = drawnScale;
+    this.sheet.style.width = `${box.width * drawnScale}px`;
+    this.sheet.style.transform = `translate(${left}px, ${top}px) scale(${scale / drawnScale})`;
+    this.view.classList.toggle("is-close", drawnScale * this.cell >= NUMBERED_SQUARE);
+  }
+}
+
+class CampaignMap {
+  #fingers = new Map();
+  #dragged = false;
+  #pinched = false;
+  #painted = null;
+  #cursor = null;
+
+  constructor(root) {
+    this.root = root;
+    this.sheet = root.querySelector(".map-sheet");
+    this.grid = new Grid(this.sheet.dataset);
+    this.#build();
+    this.#listen();
+    const [last, start] = [lastViews.get(root.id), Number(root.dataset.focus)];
+    if (last && last.focus === root.dataset.focus) this.camera.look(last, last.scale);
+    else if (this.grid.has(start)) this.focus(start);
+    else this.camera.look(this.camera, 0);
+    new ResizeObserver(() => this.camera.look(this.camera)).observe(this.view);
+  }
+
+  /** Mark squares as reach, target, selected or route-next, in place of those marked so before. */
+  highlight(squares, kind) {
+    const { cell } = this.grid;
+    const side = kind === "reach" ? cell - 5 : cell - 3;
+    const marks = this.#onBoard(squares).map((square) => {
+      const { x, y } = this.grid.centre(square);
+      const rx = kind === "target" ? side / 2 : 5;
+      return svg("rect", { x: x - side / 2, y: y - side / 2, width: side, height: side, rx, "data-square": square });
+    });
+    this.hints.querySelector(`.map-hint-${kind}`)?.remove();
+    this.hints.append(svg("g", { class: `map-hint-${kind}` }, ...marks));
+  }
+
+  clearHighlights() {
+    for (const group of this.hints.querySelectorAll("g:not(.map-hint-cursor)")) group.remove();
+  }
+
+  /** Draw a move, charge, support or retreat through the squares, from the start square on. */
+  showRoute(squares, kind = "move") {
+    this.clearRoute();
+    const points = this.#onBoard(squares).map((square) => this.grid.centre(square));
+    if (points.length < 2) return;
+    const towards = (from, to, along, aside = 0) => {
+      const angle = Math.atan2(to.y - from.y, to.x - from.x);
+      const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+      return `${from.x + cos * along - sin * aside} ${from.y + sin * along + cos * aside}`;
+    };
+    const [last, before] = [points.at(-1), points.at(-2)];
+    const bends = points.slice(1, -1).map(
+      (at, i) => `L${towards(at, points[i], 12)}Q${at.x} ${at.y} ${towards(at, points[i + 2], 12)}`,
+    );
+    const line = `M${towards(points[0], points[1], 12)}${bends.join("")}L${towards(last, before, 10)}`;
+    const head = `M${last.x} ${last.y}L${towards(last, before, 12, 7)} ${towards(last, before, 12, -7)}z`;
+    this.route.setAttribute("class", `map-route map-route-${kind}`);
+    this.route.append(
+      svg("path", { class: "casing", d: line + head }),
+      svg("path", { class: "line", d: line }),
+      svg("path", { class: "head", d: head }),
+    );
+  }
+
+  clearRoute() {
+    this.route.replaceChildren();
+  }
+
+  /** Centre on a square, close enough to tap its neighbours. */
+  focus(square) {
+    if (!this.grid.has(Number(square))) return;
+    const { camera, grid } = this;
+    this.#cursor = Number(square);
+    camera.look(grid.centre(this.#cursor), Math.max(camera.scale, FINGER_SQUARE / grid.cell));
+  }
+
+  /** Show another moment on the same board. The markup must be the server's own `draw_overlay`. */
+  setOverlay(markup) {
+    this.sheet.querySelector(".map-overlay").outerHTML = markup;
+    this.#layerHints();
+  }
+
+  #onBoard(squares) {
+    return Array.from(squares, Number).filter((square) => this.grid.has(square));
+  }
+
+  #label(name) {
+    return this.root.getAttribute(`data-label-${name}`) ?? this.sheet.getAttribute(`data-label-${name}`);
+  }
+
+  #build() {
+    const button = (name, d, action) => {
+      const label = this.#label(name);
+      const icon = svg("svg", { viewBox: "0 0 20 20", "aria-hidden": true }, svg("path", { d }));
+      const element = html("button", { type: "button", "aria-label": label, title: label }, icon);
+      element.addEventListener("click", action);
+      return element;
+    };
+    const zoomOut = button("zoom-out", "M4 10h12", () => this.camera.zoom(1 / ZOOM_STEP));
+    const zoomIn = button("zoom-in", "M4 10h12M10 4v12", () => this.camera.zoom(ZOOM_STEP));
+    const fit = button("fit", "M3 7V3h4M13 3h4v4M17 13v4h-4M7 17H3v-4", () => this.camera.look(this.camera, 0));
+    const name = `${this.sheet.getAttribute("aria-label")}. ${this.#label("keys")}`;
+    this.view = html("div", { class: "map-view", tabindex: 0, role: "application", "aria-label": name });
+    this.status = html("span", { class: "map-status", "aria-live": "polite" });
+    this.hints = svg("g", { class: "map-hints" });
+    this.route = svg("g", { class: "map-route" });
+
+    // A page restored from htmx's history already has a dead copy of all this.
+    for (const old of this.root.querySelectorAll(".map-view, .map-bar, .map-hints, .map-route")) old.remove();
+    this.root.prepend(this.view, html("div", { class: "map-bar" }, this.status, zoomOut, zoomIn, fit));
+    this.view.append(this.sheet);
+    this.sheet.append(this.route);
+    this.#layerHints();
+
+    this.camera = new Camera(this.view, this.sheet, this.grid.cell, () => {
+      const { x, y, scale, most, fitted } = this.camera;
+      this.view.classList.toggle("is-zoomed", !fitted);
+      for (const [each, spent] of [[zoomOut, fitted], [fit, fitted], [zoomIn, scale >= most]]) {
+        each.setAttribute("aria-disabled", spent);
+      }
+      if (this.root.id) lastViews.set(this.root.id, { x, y, scale: fitted ? 0 : scale, focus: this.root.dataset.focus });
+    });
+  }
+
+  /** Highlights colour the ground, under the pieces. */
+  #layerHints() {
+    this.sheet.querySelector(".map-constructions").before(this.hints);
+  }
+
+  #listen() {
+    const on = (type, handler, options) => this.view.addEventListener(type, handler, options);
+    on("pointerdown", (event) => this.#press(event));
+    on("pointermove", (event) => this.#move(event));
+    for (const type of ["pointerup", "pointercancel"]) on(type, (event) => this.#lift(event));
+    // On click, not on lifting the finger, or the click would land on whatever the tap brings up.
+    on("click", (event) => {
+      if (!this.#dragged) this.#tap(this.grid.squareAt(this.camera.pointAt(event.clientX, event.clientY)));
+    });
+    on("keydown", (event) => this.#key(event));
+    on("focus", () => this.view.matches(":focus-visible") && this.#moveCursor(0, 0));
+    on("wheel", (event) => this.#wheel(event), { passive: false });
+  }
+
+  #press({ pointerId, button, clientX: x, clientY: y }) {
+    if (button !== 0) return;
+    this.#dragged = this.#pinched = this.#fingers.size > 0;
+    this.#painted = null;
+    this.#fingers.set(pointerId, { x, y });
+    this.view.setPointerCapture(pointerId);
+  }
+
+  #move({ pointerId, clientX: x, clientY: y }) {
+    const { camera } = this;
+    const from = this.#fingers.get(pointerId);
+    if (!from || (!this.#dragged && Math.hypot(x - from.x, y - from.y) < TAP_SLOP)) return;
+    this.#dragged = true;
+    this.view.classList.add("is-dragged");
+    this.#fingers.set(pointerId, { x, y });
+    const other = [...this.#fingers].find(([id]) => id !== pointerId)?.[1];
+    if (other) {
+      const span = (finger) => Math.max(1, Math.hypot(finger.x - other.x, finger.y - other.y));
+      camera.zoom(span({ x, y }) / span(from), camera.pointAt((from.x + other.x) / 2, (from.y + other.y) / 2));
+      camera.pan((x - from.x) / 2, (y - from.y) / 2);
+    } else if (this.root.hasAttribute("data-paint") && !this.#pinched) {
+      this.#paint(camera.pointAt(from.x, from.y), camera.pointAt(x, y));
+    } else {
+      camera.pan(x - from.x, y - from.y);
+    }
+  }
+
+  #lift({ pointerId }) {
+    this.#fingers.delete(pointerId);
+    this.view.classList.remove("is-dragged");
+  }
+
+  /** A quick stroke reports few points, so walk the line between them. */
+  #paint(from, to) {
+    const steps = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / (this.grid.cell / 8)) || 1;
+    for (let step = 0; step <= steps; step++) {
+      const part = step / steps;
+      const square = this.grid.squareAt({ x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part });
+      if (square && square !== this.#painted) this.#announce("map:paint", (this.#painted = square));
+    }
+  }
+
+  #wheel(event) {
+    if (!event.ctrlKey && !event.metaKey) return; // a plain wheel scrolls the page; a touchpad's pinch sets ctrlKey
+    event.preventDefault();
+    const pixels = event.deltaY * (event.deltaMode ? 16 : 1);
+    this.camera.zoom(Math.exp(-clamp(pixels, -30, 30) / 100), this.camera.pointAt(event.clientX, event.clientY));
+  }
+
+  #key(event) {
+    const { key } = event;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (key in ARROW_KEYS) this.#moveCursor(...ARROW_KEYS[key]);
+    else if (key === "Enter" || key === " ") this.#tap(this.#cursor);
+    else if (key === "+" || key === "=") this.camera.zoom(ZOOM_STEP, this.grid.centre(this.#moveCursor(0, 0)));
+    else if (key === "-") this.camera.zoom(1 / ZOOM_STEP);
+    else if (key === "0") this.camera.look(this.camera, 0);
+    else return;
+    event.preventDefault();
+  }
+
+  #moveCursor(east, south) {
+    const { camera, grid } = this;
+    const from = this.#cursor ?? grid.squareAt(camera) ?? 1;
+    const { x, y } = grid.centre(from);
+    const square = grid.squareAt({ x: x + east * grid.cell, y: y + south * grid.cell }) ?? from;
+    this.#point(square);
+    if (!camera.shows(grid.centre(square))) camera.look(grid.centre(square));
+    return square;
+  }
+
+  #point(square) {
+    this.#cursor = square;
+    this.highlight([square], "cursor");
+    this.status.textContent = `${this.#label("square")} ${square}`;
+  }
+
+  #tap(square) {
+    if (!square) return;
+    this.#point(square);
+    this.#announce("map:tap", square);
+  }
+
+  #announce(type, square) {
+    this.root.dispatchEvent(new CustomEvent(type, { bubbles: true, detail: { square } }));
+  }
+}
+
+function enhanceAll() {
+  for (const sheet of document.querySelectorAll("[data-map] .map-sheet")) mapOf(sheet);
+}
+
+enhanceAll();
+document.addEventListener("htmx:load", enhanceAll);

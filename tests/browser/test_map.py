@@ -1,0 +1,190 @@
+"""map.js, on a page of its own under the site's content security policy."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+import estandarte.web
+from estandarte.campaign.board import Board
+from estandarte.cartography.drawing import draw
+from estandarte.cartography.heraldry import shield_for
+from estandarte.cartography.overlay import draw_overlay
+from estandarte.cartography.scene import Banner, Realm, Scene
+from estandarte.web.middleware import POLICY
+from tests.browser.harness import check_accessible
+
+STATIC = Path(estandarte.web.__file__).with_name("static")
+BOARD = Board(("." * 27,) * 20)
+MIDDLE = 284
+LISTENER = """
+import { mapOf } from "./map.js";
+Object.assign(window, { mapOf, heard: [] });
+for (const type of ["tap", "paint"]) {
+  document.addEventListener(`map:${type}`, (event) => heard.push([type, event.detail.square]));
+}
+"""
+
+
+class MapPage:
+    def __init__(self, page, attributes):
+        self.page, self.input = page, page.context.new_cdp_session(page)
+        self.map = f'<div class="map" id="map" data-map {attributes}>{draw(Scene(BOARD, title="Liga"))}</div>'
+        page.route("**/*", self._serve)
+        page.goto("http://127.0.0.1/")  # answered by the route above, with no server
+        self.view = page.get_by_role("application")
+        self.view.wait_for()
+
+    def _serve(self, route):
+        name = route.request.url.split("/", 3)[3]
+        if name == "listen.js":
+            route.fulfill(body=LISTENER, content_type="text/javascript")
+        elif name:
+            route.fulfill(path=STATIC / name)
+        else:
+            body = (
+                '<!doctype html><html lang="en"><title>Map</title><meta name="viewport" content="width=device-width">'
+                '<link rel="stylesheet" href="map.css"><script type="module" src="listen.js"></script>'
+                f"<main>{self.map}{'<p>More</p>' * 99}</main>"
+            )
+            route.fulfill(body=body, content_type="text/html", headers={"Content-Security-Policy": POLICY})
+
+    def at(self, square):
+        """Where the browser really draws the middle of a square."""
+        column, row = BOARD.position(square)
+        return self.page.evaluate(
+            """([x, y]) => {
+                const box = document.querySelector(".map-sheet").getBoundingClientRect(), scale = box.width / 1108;
+                return [box.left + (x + 14) * scale, box.top + (y + 14) * scale];
+            }""",
+            [column * 40 + 20, row * 40 + 20],
+        )
+
+    @property
+    def square_size(self):
+        return self.at(2)[0] - self.at(1)[0]
+
+    @property
+    def heard(self):
+        return self.page.evaluate("heard")
+
+    def call(self, method, *arguments):
+        self.page.evaluate("([name, all]) => mapOf(document.getElementById('map'))[name](...all)", [method, arguments])
+
+    def touch(self, *moments):
+        """Each moment is where every finger is."""
+        for i, fingers in enumerate(moments):
+            points = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(fingers)]
+            self.input.send(
+                "Input.dispatchTouchEvent", {"type": "touchMove" if i else "touchStart", "touchPoints": points}
+            )
+        self.input.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+@pytest.fixture
+def open_map(browser):
+    context = browser.new_context(viewport={"width": 390, "height": 844}, has_touch=True)
+    errors = []
+    context.on("console", lambda message: message.type == "error" and errors.append(message.text))
+    context.on("weberror", lambda error: errors.append(error.error))
+    yield lambda attributes="": MapPage(context.new_page(), attributes)
+    context.close()
+    assert errors == []
+
+
+def test_a_tap_names_its_square_even_from_a_shaky_finger_and_a_drag_only_pans(open_map):
+    shown = open_map(f'data-focus="{MIDDLE}"')
+    assert shown.square_size == pytest.approx(44, abs=0.1)
+    x, y = shown.at(MIDDLE)
+    shown.touch([(x, y)], [(x - 30, y)], [(x - 88, y - 44)])
+    assert shown.at(MIDDLE + 29) == pytest.approx([x, y], abs=1.5)
+    shown.page.mouse.move(x, y)
+    shown.page.mouse.down()
+    shown.page.mouse.move(x + 40, y)
+    shown.page.mouse.move(x, y)
+    shown.page.mouse.up()
+    assert shown.heard == []
+    shown.touch([(x, y)], [(x + 3, y - 3)])
+    shown.page.wait_for_function("() => heard.length")
+    shown.page.mouse.click(*shown.at(MIDDLE))
+    assert shown.heard == [["tap", MIDDLE + 29], ["tap", MIDDLE]]
+
+
+def test_the_whole_map_lets_the_page_scroll_and_zooming_brings_the_numbers(open_map):
+    shown = open_map()
+    page, numbers = shown.page, shown.page.locator(".map-numbers")
+    expect(numbers).to_be_hidden()
+    whole, (x, y) = shown.square_size, shown.at(MIDDLE)
+    shown.touch([(x - 20, y), (x + 20, y)], [(x - 40, y), (x + 40, y)], [(x - 60, y), (x + 60, y)])
+    expect(numbers).to_be_visible()
+    assert shown.square_size == pytest.approx(3 * whole, rel=0.02)
+    assert shown.at(MIDDLE) == pytest.approx([x, y], abs=2)
+    page.get_by_role("button", name="Show the whole map").click()
+    expect(numbers).to_be_hidden()
+    shown.touch([(x, 250)], [(x, 200)], [(x, 100)])
+    page.wait_for_function("() => scrollY > 50")
+    assert shown.square_size == pytest.approx(whole, abs=0.1)
+    assert shown.heard == []
+
+
+def test_the_wheel_zooms_only_with_control(open_map):
+    shown = open_map()
+    page, whole = shown.page, shown.square_size
+    page.mouse.move(*shown.at(MIDDLE))
+    page.mouse.wheel(0, 40)
+    page.wait_for_function("() => scrollY === 40")
+    assert shown.square_size == pytest.approx(whole)
+    page.keyboard.down("Control")
+    page.mouse.wheel(0, -100)
+    expect(page.get_by_role("button", name="Zoom out")).to_be_enabled()
+    assert shown.square_size > 1.2 * whole
+
+
+def test_painting_reports_every_square_crossed_once_and_two_fingers_paint_nothing(open_map):
+    shown = open_map("data-paint")
+    shown.touch([shown.at(30)], [shown.at(34)], [shown.at(88)])
+    assert shown.heard == [["paint", square] for square in (30, 31, 32, 33, 34, 61, 88)]
+    shown.touch([(150, 150), (200, 150)], [(100, 150), (250, 150)])
+    assert len(shown.heard) == 7
+
+
+def test_the_keyboard_moves_a_cursor_that_stops_at_the_edge_and_taps(open_map):
+    shown = open_map('data-focus="28" data-label-square="Casilla"')
+    for key in ("Tab", "ArrowLeft", "ArrowDown", *["ArrowRight"] * 12, "Enter"):
+        shown.page.keyboard.press(key)
+    assert shown.heard == [["tap", 67]]
+    assert 0 < shown.at(67)[0] < 390
+    expect(shown.page.get_by_text("Casilla 67")).to_be_visible()
+    check_accessible(shown.page)
+
+
+def test_highlights_and_routes_outlast_a_new_overlay_until_cleared(open_map):
+    shown = open_map()
+    page = shown.page
+    shown.call("highlight", [1, 2], "reach")
+    shown.call("highlight", [30, 31, 32, 9999], "reach")
+    shown.call("highlight", [MIDDLE], "target")
+    shown.call("showRoute", [29, 30, 58], "charge")
+    later = Scene(BOARD, (Realm("a", "Ana", shield_for(0)),), banners=(Banner(29, "a", "main"),))
+    shown.call("setOverlay", draw_overlay(later))
+    expect(page.locator(".map-banners use")).to_be_visible()
+    expect(page.locator(".map-hint-reach rect")).to_have_count(3)
+    expect(page.locator(".map-route-charge .head")).to_be_visible()
+    box = page.locator(".map-hint-target rect").bounding_box()
+    assert [box["x"] + box["width"] / 2, box["y"] + box["height"] / 2] == pytest.approx(shown.at(MIDDLE), abs=1)
+    shown.call("clearHighlights")
+    shown.call("clearRoute")
+    expect(page.locator(".map-hints rect, .map-route path")).to_have_count(0)
+
+
+def test_a_map_swapped_for_a_fresh_copy_stays_where_it_was(open_map):
+    shown = open_map()
+    shown.call("focus", 100)
+    before = shown.at(100)
+    shown.page.evaluate(
+        "map => { document.getElementById('map').outerHTML = map; document.dispatchEvent(new Event('htmx:load')) }",
+        shown.map,
+    )
+    assert shown.at(100) == pytest.approx(before, abs=1)
+    shown.page.mouse.click(*before)
+    assert shown.heard == [["tap", 100]]
