@@ -1,6 +1,6 @@
 """Bots that play a campaign through the same commands as people. They test and illustrate it; they are not people."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from datetime import datetime
 from random import Random
 
@@ -9,14 +9,16 @@ from estandarte.campaign.alliances import SeekAlliance
 from estandarte.campaign.attendance import SetActivity
 from estandarte.campaign.banners import RequestBanner, allowances, extra_banners
 from estandarte.campaign.battles import Reinforce, possible_lenders
+from estandarte.campaign.board import Board
 from estandarte.campaign.checking import check_order, check_target
 from estandarte.campaign.close import Close
-from estandarte.campaign.engine import Table
+from estandarte.campaign.engine import Campaign, Table
+from estandarte.campaign.founding import Founder, Opening, Start
 from estandarte.campaign.orders import HOLD, Order, OrderKind
 from estandarte.campaign.reports import AnswerReport, Flee, ReportResult
 from estandarte.campaign.resolution import Resolve
 from estandarte.campaign.routes import Navigator, Route
-from estandarte.campaign.ruleset import BannerKind, ConstructionKind
+from estandarte.campaign.ruleset import BannerKind, ConstructionKind, Ruleset
 from estandarte.campaign.state import Banner, Battle, Ending, Phase, ReportStatus, Result, State
 from estandarte.campaign.survey import Survey
 
@@ -38,10 +40,19 @@ ENDINGS = {Ending.WON: 82, Ending.DRAWN: 10, Ending.FORFEITED: 4, Ending.UNPLAYE
 RAISED = (BannerKind.SECONDARY, BannerKind.SECONDARY, BannerKind.SCOUT, BannerKind.SCOUT, BannerKind.ARTILLERY)
 
 
-def play_season(table: Table, dice: Random) -> None:
-    while table.state.phase is Phase.ORDERS:
-        play_round(table, dice)
-    play_off(table, dice)
+def bot_campaign(board: Board, homes: Sequence[int], rules: Ruleset) -> Campaign:
+    """A campaign about to play its first round, with `bot1` on the first home."""
+    campaign = Campaign(Opening(board, rules))
+    campaign.submit(Start(tuple(Founder(f"bot{seat}", home) for seat, home in enumerate(homes, 1))))
+    return campaign
+
+
+def bot_season(board: Board, homes: Sequence[int], rules: Ruleset, seed: int) -> Campaign:
+    campaign, dice = bot_campaign(board, homes, rules), Random(seed)
+    while campaign.state.phase is Phase.ORDERS:
+        play_round(campaign, dice)
+    play_off(campaign, dice)
+    return campaign
 
 
 def play_round(table: Table, dice: Random) -> None:

@@ -5,6 +5,7 @@ import json
 import re
 import warnings
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from types import NoneType, UnionType
 from typing import Annotated, Any, TypeVar, Union, get_args, get_origin
 
@@ -35,11 +36,17 @@ class Misplaced(BadInput):
 
 def read_document(content: bytes, shape: type[T]) -> T:
     """Read a file into `shape`. Give structs `forbid_unknown_fields=True`, so that a misspelt key is an error."""
-    text = decode(content)
+    with locating(content):
+        return convert(_parse(decode(content)), shape)
+
+
+@contextmanager
+def locating(content: bytes) -> Iterator[None]:
+    """Add the line to any fault that is found at a path of this document."""
     try:
-        return convert(_parse(text), shape)
+        yield
     except Misplaced as fault:
-        if line := _line_of(text, fault.path):
+        if line := _line_of(decode(content), fault.path):
             raise BadInput(_("line %(line)d, %(fault)s") % {"line": line, "fault": fault}) from None
         raise
 

@@ -1,0 +1,44 @@
+"""`estandarte campaign`."""
+
+from typing import Annotated
+
+import typer
+
+from estandarte.campaign.board import MAX_GENERALS
+from estandarte.cli.console import AsJson, InputFile, print_json, reading
+
+app = typer.Typer(help="The map campaign.", no_args_is_help=True)
+
+
+@app.command()
+def play(file: InputFile, as_json: AsJson = False) -> None:
+    """Play the rounds in a YAML or JSON file, and say what happens and why."""
+    from estandarte.cli.campaign import account, answer, playing
+
+    with reading(file) as content:
+        played = playing.play(content)
+    if as_json:
+        print_json(answer.of_play(played))
+    else:
+        account.print_play(played)
+
+
+@app.command()
+def simulate(
+    generals: Annotated[int, typer.Option(min=2, max=MAX_GENERALS, help="How many bots play.")] = 26,
+    rounds: Annotated[int, typer.Option(min=1, max=200, help="The length of the season.")] = 20,
+    seed: Annotated[int, typer.Option(help="The same seed always gives the same season.")] = 1,
+    as_json: AsJson = False,
+) -> None:
+    """Let bots play a whole season on a generated map, through the play-off."""
+    from estandarte.campaign.bots import bot_season
+    from estandarte.campaign.ruleset import Ruleset
+    from estandarte.cartography.generate import generate_map
+    from estandarte.cli.campaign import account, answer
+
+    made = generate_map(generals, seed)
+    season = bot_season(made.board, made.homes, Ruleset(rounds=rounds), seed)
+    if as_json:
+        print_json(answer.of_season(season))
+    else:
+        account.print_season(season)

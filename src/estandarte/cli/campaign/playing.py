@@ -1,0 +1,154 @@
+"""A `campaign play` file turned into commands for the engine."""
+
+from dataclasses import dataclass, field
+
+from estandarte.campaign.attendance import SetActivity
+from estandarte.campaign.banners import RequestBanner
+from estandarte.campaign.battles import Reinforce
+from estandarte.campaign.close import Close
+from estandarte.campaign.draft import Command, Event
+from estandarte.campaign.engine import Campaign, decide
+from estandarte.campaign.founding import Opening, Start
+from estandarte.campaign.pairing import Pair
+from estandarte.campaign.renown import AwardNarrative
+from estandarte.campaign.reports import RuleOnBattle
+from estandarte.campaign.resolution import Resolve
+from estandarte.campaign.ruleset import Ruleset
+from estandarte.campaign.state import Battle, Ending, Phase, Result, State
+from estandarte.cli.campaign.script import Fate, RoundScript, Script, read_board, read_founder, read_order
+from estandarte.formats.documents import Misplaced, Path, locating, read_document
+from estandarte.formats.rulesets import amended
+from estandarte.narration.campaign.refusals import explain_refusal
+from estandarte.narration.campaign.voice import Voice
+from estandarte.refusal import Refusal
+
+# The ending, and whether the general named is its winner.
+_FATES: dict[Fate, tuple[Ending, bool | None]] = {
+    "won": (Ending.WON, True),
+    "lost": (Ending.WON, False),
+    "drawn": (Ending.DRAWN, None),
+    "opponent_fled": (Ending.FLED, True),
+    "forfeited": (Ending.FORFEITED, False),
+    "opponent_forfeited": (Ending.FORFEITED, True),
+    "unplayed": (Ending.UNPLAYED, None),
+}
+
+
+@dataclass
+class PlayedRound:
+    opened: State
+    closed: bool
+    battles: list[Battle] = field(default_factory=list)
+    reinforcements: dict[str, Refusal | None] = field(default_factory=dict)
+    events: list[Event] = field(default_factory=list)
+
+
+@dataclass
+class Played:
+    rounds: list[PlayedRound]
+    state: State
+
+
+def play(content: bytes) -> Played:
+    script = read_document(content, Script)
+    with locating(content):
+        campaign = Campaign(Opening(read_board(script.map), amended(Ruleset(), script.rules, ("rules",))))
+        _start(campaign, script)
+        rounds = []
+        for index, plan in enumerate(script.rounds):
+            if campaign.state.phase is Phase.BATTLES:
+                raise Misplaced(("rounds", index - 1, "close"), "only the last round can be left open")
+            if campaign.state.phase is not Phase.ORDERS:
+                raise Misplaced(("rounds", index), f"the season has {index} rounds; set rules.rounds for more")
+            rounds.append(_Round(campaign, plan, ("rounds", index)).play())
+    return Played(rounds, campaign.state)
+
+
+def _start(campaign: Campaign, script: Script) -> None:
+    try:
+        campaign.submit(Start(tuple(read_founder(name, general) for name, general in script.generals.items())))
+    except Refusal as refusal:
+        at = ("generals", refusal.details["general"]) if "general" in refusal.details else ("generals",)
+        raise Misplaced(at, explain_refusal(refusal, Voice(campaign.state))) from None
+
+
+class _Round:
+    def __init__(self, campaign: Campaign, plan: RoundScript, at: Path) -> None:
+        self.campaign = campaign
+        self.plan = plan
+        self.at = at
+        self.played = PlayedRound(campaign.state, plan.close)
+        self.results = dict(plan.results)  # those not yet entered
+
+    def play(self) -> PlayedRound:
+        plan, campaign = self.plan, self.campaign
+        for general in plan.reactivate:
+            self._submit(SetActivity(general, True), "reactivate")
+        orders = {banner: read_order(text, (*self.at, "orders", banner)) for banner, text in plan.orders.items()}
+        self._submit(Resolve(orders), "orders")
+        for banner, square in plan.reinforce.items():
+            self._reinforce(banner, square)
+
+        # Map battles come first, since a general whose opponent fled can be paired again.
+        self._enter_results(on_map=True)
+        if plan.pairings is not None:
+            self._submit(Pair(plan.pairings), "pairings")
+        self._enter_results(on_map=False)
+        self._check_names()
+        self.played.battles = self._battles()
+
+        for general, kind in plan.raising.items():
+            self._submit(RequestBanner(general, kind), "raise", general)
+        self._submit(AwardNarrative(campaign.state.round, plan.narrative), "narrative", trial=not plan.close)
+        if plan.close:
+            self._submit(Close(), "close")
+        return self.played
+
+    def _submit(self, command: Command, *where: str, trial: bool = False) -> None:
+        try:
+            if trial:
+                decide(self.campaign.state, command)
+            else:
+                self.played.events += self.campaign.submit(command)
+        except Refusal as refusal:
+            raise Misplaced((*self.at, *where), explain_refusal(refusal, Voice(self.campaign.state))) from None
+
+    def _reinforce(self, banner: str, square: int) -> None:
+        try:
+            self.played.events += self.campaign.submit(Reinforce(banner, square))
+            self.played.reinforcements[banner] = None
+        except Refusal as refusal:
+            self.played.reinforcements[banner] = refusal
+
+    def _enter_results(self, *, on_map: bool) -> None:
+        for battle in self.campaign.state.battles_in_order():
+            named = [
+                side.general for side in battle.sides if side.general in self.results and (side.route or not on_map)
+            ]
+            if battle.on_map != on_map or not named:
+                continue
+            if len(named) > 1:
+                raise Misplaced((*self.at, "results", named[1]), f"{named[0]} already gives this battle's result")
+            [general] = named
+            ending, wins = _FATES[self.results.pop(general)]
+            result = Result(ending, {True: general, False: battle.opponent_of(general), None: None}[wins])
+            survivors = tuple(name for name in battle.generals if result.played and name in self.plan.survived)
+            self._submit(RuleOnBattle(battle.number, Result(ending, result.winner, survivors)), "results", general)
+
+    def _check_names(self) -> None:
+        for key, names in (("results", self.results), ("survived", self.plan.survived)):
+            for name in names:
+                if name not in self.campaign.state.generals:
+                    raise Misplaced((*self.at, key), f"there is no general called “{name}”")
+        for general in self.results:
+            raise Misplaced((*self.at, "results", general), f"{general} has no charge, pairing or raid this round")
+
+    def _battles(self) -> list[Battle]:
+        """Map battles in the order made, then pairings, then raids; those of the file in its order."""
+        given = [set(game) for game in self.plan.pairings or ()]
+
+        def position(battle: Battle) -> tuple[bool, bool, int]:
+            written = given.index(set(battle.generals)) if given and not battle.on_map else battle.number
+            return not battle.on_map, len(battle.sides) == 1, written
+
+        return sorted(self.campaign.state.battles.values(), key=position)

@@ -1,0 +1,102 @@
+"""The file that `campaign play` reads."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+from estandarte.campaign.board import MAX_SQUARES, TERRAIN_OF_LETTER, Board
+from estandarte.campaign.founding import Founder
+from estandarte.campaign.orders import Order, parse_order
+from estandarte.campaign.ruleset import BannerKind, ConstructionKind
+from estandarte.formats.documents import Misplaced, Path
+
+Whole = Annotated[int, Meta(ge=0, le=10**9)]
+Fate = Literal["won", "lost", "drawn", "opponent_fled", "forfeited", "opponent_forfeited", "unplayed"]
+
+
+class Strict(Struct, frozen=True, forbid_unknown_fields=True):
+    pass
+
+
+class GeneralScript(Strict, frozen=True):
+    home: int
+    resources: Whole | None = None
+    squares: tuple[int, ...] = ()
+    banners: tuple[str, ...] = ()
+    constructions: dict[int, ConstructionKind] = {}
+    captured: tuple[int, ...] = ()
+    allies: tuple[str, ...] = ()
+    active: bool = True
+    victories: Whole = 0
+    mains_defeated: Whole = 0
+
+
+class RoundScript(Strict, frozen=True, rename={"raising": "raise"}):
+    reactivate: tuple[str, ...] = ()
+    orders: dict[str, str] = {}
+    pairings: tuple[tuple[str, ...], ...] | None = None
+    reinforce: dict[str, int] = {}
+    results: dict[str, Fate] = {}
+    survived: tuple[str, ...] = ()
+    raising: dict[str, BannerKind] = {}
+    narrative: dict[str, int] = {}
+    close: bool = True
+
+
+class Script(Strict, frozen=True):
+    map: str
+    generals: dict[str, GeneralScript]
+    rules: dict[str, Any] = {}
+    rounds: tuple[RoundScript, ...] = ()
+
+
+def read_board(text: str) -> Board:
+    rows = tuple(row for line in text.lower().splitlines() if (row := "".join(line.split())))
+    if not rows:
+        raise Misplaced(("map",), "the map is empty")
+    if sum(map(len, rows)) > MAX_SQUARES:
+        raise Misplaced(("map",), f"the map is over the limit of {MAX_SQUARES} squares")
+    for number, row in enumerate(rows, 1):
+        for column, letter in enumerate(row, 1):
+            if letter not in TERRAIN_OF_LETTER:
+                known = " ".join(TERRAIN_OF_LETTER)
+                raise Misplaced(("map",), f"row {number}, column {column}: “{letter}” is no terrain; use {known}")
+        if len(row) != len(rows[0]):
+            raise Misplaced(("map",), f"row {number} has {len(row)} squares, but the first has {len(rows[0])}")
+    return Board(rows)
+
+
+def read_founder(name: str, script: GeneralScript) -> Founder:
+    at = ("generals", name)
+    if not name.strip():
+        raise Misplaced(at, "a general needs a name")
+    banners = tuple(_read_banner(text, (*at, "banners", index)) for index, text in enumerate(script.banners))
+    return Founder(
+        name,
+        script.home,
+        script.resources,
+        script.squares,
+        banners,
+        script.constructions,
+        script.captured,
+        script.allies,
+        script.active,
+        script.victories,
+        script.mains_defeated,
+    )
+
+
+def _read_banner(text: str, at: Path) -> tuple[BannerKind, int]:
+    try:
+        kind, square = text.lower().split()
+        return BannerKind(kind), int(square)
+    except ValueError:
+        raise Misplaced(at, f"“{text}” is not a banner; write {' | '.join(BannerKind)}, then its square") from None
+
+
+def read_order(text: str, at: Path) -> Order:
+    try:
+        return parse_order(text)
+    except ValueError:
+        forms = f"hold, move SQUARES, charge SQUARES, support SQUARES, build {'|'.join(ConstructionKind)} or raze"
+        raise Misplaced(at, f"“{text}” is not an order; write {forms}") from None

@@ -1,0 +1,362 @@
+"""Each event as a sentence."""
+
+from functools import singledispatch
+
+from estandarte.campaign import (
+    alliances,
+    attendance,
+    banners,
+    battles,
+    calendar,
+    close,
+    founding,
+    pairing,
+    playoff,
+    renown,
+    reports,
+    resolution,
+    settlement,
+    territory,
+    treasury,
+    works,
+)
+from estandarte.campaign.draft import Event
+from estandarte.campaign.state import Ending, Phase, ReportStatus, general_of
+from estandarte.i18n import _, ngettext
+from estandarte.narration.campaign import terms
+from estandarte.narration.campaign.ledger import purpose
+from estandarte.narration.campaign.objections import what_happened
+from estandarte.narration.campaign.voice import Voice
+
+_NAMING_A_GENERAL = ("general", "other", "loser", "winner", "opponent", "absentee", "substitute")
+
+
+@singledispatch
+def tell(event: Event, voice: Voice) -> str:
+    raise NotImplementedError(type(event))
+
+
+def concerns(event: Event) -> set[str]:
+    """The generals that an event is about."""
+    generals = {name for field in _NAMING_A_GENERAL if (name := getattr(event, field, None))}
+    if banner := getattr(event, "banner", None):
+        generals.add(general_of(banner))
+    generals.update(getattr(event, "losers", {}).values())
+    generals.update(getattr(getattr(event, "battle", None), "generals", ()))
+    return generals
+
+
+def say(text: str, event: Event, voice: Voice, **extra: object) -> str:
+    """Fill a sentence with the event's fields, its generals and banner by name."""
+    fields: dict[str, object] = {name: getattr(event, name) for name in event.__struct_fields__}
+    fields |= {name: voice.general(getattr(event, name)) for name in _NAMING_A_GENERAL if name in fields}
+    if banner := getattr(event, "banner", None):
+        fields["banner"] = voice.whose_banner(banner)
+    return text % (fields | extra)
+
+
+@tell.register
+def _seated(event: founding.GeneralSeated, voice: Voice) -> str:
+    return say(_("%(general)s settles on %(home)s."), event, voice)
+
+
+@tell.register
+def _opened(event: close.RoundOpened, voice: Voice) -> str:
+    order = ", ".join(map(voice.general, event.initiative))
+    return say(_("Round %(round)s opens. Initiative: %(order)s."), event, voice, order=order)
+
+
+@tell.register
+def _closed(event: close.RoundClosed, voice: Voice) -> str:
+    return say(_("Round %(round)s is closed."), event, voice)
+
+
+@tell.register
+def _revealed(event: resolution.OrdersRevealed, voice: Voice) -> str:
+    return say(_("The orders of round %(round)s are revealed."), event, voice)
+
+
+@tell.register
+def _resolved(event: resolution.OrderResolved, voice: Voice) -> str:
+    subject = voice.whose_banner(event.banner)
+    return f"{subject}: {voice.order(event.order)}. {what_happened(event, voice)}"
+
+
+@tell.register
+def _scheduled(event: calendar.Scheduled, voice: Voice) -> str:
+    ordering = event.phase is Phase.ORDERS
+    cause = {
+        calendar.Timing.PLANNED: "",
+        calendar.Timing.EXTENDED: ngettext(
+            "The director extends the round by %(days)s day.",
+            "The director extends the round by %(days)s days.",
+            event.days,
+        ),
+        calendar.Timing.BREAK: ngettext(
+            "The club takes a break of %(days)s day.", "The club takes a break of %(days)s days.", event.days
+        ),
+        calendar.Timing.EARLY: _("The director closed early.") if ordering else _("The director resolved early."),
+        calendar.Timing.DOWNTIME: _(
+            "The server was down at the deadline, so the next phase starts late, at full length."
+        ),
+        calendar.Timing.HELD: _("A dispute held the close, so the next round starts late, at full length."),
+    }[event.cause] % {"days": event.days}
+    due = _("Orders are due %(when)s.") if ordering else _("The round closes %(when)s.")
+    when = voice.moment(event.schedule.orders_due if ordering else event.schedule.close_due)
+    return " ".join(part for part in (cause, event.note and f"“{event.note}”", due % {"when": when}) if part)
+
+
+@tell.register
+def _held(event: calendar.CloseHeld, voice: Voice) -> str:
+    return _("The close is due, and waits for the director to rule on a disputed result.")
+
+
+@tell.register
+def _taken(event: territory.SquaresTaken, voice: Voice) -> str:
+    squares = (
+        _("%(square)s (from %(loser)s)") % {"square": square, "loser": voice.general(event.losers[square])}
+        if square in event.losers
+        else square
+        for square in event.squares
+    )
+    return say(_("%(general)s takes %(squares)s."), event, voice, squares=terms.listed(squares))
+
+
+@tell.register
+def _captured(event: territory.ConstructionCaptured, voice: Voice) -> str:
+    text = _("%(general)s captures a construction of %(loser)s's on %(square)s: %(kind)s.")
+    return say(text, event, voice, kind=terms.construction(event.kind))
+
+
+@tell.register
+def _site_destroyed(event: territory.SiteDestroyed, voice: Voice) -> str:
+    text = _("%(general)s destroys %(loser)s's unfinished %(kind)s on %(square)s.")
+    return say(text, event, voice, kind=terms.construction(event.kind))
+
+
+@tell.register
+def _worked(event: works.SiteWorked, voice: Voice) -> str:
+    text = _("%(general)s's works on %(square)s (%(kind)s) reach %(progress)s of %(rounds)s rounds.")
+    if not event.progress:
+        text = _("%(general)s begins works on %(square)s: %(kind)s.")
+    return say(text, event, voice, kind=terms.construction(event.kind))
+
+
+@tell.register
+def _finished(event: works.ConstructionFinished, voice: Voice) -> str:
+    text = _("%(general)s has a finished construction on %(square)s: %(kind)s.")
+    return say(text, event, voice, kind=terms.construction(event.kind))
+
+
+@tell.register
+def _razed(event: works.ConstructionRazed, voice: Voice) -> str:
+    text = _("%(general)s razes a construction on %(square)s: %(kind)s.")
+    return say(text, event, voice, kind=terms.construction(event.kind))
+
+
+@tell.register
+def _booked(event: treasury.Booked, voice: Voice) -> str:
+    return f"{voice.general(event.general)}: {event.amount:+}. {purpose(event)}."
+
+
+@tell.register
+def _made(event: battles.BattleMade, voice: Voice) -> str:
+    battle = event.battle
+    text = _("%(kind)s on %(square)s: %(sides)s, at %(points)s points.")
+    if not battle.on_map:
+        text = _("%(kind)s: %(sides)s, at %(points)s points.")
+    points = terms.listed(dict.fromkeys(side.points for side in battle.sides))
+    sides = voice.battle(battle)
+    return say(text, event, voice, kind=terms.battle(battle.kind), square=battle.square, sides=sides, points=points)
+
+
+@tell.register
+def _cancelled(event: pairing.PairingCancelled, voice: Voice) -> str:
+    return say(_("The director cancels a game: %(sides)s."), event, voice, sides=voice.battle(event.battle))
+
+
+@tell.register
+def _stood(event: battles.Stood, voice: Voice) -> str:
+    return say(_("%(general)s stands and will fight."), event, voice)
+
+
+@tell.register
+def _reinforced(event: battles.Reinforced, voice: Voice) -> str:
+    return say(_("%(banner)s lends %(points)s points to %(general)s."), event, voice)
+
+
+@tell.register
+def _proposed(event: battles.ScenarioProposed, voice: Voice) -> str:
+    scenario = event.scenario or _("Pitched battle")
+    return say(_("%(general)s proposes a scenario: %(scenario)s."), event, voice, scenario=scenario)
+
+
+@tell.register
+def _agreed(event: battles.ScenarioAgreed, voice: Voice) -> str:
+    return say(
+        _("The scenario is settled: %(scenario)s."), event, voice, scenario=event.scenario or _("Pitched battle")
+    )
+
+
+@tell.register
+def _reported(event: reports.Reported, voice: Voice) -> str:
+    report, battle = event.report, voice.state.battles.get(event.battle)
+    if report.status is ReportStatus.RULED:
+        text = _("The director rules.")
+    elif report.result.ending is Ending.FLED:
+        text = _("%(general)s flees.")
+    elif event.general == report.author:
+        text = _("%(general)s reports a result.")
+    else:
+        text = _("%(general)s confirms the report.") if report.final else _("%(general)s disputes the report.")
+    result = f"{voice.battle(battle)}: {voice.result(battle, report.result)}." if battle else ""
+    return " ".join(part for part in (say(text, event, voice), result, report.note and f"“{report.note}”") if part)
+
+
+@tell.register
+def _settled(event: settlement.BattleSettled, voice: Voice) -> str:
+    battle = event.battle
+    text = f"{voice.battle(battle)}: {voice.result(battle, battle.result)}."
+    if battle.report is None:
+        return f"{text} {_('Nobody reported a result.')}"
+    return text if battle.report.final else f"{text} {_('The report went unanswered, so it stands.')}"
+
+
+@tell.register
+def _scored(event: settlement.VictoryScored, voice: Voice) -> str:
+    text = {
+        None: _("%(general)s scores a victory."),
+        "inactive": _("%(general)s is inactive, so the victory earns nothing."),
+        "repeat_walkover": _("%(general)s earns no Renown: %(opponent)s has fled from them or forfeited before."),
+        "second_victory": _("%(general)s has already scored a victory this round, so this one earns no Renown."),
+    }[event.discounted]
+    return say(f"{text} {_('It defeated a main banner.')}" if event.main_defeated else text, event, voice)
+
+
+@tell.register
+def _placed(event: banners.BannerPlaced, voice: Voice) -> str:
+    if event.cause is banners.Relocation.ADVANCE:
+        text = _("%(banner)s advances from %(origin)s to %(square)s.")
+    elif event.cause is banners.Relocation.FLOOR:
+        text = _("%(banner)s has no land left, and regroups on %(square)s, by its old city.")
+    elif event.square == event.anchor:
+        text = _("%(banner)s retreats from %(origin)s to %(square)s.")
+    else:
+        text = _("%(banner)s retreats from %(origin)s to %(square)s, the free square nearest %(anchor)s.")
+    return say(text, event, voice)
+
+
+@tell.register
+def _raised(event: banners.BannerRaised, voice: Voice) -> str:
+    return say(_("%(general)s raises a banner on %(square)s: %(kind)s."), event, voice, kind=terms.banner(event.kind))
+
+
+@tell.register
+def _dissolved(event: banners.BannerDissolved, voice: Voice) -> str:
+    return say(_("%(banner)s dissolves on %(square)s."), event, voice)
+
+
+@tell.register
+def _risk(event: banners.RiskChanged, voice: Voice) -> str:
+    if event.at_risk:
+        return say(_("%(banner)s is over the limit, and dissolves at the next close unless land is won."), event, voice)
+    return say(_("%(banner)s is within the limit again."), event, voice)
+
+
+@tell.register
+def _requested(event: banners.BannerRequested, voice: Voice) -> str:
+    if event.kind is None:
+        return say(_("%(general)s no longer asks for a banner."), event, voice)
+    return say(_("%(general)s asks for a banner at the close: %(kind)s."), event, voice, kind=terms.banner(event.kind))
+
+
+@tell.register
+def _denied(event: banners.BannerDenied, voice: Voice) -> str:
+    text = {
+        "inactive": _("%(general)s is inactive, and raises no banner."),
+        "limit": _("%(general)s has too little land for another banner."),
+        "cost": _("%(general)s cannot pay to replace a dissolved banner."),
+        "room": _("The map has no room for %(general)s's new banner."),
+    }[event.cause]
+    return say(text, event, voice)
+
+
+@tell.register
+def _missed(event: attendance.MissedRoundsCounted, voice: Voice) -> str:
+    if not event.missed:
+        return say(_("%(general)s is back at the table, and the count of missed rounds starts again."), event, voice)
+    return say(_("%(general)s missed this round. In a row: %(missed)s."), event, voice)
+
+
+@tell.register
+def _activity(event: attendance.ActivityChanged, voice: Voice) -> str:
+    if event.active:
+        return say(_("The director reactivates %(general)s's faction."), event, voice)
+    if event.by_director:
+        return say(_("The director deactivates %(general)s's faction."), event, voice)
+    return say(_("%(general)s's faction becomes inactive."), event, voice)
+
+
+@tell.register
+def _absence(event: attendance.AbsenceDeclared, voice: Voice) -> str:
+    if event.absent:
+        return say(_("%(general)s will be away in round %(round)s."), event, voice)
+    return say(_("%(general)s will play round %(round)s after all."), event, voice)
+
+
+@tell.register
+def _sought(event: alliances.AllianceSought, voice: Voice) -> str:
+    if event.wanted:
+        return say(_("%(general)s wants an alliance with %(other)s."), event, voice)
+    return say(_("%(general)s no longer wants an alliance with %(other)s."), event, voice)
+
+
+@tell.register
+def _declined(event: alliances.AllianceDeclined, voice: Voice) -> str:
+    return say(_("%(general)s declines %(other)s's offer of alliance."), event, voice)
+
+
+@tell.register
+def _allied(event: alliances.AllianceChanged, voice: Voice) -> str:
+    if event.allied:
+        return say(_("An alliance begins between %(general)s and %(other)s."), event, voice)
+    return say(_("The alliance between %(general)s and %(other)s ends."), event, voice)
+
+
+@tell.register
+def _milestone(event: renown.MilestoneReached, voice: Voice) -> str:
+    text = _("%(general)s reaches a milestone: %(milestone)s.")
+    return say(text, event, voice, milestone=terms.milestone(event.milestone))
+
+
+@tell.register
+def _narrative(event: renown.NarrativeAwarded, voice: Voice) -> str:
+    return say(_("Narrative points for %(general)s in round %(round)s: %(points)s."), event, voice)
+
+
+@tell.register
+def _season_ended(event: playoff.SeasonEnded, voice: Voice) -> str:
+    if not event.tied:
+        return _("The last round is over.")
+    text = _("The last round is over. The director must settle a tie for the play-off between %(tied)s.")
+    return say(text, event, voice, tied=terms.listed(map(voice.general, event.tied)))
+
+
+@tell.register
+def _drawn(event: playoff.BracketDrawn, voice: Voice) -> str:
+    matches = [match for match in (*event.playoff.semifinals, event.playoff.final) if match]
+    pairs = (dict(zip(("one", "other"), map(voice.general, match.generals), strict=True)) for match in matches)
+    games = "; ".join(_("%(one)s against %(other)s") % pair for pair in pairs)
+    return say(_("The play-off is drawn: %(games)s."), event, voice, games=games)
+
+
+@tell.register
+def _replaced(event: playoff.QualifierReplaced, voice: Voice) -> str:
+    return say(_("%(substitute)s replaces %(absentee)s in the play-off."), event, voice)
+
+
+@tell.register
+def _match_won(event: playoff.MatchWon, voice: Voice) -> str:
+    if event.is_final:
+        return say(_("%(winner)s beats %(loser)s in the final, and wins the league."), event, voice)
+    return say(_("%(winner)s beats %(loser)s, and goes through to the final."), event, voice)

@@ -1,0 +1,23 @@
+"""What each line of a ledger is for."""
+
+from estandarte.campaign.treasury import Booked, Entry
+from estandarte.i18n import _
+from estandarte.narration.campaign import terms
+
+
+def purpose(line: Booked) -> str:
+    if line.cause is Entry.CONSTRUCTIONS and line.construction:
+        return f"{terms.constructions(line.construction)} ({line.count})"
+    text = {
+        Entry.OPENING: _("Opening treasury"),
+        Entry.INACTIVE: _("Lost to inactivity"),
+        Entry.MINIMUM: _("Made up to the minimum income"),
+        Entry.PLAYED: _("Playing a battle"),
+        Entry.VICTORY: _("Winning a battle"),
+        Entry.COMMANDER: _("The commander fought and survived"),
+        Entry.AID: _("Aid for a small realm"),
+        Entry.SITE: _("Works begun on %(square)s: %(construction)s"),
+        Entry.RAZING: _("Razing on %(square)s: %(construction)s"),
+        Entry.REPLACEMENT: _("Replacing a dissolved banner"),
+    }[line.cause]
+    return text % {"square": line.square, "construction": line.construction and terms.construction(line.construction)}

@@ -1,0 +1,92 @@
+"""Why an order was refused, halted, pinned or turned away, and what to do instead."""
+
+from estandarte.campaign.orders import Objection, OrderKind
+from estandarte.campaign.resolution import OrderResolved, Outcome
+from estandarte.i18n import _
+from estandarte.narration.campaign import terms
+from estandarte.narration.campaign.voice import Voice
+
+
+def explain(objection: Objection, voice: Voice, author: str | None = None) -> str:
+    """`author` is the general who gave the order."""
+    text = _beaten(objection, voice, author) if objection.code == "beaten" else wordings()[objection.code]
+    return text % {
+        "square": objection.square,
+        "general": voice.general(objection.general),
+        "author": voice.general(author),
+        "needed": objection.needed,
+        "available": objection.available,
+    }
+
+
+def wordings() -> dict[str, str]:
+    return {
+        "no_such_banner": _("There is no such banner."),
+        "inactive": _("An inactive general gives no orders. Ask the director to reactivate the faction."),
+        "off_map": _("Square %(square)s is not on the map."),
+        "not_adjacent": _("Square %(square)s is not next to the one before it. Give every square of the route."),
+        "repeats_square": _("The route comes back to %(square)s. Go through each square once at most."),
+        "water": _("Square %(square)s is water, which is entered only from a finished dock of one's own."),
+        "zone_of_control": _(
+            "Square %(square)s is in the zone of %(general)s's fortress. Go round it, or charge the fortress."
+        ),
+        "occupied": _("A banner of %(general)s stands on %(square)s, and no route may enter it. Go round it."),
+        "garrisoned": _("%(general)s has a garrison on %(square)s. Go round it, or charge it."),
+        "too_far": _(
+            "Reaching %(square)s takes %(needed)s movement, and this banner has %(available)s. Shorten the route."
+        ),
+        "no_target": _("There is no rival banner or garrison on %(square)s to charge. Move there instead."),
+        "allied": _("%(general)s, on %(square)s, is an ally. End the alliance first; that takes effect at a close."),
+        "truce": _("Square %(square)s is %(general)s's home city, which cannot be charged until round %(available)s."),
+        "immune": _("%(general)s is inactive, and in this league an inactive general's land cannot be attacked."),
+        "too_many_charges": _("A general makes one charge a round. A second banner can support it instead."),
+        "not_own_square": _("Square %(square)s is not this general's own. Build on a square already conquered."),
+        "already_built": _("Square %(square)s already has a construction or another site."),
+        "wrong_terrain": _("That cannot be built on %(square)s: a pass needs a mountain, and a dock a shore."),
+        "cannot_afford": _("It costs %(needed)s resources, and the treasury has %(available)s to spare."),
+        "nothing_to_raze": _("Only a captured construction, built by someone else, can be razed."),
+        "charged": _("Pinned on %(square)s by %(general)s's charge, so any order lapses, at no cost."),
+        "target_engaged": _("Turned away from %(square)s: it was already in a battle with %(general)s."),
+        "already_defending": _("Turned away from %(square)s: %(general)s already defends one battle this round."),
+        "no_charge_to_support": _("Turned away from %(square)s: no charge of this general's made a battle there."),
+        "already_supported": _("Turned away from %(square)s: an older banner already supports that charge."),
+        "charge_route": _("Halted before %(square)s: it lies on the route of %(general)s's charge."),
+        "routes_cross": _("Two of your routes go through %(square)s. The banner that gets there later will halt."),
+        "allied_land": _("Square %(square)s belongs to your ally %(general)s, and passing through conquers it."),
+        "support_alone": _("None of your banners charges %(square)s. Without a charge, this one will stop short."),
+        "site_paused": _("Work on the site at %(square)s stops for any round without a build order."),
+    }
+
+
+def _beaten(objection: Objection, voice: Voice, author: str | None) -> str:
+    if objection.general == author:
+        return _("Halted before %(square)s: another banner of the same general got there first.")
+    if objection.needed == objection.available:
+        return _("Halted before %(square)s: both needed %(needed)s movement, and %(general)s had the initiative.")
+    if author == voice.listener:
+        return _("Halted before %(square)s: %(general)s got there with %(available)s movement, you needed %(needed)s.")
+    return _(
+        "Halted before %(square)s: %(general)s got there with %(available)s movement, %(author)s needed %(needed)s."
+    )
+
+
+def what_happened(event: OrderResolved, voice: Voice) -> str:
+    """The fate of one order, in a sentence or three."""
+    sentences = [explain(event.reason, voice, event.general)] if event.reason else []
+    if event.outcome is Outcome.REFUSED and event.start:
+        sentences.append(_("The banner holds its position."))
+    if event.entered:
+        sentences.append(_("Marched through %(squares)s.") % {"squares": terms.listed(event.entered)})
+    if event.halt:
+        sentences.append(explain(event.halt, voice, event.general))
+    if event.waiting:
+        sentences.append(_("If it charges next round, it goes ahead of those that have waited less."))
+    return " ".join(sentences) or _as_ordered(event) % {"square": event.start}
+
+
+def _as_ordered(event: OrderResolved) -> str:
+    if event.order is None or event.order.kind is OrderKind.HOLD:
+        return _("Holds its position on %(square)s.")
+    if event.order.route:
+        return _("Joins battle, and stays on %(square)s until the close.")
+    return _("Works on %(square)s. The round's work counts at the close.")

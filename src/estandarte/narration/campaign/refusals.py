@@ -1,0 +1,93 @@
+"""Why a command was refused."""
+
+from estandarte.campaign.state import Phase
+from estandarte.i18n import _
+from estandarte.narration.campaign import terms
+from estandarte.narration.campaign.voice import Voice
+from estandarte.refusal import Refusal
+
+
+def explain_refusal(refusal: Refusal, voice: Voice) -> str:
+    details = dict(refusal.details)
+    for key in details.keys() & {"general", "other"}:
+        details[key] = voice.general(str(details[key]))
+    if "phase" in details:
+        details["phase"] = terms.phase(Phase(str(details["phase"])))
+    return wordings()[refusal.code] % details
+
+
+def wordings() -> dict[str, str]:
+    return _of_the_calendar() | _of_battles() | _of_realms() | _of_starting() | _of_the_playoff()
+
+
+def _of_the_calendar() -> dict[str, str]:
+    return {
+        "wrong_phase": _("That cannot be done now. The league is at: %(phase)s."),
+        "no_such_round": _("There is no round %(round)s."),
+        "no_calendar": _("This campaign has no calendar."),
+        "extension_limit": _("That is more than a round may be extended. Days left to give: %(left)s."),
+        "break_length": _("A break lasts from 1 to %(limit)s days."),
+        "dispute_open": _("The round cannot close while a result is disputed. The director must rule on it first."),
+        "absence_too_late": _("The games of round %(round)s are already made. Declare an absence before then."),
+        "too_many_absences": _("No declared absence is left. The limit for a season is %(limit)s."),
+    }
+
+
+def _of_battles() -> dict[str, str]:
+    return {
+        "no_such_battle": _("There is no such battle this round."),
+        "not_in_battle": _("Only the generals in a battle can do that."),
+        "already_reported": _("This battle already has a report. Confirm it, dispute it or ask the director."),
+        "cannot_flee": _("Only the defender can flee, and only from a field battle that was not a mutual charge."),
+        "already_stood": _("The defender has already chosen to stand."),
+        "too_late_to_flee": _("The time to flee ended %(hours)s hours after the resolution. The battle stands."),
+        "flight_is_declared": _("A flight is not reported: the defender declares it."),
+        "impossible_result": _("This battle cannot end that way."),
+        "commander_did_not_fight": _("A commander can only have fought and survived in a game that was played."),
+        "nothing_to_answer": _("There is no report from the opponent to answer."),
+        "report_changed": _("The report has changed since you read it. Read it again before you answer."),
+        "result_is_final": _("This result is final. Only the director can change it."),
+        "no_such_banner": _("There is no such banner."),
+        "nobody_to_reinforce": _("No banner or garrison is fighting on %(square)s."),
+        "not_an_ally": _("Only a general's own banners and an active ally's can lend points."),
+        "not_next_to_battle": _("The banner must stand next to %(square)s to lend points."),
+        "banner_committed": _("That banner is already fighting or lending points this round."),
+        "already_helped": _("That side already has help, and can take it from one banner only."),
+        "pairing_size": _("A pairing has two generals, and a raid one."),
+        "cannot_be_paired": _("%(general)s cannot be paired: they have another game, or are inactive or absent."),
+    }
+
+
+def _of_realms() -> dict[str, str]:
+    return {
+        "no_such_general": _("There is no general called “%(name)s”."),
+        "one_main": _("A general has exactly one main banner."),
+        "own_ally": _("An alliance needs two different generals."),
+        "too_many_allies": _(
+            "%(general)s would be over the limit of alliances and offers (%(limit)s). End or withdraw one first."
+        ),
+        "narrative_range": _("Narrative points for %(general)s must be from 0 to %(limit)s."),
+    }
+
+
+def _of_starting() -> dict[str, str]:
+    return {
+        "general_count": _("A campaign has from 1 to %(limit)s generals."),
+        "general_repeated": _("%(general)s is named twice."),
+        "off_map": _("Square %(square)s is not on the map."),
+        "square_taken": _("Square %(square)s cannot be %(general)s's: it is %(other)s's."),
+        "water_not_owned": _("Square %(square)s is water, which is never owned."),
+        "two_banners": _("Square %(square)s would hold two banners."),
+        "wrong_terrain": _("That cannot be built on %(square)s: a pass needs a mountain, and a dock a shore."),
+        "nothing_captured": _("Square %(square)s is listed as captured, but has no construction."),
+    }
+
+
+def _of_the_playoff() -> dict[str, str]:
+    return {
+        "bracket_drawn": _("The play-off is already drawn."),
+        "tie_unsettled": _("The director must first settle the tie for the last place."),
+        "choose_among_tied": _("Choose exactly %(count)s of the tied generals."),
+        "no_match_to_play": _("%(general)s has no such game left to play."),
+        "not_next_in_line": _("%(general)s is not next in line."),
+    }

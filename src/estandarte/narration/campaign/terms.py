@@ -1,0 +1,106 @@
+"""The campaign's vocabulary."""
+
+from collections.abc import Iterable
+
+from estandarte.campaign.board import Terrain
+from estandarte.campaign.resolution import Outcome
+from estandarte.campaign.ruleset import BannerKind, ConstructionKind
+from estandarte.campaign.state import BattleKind, Milestone, Phase, ReportStatus
+from estandarte.i18n import _, pgettext
+
+
+def terrain(kind: Terrain) -> str:
+    return {
+        Terrain.PLAIN: pgettext("terrain", "plain"),
+        Terrain.HILL: pgettext("terrain", "hill"),
+        Terrain.FOREST: pgettext("terrain", "forest"),
+        Terrain.MOUNTAIN: pgettext("terrain", "mountain"),
+        Terrain.WATER: pgettext("terrain", "water"),
+    }[kind]
+
+
+def banner(kind: BannerKind) -> str:
+    return {
+        BannerKind.MAIN: _("main banner"),
+        BannerKind.SECONDARY: _("secondary banner"),
+        BannerKind.SCOUT: _("scout banner"),
+        BannerKind.ARTILLERY: _("artillery train"),
+    }[kind]
+
+
+def construction(kind: ConstructionKind) -> str:
+    return {
+        ConstructionKind.PASS: pgettext("construction", "fortified pass"),
+        ConstructionKind.FORTRESS: pgettext("construction", "fortress"),
+        ConstructionKind.CITY: pgettext("construction", "city"),
+        ConstructionKind.DOCK: pgettext("construction", "dock"),
+    }[kind]
+
+
+def constructions(kind: ConstructionKind) -> str:
+    return {
+        ConstructionKind.PASS: _("Fortified passes"),
+        ConstructionKind.FORTRESS: _("Fortresses"),
+        ConstructionKind.CITY: _("Cities"),
+        ConstructionKind.DOCK: _("Docks"),
+    }[kind]
+
+
+def battle(kind: BattleKind) -> str:
+    return {
+        BattleKind.FIELD: pgettext("battle", "Field battle"),
+        BattleKind.ASSAULT: pgettext("battle", "Assault"),
+        BattleKind.PAIRING: pgettext("battle", "Pairing"),
+        BattleKind.RAID: pgettext("battle", "Raid"),
+    }[kind]
+
+
+def outcome(kind: Outcome) -> str:
+    return {
+        Outcome.DONE: pgettext("order", "Done"),
+        Outcome.HALTED: pgettext("order", "Halted"),
+        Outcome.PINNED: pgettext("order", "Pinned"),
+        Outcome.TURNED_AWAY: pgettext("order", "Turned away"),
+        Outcome.REFUSED: pgettext("order", "Refused"),
+    }[kind]
+
+
+def report_status(status: ReportStatus | None) -> str:
+    return {
+        None: pgettext("result", "To be played"),
+        ReportStatus.UNANSWERED: pgettext("result", "Awaiting confirmation"),
+        ReportStatus.DISPUTED: pgettext("result", "Disputed"),
+        ReportStatus.CONFIRMED: pgettext("result", "Confirmed"),
+        ReportStatus.RULED: pgettext("result", "Ruled by the director"),
+    }[status]
+
+
+def phase(kind: Phase) -> str:
+    return {
+        Phase.MUSTER: pgettext("phase", "Sign-up"),
+        Phase.ORDERS: pgettext("phase", "Orders"),
+        Phase.BATTLES: pgettext("phase", "Battles"),
+        Phase.PLAYOFF: pgettext("phase", "Play-off"),
+        Phase.FINISHED: pgettext("phase", "Finished"),
+    }[kind]
+
+
+def milestone(kind: Milestone) -> str:
+    return {
+        Milestone.CITY: _("finishing a city"),
+        Milestone.ASSAULT: _("taking a garrisoned square"),
+    }[kind]
+
+
+def renown_source(source: str) -> str:
+    named = {"squares": _("Squares"), "victories": _("Victories"), "milestones": _("Milestones")}
+    return named.get(source) or constructions(ConstructionKind(source))
+
+
+def listed(items: Iterable[object]) -> str:
+    *others, last = [str(item) for item in items] or [""]
+    return _("%(others)s and %(last)s") % {"others": ", ".join(others), "last": last} if others else last
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
