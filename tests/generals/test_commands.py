@@ -1,0 +1,77 @@
+"""`generals inspect`, `generals match`, and the boards that come with them."""
+
+import os
+import subprocess
+import sys
+from itertools import combinations
+from math import dist
+
+import pytest
+
+from estandarte.formats.generals import SHIPPED_BOARDS, shipped_board
+from tests.command_line import cases, check_case, estandarte
+
+LINE = "supply: [[A, x], [x, Mill], [Mill, B]]\nroads: [[A, B]]\nbuildings: [Mill]\nbases: {red: A, blue: B}\n"
+
+
+@cases("generals*.yaml")
+def test_worked_case(command, case, tmp_path):
+    check_case(command, case, tmp_path)
+
+
+def test_inspect_gives_people_the_reason_for_each_loss(tmp_path):
+    file = tmp_path / "position.yaml"
+    board = "".join(f"  {line}\n" for line in LINE.splitlines())
+    file.write_text(
+        f"board:\n{board}turn: red\nheld: {{Mill: {{owner: red, regiments: 3}}}}\n"
+        "armies: {blue.1: {at: x, regiments: 4}}"
+    )
+    assert "The garrison of Mill loses 2 regiments to the siege." in estandarte("generals", "inspect", file).out
+
+
+def test_a_match_counts_every_game_once():
+    answer = estandarte("generals", "match", "random", "greedy", "--games", 6, "--seed", 4, "--json").json
+    assert (answer["wins"], answer["draws"], answer["opener_wins"]) == ([0, 6], 0, 3)
+    assert "6 of 6" in estandarte("generals", "match", "random", "greedy", "--games", 6, "--seed", 4).out
+
+
+def test_a_seed_gives_the_same_games_in_any_process():
+    def match(seed, hash_seed):
+        program = [sys.executable, "-c", "from estandarte.cli import main; main()", "generals", "match"]
+        arguments = ["greedy", "greedy", "--games", "25", "--seed", seed, "--json"]
+        environment = os.environ | {"PYTHONHASHSEED": hash_seed}
+        return subprocess.run([*program, *arguments], env=environment, capture_output=True, check=True).stdout
+
+    assert match("1", "1") == match("1", "2") != match("2", "1")
+
+
+def test_every_bot_plays_on_a_board_from_a_file_where_the_bases_touch(tmp_path):
+    (tmp_path / "line.yaml").write_text(LINE)
+    for bots in (("search", "random"), ("greedy", "search")):
+        answer = estandarte("generals", "match", *bots, "--games", 2, "--board", tmp_path / "line.yaml", "--json").json
+        assert sum(answer["wins"]) + answer["draws"] == 2
+
+
+@pytest.mark.parametrize(
+    ("arguments", "saying"),
+    [
+        (("greedy", "clever"), "clever"),
+        (("greedy", "greedy", "--games", 0), "games"),
+        (("greedy", "greedy", "--board", "missing.yaml"), "missing.yaml"),
+    ],
+)
+def test_a_match_that_cannot_be_played_says_why(arguments, saying):
+    run = estandarte("generals", "match", *arguments)
+    assert run.status == 2
+    assert saying in run.err
+
+
+@pytest.mark.parametrize("name", SHIPPED_BOARDS)
+def test_a_shipped_board_is_the_same_for_both_sides_and_has_room_for_a_finger(name):
+    board = shipped_board(name)
+    at = {(spot.x, spot.y): place for place, spot in board.spots.items()}
+    twin = {place: at[600 - x, 840 - y] for (x, y), place in at.items()}
+    for roads in (board.supply, board.roads):
+        assert {frozenset(road) for road in roads} == {frozenset(map(twin.get, road)) for road in roads}
+    assert set(board.buildings) == set(map(twin.get, board.buildings))
+    assert min(dist(*pair) for pair in combinations(at, 2)) >= 90
