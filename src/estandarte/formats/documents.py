@@ -167,3 +167,10 @@ def _line_of(text: str, path: Path) -> int | None:
         key, node = found[0]
         line = key.start_mark.line + 1
     return line
+
+
+def located(content: bytes, fault: Misplaced) -> BadInput:
+    """A fault found after reading, with its line if the document has that place."""
+    if line := _line_of(decode(content), fault.path):
+        return BadInput(_("line %(line)d, %(fault)s") % {"line": line, "fault": fault})
+    return fault

@@ -1,0 +1,1 @@
+"""Malifaux in words."""

@@ -1,0 +1,128 @@
+"""An encounter's open question: what is asked, why, and what each answer means."""
+
+from typing import NamedTuple
+
+from estandarte.i18n import _, ngettext, pgettext
+from estandarte.narration.timing.rulings import Ruling, ruling_for
+from estandarte.narration.timing.words import action_name, card_name, condition_name, suit_name
+from estandarte.timing.encounter import View
+from estandarte.timing.encounter.duels import PLUS
+from estandarte.timing.encounter.tasks import Ask, Question
+from estandarte.timing.order import Rule
+
+CARD_QUESTIONS = (Ask.DISCARD, Ask.DISCARD_DOWN, Ask.FLIP, Ask.KEEP, Ask.CHEAT)
+
+
+class Wording(NamedTuple):
+    prompt: str
+    decline: str = ""  # what choosing nothing means
+    accept: str = ""  # the button for a yes, or for sending several choices
+
+
+def wording(question: Question) -> Wording:
+    values = {"model": question.model, "about": question.about, "amount": question.amount}
+    if question.ask in (Ask.FLIP, Ask.KEEP, Ask.CHEAT):
+        values["about"] = purpose_name(question.about)
+    words = _wordings(question.amount)[question.ask]
+    return words._replace(prompt=words.prompt % values)
+
+
+def option_name(question: Question, option: str) -> str:
+    if question.ask in CARD_QUESTIONS:
+        return card_name(option)
+    if question.ask is Ask.DUEL_STONE:
+        return _("A plus") if option == PLUS else suit_name(option)
+    if question.ask is Ask.ACT:
+        return action_name(option)
+    if question.ask is Ask.ORDER:
+        return order_option_name(option)
+    is_yes = question.ask in (Ask.DRAW_STONE, Ask.REFLIP, Ask.APPLIES, Ask.PREVENT)
+    return wording(question).accept if is_yes else option
+
+
+def order_option_name(option: str) -> str:
+    model, colon, effect = option.rpartition(": ")
+    return model + colon + condition_name(effect) if colon else option
+
+
+def purpose_name(purpose: str) -> str:
+    return {
+        "initiative": pgettext("flip for", "initiative"),
+        "duel": pgettext("flip for", "the duel"),
+        "damage": pgettext("flip for", "damage"),
+        "prevention": pgettext("flip for", "prevention"),
+        "last_turn": pgettext("flip for", "another turn"),
+    }[purpose]
+
+
+def phase_name(phase: str) -> str:
+    return {
+        "draw": _("Draw phase"),
+        "initiative": _("Initiative phase"),
+        "activation": _("Activation phase"),
+        "end": _("End phase"),
+        "over": _("The encounter is over"),
+    }[phase]
+
+
+def reasons(view: View, question: Question) -> tuple[Ruling, ...]:
+    if question.ask is Ask.ORDER:
+        if question.about == Rule.ABILITY:
+            return (Ruling("source", _("A player orders their own simultaneous abilities, model by model.")),)
+        return ruling_for(Rule(question.about), reading=view.reading)
+    ruling = {
+        Ask.DISCARD: Ruling("source", _("First discard what you like; then you draw up to your limit.")),
+        Ask.FIRST_PLAYER: Ruling("source", _("The winner of the initiative chooses. Player 1 activates first.")),
+        Ask.REFLIP: Ruling("house", _("The lower card decides first, and each player may flip again once.")),
+        Ask.DUEL_STONE: Ruling("unconfirmed", _("Stones are spent before the flip, the defender’s first.")),
+        Ask.TARGET_IN_SIGHT: Ruling(
+            "source", _("A target must be in line of sight, unless the action says otherwise.")
+        ),
+        Ask.KEEP: Ruling("background", _("A plus keeps any card; a minus the lowest, or the red joker.")),
+        Ask.CHEAT: Ruling("background", _("In a duel, the lower total cheats first.")),
+        Ask.TRIGGER: Ruling("background", _("The lower total declares first. One trigger each.")),
+        Ask.BLAST: Ruling("unconfirmed", _("Blasts deal one band of damage less.")),
+        Ask.PREVENT: Ruling(
+            "unconfirmed", _("A prevention flip stops 1, 2 or 3 damage; the red joker all, the black none.")
+        ),
+    }.get(question.ask)
+    return (ruling,) if ruling else ()
+
+
+def _wordings(amount: int) -> dict[Ask, Wording]:
+    spend, save, nobody = _("Spend a stone"), _("Save the stone"), pgettext("models in an area", "Nobody")
+    discard, these = pgettext("cards", "Discard"), _("These models")
+    return {
+        Ask.DISCARD: Wording(_("Discard any cards before you draw?"), _("Keep them all"), discard),
+        Ask.DRAW_STONE: Wording(_("Spend a soulstone to draw two cards and discard two?"), save, spend),
+        Ask.DISCARD_DOWN: Wording(ngettext("Discard %(amount)s card", "Discard %(amount)s cards", amount), "", discard),
+        Ask.FLIP: Wording(
+            ngettext("Flip %(amount)s card for %(about)s", "Flip %(amount)s cards for %(about)s", amount),
+            accept=_("These cards"),
+        ),
+        Ask.REFLIP: Wording(_("Spend a soulstone to flip for initiative again?"), save, spend),
+        Ask.FIRST_PLAYER: Wording(_("Who is Player 1 this turn?")),
+        Ask.ACTIVATE: Wording(_("Which model activates?")),
+        Ask.ACT: Wording(_("%(model)s has %(amount)s AP. What does it do?"), _("End the activation")),
+        Ask.TARGET: Wording(_("Whom does %(about)s target? It needs no line of sight."), _("Choose another action")),
+        Ask.TARGET_IN_SIGHT: Wording(_("Whom does %(about)s target, in line of sight?"), _("Choose another action")),
+        Ask.DUEL_STONE: Wording(_("Does %(model)s spend a soulstone on this duel?"), save),
+        Ask.KEEP: Wording(_("Which card does %(model)s keep for %(about)s?")),
+        Ask.CHEAT: Wording(_("Does %(model)s cheat fate for %(about)s?"), _("Do not cheat")),
+        Ask.TRIGGER: Wording(_("Does %(model)s declare a trigger?"), _("No trigger")),
+        Ask.APPLIES: Wording(_("%(model)s: does %(about)s apply?"), _("Not this time"), _("It applies")),
+        Ask.AREA: Wording(_("Which models does %(about)s reach from %(model)s?"), nobody, these),
+        Ask.BLAST: Wording(
+            ngettext(
+                "Place %(amount)s blast marker. Who else is under it?",
+                "Place %(amount)s blast markers. Who else is under them?",
+                amount,
+            ),
+            nobody,
+            these,
+        ),
+        Ask.ORDER: Wording(_("These happen at once. Which goes next?")),
+        Ask.PREVENT: Wording(_("%(model)s is about to suffer %(amount)s damage. Flip to prevent it?"), save, spend),
+        Ask.REMINDER: Wording("%(model)s: %(about)s", pgettext("reminder", "Done")),
+        Ask.SCORE: Wording(_("How many victory points did you earn this turn?")),
+    }

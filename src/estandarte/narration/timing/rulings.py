@@ -1,0 +1,144 @@
+"""The reasons behind an order, each marked with how far it can be trusted."""
+
+from typing import Literal, NamedTuple
+
+from estandarte.i18n import _, pgettext
+from estandarte.narration.timing.words import kind_name, listed, step_name, timing_name
+from estandarte.timing.order import OUTCOMES, Effect, Group, Rule, Situation
+
+Mark = Literal["source", "background", "unconfirmed", "second_hand", "house"]
+
+
+class Ruling(NamedTuple):
+    mark: Mark
+    text: str
+
+    @property
+    def label(self) -> str:
+        return marks()[self.mark][0]
+
+
+class Item(NamedTuple):
+    name: str
+    detail: str
+
+
+class Line(NamedTuple):
+    """One place on the timeline."""
+
+    items: tuple[Item, ...]
+    choice: str
+    rule: Rule
+    rulings: tuple[Ruling, ...]
+
+
+def marks() -> dict[Mark, tuple[str, str]]:
+    """The name and the meaning of each mark."""
+    return {
+        "source": (pgettext("mark", "Source"), _("Stated in Ace of Spades’ article on timing, on the Alifaux blog.")),
+        "background": (
+            pgettext("mark", "Background"),
+            _("Presumed by the article. It comes from players’ reference sheets and forums, not from the rulebook."),
+        ),
+        "unconfirmed": (pgettext("mark", "Unconfirmed"), _("Background that could not be confirmed for this edition.")),
+        "second_hand": (pgettext("mark", "Second-hand"), _("How players later read the official FAQ.")),
+        "house": (pgettext("mark", "House ruling"), _("Our own decision, where the rest is silent.")),
+    }
+
+
+def timeline(situation: Situation, groups: tuple[Group, ...]) -> list[Line]:
+    effects = {effect.id: effect for effect in situation.effects}
+    lines = []
+    for group in groups:
+        members: list[Effect] = []
+        if group.rule is Rule.ACTION_STEP:
+            items = [Item(step_name(group.effects[0]), _("the action’s own effect"))]
+        elif group.rule is Rule.REMOVAL:
+            items = [Item(_("%(model)s leaves the table") % {"model": group.effects[0].removeprefix("remove ")}, "")]
+        else:
+            members = [effects[name] for name in group.effects]
+            items = [Item(effect.id, _detail(situation, effect)) for effect in members]
+        lines.append(Line(tuple(items), _choice(group, members), group.rule, _why(situation, group.rule, members)))
+    return lines
+
+
+def ruling_for(rule: Rule, timing: str | None = None, reading: str = "article") -> tuple[Ruling, ...]:
+    """Why something that resolves under that rule comes where it does."""
+    if rule is Rule.ABILITY and (timing or "").startswith("when "):
+        return (Ruling("source", _("An ability waits for the triggers with the same timing.")), _when())
+    if reading == "faq" and (rule is Rule.REMOVAL or (rule is Rule.AFTER_TRIGGER and timing in OUTCOMES)):
+        text = _(
+            "A killed model leaves after the triggers timed after a step, but before those timed after succeeding "
+            "or failing."
+        )
+        rest = _rulings()[rule] if rule is Rule.AFTER_TRIGGER else ()
+        return (*rest, Ruling("second_hand", text))
+    return _rulings()[rule]
+
+
+def _when() -> Ruling:
+    return Ruling("house", _("“When” comes just before its step."))
+
+
+def _rulings() -> dict[Rule, tuple[Ruling, ...]]:
+    return {
+        Rule.IMMEDIATE_TRIGGER: (
+            Ruling("source", _("A trigger that names no moment resolves as soon as it is declared.")),
+            Ruling("background", _("The side that is losing the duel declares first.")),
+        ),
+        Rule.TRIGGER: (
+            Ruling("source", _("Triggers go before abilities, and the defender’s before the attacker’s.")),
+            _when(),
+        ),
+        Rule.ABILITY: (Ruling("source", _("In an ability, “after” means straight away.")),),
+        Rule.ACTION_STEP: (Ruling("source", _("An action’s own effects go in the order in which they are written.")),),
+        Rule.AFTER_TRIGGER: (
+            Ruling("source", _("In a trigger, “after” waits for the whole action. The defender’s goes first.")),
+        ),
+        Rule.REMOVAL: (
+            Ruling("source", _("A model dies the instant it has no wounds, but stays until everything has resolved.")),
+        ),
+        Rule.DUELS: (Ruling("source", _("Player 1 takes their duels one by one, in any order; then Player 2.")),),
+        Rule.BLAST: (
+            Ruling("source", _("A damage flip and its blasts hit at once, and the attacker’s player orders them.")),
+        ),
+        Rule.PULSE: (
+            Ruling("house", _("The player whose model made the pulse orders it. This is the article’s own guess.")),
+        ),
+        Rule.UPKEEP: (
+            Ruling("source", _("At upkeep Player 1’s models go first, one model at a time; then Player 2’s.")),
+        ),
+        Rule.ACTIVATION: (
+            Ruling("source", _("A model’s player orders its effects at the start or the end of its activation.")),
+        ),
+    }
+
+
+def _why(situation: Situation, rule: Rule, members: list[Effect]) -> tuple[Ruling, ...]:
+    rulings = ruling_for(rule, members[0].timing if members else None, situation.reading)
+    if rule is not Rule.ABILITY:
+        return rulings
+    if (model := members[0].model) == situation.attacker:
+        rung = _("Among abilities, the attacker’s go first.")
+    elif model == situation.defender:
+        rung = _("The defender’s abilities follow the attacker’s.")
+    elif situation.models[model] == situation.players[0]:
+        rung = _("After the attacker’s and the defender’s abilities come those of Player 1’s other models.")
+    else:
+        rung = _("The abilities of Player 2’s other models come last.")
+    return (Ruling("source", rung), *rulings)
+
+
+def _detail(situation: Situation, effect: Effect) -> str:
+    owner = f"{effect.model} ({situation.models[effect.model]})"
+    if situation.situation != "action" or effect.kind is None:
+        return owner
+    return listed((owner, kind_name(effect.kind), timing_name(effect.timing)))
+
+
+def _choice(group: Group, members: list[Effect]) -> str:
+    if group.chooser is None:
+        return ""
+    if group.rule in (Rule.ABILITY, Rule.UPKEEP) and len({effect.model for effect in members}) > 1:
+        return _("%(player)s chooses the order, model by model") % {"player": group.chooser}
+    return _("%(player)s chooses the order") % {"player": group.chooser}

@@ -1,0 +1,105 @@
+"""The game's small words: cards, suits, steps, timings and chances."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+from estandarte.i18n import _, pgettext
+from estandarte.timing import crews
+from estandarte.timing.cards import BLACK_JOKER, RED_JOKER, VALUE, Card, Suit
+from estandarte.timing.order import AFTER_FAILING, AFTER_SUCCEEDING
+
+
+def listed(items: Iterable[str]) -> str:
+    return ", ".join(items)
+
+
+def suit_name(suit: Suit) -> str:
+    return {
+        "R": pgettext("suit", "Rams"),
+        "M": pgettext("suit", "Masks"),
+        "T": pgettext("suit", "Tomes"),
+        "C": pgettext("suit", "Crows"),
+    }[suit]
+
+
+def suit_names(suits: Iterable[Suit]) -> str:
+    return " + ".join(map(suit_name, suits))
+
+
+def card_name(card: Card) -> str:
+    if card == RED_JOKER:
+        return _("red joker")
+    if card == BLACK_JOKER:
+        return _("black joker")
+    return pgettext("card", "%(value)s of %(suit)s") % {"value": VALUE[card], "suit": suit_name(card[-1])}
+
+
+def card_names(cards: Iterable[Card]) -> str:
+    return listed(map(card_name, cards))
+
+
+def step_names() -> dict[str, str]:
+    return {
+        "damage": pgettext("step", "damage"),
+        "kill": pgettext("step", "kill"),
+        "heal": pgettext("step", "heal"),
+        "condition": pgettext("step", "condition"),
+        "draw": pgettext("step", "draw"),
+        "duel": pgettext("step", "duel"),
+        "reminder": pgettext("step", "other effect"),
+        "push": pgettext("step", "push"),
+        "move": pgettext("step", "move"),
+        "place": pgettext("step", "place"),
+    }
+
+
+def step_name(step: str) -> str:
+    return step_names().get(step, step)
+
+
+def timing_name(timing: str | None) -> str:
+    if timing is None:
+        return _("no stated timing")
+    fixed = {
+        AFTER_SUCCEEDING: _("after succeeding"),
+        AFTER_FAILING: _("after failing"),
+        crews.ACTIVATION_START: _("at the start of its activation"),
+        crews.ACTIVATION_END: _("at the end of its activation"),
+        crews.UPKEEP: _("at the end of the turn"),
+    }
+    word, _space, step = timing.partition(" ")
+    around = pgettext("timing", "when: %(step)s") if word == "when" else pgettext("timing", "after: %(step)s")
+    return fixed.get(timing) or around % {"step": step_name(step)}
+
+
+def kind_name(kind: str) -> str:
+    return {
+        "trigger": pgettext("effect", "trigger"),
+        "ability": pgettext("effect", "ability"),
+        "condition": pgettext("effect", "condition"),
+    }[kind]
+
+
+def condition_name(name: str) -> str:
+    built_in = {crews.FAST.name: pgettext("condition", "Fast"), crews.SLOW.name: pgettext("condition", "Slow")}
+    return built_in.get(name, name)
+
+
+def action_name(name: str) -> str:
+    return _("Walk, or any other action") if name == crews.WALK.name else name
+
+
+def percent(chance: Fraction, *, signed: bool = False) -> str:
+    """To one decimal place, but never rounded to "impossible" or "certain"."""
+    figure = f"{float(chance) * 100:{'+' if signed else ''}.1f}"
+    if not signed and 0 < chance < 1:
+        figure = {"0.0": "<0.1", "100.0": ">99.9"}.get(figure, figure)
+    return pgettext("percentage", "%(figure)s%%") % {"figure": _with_decimal_mark(figure)}
+
+
+def decimal(number: Fraction, *, signed: bool = False) -> str:
+    return _with_decimal_mark(f"{float(number):{'+' if signed else ''}.2f}")
+
+
+def _with_decimal_mark(figure: str) -> str:
+    return figure.replace(".", pgettext("decimal mark", ".")).replace("-", "−")

@@ -1,0 +1,79 @@
+import json
+
+import pytest
+
+from estandarte.formats.documents import read_document
+from estandarte.narration.timing.samples import sample_crews
+from estandarte.timing.crews import Crew
+from tests.command_line import cases, check_case, estandarte
+
+
+@cases("timing-*.yaml")
+def test_worked_case(command, case, tmp_path):
+    check_case(command, case, tmp_path)
+
+
+def test_flags_ask_the_same_question_as_a_file(tmp_path):
+    file = tmp_path / "question.yaml"
+    file.write_text(
+        "attacker: {stat: 6, flips: 1, suits: [C], hand: [12M, 3C], seen: [RJ]}\n"
+        "defender: {stat: 5, flips: -1, seen: [BJ]}\ntarget: 12\nneeds: [C, C]\ndamage: [2, 3, 5]\narmor: 1\n"
+    )
+    flags = (
+        "--stat 6 --flips 1 --suits C --hand 12M,3C --seen RJ --defender-stat 5 --defender-flips -1 "
+        "--defender-seen BJ --target 12 --needs C,C --damage 2/3/5 --armor 1"
+    )
+    assert (
+        estandarte("timing", "odds", *flags.split(), "--json").json == estandarte("timing", "odds", file, "--json").json
+    )
+
+
+@pytest.mark.parametrize(
+    ("flags", "message"),
+    [
+        ("", "Give a file, or --stat"),
+        ("--stat 5", "--target: A duel with no defender"),
+        ("--stat 5 --defender-stat 5 --defender-hand 15R", "--defender-hand: “15R” is not a card"),
+        ("--stat 5 --target 9 --damage 1/x/3", "--damage: Expected `int`"),
+        ("--stat 5 --target 9 --defender-flips 1", "--defender-stat"),
+        ("question.yaml --stat 5", "not both"),
+    ],
+)
+def test_a_bad_flag_is_named(flags, message):
+    run = estandarte("timing", "odds", *flags.split())
+    assert (run.status, run.out) == (2, "")
+    assert message in run.err
+
+
+def test_a_fault_in_a_situation_names_its_line(tmp_path):
+    file = tmp_path / "situation.yaml"
+    file.write_text(
+        "situation: upkeep\nplayers: [a, b]\nmodels: {M: a}\neffects:\n- {id: x, model: M}\n- {id: y, model: N}\n"
+    )
+    assert "line 6, effects[1].model: “N” is not one of the models: M." in estandarte("timing", "order", file).err
+
+
+def test_the_timeline_for_people_gives_choosers_and_marks_and_keeps_names_as_text(tmp_path):
+    file = tmp_path / "situation.json"
+    effects = [{"id": "[bold]x\x1b[2J", "model": "M"}, {"id": "y", "model": "M"}]
+    file.write_text(
+        json.dumps(
+            {"situation": "pulse", "players": ["a", "b"], "models": {"M": "b"}, "attacker": "M", "effects": effects}
+        )
+    )
+    out = estandarte("timing", "order", file).out
+    assert "[bold]x [2J" in out
+    assert "b chooses the order" in out
+    assert "[House ruling]" in out
+
+
+@pytest.mark.parametrize("name", ["lamplighters", "mire"])
+def test_a_printed_crew_reads_back_and_plays_to_the_end(name, tmp_path):
+    text = estandarte("timing", "crew", name).out
+    assert read_document(text.encode(), Crew) == sample_crews()[name]
+    (tmp_path / "mine.yaml").write_text(text, encoding="utf-8")
+    script = tmp_path / "script.yaml"
+    script.write_text(f"players: [{{name: ana, crew: mine.yaml}}, {{name: beto, crew: {name}}}]\nseed: 4\n")
+    answer = estandarte("timing", "play", script, "--finish", "--json").json
+    assert (answer["phase"], len(answer["models"])) == ("over", 6)
+    assert answer == estandarte("timing", "play", script, "--finish", "--json").json
