@@ -108,7 +108,7 @@ def ros(contents=None):
     return tostring(fill(root, contents or roster()), encoding="UTF-8", xml_declaration=True)
 
 
-def option(name, points=0, **more):
+def option(name, points=0, /, **more):
     return {"name_en": name, "points": points, "notes": {"name_en": SECRET}, **more}
 
 

@@ -5,6 +5,7 @@ import json
 import re
 import zipfile
 import zlib
+from collections.abc import Iterable
 from typing import TypeVar
 from xml.etree.ElementTree import Element, ParseError, TreeBuilder
 
@@ -12,7 +13,7 @@ import msgspec
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import DefusedXMLParser
 
-from estandarte.formats.documents import MAX_DEPTH, MAX_VALUES, too_deep, too_many_values
+from estandarte.formats.documents import MAX_DEPTH, too_deep, too_many_values
 from estandarte.formats.errors import BadInput
 from estandarte.formats.text import check_size, excerpt
 from estandarte.i18n import _
@@ -21,10 +22,17 @@ T = TypeVar("T")
 
 MAX_UNPACKED_BYTES = 50 * 1024 * 1024
 MAX_MEMBERS = 1_000
+MAX_ELEMENTS = 300_000  # XML elements, or JSON objects and lists
 
 
 def is_zip(content: bytes) -> bool:
     return content.startswith((b"PK\x03\x04", b"PK\x05\x06"))
+
+
+def unfenced(text: str) -> str:
+    """Text copied from a chat, less the marks of its code block. Lines keep their numbers."""
+    opening = re.match(r"(\s*)```(?:json|xml|yaml|te?xt)?", text)
+    return opening[1] + text[opening.end() :].rstrip().removesuffix("```") if opening else text
 
 
 def is_xml(text: str) -> bool:
@@ -32,12 +40,18 @@ def is_xml(text: str) -> bool:
 
 
 def is_json(text: str) -> bool:
-    return re.match(r'\s*(\{\s*(["\'}/]|$)|\[\s*[\[\]{"])', text) is not None
+    """Also for JSON spoilt by a comment above it, which must be refused as JSON and not read as free text."""
+    return re.match(r'\s*(?:(?://|/\*|#)[^\n]*\n\s*){0,20}(\{\s*(["\'}/]|$)|\[\s*[\[\]{"])', text) is not None
 
 
 def check_unpacked_size(size: int) -> None:
     if size > MAX_UNPACKED_BYTES:
         raise BadInput(_("Unpacked, the file is over the limit of %(limit)d MB.") % {"limit": MAX_UNPACKED_BYTES >> 20})
+
+
+def check_elements(count: int) -> None:
+    if count > MAX_ELEMENTS:
+        raise too_many_values(MAX_ELEMENTS)
 
 
 def unzip(content: bytes) -> dict[str, bytes]:
@@ -80,8 +94,7 @@ class _ShallowTree(TreeBuilder):
 
 
 def parse_xml(text: str) -> Element:
-    if text.count("<") - text.count("</") > MAX_VALUES:
-        raise too_many_values()
+    check_elements(text.count("<") - text.count("</"))
     body = text.lstrip()
     parser = DefusedXMLParser(target=_ShallowTree())
     try:
@@ -96,6 +109,7 @@ def parse_xml(text: str) -> Element:
 
 def parse_json(text: str) -> object:
     """The value of a JSON text, less its null members."""
+    check_elements(text.count("{") + text.count("["))
     try:
         value = json.loads(text, strict=False, object_pairs_hook=_without_nulls)
     except json.JSONDecodeError as error:
@@ -104,16 +118,13 @@ def parse_json(text: str) -> object:
         raise too_deep() from None
     except ValueError:
         raise BadInput(_("The file holds a number that is too long to read.")) from None
-    level = [value]
+    level: list[Iterable[object]] = [[value]]
     for _depth in range(MAX_DEPTH + 1):
-        branches = (item.values() if isinstance(item, dict) else item for item in level)
-        level = [child for branch in branches if not isinstance(branch, _LEAVES) for child in branch]
+        branches = (child for parent in level for child in parent if isinstance(child, dict | list))
+        level = [branch.values() if isinstance(branch, dict) else branch for branch in branches]
         if not level:
             return value
     raise too_deep()
-
-
-_LEAVES = (str, int, float, type(None))
 
 
 def _without_nulls(pairs: list[tuple[str, object]]) -> dict[str, object]:

@@ -13,9 +13,10 @@ import msgspec
 from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
 from ruamel.yaml.nodes import MappingNode, SequenceNode
+from ruamel.yaml.reader import ReaderError
 
 from estandarte.formats.errors import BadInput
-from estandarte.formats.text import decode
+from estandarte.formats.text import decode, excerpt
 from estandarte.i18n import _
 
 T = TypeVar("T")
@@ -23,13 +24,14 @@ Path = tuple[str | int, ...]
 
 MAX_DEPTH = 100
 MAX_VALUES = 1_000_000  # YAML aliases can make a small file enormous
+MAX_YAML_KB = 512  # YAML is read a hundred times slower than JSON
 
 
 class Misplaced(BadInput):
     """A fault at a known path inside a document."""
 
     def __init__(self, path: Path, cause: str) -> None:
-        place = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in path).lstrip(".")
+        place = "".join(f"[{part}]" if isinstance(part, int) else f".{excerpt(part, 80)}" for part in path).lstrip(".")
         super().__init__(f"{place}: {cause}" if place else cause)
         self.path = path
 
@@ -58,7 +60,7 @@ def convert(value: object, shape: type[T], at: Path = ()) -> T:
     except msgspec.ValidationError as error:
         for key, child, child_shape in _children(value, shape, at):
             convert(child, child_shape, (*at, key))
-        raise Misplaced(at, str(error)) from None
+        raise Misplaced(at, excerpt(str(error), 200)) from None
 
 
 def _parse(text: str) -> object:
@@ -68,12 +70,14 @@ def _parse(text: str) -> object:
         try:
             value = json.loads(text, object_pairs_hook=_without_repeats)
         except json.JSONDecodeError:
-            with warnings.catch_warnings(action="ignore"):
-                value = YAML(typ="safe", pure=True).load(text)
+            value = _parse_yaml(text)
         return _plain(value, 0, iter(range(MAX_VALUES)))
+    except ReaderError as error:
+        line, cause = text.count("\n", 0, error.position) + 1, _("there is a control character; delete it")
+        raise BadInput(_("line %(line)d, %(fault)s") % {"line": line, "fault": cause}) from None
     except YAMLError as error:
         mark = getattr(error, "problem_mark", None)
-        cause = getattr(error, "problem", None) or str(error)
+        cause = excerpt(getattr(error, "problem", None) or str(error), 200)
         if mark is None:
             raise BadInput(cause) from None
         if "'\\t'" in cause:
@@ -83,14 +87,21 @@ def _parse(text: str) -> object:
         raise too_deep() from None
     except (ValueError, TypeError, LookupError, AttributeError, AssertionError) as error:
         # What the YAML library lets through for an impossible date, number or tagged value.
-        raise BadInput(_("A value cannot be read: %(cause)s") % {"cause": error}) from None
+        raise BadInput(_("A value cannot be read: %(cause)s") % {"cause": excerpt(str(error), 200)}) from None
+
+
+def _parse_yaml(text: str) -> object:
+    if len(text) > MAX_YAML_KB * 1024:
+        raise BadInput(_("This is not JSON, and is over the limit of %(limit)d KB for YAML.") % {"limit": MAX_YAML_KB})
+    with warnings.catch_warnings(action="ignore"):
+        return YAML(typ="safe", pure=True).load(text)
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
     mapping: dict[str, object] = {}
     for key, value in pairs:
         if key in mapping:
-            raise BadInput(_("The key “%(key)s” is given twice.") % {"key": key})
+            raise BadInput(_("The key “%(key)s” is given twice.") % {"key": excerpt(key)})
         mapping[key] = value
     return mapping
 
@@ -99,8 +110,8 @@ def too_deep() -> BadInput:
     return BadInput(_("The file is nested more than %(limit)d levels deep.") % {"limit": MAX_DEPTH})
 
 
-def too_many_values() -> BadInput:
-    return BadInput(_("The file holds more than %(limit)d values.") % {"limit": MAX_VALUES})
+def too_many_values(limit: int = MAX_VALUES) -> BadInput:
+    return BadInput(_("The file holds more than %(limit)d values.") % {"limit": limit})
 
 
 def _plain(value: object, depth: int, allowance: Iterator[int]) -> object:
@@ -111,12 +122,17 @@ def _plain(value: object, depth: int, allowance: Iterator[int]) -> object:
         raise too_many_values()
     if isinstance(value, dict):
         pairs = [(str(key), _plain(item, depth + 1, allowance)) for key, item in value.items() if item is not None]
+        _check_encodable("".join(map(str, value)))
         return _without_repeats(pairs)
     if isinstance(value, list):
         return [_plain(item, depth + 1, allowance) for item in value]
     if isinstance(value, str):
-        value.encode()  # a lone surrogate could never be printed or stored
+        _check_encodable(value)
     return value
+
+
+def _check_encodable(text: str) -> None:
+    text.encode()  # a lone surrogate could never be printed or stored
 
 
 def _children(value: object, shape: Any, at: Path) -> Iterator[tuple[str | int, object, Any]]:
@@ -151,6 +167,8 @@ def _unknown_key(key: str, known: list[str]) -> str:
 
 
 def _line_of(text: str, path: Path) -> int | None:
+    if len(text) > MAX_YAML_KB * 1024:
+        return None
     try:
         with warnings.catch_warnings(action="ignore"):
             node = YAML(typ="safe", pure=True).compose(text)

@@ -63,7 +63,7 @@ def read_roster(content: bytes | str) -> Roster:
         if len(latest) > MAX_GENERALS:
             raise BadInput(_("The sheet is over the limit of %(limit)d players.") % {"limit": MAX_GENERALS})
     if not latest:
-        raise BadInput(_("There are no players under the header."))
+        raise BadInput(_("There are no names under the header."))
     players = tuple(player for _row, player in latest.values())
     return Roster(players, dict(table.headers), table.ignored, (*warnings, *_namesakes(players)))
 
@@ -110,7 +110,7 @@ def _plain_list(sheets: Sequence[Sheet]) -> Table:
 def _plain_record(row: Row) -> Record:
     values, texts = {}, []
     for text in row.texts:
-        if "@" in text and (found := _ADDRESS.search(text)):
+        if "@" in text and (found := _ADDRESS.search(text, endpos=4 * LONGEST_NAME)):
             values["email"] = found[0]
             texts += [text[: found.start()].rstrip(" <(-–:"), text[found.end() :].lstrip(" >)-–:")]
         else:

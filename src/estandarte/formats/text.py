@@ -3,18 +3,21 @@
 import codecs
 import re
 import unicodedata
+from typing import Literal
 
 from estandarte.formats.errors import BadInput
 from estandarte.i18n import _
 
 MAX_UPLOAD_BYTES = 10 * 1024 * 1024
 
-# Controls, lone surrogates, and the invisible marks that pasting brings along. Joiners stay: emoji are made with them.
+# Terminal colours, controls, lone surrogates, and the invisible marks that pasting brings along.
+# Joiners stay: emoji are made with them.
 _UNPRINTABLE = re.compile(
-    r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069"
+    r"\x1b\[[0-9;]{0,20}m|[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069"
     r"\ud800-\udfff\ufeff\ufffe\uffff]"
 )
 _ACCENTS = re.compile(r"[\u0300-\u036f]")
+_ACCENTED_RUN = re.compile(r"[\x00-\x7f]?[^\x00-\x7f]{1,200}")
 _NOT_TEXT = (b"%PDF-", b"\x89PNG", b"\xff\xd8\xff", b"PK\x03\x04", b"{\\rtf")
 
 
@@ -45,7 +48,7 @@ def decode_unpacked(content: bytes) -> str:
             continue
         if "\0" not in text:
             text = text.lstrip("\ufeff").rstrip("\x1a")  # a second byte-order mark; the end-of-file mark of DOS
-            return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
+            return _normalized("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
     raise BadInput(_("This is not a text file. Save it as UTF-8 text and try again."))
 
 
@@ -55,18 +58,23 @@ def printable(text: str) -> str:
 
 def tidy(text: str) -> str:
     """One line of printable text, with single spaces."""
-    return unicodedata.normalize("NFC", " ".join(printable(text).split()))
+    return _normalized("NFC", " ".join(printable(text).split()))
 
 
 def fold(text: str) -> str:
     """Text for comparing: case, accents and spacing do not count."""
-    return _ACCENTS.sub("", unicodedata.normalize("NFKD", tidy(text).casefold()))
+    return _ACCENTS.sub("", _normalized("NFKD", tidy(text).casefold()))
 
 
 def excerpt(text: str, length: int = 40) -> str:
     """A tidy line that is short enough to quote or to keep."""
     text = tidy(text)
     return text if len(text) <= length else text[: length - 1] + "…"
+
+
+def _normalized(form: Literal["NFC", "NFKD"], text: str) -> str:
+    """In short runs, because normalizing a long pile of accents takes quadratic time."""
+    return text if text.isascii() else _ACCENTED_RUN.sub(lambda run: unicodedata.normalize(form, run[0]), text)
 
 
 def _likely_encodings(content: bytes) -> tuple[str, ...]:

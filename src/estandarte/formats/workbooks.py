@@ -12,8 +12,7 @@ from typing import Any
 import openpyxl
 from openpyxl.styles.colors import COLOR_INDEX
 
-from estandarte.formats.containers import is_zip, parse_xml, unzip
-from estandarte.formats.documents import MAX_VALUES, too_many_values
+from estandarte.formats.containers import check_elements, is_zip, parse_xml, unzip
 from estandarte.formats.errors import BadInput
 from estandarte.formats.sheets import MAX_CELLS, Cell, Row, Sheet, too_many_cells
 from estandarte.formats.text import decode_unpacked, excerpt, tidy
@@ -50,8 +49,7 @@ def read_workbook(content: bytes) -> list[Sheet]:
 def _check_limits(parts: list[bytes]) -> None:
     if sum(part.count(b"<c ") + part.count(b"<c>") for part in parts) > MAX_CELLS:
         raise too_many_cells()
-    if sum(part.count(b"<") - part.count(b"</") for part in parts) > MAX_VALUES:
-        raise too_many_values()
+    check_elements(sum(part.count(b"<") - part.count(b"</") for part in parts))
 
 
 def _repacked(members: dict[str, bytes]) -> io.BytesIO:

@@ -2,7 +2,7 @@
 
 from estandarte.formats.armies import battlescribe, builder_json, builder_text
 from estandarte.formats.armies.lists import ArmyList, Unit
-from estandarte.formats.containers import is_json, is_xml, is_zip, parse_json, parse_xml, unzip
+from estandarte.formats.containers import is_json, is_xml, is_zip, parse_json, parse_xml, unfenced, unzip
 from estandarte.formats.errors import BadInput
 from estandarte.formats.text import as_bytes, decode, decode_unpacked, printable
 from estandarte.i18n import _
@@ -18,7 +18,7 @@ def read_army(content: bytes | str) -> ArmyList:
     text = _only_list_in(unzip(content)) if is_zip(content) else decode(content)
     if not text.strip():
         raise BadInput(_("The file is empty."))
-    data = text.strip().removeprefix("```json").strip("`") if text.lstrip().startswith("```") else text
+    data = unfenced(text)
     if is_xml(data):
         if "<roster" not in data:  # such as the web page that BattleScribe also writes
             raise _unknown_program()

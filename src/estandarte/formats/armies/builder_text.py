@@ -10,7 +10,7 @@ from estandarte.formats.text import tidy
 from estandarte.i18n import _, ngettext
 
 _LONGEST_LINE = 2_000
-_MOST_LINES = 20_000
+_LONGEST_TEXT = 200_000
 
 _PRICE = r"\[ ?(?P<points>[0-9]{1,3}(?:[., ][0-9]{3})|[0-9]{1,6}(?:[.,][0-9]{1,2})?) ?[^\W\d][^\]\d]{0,8}\]"
 _COUNT = r"(?:(?P<count>[0-9]{1,4})[x×]? )?"
@@ -25,7 +25,7 @@ _RULES = re.compile(
     r" ?(\([^:]*\))? ?:|^(-# )?- __",
     re.IGNORECASE,
 )
-_STATS = re.compile(r"(\w\([^()]{0,12}\) \w{1,3}?){4}")
+_STATS = re.compile(r"(\([^()]{0,12}\) \w{1,3}){4}\(")  # M(4) WS(3) BS(3)...
 _FOOTER = re.compile(r"old.world.builder", re.IGNORECASE)
 
 
@@ -39,7 +39,7 @@ class _Draft(Struct):
 
 def read(text: str) -> ArmyList | None:
     """None when the text is not in this format."""
-    if text.count("\n") > _MOST_LINES:
+    if len(text) > _LONGEST_TEXT:
         return None
     lines = [tidy(line[:_LONGEST_LINE]) for line in text.split("\n")]
     signed = any(_FOOTER.search(line) for line in lines)

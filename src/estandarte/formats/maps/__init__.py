@@ -1,6 +1,6 @@
 """Campaign maps from text, CSV, xlsx and Tiled."""
 
-from estandarte.formats.containers import is_json, is_xml, parse_json, parse_xml
+from estandarte.formats.containers import is_json, is_xml, parse_json, parse_xml, unfenced
 from estandarte.formats.errors import BadInput
 from estandarte.formats.maps.grids import survey_text, survey_workbook
 from estandarte.formats.maps.legend import Legend, MapImport, Mark, Matcher, parse_legend
@@ -18,7 +18,7 @@ def read_map(content: bytes | str, legend: Legend | None = None) -> MapImport:
     content, matcher = as_bytes(content), Matcher(legend or {})
     if is_workbook(content):
         return matcher.match(survey_workbook(read_workbook(content), matcher))
-    text = decode(content)
+    text = unfenced(decode(content))
     if not text.strip():
         raise BadInput(_("The file is empty."))
     if is_xml(text):

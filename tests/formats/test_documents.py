@@ -1,0 +1,93 @@
+"""Text, documents and containers: what every reader stands on."""
+
+import zipfile
+
+import pytest
+from msgspec import Struct
+
+from estandarte.formats.containers import parse_json, parse_xml, unzip
+from estandarte.formats.documents import read_document
+from estandarte.formats.errors import BadInput
+from estandarte.formats.text import decode, fold, tidy
+from tests.formats.samples import zipped
+
+
+class General(Struct, forbid_unknown_fields=True):
+    home: int
+    squares: list[int] = []
+
+
+class League(Struct, forbid_unknown_fields=True):
+    generals: dict[str, General]
+    works: dict[int, str] = {}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+def test_text_is_read_in_any_usual_encoding(encoding):
+    assert decode("montaña\r\n€\r".encode(encoding)) == "montaña\n€\n"
+
+
+def test_tidy_text_has_no_controls_or_hidden_marks_but_keeps_its_emoji():
+    assert tidy("\x1b[32m A\x1bna\u202e\xa0\n Pe\u200bn\u0303a 🏴\u200d☠ ") == "Ana Peña 🏴\u200d☠"
+    assert fold(" MONTAÑA ") == "montana"
+
+
+def test_yaml_and_json_give_the_same_value():
+    league = League({"ana": General(1)}, {2: "city"})
+    assert read_document(b"generals:\n  ana: {home: 1, squares: }\nworks: {2: city}", League) == league
+    assert read_document(b'{"generals": {"ana": {"home": 1}}, "works": {"2": "city"}}', League) == league
+
+
+LAUGHS = "a0: &a0 [1]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n},' * 9}]\n" for n in range(9))
+FAULTS = {
+    "line 3, generals.ana.hom: unknown key; did you mean “home”": "generals:\n  ana:\n    hom: 1",
+    r"line 2, generals.ana.squares\[1\]": "generals:\n  ana: {home: 1, squares: [1, x]}",
+    "works.x: this key must be a whole number": "generals: {}\nworks: {x: city}",
+    "line 2, YAML is indented with spaces": "generals:\n\tana: 1",
+    "“generals” is given twice": '{"generals": {}, "generals": {}}',
+    "cannot be read": "generals: 2026-13-45",
+    "more than 100 levels": "[" * 5000,
+    "more than 1000000 values": LAUGHS,
+    "line 2, there is a control character": "generals:\n  a\x12: 1",
+    "surrogates not allowed": '{"\\ud800": 1}',
+    "512 KB for YAML": "- 1\n" * 140_000,
+    "is empty": " ",
+    "not a text file": "\0\1\2\0\0",
+    "limit of 10 MB": " " * (10 * 2**20 + 1),
+}
+
+
+@pytest.mark.parametrize("message", FAULTS)
+def test_a_fault_in_a_document_names_its_place_and_cause(message):
+    with pytest.raises(BadInput, match=message):
+        read_document(FAULTS[message].encode(), League)
+
+
+@pytest.mark.parametrize(("parse", "opening", "closing"), [(parse_xml, "<a>", "</a>"), (parse_json, "[", "]")])
+def test_nesting_stops_at_a_hundred_levels(parse, opening, closing):
+    assert len(parse(opening * 100 + "1" + closing * 100)) == 1
+    for depth in 101, 100_000:
+        with pytest.raises(BadInput, match="more than 100 levels"):
+            parse(opening * depth + "1" + closing * depth)
+
+
+@pytest.mark.parametrize(("parse", "element"), [(parse_xml, "<a/>"), (parse_json, "{},")])
+def test_a_flood_of_elements_is_refused_before_it_is_parsed(parse, element):
+    with pytest.raises(BadInput, match="more than 300000 values"):
+        parse(element * 300_001)
+
+
+def test_an_archive_stops_at_fifty_megabytes_unpacked():
+    with pytest.raises(BadInput, match="limit of 50 MB"):
+        unzip(zipped({"a": bytes(50 * 2**20 + 1)}))
+
+
+def test_an_archive_that_understates_its_size_is_not_unpacked_further():
+    archive = zipped({"a": bytes(100_000)}).replace((100_000).to_bytes(4, "little"), (10).to_bytes(4, "little"))
+    with pytest.raises(BadInput, match="damaged"):
+        unzip(archive)
+
+
+def test_a_compression_that_cannot_be_bounded_is_refused():
+    with pytest.raises(BadInput, match="unusual compression"):
+        unzip(zipped({"a": b"a"}, zipfile.ZIP_BZIP2))
