@@ -183,6 +183,11 @@ def test_text_in_no_known_format_is_kept_as_typed_under_a_reminder(text):
     assert "Do not paste unit profiles" in army.warnings[0]
 
 
+def test_a_scrap_of_a_builder_list_is_kept_without_its_rules():
+    army = read_army(f"20 Reeves\nSpecial Rules: {SECRET}\n{STATS}\n- Pike")
+    assert (army.text, army.warnings[1]) == ("20 Reeves\n- Pike", "Lines of rules or statistics were left out.")
+
+
 REFUSED = {
     "is empty": b" \n",
     "cut short at line": new_recruit()[:900],

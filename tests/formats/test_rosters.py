@@ -1,5 +1,8 @@
 import csv
 import io
+import os
+import subprocess
+import sys
 
 import pytest
 
@@ -79,6 +82,11 @@ def test_a_pasted_list_needs_no_header():
     assert roster.players == (Player("Ana", "ana@example.org"), Player("El Jugador Loco"), Player("Íñigo"))
 
 
+@pytest.mark.parametrize("header", ["", "Player\n"])
+def test_a_numbered_player_is_not_a_header(header):
+    assert read_roster(header + "Jugador 1\nJugador 2").players == (Player("Jugador 1"), Player("Jugador 2"))
+
+
 def test_a_bad_address_or_a_missing_name_is_warned_of():
     roster = read_roster("name,email\nAna,no tengo\nBeto,no tengo\n,c@example.org")
     assert roster.players == (Player("Ana"), Player("Beto"))
@@ -133,3 +141,17 @@ def test_the_command_gives_email_and_faction_only_where_the_sheet_does(tmp_path)
     players = estandarte("roster", "import", file, "--json").json["players"]
     assert players == [{"name": "[red]Ana", "email": "ana@example.org"}, {"name": "Beto"}]
     assert "[red]Ana" in estandarte("roster", "import", file).out
+
+
+def test_the_command_prints_on_a_terminal_that_lacks_a_players_letters(tmp_path):
+    (file := tmp_path / "sheet").write_text(SIGN_UPS, encoding="utf-8")
+    command = [sys.executable, "-c", "from estandarte.cli import main; main()", "roster", "import", file]
+    run = subprocess.run(command, capture_output=True, env=os.environ | {"PYTHONIOENCODING": "ascii"}, check=True)
+    assert b"Ana Mu?oz" in run.stdout
+
+
+def test_faults_and_warnings_are_in_the_readers_language(speak):
+    speak("es")
+    assert read_roster("Nombre,Facción\nAna,\n,Elfos").warnings == ("La fila 3 no tiene nombre y se ha omitido.",)
+    with pytest.raises(BadInput, match="Fila 2: se abren unas comillas"):
+        read_roster('Nombre\n"Ana')

@@ -122,7 +122,7 @@ def only_sheet(sheet: Sheet) -> str:
 
 
 def _words(text: str) -> str:
-    return " ".join(re.findall(r"[^\W\d_]+", fold(re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", text))))
+    return " ".join(re.findall(r"[^\W\d_]+|\d+", fold(re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", text))))
 
 
 def _as_header(sheet: Sheet, index: int, columns: Sequence[Column]) -> _Header | None:
@@ -143,7 +143,8 @@ def _as_header(sheet: Sheet, index: int, columns: Sequence[Column]) -> _Header |
     if not (exacts or len(best) > 1 or any(_is_question(texts, -merit[3]) for merit in best.values())):
         return None
     required = sum(column.required and column.key in best for column in columns)
-    score = (required, len(best), exacts, sum(map(bool, texts)), sum(merit[2] for merit in best.values()))
+    likeliness = sum(merit[2] for merit in best.values() if merit[1])
+    score = (required, len(best), exacts, sum(map(bool, texts)), likeliness)
     return _Header(score, sheet, index, {key: -merit[3] for key, merit in best.items()})
 
 
@@ -174,7 +175,7 @@ def _records(header: _Header, warnings: list[str]) -> tuple[Record, ...]:
         values = {key: text for key, place in header.places.items() if (text := _text_at(row, place))}
         if not values or row.texts == top.texts:
             continue
-        if row is rows[-1] and _words(next(text for text in row.texts if text)) in _TOTALS:
+        if row is rows[-1] and _words(next(text for text in row.texts if text)).rstrip("0123456789 ") in _TOTALS:
             warnings.append(_("Row %(row)d is a total, and was left out.") % {"row": row.number})
         else:
             records.append(Record(row.number, values))

@@ -4,7 +4,7 @@ from estandarte.formats.armies import battlescribe, builder_json, builder_text
 from estandarte.formats.armies.lists import ArmyList, Unit
 from estandarte.formats.containers import is_json, is_xml, is_zip, parse_json, parse_xml, unfenced, unzip
 from estandarte.formats.errors import BadInput
-from estandarte.formats.text import as_bytes, decode, decode_unpacked, printable
+from estandarte.formats.text import as_bytes, decode, decode_unpacked, printable, tidy
 from estandarte.i18n import _
 
 __all__ = ["LONGEST_TEXT", "ArmyList", "Unit", "read_army"]
@@ -58,4 +58,7 @@ def _as_typed(text: str) -> ArmyList:
         message = _("This text is in no known format, and is over the limit of %(limit)d characters.")
         raise BadInput(message % {"limit": LONGEST_TEXT})
     reminder = _("This text is in no known format, so it is kept as typed. Do not paste unit profiles or rules.")
-    return ArmyList("text", units=(), points=0, text=printable(text).strip("\n"), warnings=(reminder,))
+    lines = printable(text).strip("\n").split("\n")
+    kept = [line for line in lines if not builder_text.is_profile(tidy(line))]  # as in a scrap of a builder's list
+    warnings = (reminder,) if kept == lines else (reminder, _("Lines of rules or statistics were left out."))
+    return ArmyList("text", units=(), points=0, text="\n".join(kept), warnings=warnings)

@@ -72,6 +72,11 @@ def read(text: str) -> ArmyList | None:
     return make_list("old_world_builder_text", units, stated, warnings)
 
 
+def is_profile(line: str) -> bool:
+    """Whether a tidy line is the builder's list of a unit's rules, or its statistics."""
+    return bool(_RULES.search(line) or _STATS.search(line))
+
+
 def _sections(lines: list[str], priced: bool) -> tuple[list[_Draft], list[str]]:
     """The units, and the lines that were not understood."""
     drafts: list[_Draft] = []
@@ -82,7 +87,7 @@ def _sections(lines: list[str], priced: bool) -> tuple[list[_Draft], list[str]]:
     for line in lines:
         if not line.strip("-=` ") or _FOOTER.search(line):
             continue
-        if _RULES.search(line) or _STATS.search(line):
+        if is_profile(line):
             options = None
         elif heading := _SECTION.fullmatch(line):
             section, options = heading["name"], None
@@ -107,7 +112,7 @@ def _unit_in(line: str, priced: bool, bulleted: bool) -> re.Match[str] | None:
 
 def _one_line_units(lines: list[str]) -> Iterator[_Draft]:
     for line in lines:
-        if not _RULES.search(line) and (unit := _ONE_LINE_UNIT.fullmatch(line)):
+        if not is_profile(line) and (unit := _ONE_LINE_UNIT.fullmatch(line)):
             options = (unit["options"] or "").split(", ")
             yield _Draft(unit["name"], int(unit["count"] or 1), _number(unit["points"]), "", options)
 
