@@ -38,6 +38,11 @@ def test_yaml_and_json_give_the_same_value():
     assert read_document(b'{"generals": {"ana": {"home": 1}}, "works": {"2": "city"}}', League) == league
 
 
+def test_yaml_pasted_from_a_chat_may_have_a_fence_and_hard_spaces():
+    pasted = "```yaml\ngenerals:\n  ana: {home: 1}\n```".replace(" ", "\xa0")
+    assert read_document(pasted.encode(), League) == League({"ana": General(1)})
+
+
 LAUGHS = "a0: &a0 [1]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n},' * 9}]\n" for n in range(9))
 FAULTS = {
     "line 3, generals.ana.hom: unknown key; did you mean “home”": "generals:\n  ana:\n    hom: 1",

@@ -63,6 +63,11 @@ def test_unknown_words_are_listed_until_a_legend_matches_them():
     assert read_map(text, {"PANTANO": Terrain.FOREST, "blank": Terrain.PLAIN}).board.rows == ("fff", "~.f")
 
 
+def test_answering_for_every_mark_always_gives_a_board():
+    book = workbook([["x", 2], ["agua", None]], paint={"B1": "00FF00", "B2": "0000FF"})
+    assert read_map(book, {mark.id: Terrain.HILL for mark in read_map(book).unmatched}).board.rows == ("hh", "~h")
+
+
 def test_a_legend_overrules_our_own_letters():
     assert read_map("w.\n.w", parse_legend(["w=bosque"])).board.rows == ("f.", ".f")
 

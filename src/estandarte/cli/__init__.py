@@ -1,5 +1,6 @@
 """The `estandarte` command. Modules here import Django and other heavy libraries only inside their commands."""
 
+import io
 import sys
 
 import typer
@@ -23,6 +24,8 @@ app.add_typer(generals.app, name="generals")
 
 
 def main(arguments: list[str] | None = None) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a name may have letters that the terminal lacks
     try:
         app(arguments, prog_name="estandarte")
     except BadInput as fault:

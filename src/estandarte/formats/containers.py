@@ -29,12 +29,6 @@ def is_zip(content: bytes) -> bool:
     return content.startswith((b"PK\x03\x04", b"PK\x05\x06"))
 
 
-def unfenced(text: str) -> str:
-    """Text copied from a chat, less the marks of its code block. Lines keep their numbers."""
-    opening = re.match(r"(\s*)```(?:json|xml|yaml|te?xt)?", text)
-    return opening[1] + text[opening.end() :].rstrip().removesuffix("```") if opening else text
-
-
 def is_xml(text: str) -> bool:
     return re.match(r"\s*<[?!A-Za-z]", text) is not None
 

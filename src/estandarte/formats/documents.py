@@ -16,7 +16,7 @@ from ruamel.yaml.nodes import MappingNode, SequenceNode
 from ruamel.yaml.reader import ReaderError
 
 from estandarte.formats.errors import BadInput
-from estandarte.formats.text import decode, excerpt
+from estandarte.formats.text import decode, excerpt, unfenced
 from estandarte.i18n import _
 
 T = TypeVar("T")
@@ -39,7 +39,7 @@ class Misplaced(BadInput):
 def read_document(content: bytes, shape: type[T]) -> T:
     """Read a file into `shape`. Give structs `forbid_unknown_fields=True`, so that a misspelt key is an error."""
     with locating(content):
-        return convert(_parse(decode(content)), shape)
+        return convert(_parse(_text(content)), shape)
 
 
 @contextmanager
@@ -48,7 +48,7 @@ def locating(content: bytes) -> Iterator[None]:
     try:
         yield
     except Misplaced as fault:
-        if line := _line_of(decode(content), fault.path):
+        if line := _line_of(_text(content), fault.path):
             raise BadInput(_("line %(line)d, %(fault)s") % {"line": line, "fault": fault}) from None
         raise
 
@@ -61,6 +61,11 @@ def convert(value: object, shape: type[T], at: Path = ()) -> T:
         for key, child, child_shape in _children(value, shape, at):
             convert(child, child_shape, (*at, key))
         raise Misplaced(at, excerpt(str(error), 200)) from None
+
+
+def _text(content: bytes) -> str:
+    """Pasting from a page or a chat brings a code fence, and hard spaces where YAML needs plain ones."""
+    return unfenced(decode(content)).replace("\xa0", " ")
 
 
 def _parse(text: str) -> object:

@@ -52,6 +52,12 @@ def decode_unpacked(content: bytes) -> str:
     raise BadInput(_("This is not a text file. Save it as UTF-8 text and try again."))
 
 
+def unfenced(text: str) -> str:
+    """Text copied from a chat, less the marks of its code block. Lines keep their numbers."""
+    opening = re.match(r"(\s*)```(?:json|xml|yaml|te?xt)?", text)
+    return opening[1] + text[opening.end() :].rstrip().removesuffix("```") if opening else text
+
+
 def printable(text: str) -> str:
     return _UNPRINTABLE.sub("", text)
 

@@ -1,4 +1,7 @@
-"""Maps typed or painted as a grid: letters, names or coloured cells, perhaps with a title and numbered edges."""
+"""Maps typed or painted as a grid: letters, names or coloured cells, perhaps with a title and numbered edges.
+
+The legend has no say in where the map is, so the marks that a director is asked about are the same on the second call.
+"""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -9,7 +12,7 @@ from openpyxl.utils import get_column_letter
 
 from estandarte.campaign.board import MAX_SQUARES
 from estandarte.formats.errors import BadInput
-from estandarte.formats.maps.legend import Matcher, Sign, Survey, check_squares
+from estandarte.formats.maps.legend import Sign, Survey, check_squares, names_terrain
 from estandarte.formats.sheets import DELIMITERS, MAX_CELLS, Cell, Row, Sheet, at_row, numbered_lines, split_text
 from estandarte.formats.tables import only_sheet
 from estandarte.formats.text import excerpt, tidy
@@ -19,35 +22,35 @@ _BLANK = Cell()
 _MOST_CAPTIONS = 12  # rows of title above the map, or of notes below it
 
 
-def survey_text(text: str, matcher: Matcher) -> Survey:
+def survey_text(text: str) -> Survey:
     lines = numbered_lines(text)
     delimiter = max(DELIMITERS, key=lambda mark: sum(mark in line.strip() for _number, line in lines))
     if 2 * sum(delimiter in line.strip() for _number, line in lines) > len(lines):
         sheet = split_text(text, delimiter)
         sheet.check_quotes()
-        return _survey("text", sheet.rows, matcher, [])
-    return _survey("text", _split_lines(lines, matcher), matcher, [], aligned=False)
+        return _survey("text", sheet.rows, [])
+    return _survey("text", _split_lines(lines), [], aligned=False)
 
 
-def survey_workbook(sheets: Sequence[Sheet], matcher: Matcher) -> Survey:
+def survey_workbook(sheets: Sequence[Sheet]) -> Survey:
     sheets = [sheet for sheet in sheets if sheet.rows]
     if not sheets:
         raise BadInput(_("The file is empty."))
-    sheet = max(sheets, key=lambda sheet: sum(_is_terrain(cell, matcher) for row in sheet.rows for cell in row.cells))
-    return _survey("workbook", sheet.rows, matcher, [only_sheet(sheet)] if len(sheets) > 1 else [])
+    sheet = max(sheets, key=lambda sheet: sum(_is_terrain(cell) for row in sheet.rows for cell in row.cells))
+    return _survey("workbook", sheet.rows, [only_sheet(sheet)] if len(sheets) > 1 else [])
 
 
-def _is_terrain(cell: Cell, matcher: Matcher) -> bool:
-    return bool(cell.colour) or matcher.knows(cell.text)
+def _is_terrain(cell: Cell) -> bool:
+    return bool(cell.colour) or names_terrain(cell.text)
 
 
-def _split_lines(lines: Sequence[tuple[int, str]], matcher: Matcher) -> list[Row]:
+def _split_lines(lines: Sequence[tuple[int, str]]) -> list[Row]:
     """Lines with no delimiter: words or letters between spaces, or else a letter to a square."""
     if sum(len(line) for _number, line in lines) > 10 * MAX_CELLS:
         raise _too_many_squares()
     # Word processors turn three dots into one character.
     words = [(number, tidy(line).strip('"').replace("…", "...").split()) for number, line in lines]
-    spaced = sum(len(row) > 1 or (len("".join(row)) > 1 and matcher.knows(row[0])) for _number, row in words)
+    spaced = sum(len(row) > 1 or (len("".join(row)) > 1 and names_terrain(row[0])) for _number, row in words)
     squares = [(number, row if 2 * spaced > len(words) else "".join(row)) for number, row in words]
     if sum(len(row) for _number, row in squares) > MAX_CELLS:
         raise _too_many_squares()
@@ -61,48 +64,48 @@ def _too_many_squares() -> BadInput:
 def _survey(
     source: Literal["text", "workbook"],
     rows: Sequence[Row],
-    matcher: Matcher,
     warnings: list[str],
     aligned: bool = True,
 ) -> Survey:
     """`aligned` rows have cells in fixed columns, so a short one ends in blanks and is not a slip."""
     if not rows:
         raise BadInput(_("The file is empty."))
-    if aligned and (lines := _whole_rows_in_cells(rows, matcher)):
-        rows, aligned = _split_lines(lines, matcher), False
-    rows = _without_captions(rows, matcher, warnings, aligned)
+    if aligned and (lines := _whole_rows_in_cells(rows)):
+        rows, aligned = _split_lines(lines), False
+    rows = _without_captions(rows, warnings, aligned)
     rows = _without_rulers(rows)
     if source == "text" or not aligned:
         _check_even(rows)
     cells = _rectangle(rows)
     # Where most cells are painted with no terrain written in them, what is written is a number or a place name.
     filled = [cell for row in cells for cell in row if cell]
-    painted = 2 * sum(matcher.knows(cell.text) for cell in filled) < len(filled)
+    painted = 2 * sum(names_terrain(cell.text) for cell in filled) < len(filled)
+    painted = painted and len({cell.colour for row in cells for cell in row}) > 1
 
     @cache
     def sign(cell: Cell) -> Sign:
-        if cell.colour and (not cell.text or (painted and not matcher.knows(cell.text))):
+        if cell.colour and (not cell.text or (painted and not names_terrain(cell.text))):
             return Sign("colour", cell.colour)
         return Sign("word", excerpt(cell.text).lower()) if cell.text else Sign("blank", "blank")
 
     return Survey(source, [[sign(cell) for cell in row] for row in cells], warnings)
 
 
-def _whole_rows_in_cells(rows: Sequence[Row], matcher: Matcher) -> list[tuple[int, str]]:
+def _whole_rows_in_cells(rows: Sequence[Row]) -> list[tuple[int, str]]:
     """A text map pasted into a spreadsheet lands in one column."""
     cells = [(row.number, cell) for row in rows for cell in row.cells if cell]
-    if len(cells) == len(rows) and all(len(cell.text) > 1 and not matcher.knows(cell.text) for _number, cell in cells):
+    if len(cells) == len(rows) and all(len(cell.text) > 1 and not names_terrain(cell.text) for _number, cell in cells):
         return [(number, cell.text) for number, cell in cells if cell.text.strip('"')]
     return []
 
 
-def _without_captions(rows: Sequence[Row], matcher: Matcher, warnings: list[str], aligned: bool) -> Sequence[Row]:
+def _without_captions(rows: Sequence[Row], warnings: list[str], aligned: bool) -> Sequence[Row]:
     width = _usual([sum(map(bool, row.cells)) for row in rows])
     rows_with_colour = Counter(colour for row in rows for colour in {cell.colour for cell in row.cells} if colour)
 
     def is_caption(row: Row) -> bool:
         texts = [text for text in row.texts if text]
-        unknown = [text for text in texts if not matcher.knows(text)]
+        unknown = [text for text in texts if not names_terrain(text)]
         if not aligned:
             return len(texts) != width and 4 * len(unknown) > len(texts) and not _is_ruler(texts)
         if any(rows_with_colour[cell.colour] > 1 for cell in row.cells if cell.colour):

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -82,6 +82,11 @@ def parse_legend(entries: Iterable[str]) -> Legend:
                 raise BadInput(message % {"entry": excerpt(part), "terrains": ", ".join(Terrain)})
             legend |= dict.fromkeys(ids.split(","), _TERRAIN_OF_WORD.get(fold(name)))
     return legend
+
+
+@lru_cache(maxsize=256)
+def names_terrain(word: str) -> bool:
+    return fold(word) in _TERRAIN_OF_WORD
 
 
 def check_squares(width: int, height: int) -> None:
