@@ -112,12 +112,12 @@ def test_a_tap_names_its_square_even_from_a_shaky_finger_and_a_drag_only_pans(op
 
 def test_the_whole_map_lets_the_page_scroll_and_zooming_brings_the_numbers(open_map):
     shown = open_map()
-    page, numbers = shown.page, shown.page.locator(".map-numbers")
+    page, numbers = shown.page, shown.page.locator(".map-numbers text").nth(10)
     expect(numbers).to_be_hidden()
     whole, (x, y) = shown.square_size, shown.at(MIDDLE)
-    shown.touch([(x - 20, y), (x + 20, y)], [(x - 40, y), (x + 40, y)], [(x - 60, y), (x + 60, y)])
+    shown.touch([(x - 20, y), (x + 20, y)], [(x - 40, y), (x + 40, y)], [(x - 80, y), (x + 80, y)])
     expect(numbers).to_be_visible()
-    assert shown.square_size == pytest.approx(3 * whole, rel=0.02)
+    assert shown.square_size == pytest.approx(4 * whole, rel=0.02)
     assert shown.at(MIDDLE) == pytest.approx([x, y], abs=2)
     page.get_by_role("button", name="Show the whole map").click()
     expect(numbers).to_be_hidden()
@@ -174,7 +174,7 @@ def test_highlights_and_routes_outlast_a_new_overlay_until_cleared(open_map):
     assert [box["x"] + box["width"] / 2, box["y"] + box["height"] / 2] == pytest.approx(shown.at(MIDDLE), abs=1)
     shown.call("clearHighlights")
     shown.call("clearRoute")
-    expect(page.locator(".map-hints rect, .map-route path")).to_have_count(0)
+    expect(page.locator(".map-hints rect, .map-veil, .map-route path")).to_have_count(0)
 
 
 def test_a_map_swapped_for_a_fresh_copy_stays_where_it_was(open_map):

@@ -16,6 +16,7 @@ from estandarte.cartography.heraldry import draw_shield, shield_for
 from estandarte.cartography.legend import legend
 from estandarte.cartography.overlay import draw_overlay
 from estandarte.cartography.printing import printable, to_png
+from estandarte.cartography.rasterise import rasterise
 from estandarte.cartography.scene import Arrow, Banner, Construction, Mark, Realm, Scene, Work
 from estandarte.cartography.svg import CELL, MARGIN, PALETTE, centre
 from tests.cartography.scenes import mid_season
@@ -29,8 +30,8 @@ def season():
     return mid_season()
 
 
-def picture(svg, width):
-    return Image.open(io.BytesIO(to_png(svg, width))).convert("RGB")
+def picture(svg, width, render=rasterise):
+    return Image.open(io.BytesIO(render(svg, width))).convert("RGB")
 
 
 def sheet(scene):
@@ -66,6 +67,15 @@ def test_the_coast_leaves_the_middle_of_each_square_on_its_own_side(rows):
     for square in board.terrain:
         red, _, blue = image.getpixel(centre(board, square))
         assert (red > blue) == (square in board.land), square
+
+
+def test_a_huge_map_shows_its_terrain_without_an_element_for_each_square():
+    svg = draw(Scene(Board(("mf.h" * 25,) * 60)))
+    assert svg.count("<") < 1000
+    corner = re.sub('viewBox="[^"]*"', 'viewBox="0 0 160 80"', svg, count=1)
+    image = picture(corner, 160).convert("L")
+    inked = [image.crop((x + 10, 50, x + 36, 76)).getextrema()[0] < 150 for x in range(0, 160, CELL)]
+    assert inked == [True, True, False, True]
 
 
 def test_a_realm_tints_its_own_squares_and_not_the_one_that_it_surrounds():
@@ -146,11 +156,16 @@ def test_the_poster_lists_the_realms_and_the_signs_in_use_in_the_readers_languag
 
 
 def test_a_png_is_lettered_with_the_bundled_font_and_has_a_limit(monkeypatch):
-    one, other = (picture(printable(replace(FIELD, title=title)), 300) for title in ("Año", "Ano"))
+    one, other = (picture(printable(replace(FIELD, title=title)), 300, to_png) for title in ("Año", "Ano"))
     assert one.width == 300
     assert ImageChops.difference(one, other).getbbox()
     monkeypatch.setattr(printing, "MAX_PIXELS", 10_000)
-    assert picture(draw(FIELD), 5000).size == pytest.approx((124, 80), abs=1)
+    assert picture(draw(FIELD), 5000, to_png).size == pytest.approx((124, 80), abs=1)
+
+
+def test_a_poster_leaves_out_numbers_too_small_to_read():
+    assert "map-numbers" in printable(Scene(Board(("." * 100,))))
+    assert "map-numbers" not in printable(Scene(Board(("." * 110,))))
 
 
 def test_a_thousand_shields_differ_and_the_first_26_by_charge_and_by_tint():
@@ -161,4 +176,4 @@ def test_a_thousand_shields_differ_and_the_first_26_by_charge_and_by_tint():
 
 
 def test_each_sign_in_the_key_has_its_own_picture():
-    assert len({to_png(sign.svg, 48) for sign in legend()}) == len(legend()) > 20
+    assert len({rasterise(sign.svg, 48) for sign in legend()}) == len(legend()) > 20

@@ -45,7 +45,7 @@ def draw_trail(centres: Line) -> str:
     path = _path(_swept([*centres[:-1], end]))
     cross = f"{_path([end])}m-3-3l6 6m0-6l-6 6"
     return (
-        f'<g fill="none"><path d="{path}{cross}" stroke="{IVORY}" stroke-width="3.4" opacity=".6"/>'
+        f'<g fill="none"><path d="{path}{cross}" stroke="{IVORY}" stroke-width="3.4" stroke-opacity=".6"/>'
         f'<path d="{path}" stroke-width="1.3" stroke-dasharray="2 3.5"/><path d="{cross}" stroke-width="1.6"/></g>'
     )
 

@@ -25,9 +25,6 @@ def draw(scene: Scene) -> str:
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" class="map-sheet" viewBox="{view}" role="img" '
         f'aria-label="{escape(scene.title or _("Campaign map"))}" {data}>'
-        f"<desc>{escape(scene.description)}</desc>{draw_layers(scene)}</svg>"
+        f"<desc>{escape(scene.description)}</desc>"
+        f"{draw_terrain(board)}{draw_overlay(scene)}{draw_numbers(board)}</svg>"
     )
-
-
-def draw_layers(scene: Scene) -> str:
-    return draw_terrain(scene.board) + draw_overlay(scene) + draw_numbers(scene.board)

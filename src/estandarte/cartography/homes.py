@@ -71,6 +71,8 @@ class _Search:
         self.surroundings: dict[int, dict[int, int]] = {}
         self.claims: defaultdict[int, dict[int, int]] = defaultdict(dict)  # square -> settler -> cost
         self.shares = [0] * len(homes)
+        self.unsettled = set(range(len(homes)))
+        self.watchers: defaultdict[int, set[int]] = defaultdict(set)  # settler -> those who weighed their share
         for settler, home in enumerate(homes):
             for square, cost in self._costs_from(home).items():
                 self.claims[square][settler] = cost
@@ -81,12 +83,12 @@ class _Search:
 
     def settle(self) -> list[int]:
         for _ in range(PASSES):
-            moves = [self._improve(settler) for settler in range(len(self.homes))]
-            if not any(moves):
-                break
+            for settler in range(len(self.homes)):
+                if settler in self.unsettled:
+                    self._improve(settler)
         return self.homes
 
-    def _improve(self, settler: int) -> bool:
+    def _improve(self, settler: int) -> None:
         home = self.homes[settler]
         for square in self._costs_from(home):
             del self.claims[square][settler]
@@ -103,7 +105,12 @@ class _Search:
         for square, cost in self._costs_from(best).items():
             self.claims[square][settler] = cost
         self.homes[settler] = best
-        return best != home
+        self.unsettled.remove(settler)
+        for gains, _ in outcomes.values():
+            for rival in gains:
+                self.watchers[rival].add(settler)
+        if best != home:
+            self.unsettled.update(*(self.watchers[rival] for rival in outcomes[home][0] | outcomes[best][0]))
 
     def _outcome(self, settler: int, home: int, rivals: dict[int, tuple[int, list[int]]]) -> tuple[dict[int, int], int]:
         """What settling there would add to each share, and how many steps nearer to a home it would bring the land."""

@@ -106,12 +106,12 @@ def _grass(variant: int, between: Between) -> str:
         f"M{between(-14, 8):.0f} {y + between(-3, 3):.0f}h7m-5 0l-1-2m2.5 2v-3m1.5 3l1-2"
         for y in (-3, 10)[variant % 2 :]
     )
-    return f'<path d="{tufts}" {paint(stroke="ink")} stroke-width=".5" opacity=".45"/>'
+    return f'<path d="{tufts}" {paint(stroke="ink")} stroke-width=".5" stroke-opacity=".45"/>'
 
 
 def _waves(variant: int, between: Between) -> str:
     crests = "".join(f"M{between(-16, 0):.0f} {y}" + "q3 2 5-1.5q2 3.5 5 1.5" * (1 + variant % 2) for y in (-3, 4))
-    return f'<path d="{crests}" {paint(stroke="ripple")} stroke-width=".7" opacity=".7"/>'
+    return f'<path d="{crests}" {paint(stroke="ripple")} stroke-width=".7" stroke-opacity=".7"/>'
 
 
 _FEATURES = {"mountain": _mountains, "hill": _hills, "forest": _wood, "plain": _grass, "water": _waves}

@@ -44,7 +44,7 @@ def legend(shield: Shield = SAMPLE_SHIELD) -> list[Sign]:
 
 def _signs(shield: Shield) -> Iterator[tuple[str, str, str]]:
     route = (-20 + 14j, 0 + 10j, 17 - 17j)
-    yield "plain", pgettext("map key", "Plain"), feature("plain", 0)
+    yield "plain", pgettext("map key", "Plain"), f'<g transform="translate(6 -3)">{feature("plain", 0)}</g>'
     yield "hill", pgettext("map key", "Hill"), feature("hill", 0)
     yield "forest", pgettext("map key", "Forest"), feature("forest", 1)
     yield "mountain", pgettext("map key", "Mountain"), feature("mountain", 0)

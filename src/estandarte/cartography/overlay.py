@@ -63,7 +63,7 @@ class _Overlay:
 
     def _banner(self, banner: Banner) -> str:
         square, shares = banner.square, banner.square in self.built
-        placement = (11, -5, 0.8) if shares else (2, 1, 1)
+        placement = (11, -5, 0.8) if shares else (4, 1, 1)
         drawn = self._place(pieces.banner(banner.kind, self.shields[banner.realm]), square, *placement)
         if banner.number is not None:
             drawn += self._place(pieces.roundel(str(banner.number), 4.8), square, 14, 14)
@@ -80,7 +80,7 @@ class _Overlay:
         marched, rest = route[: steps + 1], route[steps:]
         drawn = draw_trail(centres(rest)) if len(rest) > 1 else ""
         if len(marched) > 1:
-            stop_short = 10 if marched[-1] in self.flagged else -3
+            stop_short = 10 if marched[-1] in self.flagged or marched[-1] in self.scene.battles else -3
             drawn += draw_arrow(centres(marched), arrow.kind, self.shields[arrow.realm].tint, stop_short)
         return drawn
 

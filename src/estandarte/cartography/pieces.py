@@ -16,7 +16,7 @@ def _filled(*layers: tuple[str, str]) -> str:
 
 
 def _shadow(y: int, reach: int, x: int = 0) -> str:
-    return f'<ellipse cx="{x}" cy="{y}" rx="{reach}" ry="2.6" fill="{BLACK}" stroke="none" opacity=".3"/>'
+    return f'<ellipse cx="{x}" cy="{y}" rx="{reach}" ry="2.6" fill="{BLACK}" stroke="none" fill-opacity=".3"/>'
 
 
 # Roofs take `currentColor`, which is the owner's.

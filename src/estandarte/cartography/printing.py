@@ -1,22 +1,25 @@
 """The map as a file of its own: a poster with a title, a key and the realms, in SVG or PNG."""
 
 import re
-from importlib.resources import as_file, files
+import subprocess
+import sys
 from math import ceil, sqrt
 
-import resvg_py
-
-from estandarte.cartography.drawing import draw_layers
+from estandarte.cartography import rasterise
 from estandarte.cartography.heraldry import arms
 from estandarte.cartography.legend import Sign, legend
+from estandarte.cartography.overlay import draw_overlay
 from estandarte.cartography.scene import Scene
-from estandarte.cartography.svg import CELL, FONT, LETTERING, MARGIN, PALETTE, RED, escape, shortened, text_width
+from estandarte.cartography.svg import CELL, LETTERING, MARGIN, PALETTE, RED, escape, shortened, text_width
+from estandarte.cartography.terrain import draw_numbers, draw_terrain
 
 # The poster is laid out at this width, and the map is scaled to fit it.
 PAGE_WIDTH, PAGE_MARGIN = 1200, 40
 TEXT_WIDTH = PAGE_WIDTH - 2 * PAGE_MARGIN
 TALLEST_MAP = 1500
+SMALLEST_NUMBERED_SQUARE = 11
 MAX_PIXELS = 40_000_000
+PNG_SECONDS = 300
 
 
 def printable(scene: Scene) -> str:
@@ -26,7 +29,8 @@ def printable(scene: Scene) -> str:
     heading, top = _heading(scene)
     left = (PAGE_WIDTH - width * scale) / 2
     placement = f"translate({left:.1f} {top})scale({scale:.5f})translate({MARGIN} {MARGIN})"
-    sheet = f'<g transform="{placement}">{draw_layers(scene)}</g>'
+    numbers = draw_numbers(board) if CELL * scale >= SMALLEST_NUMBERED_SQUARE else ""
+    sheet = f'<g transform="{placement}">{draw_terrain(board)}{draw_overlay(scene)}{numbers}</g>'
     shields = [
         (f'<g transform="translate(0 -2)scale(.44)">{arms(realm.shield)}</g>', realm.name) for realm in scene.realms
     ]
@@ -52,10 +56,8 @@ def to_png(svg: str, width: int) -> bytes:
     if view is None or width < 1:
         raise ValueError("a PNG needs an SVG with a viewBox, and a positive width")
     width = min(width, int(sqrt(MAX_PIXELS * float(view[1]) / float(view[2]))))
-    with as_file(files(__package__) / "fonts" / "AlegreyaSC-Bold.ttf") as font:
-        return resvg_py.svg_to_bytes(
-            svg, width=width, skip_system_fonts=True, font_files=[str(font)], serif_family=FONT
-        )
+    command = [sys.executable, "-P", "-m", rasterise.__name__, str(width)]
+    return subprocess.run(command, input=svg.encode(), stdout=subprocess.PIPE, check=True, timeout=PNG_SECONDS).stdout
 
 
 def _heading(scene: Scene) -> tuple[str, int]:

@@ -65,7 +65,7 @@ class Lands:
 def draw_zone(path: str, colour: str) -> str:
     return (
         '<g class="map-zone" fill="none" stroke-linecap="butt">'
-        f'<path d="{path}" stroke="{IVORY}" stroke-width="2.6" opacity=".5"/>'
+        f'<path d="{path}" stroke="{IVORY}" stroke-width="2.6" stroke-opacity=".5"/>'
         f'<path d="{path}" stroke="{colour}" stroke-width="1.5" stroke-dasharray="5 3"/></g>'
     )
 

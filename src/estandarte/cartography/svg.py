@@ -13,8 +13,7 @@ Point = tuple[float, float]
 
 CELL = 40
 MARGIN = 14
-FONT = "Alegreya SC"
-LETTERING = f'font-family="\'{FONT}\',Georgia,serif" font-weight="700"'
+LETTERING = 'font-family="Alegreya SC,Georgia,serif" font-weight="700"'
 ROUNDED = 'stroke-linejoin="round" stroke-linecap="round"'
 
 # Pieces stand on the map and look the same by day and by night.
@@ -24,10 +23,10 @@ BLACK, IVORY, GOLD, RED, TIMBER = "#2a1f16", "#fbf4df", "#e9b93c", "#b3221c", "#
 PALETTE = {
     "paper": "#f0e4c3",
     "ink": "#43321f",
-    "sea": "#a3c1bf",
-    "shoal": "#b3cdc6",
-    "surf": "#c8dbcd",
-    "ripple": "#5b8789",
+    "sea": "#8db4b9",
+    "shoal": "#a0c2c1",
+    "surf": "#bbd4cb",
+    "ripple": "#477780",
     "rock": "#e9dbba",
     "crag": "#9c8566",
     "down": "#dfc88f",

@@ -1,9 +1,10 @@
 """The layers that depend on the board alone, and are drawn once for each: the sheet and its square numbers."""
 
+import re
 from functools import lru_cache
 from zlib import crc32
 
-from estandarte.campaign.board import Board, Terrain
+from estandarte.campaign.board import LETTER_OF_TERRAIN, Board, Terrain
 from estandarte.cartography.landscape import VARIANTS, compass_rose, feature
 from estandarte.cartography.outlines import Outlines
 from estandarte.cartography.svg import CELL, LETTERING, MARGIN, ROUNDED, centre, paint, scatter
@@ -11,6 +12,7 @@ from estandarte.cartography.svg import CELL, LETTERING, MARGIN, ROUNDED, centre,
 # From the open sea in: how far from the shore each band of water reaches, its colour, and its ripple's strength.
 SHALLOWS = ((16, "sea", 0.35), (10, "shoal", 0.6), (4.5, "surf", 0.9))
 DIGIT_WIDTH = 4
+MOST_SQUARES_DRAWN_SINGLY = 5_000
 
 
 @lru_cache(maxsize=16)
@@ -18,19 +20,21 @@ def draw_terrain(board: Board) -> str:
     width, height = board.width * CELL, board.height * CELL
     coast = f"map-coast{crc32('/'.join(board.rows).encode()):x}"
     ripples = "".join(
-        f'<use href="#{coast}" {paint(stroke="ripple")} stroke-width="{2 * reach + 1.4:g}" opacity="{strength}"/>'
+        f'<use href="#{coast}" {paint(stroke="ripple")} stroke-width="{2 * reach + 1.4:g}" '
+        f'stroke-opacity="{strength}"/>'
         f'<use href="#{coast}" {paint(stroke=water)} stroke-width="{2 * reach:g}"/>'
         for reach, water, strength in SHALLOWS
     )
     grid = "".join(f"M{x} 0v{height}" for x in range(CELL, width, CELL))
     grid += "".join(f"M0 {y}h{width}" for y in range(CELL, height, CELL))
+    features = _features if len(board.terrain) <= MOST_SQUARES_DRAWN_SINGLY else _patterns
     return (
         '<g class="map-terrain" stroke-linejoin="round">'
         f'<defs><path id="{coast}" d="{Outlines(board).inked(board.land)}"/>{_STAIN}</defs>'
         f'<svg width="{width}" height="{height}"><rect width="{width}" height="{height}" {paint("sea")}/>{ripples}'
         f'<use href="#{coast}" {paint("paper", "ink")} stroke-width="1.5"/>{_stains(width, height)}</svg>'
-        f'<path d="{grid}" {paint(stroke="ink")} stroke-width=".6" opacity=".2"/>'
-        f"{_frame(width, height)}{_features(board)}</g>"
+        f'<path d="{grid}" {paint(stroke="ink")} stroke-width=".6" stroke-opacity=".2"/>'
+        f"{_frame(width, height)}{features(board)}</g>"
     )
 
 
@@ -72,6 +76,28 @@ def _features(board: Board) -> str:
         f'<g id="map-{kind}{variant}" {ROUNDED}>{feature(kind, variant)}</g>' for kind, variant in sorted(used)
     )
     return f"<defs>{drawings}</defs>{''.join(placed)}{compass_rose(*centre(board, rose)) if rose else ''}"
+
+
+def _patterns(board: Board) -> str:
+    """A browser labours over a drawing for each square of a huge map, so there each terrain is one repeating fill."""
+    across, half = VARIANTS // 2, CELL // 2
+    drawn = []
+    for terrain in (Terrain.HILL, Terrain.FOREST, Terrain.MOUNTAIN):
+        tiles = "".join(
+            f'<g transform="translate({variant % across * CELL + half} {variant // across * CELL + half})scale(.88)">'
+            f"{feature(terrain.value, variant)}</g>"
+            for variant in range(VARIANTS)
+        )
+        stretches = "".join(
+            f"M{run.start() * CELL} {row * CELL}H{run.end() * CELL}v{CELL}H{run.start() * CELL}z"
+            for row, letters in enumerate(board.rows)
+            for run in re.finditer(f"{LETTER_OF_TERRAIN[terrain]}+", letters)
+        )
+        drawn.append(
+            f'<pattern id="map-{terrain}s" width="{across * CELL}" height="{2 * CELL}" patternUnits="userSpaceOnUse">'
+            f'{tiles}</pattern><path d="{stretches}" fill="url(#map-{terrain}s)"/>'
+        )
+    return "".join(drawn)
 
 
 def _footing(board: Board, square: int) -> str:

@@ -2,19 +2,20 @@
 
 const TAP_SLOP = 8; // pixels that a finger may wander and still be tapping
 const FINGER_SQUARE = 44; // pixels to a square: comfortable to tap,
-const NUMBERED_SQUARE = 36; // large enough to read its number,
+const NUMBERED_SQUARE = 42; // large enough to read its number,
 const LARGEST_SQUARE = 120; // and as close as the map goes
+const NUMBER_BAND = 20; // rows
 const ZOOM_STEP = 1.6;
 const ARROW_KEYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-const maps = new WeakMap();
+const CONTROLS = Symbol.for("estandarte.map"); // shared, in case a page loads this module by two addresses
 const lastViews = new Map(); // by id, so that a map swapped for a fresh copy stays where the player left it
 
 /** The controls of the map that is, or holds, that element. */
 export function mapOf(element) {
   const root = element.closest("[data-map]");
-  if (!root.contains(maps.get(root)?.sheet ?? null)) maps.set(root, new CampaignMap(root));
-  return maps.get(root);
+  if (!root.contains(root[CONTROLS]?.sheet ?? null)) root[CONTROLS] = new CampaignMap(root);
+  return root[CONTROLS];
 }
 
 const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
@@ -53,6 +54,7 @@ class Grid {
 class Camera {
   constructor(view, sheet, cell, onMove) {
     Object.assign(this, { view, sheet, cell, onMove, box: sheet.viewBox.baseVal, x: 0, y: 0, scale: 0, fitted: true });
+    this.numberRows = sheet.querySelectorAll(".map-numbers text");
     view.style.aspectRatio = `${this.box.width} / ${this.box.height}`;
   }
 
@@ -108,9 +110,19 @@ class Camera {
     const left = Math.round(size.width / 2 - (this.x - box.x) * scale);
     const top = Math.round(size.height / 2 - (this.y - box.y) * scale);
     this.drawnScale = drawnScale;
-    this.sheet.style.width = `${box.width * drawnScale}px`;
-    this.sheet.style.transform = `translate(${left}px, ${top}px) scale(${scale / drawnScale})`;
-    this.view.classList.toggle("is-close", drawnScale * this.cell >= NUMBERED_SQUARE);
+    this.sheet.parentElement.style.width = `${box.width * drawnScale}px`;
+    this.sheet.parentElement.style.transform = `translate(${left}px, ${top}px) scale(${scale / drawnScale})`;
+    this.#showNumbers(drawnScale * this.cell >= NUMBERED_SQUARE, size.height / scale);
+  }
+
+  /** Only the rows around the view, a band at a time: a huge map has more digits than a browser can lay out. */
+  #showNumbers(close, height) {
+    const band = (y) => Math.floor(y / this.cell / NUMBER_BAND);
+    const [first, last] = [band(this.y - height / 2), band(this.y + height / 2)];
+    this.numberRows.forEach((text, row) => {
+      const own = band(row * this.cell);
+      text.classList.toggle("is-shown", close && own >= first && own <= last);
+    });
   }
 }
 
@@ -137,14 +149,21 @@ class CampaignMap {
   /** Mark squares as reach, target, selected or route-next, in place of those marked so before. */
   highlight(squares, kind) {
     const { cell } = this.grid;
-    const side = kind === "reach" ? cell - 5 : cell - 3;
-    const marks = this.#onBoard(squares).map((square) => {
+    const side = cell - 3;
+    const chosen = this.#onBoard(new Set(Array.from(squares, Number)));
+    const marks = chosen.map((square) => {
       const { x, y } = this.grid.centre(square);
       const rx = kind === "target" ? side / 2 : 5;
       return svg("rect", { x: x - side / 2, y: y - side / 2, width: side, height: side, rx, "data-square": square });
     });
     this.hints.querySelector(`.map-hint-${kind}`)?.remove();
-    this.hints.append(svg("g", { class: `map-hint-${kind}` }, ...marks));
+    const group = svg("g", { class: `map-hint-${kind}` }, ...marks);
+    if (kind === "reach" && chosen.length) {
+      group.prepend(this.#veil(chosen));
+      this.hints.prepend(group);
+    } else {
+      this.hints.append(group);
+    }
   }
 
   clearHighlights() {
@@ -193,6 +212,16 @@ class CampaignMap {
     this.#layerHints();
   }
 
+  /** No one colour shows on every realm's tint, so what is in reach is lit by dimming the rest. */
+  #veil(squares) {
+    const { columns, rows, cell } = this.grid;
+    const holes = squares.map((square) => {
+      const { x, y } = this.grid.centre(square);
+      return `M${x - cell / 2} ${y - cell / 2}v${cell}h${cell}v${-cell}z`;
+    });
+    return svg("path", { class: "map-veil", d: `M0 0H${columns * cell}V${rows * cell}H0z${holes.join("")}` });
+  }
+
   #onBoard(squares) {
     return Array.from(squares, Number).filter((square) => this.grid.has(square));
   }
@@ -221,7 +250,7 @@ class CampaignMap {
     // A page restored from htmx's history already has a dead copy of all this.
     for (const old of this.root.querySelectorAll(".map-view, .map-bar, .map-hints, .map-route")) old.remove();
     this.root.prepend(this.view, html("div", { class: "map-bar" }, this.status, zoomOut, zoomIn, fit));
-    this.view.append(this.sheet);
+    this.view.append(html("div", { class: "map-slide" }, this.sheet));
     this.sheet.append(this.route);
     this.#layerHints();
 
@@ -245,12 +274,13 @@ class CampaignMap {
     on("pointerdown", (event) => this.#press(event));
     on("pointermove", (event) => this.#move(event));
     for (const type of ["pointerup", "pointercancel"]) on(type, (event) => this.#lift(event));
-    // On click, not on lifting the finger, or the click would land on whatever the tap brings up.
-    on("click", (event) => {
-      if (!this.#dragged) this.#tap(this.grid.squareAt(this.camera.pointAt(event.clientX, event.clientY)));
-    });
+    // Taps come from the pointer, because browsers drop a click that follows a flick. Cancelling the click keeps it
+    // from landing on whatever the tap brings up.
+    on("touchend", (event) => event.cancelable && event.preventDefault());
     on("keydown", (event) => this.#key(event));
     on("focus", () => this.view.matches(":focus-visible") && this.#moveCursor(0, 0));
+    // Two fingers belong to the map even while one would scroll the page.
+    on("touchmove", (event) => event.targetTouches.length > 1 && event.cancelable && event.preventDefault());
     on("wheel", (event) => this.#wheel(event), { passive: false });
   }
 
@@ -281,9 +311,13 @@ class CampaignMap {
     }
   }
 
-  #lift({ pointerId }) {
+  #lift({ type, pointerId }) {
+    const finger = this.#fingers.get(pointerId);
     this.#fingers.delete(pointerId);
     this.view.classList.remove("is-dragged");
+    if (finger && type === "pointerup" && !this.#dragged) {
+      this.#tap(this.grid.squareAt(this.camera.pointAt(finger.x, finger.y)));
+    }
   }
 
   /** A quick stroke reports few points, so walk the line between them. */
