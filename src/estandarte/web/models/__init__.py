@@ -6,3 +6,4 @@ from estandarte.web.models.jobs import Job as Job
 from estandarte.web.models.journal import Entry as Entry
 from estandarte.web.models.journal import Game as Game
 from estandarte.web.models.journal import Snapshot as Snapshot
+from estandarte.web.models.timing import Encounter as Encounter

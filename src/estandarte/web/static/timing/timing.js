@@ -1,0 +1,27 @@
+// Comforts for the Malifaux pages, which also work without them.
+
+document.addEventListener("change", ({ target }) => {
+  target.closest("[data-send-on-change]")?.requestSubmit();
+  const counted = target.closest("[data-counted]");
+  if (counted) counted.querySelector("summary .number").textContent = counted.querySelectorAll(":checked").length;
+});
+
+// A part of the page is often drawn again. Whatever the player had unfolded stays so.
+let unfolded = [];
+document.addEventListener("htmx:beforeSwap", () => {
+  unfolded = [...document.querySelectorAll("[data-keep-open][open]")].map(({ id }) => id);
+});
+
+document.addEventListener("htmx:afterSwap", () => {
+  for (const id of unfolded) document.getElementById(id)?.setAttribute("open", "");
+  document.querySelector("[data-notice]")?.focus();
+  // A screen reader hears the new question, since the button that had the focus is gone.
+  if (document.activeElement === document.body) document.querySelector(".prompt")?.focus({ preventScroll: true });
+});
+
+// Changing language comes back to the question as it now stands.
+for (const moved of ["htmx:pushedIntoHistory", "htmx:replacedInHistory"]) {
+  document.addEventListener(moved, () => {
+    document.querySelector(".masthead [name=next]").value = location.pathname + location.search;
+  });
+}

@@ -1,0 +1,77 @@
+"""The referee. The whole situation is in the address, so nothing is stored and any page can be shared."""
+
+import msgspec
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from estandarte.narration.timing.refusals import refusal_text
+from estandarte.narration.timing.rulings import marks, timeline
+from estandarte.narration.timing.words import kind_name, listed, step_name, step_names, timing_name
+from estandarte.refusal import Refusal
+from estandarte.timing.crews import KILL, MAX_NAME
+from estandarte.timing.order import OUTCOMES, Situation, order
+from estandarte.web.timing import situations
+from estandarte.web.timing.fields import readings
+
+
+@require_safe
+def referee(request: HttpRequest) -> HttpResponse:
+    situation = situations.unpacked(request.GET["q"]) if "q" in request.GET else situations.blank()
+    if situation is None:
+        messages.error(request, _("That link is damaged or cut short. Ask for it again, or start afresh here."))
+        return redirect("timing:referee")
+    problem = ""
+    if "edit" in request.GET:
+        try:
+            return redirect(address(situations.edited(situation, request.GET)))
+        except Refusal as refusal:
+            problem = refusal_text(refusal)
+        except msgspec.ValidationError:
+            problem = _("That is not one of the choices.")
+    return render(request, "timing/referee.html", {**_context(situation), "problem": problem, "tried": request.GET})
+
+
+def address(situation: Situation) -> str:
+    return f"{reverse('timing:referee')}?q={situations.packed(situation)}"
+
+
+def _context(situation: Situation) -> dict[str, object]:
+    is_action = situation.situation == "action"
+    steps = dict.fromkeys((*situation.steps, "damage", KILL))
+    timings = (*(f"{word} {step}" for step in steps for word in ("after", "when")), *OUTCOMES, None)
+    effects = [
+        (
+            one.id,
+            listed((one.model, kind_name(one.kind), timing_name(one.timing))) if is_action and one.kind else one.model,
+        )
+        for one in situation.effects
+    ]
+    return {
+        "situation": situation,
+        "models": list(situation.models.items()),
+        "is_action": is_action,
+        "has_maker": situation.situation in ("blast", "pulse"),
+        "q": situations.packed(situation),
+        "address": address(situation),
+        "lines": timeline(situation, order(situation)),
+        "marks": list(marks().items()),
+        "examples": [(name, address(example)) for name, example in situations.examples().items()],
+        "kinds": [
+            ("action", _("An action")),
+            ("duels", _("Several duels")),
+            ("blast", _("A blast")),
+            ("pulse", _("A pulse")),
+            ("activation", _("Activation start or end")),
+            ("upkeep", _("End of the turn")),
+        ],
+        "effects": effects,
+        "timings": [(timing or "", timing_name(timing)) for timing in timings],
+        "steps": [(step, step_name(step)) for step in situation.steps],
+        "other_steps": [(step, name) for step, name in step_names().items() if step not in situation.steps],
+        "readings": readings(),
+        "max_name": MAX_NAME,
+    }
