@@ -1,0 +1,147 @@
+import re
+
+from playwright.sync_api import expect
+
+from estandarte.narration.timing.words import card_name
+from estandarte.timing.cards import DECK
+from estandarte.timing.encounter import events as facts
+from estandarte.web.models import Encounter
+from estandarte.web.timing.encounters import journal
+from tests.browser.harness import check_accessible
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def test_the_referee_answers_in_a_few_taps_and_the_link_can_be_shared(phone):
+    page = phone()
+    page.goto("/malifaux/")
+    page.get_by_role("link", name="Árbitro").click()
+    order = page.locator("#timeline strong")
+    press(page, "Añadir trigger")
+    expect(order).to_have_text(["Daño", "Trigger"])
+    page.get_by_role("radio", name="Bruto").check()
+    press(page, "Añadir habilidad")
+    expect(order).to_have_text(["Daño", "Habilidad", "Trigger"])
+    page.get_by_text("El duelo y quién muere").click()
+    page.get_by_role("checkbox", name="Bruto").check()
+    expect(order).to_have_text(["Daño", "Habilidad", "Trigger", "Bruto se retira de la mesa"])
+    page.get_by_role("radio", name="las FAQ").check()
+    expect(page.locator("#timeline")).to_contain_text("De segunda mano")
+    check_accessible(page)
+    friend = phone(language="en")
+    friend.goto(page.get_by_label("Enlace a este orden").input_value())
+    expect(friend.locator("#timeline strong").last).to_have_text("Bruto leaves the table")
+    assert friend.url == page.url
+
+
+def test_the_odds_follow_the_cards_that_are_tapped(phone):
+    page = phone()
+    page.goto("/malifaux/odds/")
+    page.get_by_role("radio", name="Duelo simple").check()
+    page.get_by_label("Número objetivo").fill("19")
+    page.locator("summary", has_text="Tu mano").click()
+    page.get_by_role("checkbox", name="13 de Carneros").check()
+    expect(page.locator("#answer")).to_contain_text("Exactamente 52/53")
+    expect(page.locator("#glance")).to_contain_text("98,1")
+    page.reload()
+    expect(page.locator("#answer")).to_contain_text("Exactamente 52/53")
+    check_accessible(page)
+
+
+def cards_in(text):
+    """Every card that a response mentions, by code or by name. Long random keys cannot be mistaken for one."""
+    text = re.sub(r'<p class="ruling">.*?</p>', "", text)  # the rules speak of the jokers
+    codes = re.findall(r"(?<![\w%-])(?:\d{1,2}[RMTC]|[RB]J)(?![\w-])", text)
+    return {*codes, *(card for card in DECK if re.search(rf"(?<!\d){card_name(card)}", text))}
+
+
+def known_to(seat, game):
+    """The cards that a seat has drawn, and those that either player has shown."""
+    events = [event for record in journal.entries(game) for event in record.events]
+    shown = (event for event in events if isinstance(event, facts.Flipped | facts.Discarded))
+    drawn = (event for event in events if isinstance(event, facts.Drew) and event.seat == seat)
+    cheated = {event.card for event in events if isinstance(event, facts.Cheated)}
+    return cheated | {card for event in (*shown, *drawn) for card in event.cards}
+
+
+def recording(page, received):
+    def record(route):
+        response = route.fetch()
+        received.append(response.text())
+        route.fulfill(response=response)
+
+    page.route(lambda address: "/static/" not in address, record)
+
+
+def decide(page, question, done):
+    """Everything is tried once; after that, models only attack and players pass when they may."""
+    form = page.locator("#decision")
+    first_time = (question.ask, question.seat) not in done
+    done.add((question.ask, question.seat))
+    if not question.options or not (question.least or first_time or question.ask.startswith("target")):
+        form.locator("[name=pass]").click()
+    elif question.most > 1:
+        for index in range(max(question.least, 1)):
+            form.locator("[name=choice]").nth(index).check()
+        form.locator("[data-send]").click()
+    else:
+        form.locator("[name=choice]").first.click()
+
+
+def test_a_whole_turn_on_two_phones_in_which_neither_receives_the_others_cards(phone, speak):
+    speak("es")
+    ana, beto = pages = phone(), phone()
+    for page in pages:
+        page.clock.install()
+    ana.goto("/malifaux/table/")
+    ana.get_by_label("Tu nombre").fill("Ana")
+    press(ana, "Preparar la mesa")
+    beto.goto(ana.get_by_label("Enlace para tu rival").input_value())
+    beto.get_by_label("Tu nombre").fill("Beto")
+    press(beto, "Unirme al encuentro")
+    expect(beto.locator("#hand .fate")).to_have_count(6)
+    game, received, done = Encounter.objects.get().game, ([], []), set()
+    for page, texts in zip(pages, received, strict=True):
+        recording(page, texts)
+    beto.reload()
+    while (head := journal.head(game))[1].turn == 1:
+        sequence, question = head[0], head[1].question
+        page = pages[question.seat]
+        if not page.locator(f'[data-sequence="{sequence}"]').count():
+            page.clock.fast_forward(1500)  # to its next poll
+        expect(page.locator("#decision")).to_have_attribute("data-sequence", str(sequence))
+        if (question.ask, question.seat) == ("act", 0) and ("act", 0) not in done:
+            check_accessible(page)
+        decide(page, question, done)
+        expect(page.locator("#decision")).to_have_attribute("data-sequence", str(sequence + 1))
+        for seat, texts in enumerate(received):
+            assert cards_in("".join(texts)) <= known_to(seat, game)
+    assert {ask for ask, _ in done} >= {"discard_down", "first_player", "activate", "target_in_sight", "score"}
+    for seat, page in enumerate(pages):
+        expect(page.get_by_role("heading", level=1)).to_contain_text("Turno 2")
+        page.get_by_role("link", name="Registro con las reglas").click()
+        page.get_by_role("link", name="Turno 1").click()
+        expect(page.locator(".log")).to_contain_text("el duelo contra")
+        assert set(head[1].players[seat].hand) <= cards_in("".join(received[seat])) <= known_to(seat, game)
+        page.unroute_all(behavior="ignoreErrors")
+
+
+def test_one_phone_with_real_cards_and_an_undo(phone):
+    page = phone()
+    page.goto("/malifaux/table/")
+    page.get_by_role("radio", name="Uno solo").check()
+    page.get_by_role("radio", name="Cartas de verdad").check()
+    page.get_by_label("Tu nombre").fill("Ana")
+    page.get_by_label("Nombre de tu rival").fill("Beto")
+    press(page, "Preparar la mesa")
+    for name, answer in [("Ana", "Guardar la piedra"), ("Beto", "Guardar la piedra"), ("Ana", "joker rojo")]:
+        expect(page.locator("#decision")).to_contain_text(f"Decides tú, {name}")
+        press(page, answer)
+    expect(page.locator(".log")).to_contain_text("Ana voltea para la iniciativa: joker rojo.")
+    check_accessible(page)
+    page.once("dialog", lambda dialog: dialog.accept())
+    press(page, "Deshacer")
+    expect(page.locator("#decision")).to_contain_text("Decides tú, Ana")
+    expect(page.locator(".log")).not_to_contain_text("joker rojo")
