@@ -1,7 +1,8 @@
 import django.db.models.deletion
+from django.db import migrations, models
+
 import estandarte.web.clock
 import estandarte.web.models.timing
-from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
