@@ -5,14 +5,20 @@ from estandarte.generals.board import ENEMY, Side
 from estandarte.generals.commands import FightOn, Flee, Roll
 from estandarte.generals.events import BattleEnded, CarLost, Clashed, Fled, FoughtOn
 from estandarte.generals.history import Draft
-from estandarte.generals.state import DIE, Army, Battle, Rules, State
+from estandarte.generals.state import DIE, Army, Battle, State
 from estandarte.refusal import Refusal
 
 
-def bonuses(rules: Rules, attackers: int, defenders: int, walls: bool) -> tuple[int, int]:
+def walls_at(state: State, place: str) -> int:
+    """What the place itself adds to the defender's die."""
+    if place in state.board.bases.values():
+        return state.rules.base_bonus
+    return state.rules.building_bonus if place in state.board.buildings else 0
+
+
+def bonuses(numbers_bonus: int, attackers: int, defenders: int, walls: int) -> tuple[int, int]:
     """What the attacker and the defender add to their dice."""
-    attack = rules.numbers_bonus * (attackers > defenders)
-    return attack, rules.numbers_bonus * (defenders > attackers) + rules.walls_bonus * walls
+    return numbers_bonus * (attackers > defenders), numbers_bonus * (defenders > attackers) + walls
 
 
 def refuges(state: State, side: Side, place: str) -> list[str]:
@@ -34,7 +40,7 @@ def clash(draft: Draft, roll: Roll) -> None:
     state, place = draft.state, _battle(draft).place
     side, enemy = state.side, ENEMY[state.side]
     attackers, defenders = state.strength(side, place), state.strength(enemy, place)
-    attack_bonus, defence_bonus = bonuses(state.rules, attackers, defenders, place in state.board.buildings)
+    attack_bonus, defence_bonus = bonuses(state.rules.numbers_bonus, attackers, defenders, walls_at(state, place))
     draft.record(Clashed(roll.attack, attack_bonus, roll.defence, defence_bonus))
     lead = roll.attack + attack_bonus - roll.defence - defence_bonus
     if lead <= 0:

@@ -4,9 +4,9 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from estandarte.generals.battle import bonuses, flee_threshold
+from estandarte.generals.battle import bonuses, flee_threshold, walls_at
 from estandarte.generals.board import ENEMY
-from estandarte.generals.state import DIE, Army, Rules, State
+from estandarte.generals.state import DIE, Army, State
 
 
 class Odds(NamedTuple):
@@ -19,8 +19,8 @@ class Odds(NamedTuple):
 class OddsTable:
     """Odds for any numbers, filled in as they are asked for. `led` defenders run when `flee_at` or fewer are left."""
 
-    def __init__(self, rules: Rules, walls: bool, flee_at: int = 0, led: int = 0) -> None:
-        self._rules, self._walls, self._flee_at, self._led = rules, walls, flee_at, led
+    def __init__(self, numbers_bonus: int, walls: int, flee_at: int = 0, led: int = 0) -> None:
+        self._numbers_bonus, self._walls, self._flee_at, self._led = numbers_bonus, walls, flee_at, led
         self._known: dict[tuple[int, int], Odds] = {}
 
     def before_clash(self, attackers: int, defenders: int) -> Odds:
@@ -32,14 +32,14 @@ class OddsTable:
 
     def after_clash(self, attackers: int, defenders: int) -> Odds:
         if self._flee_at and defenders <= self._flee_at:
-            return odds_table(self._rules, self._walls).before_clash(attackers, max(0, defenders - self._led))
+            return odds_table(self._numbers_bonus, self._walls).before_clash(attackers, max(0, defenders - self._led))
         return self.before_clash(attackers, defenders)
 
     def _work_out(self, attackers: int, defenders: int) -> Odds:
         if not (attackers and defenders):
             return Odds(float(attackers > 0), 0, 0)
         win = own = theirs = 0.0
-        for chance, lost, killed in _clash_outcomes(*bonuses(self._rules, attackers, defenders, self._walls)):
+        for chance, lost, killed in _clash_outcomes(*bonuses(self._numbers_bonus, attackers, defenders, self._walls)):
             rest = self.after_clash(attackers - lost, defenders - killed)
             win += chance * rest.win
             own += chance * (lost + rest.attackers_lost)
@@ -48,18 +48,18 @@ class OddsTable:
 
 
 @lru_cache(16)
-def odds_table(rules: Rules, walls: bool) -> OddsTable:
+def odds_table(numbers_bonus: int, walls: int) -> OddsTable:
     """For defenders who never flee."""
-    return OddsTable(rules, walls)
+    return OddsTable(numbers_bonus, walls)
 
 
 def attack_odds(state: State, army: Army, place: str) -> Odds:
     """For an attack that is yet to be made, or for fighting on in the one under way."""
-    enemy, walls = ENEMY[army.side], place in state.board.buildings
+    enemy, walls = ENEMY[army.side], walls_at(state, place)
     defenders = state.strength(enemy, place)
-    table = odds_table(state.rules, walls)
+    table = odds_table(state.rules.numbers_bonus, walls)
     if flee_at := flee_threshold(state, enemy, place):
-        table = OddsTable(state.rules, walls, flee_at, defenders - state.free_regiments(enemy, place))
+        table = OddsTable(state.rules.numbers_bonus, walls, flee_at, defenders - state.free_regiments(enemy, place))
     under_way = state.battle and state.battle.awaiting == "attacker"
     return (table.after_clash if under_way else table.before_clash)(army.regiments, defenders)
 

@@ -23,10 +23,11 @@ class Rules(Struct, frozen=True):
     """The settings: the source's one optional rule, then our house rules."""
 
     regiments_per_building: int = 2
-    movement: int = 3
+    movement: int = 2
     car_cost: int = 2
     numbers_bonus: int = 1
-    walls_bonus: int = 1
+    building_bonus: int = 1
+    base_bonus: int = 2
     turns: int = 30
 
     @property

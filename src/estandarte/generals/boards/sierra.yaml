@@ -1,67 +1,67 @@
-# Supply goes round the mountains both ways, so most sieges take two generals.
+# Supply goes round the mountains both ways, so it takes two generals to besiege an abbey.
 name: La Sierra
 bases: {red: Castrorrojo, blue: Montazul}
-buildings: [La Ferrería, El Batán, La Atalaya, El Torreón, San Millán, San Frutos]
+buildings: [La Atalaya, El Torreón, San Millán, San Frutos]
 supply:
   - [Castrorrojo, La Calzada]
   - [La Calzada, El Cruce]
-  - [El Cruce, San Millán]
-  - [San Millán, La Hoz]
-  - [La Hoz, El Torreón]
+  - [El Cruce, La Hoz]
+  - [La Hoz, San Millán]
+  - [San Millán, El Batán]
   - [Castrorrojo, El Hayedo]
-  - [El Hayedo, La Atalaya]
-  - [El Cruce, La Ferrería]
+  - [El Hayedo, La Ferrería]
+  - [El Cruce, La Atalaya]
   - [Montazul, El Portillo]
   - [El Portillo, La Horquilla]
-  - [La Horquilla, San Frutos]
-  - [San Frutos, El Tajo]
-  - [El Tajo, La Atalaya]
+  - [La Horquilla, El Tajo]
+  - [El Tajo, San Frutos]
+  - [San Frutos, La Ferrería]
   - [Montazul, El Robledo]
-  - [El Robledo, El Torreón]
-  - [La Horquilla, El Batán]
+  - [El Robledo, El Batán]
+  - [La Horquilla, El Torreón]
 roads:
   - [La Calzada, La Majada]
   - [El Hayedo, La Majada]
-  - [La Majada, El Cruce]
   - [La Majada, La Cuesta]
   - [La Cuesta, El Puerto]
-  - [La Cuesta, La Atalaya]
-  - [El Puerto, San Millán]
-  - [La Calzada, La Ferrería]
-  - [La Ferrería, La Cantera]
+  - [El Puerto, La Hoz]
+  - [La Calzada, La Atalaya]
+  - [La Cantera, San Millán]
   - [La Cantera, La Hoz]
+  - [La Cuesta, La Ferrería]
+  - [El Cruce, La Cantera]
   - [El Portillo, El Aprisco]
   - [El Robledo, El Aprisco]
-  - [El Aprisco, La Horquilla]
   - [El Aprisco, El Repecho]
   - [El Repecho, El Puerto]
-  - [El Repecho, El Torreón]
-  - [El Puerto, San Frutos]
-  - [El Portillo, El Batán]
-  - [El Batán, La Mina]
+  - [El Puerto, El Tajo]
+  - [El Portillo, El Torreón]
+  - [La Mina, San Frutos]
   - [La Mina, El Tajo]
+  - [El Repecho, El Batán]
+  - [La Horquilla, La Mina]
 places:
   El Portillo: {x: 330, y: 60}
-  El Batán: {x: 160, y: 70, look: mill}
-  Montazul: {x: 495, y: 70}
+  Montazul: {x: 500, y: 75}
+  El Torreón: {x: 150, y: 78, look: tower}
   La Horquilla: {x: 220, y: 180}
   El Aprisco: {x: 380, y: 180}
-  La Mina: {x: 65, y: 190}
   El Robledo: {x: 530, y: 200}
-  San Frutos: {x: 190, y: 305, look: abbey}
+  La Mina: {x: 70, y: 215}
+  El Tajo: {x: 200, y: 295}
   El Repecho: {x: 360, y: 305}
-  El Torreón: {x: 515, y: 320, look: tower}
-  El Tajo: {x: 75, y: 395}
+  El Batán: {x: 515, y: 325}
+  San Frutos: {x: 80, y: 385, look: abbey}
   El Puerto: {x: 300, y: 420}
-  La Hoz: {x: 525, y: 445}
-  La Atalaya: {x: 85, y: 520, look: tower}
+  San Millán: {x: 520, y: 455, look: abbey}
+  La Ferrería: {x: 85, y: 515}
   La Cuesta: {x: 240, y: 535}
-  San Millán: {x: 410, y: 535, look: abbey}
+  La Hoz: {x: 400, y: 545}
+  La Cantera: {x: 530, y: 625}
   El Hayedo: {x: 70, y: 640}
-  La Cantera: {x: 535, y: 650}
   La Majada: {x: 220, y: 660}
   El Cruce: {x: 380, y: 660}
-  Castrorrojo: {x: 105, y: 770}
-  La Ferrería: {x: 440, y: 770, look: mill}
+  La Atalaya: {x: 450, y: 762, look: tower}
+  Castrorrojo: {x: 100, y: 765}
   La Calzada: {x: 270, y: 780}
 scenery: mountains

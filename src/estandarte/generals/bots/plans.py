@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from estandarte.generals.battle import refuges
-from estandarte.generals.bots.survey import BUILDING, COLLECTING, Survey, Venture
+from estandarte.generals.bots.survey import BUILDING, COLLECTING, MASSING, Survey, Venture
 from estandarte.generals.commands import Action, BuyCar, ChooseSide, EndTurn, FightOn, Flee, March, Reinforce, Transfer
 from estandarte.generals.movement import next_to_leave, reach
 from estandarte.generals.odds import attack_odds
@@ -83,6 +83,8 @@ def _placements(survey: Survey, seat: int) -> Iterator[Plan]:
         led = leaver if place == base else next(iter(state.armies_at(state.side, place)), None)
         worth = survey.peril(place, there) - survey.peril(place, there + spare)
         worth -= 0.1 * survey.board.distances[place][survey.board.bases[survey.enemy]]
+        if survey.main_army:
+            worth -= MASSING * spare * survey.board.distances[place][survey.main_army.at] / 2
         if led:
             worth += COLLECTING * spare + 0.1 * there
         yield Plan(worth, (*first, Reinforce(seat, place, spare)))

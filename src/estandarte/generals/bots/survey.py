@@ -1,12 +1,16 @@
 """A general's rules of thumb: what a place is worth, in regiments, to the side to play."""
 
+from bisect import bisect_left
+
+from estandarte.generals.battle import walls_at
 from estandarte.generals.board import ENEMY
 from estandarte.generals.movement import next_to_leave
-from estandarte.generals.odds import odds_table
+from estandarte.generals.odds import Odds, odds_table
 from estandarte.generals.state import SIEGE_LOSS, Army, State
 from estandarte.generals.turns import reinforcements
 
 BASE = 40.0
+SAFE_ENOUGH = BASE / 20
 BUILDING = 6.0
 ENEMY_BUILDING = 8.0
 SIEGE = 1.0
@@ -17,6 +21,10 @@ FADING = 0.85
 """How much of a prospect is left for each road further away."""
 COLLECTING = 0.4
 """What it is worth to put an idle regiment under a general."""
+MASSING = 0.05
+"""What it is worth to bring a regiment one road nearer to the main army."""
+LARGE_BATTLE = 100
+"""Larger ones are judged from a battle to scale, since exact odds cost the product of the two armies."""
 
 
 class Survey:
@@ -34,13 +42,13 @@ class Survey:
             forces[army.at] = forces.get(army.at, 0) + army.regiments
         self.enemy_generals = state.places_held_by_generals(self.enemy)
         self.enemy_income = reinforcements(state, self.enemy).regiments
-        self.odds = {walls: odds_table(state.rules, walls).before_clash for walls in (False, True)}
         self.menace: dict[str, int] = {}
         """The largest enemy army that could attack each place next turn."""
         self.near_base: set[str] = set()
         """The places from which the enemy could attack the base next turn."""
         self.base_threat = 0
         self._scout()
+        self.main_army = max(state.afield(self.side), key=lambda army: army.regiments, default=None)
 
     def _scout(self) -> None:
         state, rules, nobody = self.state, self.state.rules, frozenset[str]()
@@ -62,12 +70,24 @@ class Survey:
         if self.near_base & self.enemy_buildings:
             self.base_threat += self.enemy_income
 
+    def odds(self, place: str, attackers: int, defenders: int) -> Odds:
+        table = odds_table(self.state.rules.numbers_bonus, walls_at(self.state, place))
+        if (scale := max(attackers, defenders) // LARGE_BATTLE + 1) == 1:
+            return table.before_clash(attackers, defenders)
+        odds = table.before_clash(attackers // scale, defenders // scale)
+        return Odds(odds.win, odds.attackers_lost * scale, odds.defenders_lost * scale)
+
     def base_peril(self, defenders: int, threat: int) -> float:
-        return BASE * self.odds[True](threat, defenders).win if threat else 0
+        return BASE * self.odds(self.base, threat, defenders).win if threat else 0
 
     def guard_needed(self) -> int:
         """Regiments that the base lacks or, if negative, can spare."""
-        return self.base_threat - self.own[self.base]
+        needed = bisect_left(
+            range(self.base_threat + 1),
+            True,
+            key=lambda guards: self.base_peril(guards, self.base_threat) < SAFE_ENOUGH,
+        )
+        return needed - self.own[self.base]
 
     def prize(self, place: str) -> float:
         """For taking a building that is not ours."""
@@ -79,7 +99,7 @@ class Survey:
         """What an attack there next turn may cost."""
         if not (attackers := self.menace.get(place)) or place == self.base:
             return 0
-        odds = self.odds[place in self.board.buildings](attackers, defenders)
+        odds = self.odds(place, attackers, defenders)
         stake = ENEMY_BUILDING * odds.win if place in self.own_buildings else 0
         return CAUTION * max(0, odds.defenders_lost - odds.attackers_lost + stake)
 
@@ -108,6 +128,8 @@ class Venture:
         self.posts = frozenset([friend.at for friend in self.friends])
         self.others = {**survey.own, army.at: survey.own.get(army.at, 0) - army.regiments}
         self.prospects = self._prospects()
+        main = survey.main_army
+        self.rally = survey.board.distances[main.at] if main and main.number != army.number else None
         self.left_behind = self._cost_of_holding(army.at, self.others[army.at])
 
     def _prospects(self) -> list[tuple[dict[str, int], float]]:
@@ -120,12 +142,9 @@ class Venture:
                 worth = COLLECTING * idle
             else:
                 guards = survey.foes.get(place, 0) + (survey.enemy_income // 2 if place in survey.foes else 0)
-                worth = survey.prize(place) * survey.odds[True](regiments, guards).win
+                worth = survey.prize(place) * survey.odds(place, regiments, guards).win
             if worth > 0.1:
                 found.append((distances[place], PROSPECT * worth))
-        for friend in self.friends:
-            if friend.regiments > regiments and friend.at != survey.base:
-                found.append((distances[friend.at], PROSPECT * COLLECTING * regiments))
         return found
 
     def _cost_of_holding(self, place: str, defenders: int) -> float:
@@ -138,8 +157,10 @@ class Venture:
         survey, regiments = self.survey, self.regiments
         if not (defenders := survey.foes.get(place)):
             return survey.prize(place) + self._standing(place, regiments) - self.left_behind
-        odds = survey.odds[place in survey.board.buildings](regiments, defenders)
+        odds = survey.odds(place, regiments, defenders)
         worth = odds.defenders_lost - odds.attackers_lost - self.left_behind
+        if place == survey.board.bases[survey.enemy]:
+            worth += odds.win**2 * (odds.attackers_lost - odds.defenders_lost)  # losses do not matter to the winner
         if place in survey.near_base:
             guards, threat = self.others[survey.base], survey.base_threat
             left = max(0, threat - round(odds.defenders_lost))
@@ -159,5 +180,7 @@ class Venture:
                 worth -= survey.state.rules.regiments_per_building / 2
             if company and place != self.origin:
                 worth += COLLECTING * min(company, regiments)
+        if self.rally:
+            worth -= MASSING * self.regiments * (self.rally[place] - self.rally[self.origin])
         ahead = [prize * FADING ** away[place] for away, prize in self.prospects if away[place]]
         return worth + max(ahead, default=0) * regiments / self.regiments

@@ -1,4 +1,16 @@
-from django.urls import URLPattern, URLResolver
+from django.urls import path
+
+from estandarte.web.generals import views
 
 app_name = "generals"
-urlpatterns: list[URLPattern | URLResolver] = []
+urlpatterns = [
+    path("", views.lobby, name="lobby"),
+    path("rules/", views.rules, name="rules"),
+    path("<slug:address>/", views.table, name="table"),
+    path("<slug:address>/sit/", views.sit, name="sit"),
+    path("<slug:address>/resume/<slug:key>/", views.resume, name="resume"),
+    path("<slug:address>/computer/", views.computer, name="computer"),
+    path("<slug:address>/tips/", views.tips, name="tips"),
+    path("<slug:address>/replay/", views.replay, name="replay"),
+    path("<slug:address>/rules/", views.rules, name="rules"),
+]

@@ -2,6 +2,8 @@
 
 from estandarte.web.models.accounts import PasswordReset as PasswordReset
 from estandarte.web.models.accounts import User as User
+from estandarte.web.models.generals import GeneralsSeat as GeneralsSeat
+from estandarte.web.models.generals import GeneralsTable as GeneralsTable
 from estandarte.web.models.jobs import Job as Job
 from estandarte.web.models.journal import Entry as Entry
 from estandarte.web.models.journal import Game as Game
