@@ -14,6 +14,7 @@ from estandarte.campaign.checking import check_order, check_target
 from estandarte.campaign.close import Close
 from estandarte.campaign.engine import Campaign, Table
 from estandarte.campaign.founding import Founder, Opening, Start
+from estandarte.campaign.heroes.bots import file_tallies, manage_company
 from estandarte.campaign.orders import HOLD, Order, OrderKind
 from estandarte.campaign.reports import AnswerReport, Flee, ReportResult
 from estandarte.campaign.resolution import Resolve
@@ -111,7 +112,7 @@ def _gain(state: State, general: str, route: Route) -> float:
 
 
 def manage_realms(table: Table, dice: Random, generals: Collection[str] | None = None) -> None:
-    """Come back from inactivity, ask for banners, and make and break alliances."""
+    """Come back from inactivity, ask for banners, see to the heroes, and make and break alliances."""
     playing = [name for name in table.state.seats if generals is None or name in generals]
     allowed = allowances(table.state)
     for name in playing:
@@ -120,6 +121,7 @@ def manage_realms(table: Table, dice: Random, generals: Collection[str] | None =
             table.submit(SetActivity(name, True))
         if len(extra_banners(state, name)) < allowed[name].limit:
             table.submit(RequestBanner(name, dice.choice(RAISED)))
+        manage_company(table, name, dice)
         if dice.random() < ALLY and len(playing) > 1:
             _court(table, name, [other for other in playing if other != name], dice)
 
@@ -159,6 +161,7 @@ def fight(table: Table, number: int, dice: Random, at: datetime | None = None) -
             table.submit(Flee(number, last.general, at))
             return
         table.submit(ReportResult(number, first.general, roll_result(battle, dice)))
+    file_tallies(table, number, dice)
     report = table.state.battles[number].report
     if report and report.author and report.status is ReportStatus.UNANSWERED:
         table.submit(AnswerReport(number, battle.opponent_of(report.author) or "", report.revision, agrees=True))

@@ -5,6 +5,7 @@ from datetime import datetime
 from estandarte.campaign import alliances, attendance, banners, calendar, playoff, renown, settlement, works
 from estandarte.campaign.citations import Rule
 from estandarte.campaign.draft import Command, Draft, Event
+from estandarte.campaign.heroes import aftermath
 from estandarte.campaign.income import income
 from estandarte.campaign.state import Phase
 from estandarte.refusal import Refusal
@@ -23,7 +24,7 @@ class RoundClosed(Event, frozen=True, tag="round_closed"):
     objective: dict[str, int]  # each general's objective Renown
 
     def record(self, draft: Draft) -> None:
-        draft.update(battles={}, battles_made=0)
+        draft.update(battles={}, battles_made=0, aftermaths={})
         for banner in [banner for banner in draft.state.banners.values() if banner.work]:
             draft.update_banner(banner.id, work=None)
         for general in [general for general in draft.state.generals.values() if general.raising]:
@@ -45,6 +46,7 @@ class Close(Command, frozen=True, tag="close"):
         banners.review_banners(draft)
         attendance.take_attendance(draft)
         alliances.renew_alliances(draft)
+        aftermath.close_round(draft)
 
         objective = {general: score.objective for general, score in renown.scores(draft.state).items()}
         draft.emit(RoundClosed(draft.state.round, objective, rule=Rule.CLOSE))

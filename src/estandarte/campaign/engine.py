@@ -23,6 +23,7 @@ from estandarte.campaign import (
 )
 from estandarte.campaign.draft import Command, Draft, Event
 from estandarte.campaign.founding import Opening
+from estandarte.campaign.heroes import aftermath, armies, forge, quests, rewards, tallies, wounds
 from estandarte.campaign.state import State
 
 # Everything that a journal may hold. A tag, once stored, keeps its meaning and its fields for ever.
@@ -49,6 +50,14 @@ AnyCommand = (
     | reports.ReportResult
     | reports.RuleOnBattle
     | resolution.Resolve
+    | armies.ListArmy
+    | forge.ForgeItem
+    | quests.ChooseQuest
+    | rewards.ActivateReward
+    | rewards.MakePermanent
+    | rewards.SpendFeats
+    | tallies.FileTally
+    | tallies.Reroll
 )
 AnyEvent = (
     alliances.AllianceChanged
@@ -92,6 +101,25 @@ AnyEvent = (
     | works.ConstructionFinished
     | works.ConstructionRazed
     | works.SiteWorked
+    | aftermath.GameCounted
+    | armies.ArmyListed
+    | forge.ChallengeFought
+    | forge.ChallengeStruck
+    | forge.ItemForged
+    | quests.QuestBegun
+    | quests.QuestCompleted
+    | quests.QuestPlanned
+    | quests.QuestScored
+    | rewards.AchievementEarned
+    | rewards.AchievementStruck
+    | rewards.FeatGiven
+    | rewards.PermanentStruck
+    | rewards.RewardActivated
+    | rewards.RewardMadePermanent
+    | tallies.Rerolled
+    | tallies.TallyFiled
+    | wounds.Wounded
+    | wounds.WoundStruck
 )
 
 

@@ -11,6 +11,8 @@ from estandarte.campaign.checking import suits
 from estandarte.campaign.citations import Rule
 from estandarte.campaign.close import open_round
 from estandarte.campaign.draft import Command, Draft, Event
+from estandarte.campaign.heroes.quests import deal_quest
+from estandarte.campaign.heroes.records import Company
 from estandarte.campaign.ruleset import BannerKind, ConstructionKind, Ruleset
 from estandarte.campaign.state import General, Phase, State
 from estandarte.campaign.territory import SquaresTaken
@@ -41,6 +43,7 @@ class Founder(Struct, frozen=True):
     active: bool = True
     victories: int = 0
     mains_defeated: int = 0
+    quest: str | None = None  # None to be dealt one
 
 
 class GeneralSeated(Event, frozen=True, tag="general_seated"):
@@ -52,6 +55,7 @@ class GeneralSeated(Event, frozen=True, tag="general_seated"):
 
     def record(self, draft: Draft) -> None:
         draft.update(seats=(*draft.state.seats, self.general))
+        draft.state.companies[self.general] = Company()
         draft.state.generals[self.general] = General(
             self.general, self.home, active=self.active, victories=self.victories, mains_defeated=self.mains_defeated
         )
@@ -91,6 +95,7 @@ def seat(draft: Draft, founder: Founder) -> None:
     for number, (banner_kind, square) in enumerate(banners, 1):
         draft.emit(BannerRaised(name, number, banner_kind, square, rule=rule))
     draft.emit(Booked(name, resources, Entry.OPENING, rule=rule))
+    deal_quest(draft, name, founder.quest)
 
 
 def _check_position(

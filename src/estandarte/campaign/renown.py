@@ -13,7 +13,7 @@ from estandarte.refusal import Refusal
 
 
 class Line(Struct, frozen=True):
-    source: str  # squares, victories, milestones, or a kind of construction
+    source: str  # squares, victories, permanents, milestones, or a kind of construction
     count: int
     each: int
 
@@ -29,6 +29,8 @@ class Score(Struct, frozen=True):
     narrative: int
     mains_defeated: int
     squares: int
+    permanents: int
+    items: int
 
     @property
     def renown(self) -> int:
@@ -36,7 +38,7 @@ class Score(Struct, frozen=True):
 
     @property
     def tie_breaks(self) -> tuple[int, ...]:
-        return self.mains_defeated, self.squares
+        return self.mains_defeated, self.squares, self.permanents, self.items
 
 
 class Place(Struct, frozen=True):
@@ -51,18 +53,20 @@ def constructions_held(state: State) -> Counter[tuple[str, ConstructionKind]]:
 def scores(state: State) -> dict[str, Score]:
     """In seat order."""
     rules, squares, held = state.rules, Counter(state.owners.values()), constructions_held(state)
-    table = {}
+    items, table = Counter(item.general for item in state.items.values()), {}
     for name in state.seats:
         general = state.generals[name]
+        permanents = sum(fighter.permanent is not None for fighter in state.companies[name].fighters.values())
         lines = (
             Line("squares", squares[name], rules.square_renown),
             Line("victories", general.victories, rules.victory_renown),
+            Line("permanents", permanents, rules.permanent_renown),
             *(Line(kind.value, held[name, kind], rules.constructions[kind].renown) for kind in ConstructionKind),
             Line("milestones", len(general.milestones), rules.milestone_renown),
         )
         objective, narrative = sum(line.points for line in lines), sum(general.narrative.values())
         counted = tuple(line for line in lines if line.points)
-        table[name] = Score(name, counted, objective, narrative, general.mains_defeated, squares[name])
+        table[name] = Score(name, counted, objective, narrative, general.mains_defeated, squares[name], permanents, items[name])
     return table
 
 

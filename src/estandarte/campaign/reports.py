@@ -7,6 +7,8 @@ from msgspec.structs import replace
 from estandarte.campaign.battles import battle_for, require_choice_of_flight
 from estandarte.campaign.citations import Rule
 from estandarte.campaign.draft import Command, Draft, Event
+from estandarte.campaign.heroes import aftermath
+from estandarte.campaign.heroes.records import Aftermath
 from estandarte.campaign.state import Battle, BattleKind, Ending, Report, ReportStatus, Result
 from estandarte.refusal import Refusal
 
@@ -20,6 +22,9 @@ class Reported(Event, frozen=True, tag="reported"):
 
     def record(self, draft: Draft) -> None:
         draft.update_battle(self.battle, report=self.report)
+        if self.report.result.played and self.battle not in draft.state.aftermaths:
+            draft.update(games_reported=draft.state.games_reported + 1)
+            draft.state.aftermaths[self.battle] = Aftermath(draft.state.games_reported)
 
 
 class Flee(Command, frozen=True, tag="flee"):
@@ -56,6 +61,7 @@ class ReportResult(Command, frozen=True, tag="report_result"):
         status = ReportStatus.CONFIRMED if battle.kind is BattleKind.RAID else ReportStatus.UNANSWERED
         report = Report(self.result, self.general, status, _next_revision(battle))
         draft.emit(Reported(self.battle, self.general, report, rule=Rule.REPORTS))
+        aftermath.apply(draft, self.battle)
 
 
 class AnswerReport(Command, frozen=True, tag="answer_report"):
@@ -80,6 +86,7 @@ class AnswerReport(Command, frozen=True, tag="answer_report"):
             raise Refusal("result_is_final", Rule.REPORTS)
         answered = replace(report, status=status, note=self.note)
         draft.emit(Reported(self.battle, self.general, answered, rule=Rule.REPORTS))
+        aftermath.apply(draft, self.battle)
 
 
 class RuleOnBattle(Command, frozen=True, tag="rule_on_battle"):
@@ -93,6 +100,7 @@ class RuleOnBattle(Command, frozen=True, tag="rule_on_battle"):
         ruling = Report(self.result, None, ReportStatus.RULED, _next_revision(battle), self.note)
         if battle.report != replace(ruling, revision=ruling.revision - 1):
             draft.emit(Reported(self.battle, None, ruling, rule=Rule.REPORTS))
+            aftermath.apply(draft, self.battle)
 
 
 def possible_results(battle: Battle) -> list[Result]:

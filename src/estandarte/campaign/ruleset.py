@@ -3,13 +3,17 @@
 from enum import StrEnum
 from typing import Annotated
 
-from msgspec import Meta, Struct, field
+from msgspec import Meta, Struct, convert, field
+
+from estandarte.campaign.heroes import content
 
 Amount = Annotated[int, Meta(ge=0, le=1_000)]
 Count = Annotated[int, Meta(ge=1, le=1_000)]
 Movement = Annotated[int, Meta(ge=1, le=20)]
 Points = Annotated[int, Meta(ge=0, le=100_000)]
 Days = Annotated[int, Meta(ge=1, le=90)]
+Key = Annotated[str, Meta(pattern="^[a-z0-9_-]{1,40}$")]
+Text = Annotated[str, Meta(max_length=200)]
 
 
 class BannerKind(StrEnum):
@@ -24,6 +28,19 @@ class ConstructionKind(StrEnum):
     FORTRESS = "fortress"
     CITY = "city"
     DOCK = "dock"
+
+
+class Role(StrEnum):
+    UNIT = "unit"
+    CHARACTER = "character"  # a lesser one, such as a unit's champion
+    HERO = "hero"
+    COMMANDER = "commander"
+
+
+class Earner(StrEnum):
+    ANY = "any"
+    UNITS = "units"
+    CHARACTERS = "characters"
 
 
 class Table(Struct, frozen=True, forbid_unknown_fields=True):
@@ -43,6 +60,51 @@ class ConstructionRules(Table, frozen=True):
     defences: Amount
     income: Amount
     renown: Amount
+
+
+class Words(Table, frozen=True):
+    """Either language may be left empty, and is then shown in the other."""
+
+    es: Text = ""
+    en: Text = ""
+
+
+class Row(Table, frozen=True):
+    """A line of a table that a club can add to. Histories keep its id, so a row is renamed by its name alone."""
+
+    id: Key
+    name: Words
+
+    def __post_init__(self) -> None:
+        if not (self.name.es + self.name.en).strip():
+            raise ValueError("a row needs a name in Spanish or English")
+
+
+class Achievement(Row, frozen=True):
+    deed: Words
+    reward: Words
+    earned_by: Earner = Earner.ANY
+
+
+class Wound(Row, frozen=True):
+    up_to: Annotated[int, Meta(ge=1, le=100)]  # the highest roll that gives it; the last row takes any above
+    effect: Words
+    harmless: bool = False
+
+
+class Grade(Row, frozen=True):
+    cost: Amount
+    bearer: Role  # or any higher
+
+
+class Quest(Row, frozen=True):
+    deed: Words
+    resources: Amount = 0
+    forge_discount: Amount = 0
+    double_games: Amount = 0
+
+
+_ROWS = Meta(min_length=1, max_length=40)
 
 
 def _banners() -> dict[BannerKind, BannerRules]:
@@ -109,9 +171,34 @@ class Ruleset(Table, frozen=True):
     inactive_land_immune: bool = False
     absences: Amount = 2
 
+    # Armies
+    scout_fast_one_in: Annotated[int, Meta(ge=1, le=10)] = 3
+    artillery_machines: Annotated[int, Meta(ge=0, le=20)] = 4
+
+    # Heroes
+    achievements_for_permanent: Count = 3
+    feats_per_achievement: Count = 3
+    achievements: Annotated[tuple[Achievement, ...], _ROWS] = convert(content.ACHIEVEMENTS, tuple[Achievement, ...])
+    wound_die: Annotated[int, Meta(ge=2, le=100)] = 6
+    wounds_for_permanent: Count = 3
+    permanent_wounds: Amount = 2
+    reroll_cost: Amount = 1
+    wounds: Annotated[tuple[Wound, ...], _ROWS] = convert(content.WOUNDS, tuple[Wound, ...])
+    item_categories: Annotated[tuple[Row, ...], _ROWS] = convert(content.ITEM_CATEGORIES, tuple[Row, ...])
+    grades: Annotated[tuple[Grade, ...], _ROWS] = convert(content.GRADES, tuple[Grade, ...])
+    quest_points: Count = 3
+    quests: Annotated[tuple[Quest, ...], _ROWS] = convert(content.QUESTS, tuple[Quest, ...])
+
     # Renown
     square_renown: Amount = 1
     victory_renown: Amount = 4
+    permanent_renown: Amount = 3
     milestone_renown: Amount = 3
     narrative_points: Amount = 3
     playoff_points: Points = 2000
+
+    def __post_init__(self) -> None:
+        for table in (self.achievements, self.wounds, self.item_categories, self.grades, self.quests):
+            ids = [row.id for row in table]
+            if repeated := next((key for key in ids if ids.count(key) > 1), None):
+                raise ValueError(f"two rows of one table have the id “{repeated}”")

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from estandarte.campaign.board import Board
 from estandarte.campaign.citations import Rule
+from estandarte.campaign.heroes.records import Aftermath, Company, Item
 from estandarte.campaign.orders import Order
 from estandarte.campaign.ruleset import BannerKind, ConstructionKind, Ruleset
 from estandarte.refusal import Refusal
@@ -23,6 +24,8 @@ class Phase(StrEnum):
 class Milestone(StrEnum):
     CITY = "city"
     ASSAULT = "assault"
+    QUEST = "quest"
+    FORGE = "forge"
 
 
 class General(Struct, frozen=True):
@@ -211,6 +214,10 @@ class State(Struct, frozen=True):
     battles: dict[int, Battle] = {}
     battles_made: int = 0
     playoff: Playoff | None = None
+    companies: dict[str, Company] = {}  # by general
+    items: dict[str, Item] = {}
+    aftermaths: dict[int, Aftermath] = {}  # by battle
+    games_reported: int = 0
 
     @property
     def champion(self) -> str | None:
@@ -221,6 +228,13 @@ class State(Struct, frozen=True):
         if general not in self.generals:
             raise Refusal("no_such_general", name=general)
         return self.generals[general]
+
+    def company(self, general: str) -> Company:
+        return self.companies[self.general(general).id]
+
+    def items_of(self, general: str, bearer: str) -> list[Item]:
+        borne = (item for item in self.items.values() if item.general == general and item.bearer == bearer)
+        return sorted(borne, key=lambda item: item.id)
 
     def banners_of(self, general: str) -> list[Banner]:
         """Oldest first, so the main leads."""

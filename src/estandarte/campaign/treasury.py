@@ -18,6 +18,9 @@ class Entry(StrEnum):
     SITE = "site"
     RAZING = "razing"
     REPLACEMENT = "replacement"
+    FORGING = "forging"
+    REROLL = "reroll"
+    QUEST = "quest"
 
 
 INCOME = (Entry.CONSTRUCTIONS, Entry.INACTIVE, Entry.MINIMUM, Entry.PLAYED, Entry.VICTORY, Entry.COMMANDER, Entry.AID)

@@ -11,6 +11,7 @@ from estandarte.campaign.resolution import OrderResolved, Outcome
 from estandarte.campaign.settlement import BattleSettled
 from estandarte.campaign.state import Battle, BattleKind, State
 from estandarte.campaign.treasury import INCOME, Booked
+from estandarte.cli.campaign import heroes
 from estandarte.cli.campaign.playing import Played, PlayedRound
 
 
@@ -23,6 +24,7 @@ def of_play(played: Played) -> dict[str, object]:
         "constructions": {square: built.kind for square, built in sorted(state.constructions.items())},
         "sites": dict(sorted(state.sites.items())),
         "qualifying": [place.score.general for place in renown.qualifying(state)],
+        **(heroes.answer(state) if played.names_heroes else {}),
     }
 
 

@@ -15,6 +15,7 @@ from estandarte.campaign.reports import RuleOnBattle
 from estandarte.campaign.resolution import Resolve
 from estandarte.campaign.ruleset import Ruleset
 from estandarte.campaign.state import Battle, Ending, Phase, Result, State
+from estandarte.cli.campaign import heroes
 from estandarte.cli.campaign.script import Fate, RoundScript, Script, read_board, read_founder, read_order
 from estandarte.formats.documents import Misplaced, Path, locating, read_document
 from estandarte.formats.rulesets import amended
@@ -47,6 +48,7 @@ class PlayedRound:
 class Played:
     rounds: list[PlayedRound]
     state: State
+    names_heroes: bool
 
 
 def play(content: bytes) -> Played:
@@ -61,7 +63,8 @@ def play(content: bytes) -> Played:
             if campaign.state.phase is not Phase.ORDERS:
                 raise Misplaced(("rounds", index), f"the season has {index} rounds; set rules.rounds for more")
             rounds.append(_Round(campaign, plan, ("rounds", index)).play())
-    return Played(rounds, campaign.state)
+    quests = any(general.quest for general in script.generals.values())
+    return Played(rounds, campaign.state, quests or any(plan.names_heroes for plan in script.rounds))
 
 
 def _start(campaign: Campaign, script: Script) -> None:
@@ -84,6 +87,8 @@ class _Round:
         plan, campaign = self.plan, self.campaign
         for general in plan.reactivate:
             self._submit(SetActivity(general, True), "reactivate")
+        for command, where in heroes.before_orders(plan):
+            self._submit(command, *where)
         orders = {banner: read_order(text, (*self.at, "orders", banner)) for banner, text in plan.orders.items()}
         self._submit(Resolve(orders), "orders")
         for banner, square in plan.reinforce.items():
@@ -95,6 +100,9 @@ class _Round:
             self._submit(Pair(plan.pairings), "pairings")
         self._enter_results(on_map=False)
         self._check_names()
+        for index, tally in enumerate(plan.tallies):
+            for command, where in heroes.after_battle(tally, campaign.state, (*self.at, "tallies", index)):
+                self._submit(command, "tallies", index, *where)
         self.played.battles = self._battles()
 
         for general, kind in plan.raising.items():
@@ -104,7 +112,7 @@ class _Round:
             self._submit(Close(), "close")
         return self.played
 
-    def _submit(self, command: Command, *where: str, trial: bool = False) -> None:
+    def _submit(self, command: Command, *where: str | int, trial: bool = False) -> None:
         try:
             if trial:
                 decide(self.campaign.state, command)

@@ -2,20 +2,17 @@
 
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
 from estandarte.campaign.board import MAX_SQUARES, TERRAIN_OF_LETTER, Board
 from estandarte.campaign.founding import Founder
 from estandarte.campaign.orders import Order, parse_order
 from estandarte.campaign.ruleset import BannerKind, ConstructionKind
+from estandarte.cli.campaign.heroes import HeroesScript, Strict
 from estandarte.formats.documents import Misplaced, Path
 
 Whole = Annotated[int, Meta(ge=0, le=10**9)]
 Fate = Literal["won", "lost", "drawn", "opponent_fled", "forfeited", "opponent_forfeited", "unplayed"]
-
-
-class Strict(Struct, frozen=True, forbid_unknown_fields=True):
-    pass
 
 
 class GeneralScript(Strict, frozen=True):
@@ -29,9 +26,10 @@ class GeneralScript(Strict, frozen=True):
     active: bool = True
     victories: Whole = 0
     mains_defeated: Whole = 0
+    quest: str | None = None
 
 
-class RoundScript(Strict, frozen=True, rename={"raising": "raise"}):
+class RoundScript(HeroesScript, frozen=True, rename={"raising": "raise"}):
     reactivate: tuple[str, ...] = ()
     orders: dict[str, str] = {}
     pairings: tuple[tuple[str, ...], ...] | None = None
@@ -83,6 +81,7 @@ def read_founder(name: str, script: GeneralScript) -> Founder:
         script.active,
         script.victories,
         script.mains_defeated,
+        script.quest,
     )
 
 

@@ -24,6 +24,7 @@ from estandarte.campaign.draft import Event
 from estandarte.campaign.state import Ending, Phase, ReportStatus, general_of
 from estandarte.i18n import _, ngettext
 from estandarte.narration.campaign import terms
+from estandarte.narration.campaign.heroes.events import tell_of_heroes
 from estandarte.narration.campaign.ledger import purpose
 from estandarte.narration.campaign.objections import what_happened
 from estandarte.narration.campaign.voice import Voice
@@ -33,7 +34,7 @@ _NAMING_A_GENERAL = ("general", "other", "loser", "winner", "opponent", "absente
 
 @singledispatch
 def tell(event: Event, voice: Voice) -> str:
-    raise NotImplementedError(type(event))
+    return tell_of_heroes(event, voice)
 
 
 def concerns(event: Event) -> set[str]:

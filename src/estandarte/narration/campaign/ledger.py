@@ -19,5 +19,8 @@ def purpose(line: Booked) -> str:
         Entry.SITE: _("Works begun on %(square)s: %(construction)s"),
         Entry.RAZING: _("Razing on %(square)s: %(construction)s"),
         Entry.REPLACEMENT: _("Replacing a dissolved banner"),
+        Entry.FORGING: _("Forging an item"),
+        Entry.REROLL: _("Re-rolling a wound") if line.amount < 0 else _("Refund of a re-roll that did not count"),
+        Entry.QUEST: _("Completing a quest"),
     }[line.cause]
     return text % {"square": line.square, "construction": line.construction and terms.construction(line.construction)}

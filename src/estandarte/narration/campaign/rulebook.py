@@ -9,12 +9,14 @@ from estandarte.campaign.citations import Rule
 from estandarte.campaign.ruleset import ConstructionKind, Ruleset
 from estandarte.i18n import _
 from estandarte.narration.campaign import terms
+from estandarte.narration.campaign.heroes import rulebook as heroes
 
 
 class Article(NamedTuple):
     rule: Rule
     title: str
     text: str
+    table: heroes.Table | None = None
 
 
 class Chapter(NamedTuple):
@@ -27,8 +29,9 @@ def rulebook(rules: Ruleset) -> list[Chapter]:
     numbers = structs.asdict(rules) | {"round_days": rules.order_days + rules.battle_days}
     for kind, table in (*rules.banners.items(), *rules.constructions.items()):
         numbers |= {f"{kind}_{name}": value for name, value in structs.asdict(table).items()}
+    tables = heroes.tables(rules)
     return [
-        Chapter(slug, title, [Article(rule, heading, text % numbers) for rule, heading, text in articles])
+        Chapter(slug, title, [Article(one.rule, one.title, one.text % numbers, tables.get(one.rule)) for one in articles])
         for slug, title, articles in _chapters(rules)
     ]
 
@@ -45,6 +48,7 @@ def _chapters(rules: Ruleset) -> list[tuple[str, str, Iterator[Article]]]:
         ("charges", _("Charges"), _charges(rules)),
         ("battles", _("Battles"), _battles()),
         ("works", _("Constructions and income"), _works()),
+        *((slug, title, (Article(*each) for each in articles)) for slug, title, articles in heroes.chapters()),
         ("fairness", _("Staying in the game"), _fairness(rules)),
         ("renown", _("Renown and the title"), _renown()),
     ]
@@ -181,9 +185,9 @@ def _banners() -> Iterator[Article]:
         _("Kinds of banner"),
         _(
             "The main banner fields %(main_points)s points and has the commander. A secondary fields "
-            "%(secondary_points)s, with no conditions. A scout banner fields %(scout_points)s, a third of them fast or "
-            "scouting troops, and no war machines. An artillery train fields %(artillery_points)s, "
-            "with at least four war machines."
+            "%(secondary_points)s, with no conditions. A scout banner fields %(scout_points)s, with one part in "
+            "%(scout_fast_one_in)s of fast or scouting troops, and no war machines. An artillery train fields "
+            "%(artillery_points)s, with at least %(artillery_machines)s war machines."
         ),
     )
     yield Article(
@@ -455,7 +459,10 @@ def _renown() -> Iterator[Article]:
     yield Article(
         Rule.MILESTONES,
         _("Milestones"),
-        _("Each scores %(milestone_renown)s, once for a general: finishing a city, and taking a garrisoned square."),
+        _(
+            "Each scores %(milestone_renown)s, once for a general: finishing a city, taking a garrisoned square, "
+            "completing a quest and forging an item."
+        ),
     )
     yield Article(
         Rule.NARRATIVE,

@@ -89,11 +89,13 @@ def milestone(kind: Milestone) -> str:
     return {
         Milestone.CITY: _("finishing a city"),
         Milestone.ASSAULT: _("taking a garrisoned square"),
+        Milestone.QUEST: _("completing a quest"),
+        Milestone.FORGE: _("forging an item"),
     }[kind]
 
 
 def renown_source(source: str) -> str:
-    named = {"squares": _("Squares"), "victories": _("Victories"), "milestones": _("Milestones")}
+    named = {"squares": _("Squares"), "victories": _("Victories"), "permanents": _("Permanent rewards"), "milestones": _("Milestones")}
     return named.get(source) or constructions(ConstructionKind(source))
 
 

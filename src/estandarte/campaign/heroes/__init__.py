@@ -1,0 +1,1 @@
+"""Heroes and units: army lists, rewards, wounds, the Forge and quests."""

@@ -1,0 +1,123 @@
+"""Each banner's army list, and the conditions on it (R-21)."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import asdict, replace
+
+from estandarte.campaign.citations import Rule
+from estandarte.campaign.draft import Command, Draft, Event
+from estandarte.campaign.heroes.changes import update_company
+from estandarte.campaign.heroes.records import Fighter, Recruit
+from estandarte.campaign.ruleset import BannerKind, Role, Ruleset
+from estandarte.campaign.state import IN_SEASON, Battle, Phase, State
+from estandarte.refusal import Refusal
+
+LONGEST_NAME = 80
+LONGEST_LIST = 60
+LARGEST_COMPANY = 400
+
+
+class ArmyListed(Event, frozen=True, tag="army_listed"):
+    general: str
+    banner: str
+    recruits: tuple[Recruit, ...]
+    disbanded: tuple[str, ...] = ()  # left out with no history to keep
+
+    def record(self, draft: Draft) -> None:
+        company, listed = draft.state.companies[self.general], tuple(recruit.id for recruit in self.recruits)
+        fighters = {key: fighter for key, fighter in company.fighters.items() if key not in self.disbanded}
+        for recruit in self.recruits:
+            fighters[recruit.id] = replace(fighters.get(recruit.id) or Fighter("", ""), **asdict(recruit))
+        armies = {banner: tuple(key for key in army if key not in listed) for banner, army in company.armies.items()}
+        update_company(draft, self.general, fighters=fighters, armies=armies | {self.banner: listed})
+
+
+class ListArmy(Command, frozen=True, tag="list_army"):
+    """Replace a banner's list. A known id keeps its history, and veterans who are left out go into reserve."""
+
+    banner: str
+    recruits: tuple[Recruit, ...]
+
+    def decide(self, draft: Draft) -> None:
+        state = draft.state
+        state.require(*IN_SEASON, Phase.PLAYOFF)
+        if self.banner not in state.banners:
+            raise Refusal("no_such_banner", Rule.BANNER_KINDS)
+        banner = state.banners[self.banner]
+        company = state.companies[banner.general]
+        self._check_recruits(state, banner.general)
+        for fault in faults(state.rules, banner.kind, self.recruits):
+            raise fault
+        before = company.army(self.banner)
+        if [as_recruit(fighter) for fighter in before] != list(self.recruits):
+            kept = {recruit.id for recruit in self.recruits}
+            gone = (one.id for one in before if one.id not in kept and not has_history(state, banner.general, one))
+            draft.emit(ArmyListed(banner.general, self.banner, self.recruits, tuple(gone), rule=Rule.BANNER_KINDS))
+
+    def _check_recruits(self, state: State, general: str) -> None:
+        company, listed = state.companies[general], [recruit.id for recruit in self.recruits]
+        if len(listed) > LONGEST_LIST:
+            raise Refusal("list_too_long", Rule.LISTS, limit=LONGEST_LIST)
+        if len(company.fighters.keys() | listed) > LARGEST_COMPANY:
+            raise Refusal("company_too_large", Rule.LISTS, limit=LARGEST_COMPANY)
+        others = (banner.id for banner in state.banners_of(general) if banner.id != self.banner)
+        serving = {fighter for banner in others for fighter in company.armies.get(banner, ())}
+        for recruit in self.recruits:
+            check_name(recruit.name)
+            if not recruit.points >= 0:
+                raise Refusal("negative_points", Rule.LISTS, name=recruit.name)
+            if recruit.id in serving or listed.count(recruit.id) > 1:
+                raise Refusal("listed_twice", Rule.LISTS, name=recruit.name)
+            if recruit.role is Role.UNIT and state.items_of(general, recruit.id):
+                raise Refusal("bearer_stays_character", Rule.ITEM_RECORD, name=recruit.name)
+
+
+def faults(rules: Ruleset, kind: BannerKind, army: Sequence[Recruit]) -> Iterator[Refusal]:
+    """Every condition that a list breaks. Having no list breaks none."""
+    rule = Rule.BANNER_KINDS
+    points, limit = total_points(army), rules.banners[kind].points
+    commanders, machines = sum(one.role is Role.COMMANDER for one in army), sum(one.machine for one in army)
+    if points > limit:
+        yield Refusal("over_points", rule, points=f"{points:g}", limit=limit)
+    if army and commanders != (kind is BannerKind.MAIN):
+        yield Refusal("one_commander" if kind is BannerKind.MAIN else "commander_leads_main", rule)
+    if kind is BannerKind.SCOUT:
+        fast = total_points([one for one in army if one.fast])
+        if fast * rules.scout_fast_one_in < points:
+            yield Refusal("too_few_fast", rule, fast=f"{fast:g}", points=f"{points:g}", share=rules.scout_fast_one_in)
+        if machines:
+            yield Refusal("scouts_with_machines", rule)
+    if army and kind is BannerKind.ARTILLERY and machines < rules.artillery_machines:
+        yield Refusal("too_few_machines", rule, count=machines, limit=rules.artillery_machines)
+
+
+def total_points(army: Sequence[Recruit]) -> float:
+    return round(sum(one.points for one in army), 2)
+
+
+def check_name(name: str) -> None:
+    if not name.strip() or len(name) > LONGEST_NAME:
+        raise Refusal("name_length", Rule.LISTS, limit=LONGEST_NAME)
+
+
+def as_recruit(fighter: Fighter) -> Recruit:
+    return Recruit(*(getattr(fighter, field) for field in Recruit.__struct_fields__))
+
+
+def has_history(state: State, general: str, fighter: Fighter) -> bool:
+    """A game that awaits confirmation may yet give it one."""
+    reported = any(general in state.battles[number].generals for number in state.aftermaths)
+    return reported or bool(fighter.games or fighter.achievements or state.items_of(general, fighter.id))
+
+
+def reserve(state: State, general: str) -> list[Fighter]:
+    """Those left out of every list, or whose banner has dissolved."""
+    company = state.companies[general]
+    serving = {fighter for banner in state.banners_of(general) for fighter in company.armies.get(banner.id, ())}
+    return [fighter for fighter in company.in_order() if fighter.id not in serving]
+
+
+def fielded(state: State, battle: Battle, general: str) -> list[Fighter]:
+    """Who fights unless the general says otherwise: the banner's list, the main's off the map, nobody for a garrison."""
+    banner = battle.side_of(general).banner if battle.on_map else state.main_of(general).id
+    return state.companies[general].army(banner or "")

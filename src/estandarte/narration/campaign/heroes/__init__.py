@@ -1,0 +1,1 @@
+"""Heroes, units, items and quests in words."""

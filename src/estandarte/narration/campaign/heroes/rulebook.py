@@ -1,0 +1,180 @@
+"""The heroes' chapters of the rulebook, and the ruleset's tables in words."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from estandarte.campaign.citations import Rule
+from estandarte.campaign.ruleset import Ruleset
+from estandarte.i18n import _
+from estandarte.narration.campaign.heroes.terms import bearers, earner, quest_reward, rolls, words
+from estandarte.narration.campaign.terms import capitalised, listed
+
+Articles = Iterator[tuple[Rule, str, str]]
+
+
+class Table(NamedTuple):
+    headings: tuple[str, ...]
+    rows: list[tuple[str, ...]]
+    note: str = ""
+
+
+def chapters() -> list[tuple[str, str, Articles]]:
+    return [
+        ("heroes", _("Achievements, feats and wounds"), _heroes()),
+        ("forge", _("The Forge"), _forge()),
+        ("quests", _("Quests"), _quests()),
+    ]
+
+
+def tables(rules: Ruleset) -> dict[Rule, Table]:
+    """Each goes under the house ruling that introduces it."""
+    wounds = {wound.id: wound for wound in rules.wounds}
+    categories = listed(words(category.name) for category in rules.item_categories)
+    return {
+        Rule.REWARDS: Table(
+            (_("Achievement"), _("How it is earned"), _("Reward")),
+            [
+                (words(row.name), f"{words(row.deed)} {_remark(earner(row.earned_by))}".strip(), words(row.reward))
+                for row in rules.achievements
+            ],
+        ),
+        Rule.WOUND_TABLE: Table(
+            (_("Wound"), _("Roll"), _("Effect")),
+            [(words(wounds[key].name), span, words(wounds[key].effect)) for key, span in rolls(rules).items()],
+        ),
+        Rule.FORGING: Table(
+            (_("Grade"), _("Cost"), _("Bearer")),
+            [(words(row.name), str(row.cost), capitalised(bearers(row))) for row in rules.grades],
+            _("Categories of item: %(categories)s.") % {"categories": categories},
+        ),
+        Rule.QUEST_TABLE: Table(
+            (_("Quest"), _("It scores when"), _("Reward")),
+            [(words(row.name), words(row.deed), capitalised(quest_reward(row))) for row in rules.quests],
+        ),
+    }
+
+
+def _remark(text: str) -> str:
+    return f"({text})" if text else ""
+
+
+def _heroes() -> Articles:
+    yield (
+        Rule.LISTS,
+        _("Army lists"),
+        _(
+            "Each banner has a list of named heroes and units, within its points. A scout banner's share of fast troops "
+            "goes by points. Whoever leaves a list keeps their history, in reserve. No unit profile is kept here."
+        ),
+    )
+    yield (
+        Rule.TALLIES,
+        _("After the game"),
+        _(
+            "Each general fills in their own side of the report, and it all takes effect on confirmation, or at the "
+            "close if nobody answers. A side can be added to until the close; only the director takes anything back. "
+            "Raids and pairings count like any other game."
+        ),
+    )
+    yield (
+        Rule.ACHIEVEMENTS,
+        _("Achievements"),
+        _("A hero or unit that earns an achievement on the table has its reward in the following battle."),
+    )
+    yield (
+        Rule.PERMANENT,
+        _("Permanent rewards"),
+        _("With %(achievements_for_permanent)s different achievements, the general makes one of their rewards permanent."),
+    )
+    yield Rule.ONE_REWARD, _("One reward at a time"), _("No hero or unit has more than one reward active.")
+    yield (
+        Rule.FEATS,
+        _("Feats"),
+        _(
+            "After every game played, the general gives a feat to one hero or unit that took part. "
+            "%(feats_per_achievement)s feats buy an achievement."
+        ),
+    )
+    yield (
+        Rule.REWARDS,
+        _("The achievements"),
+        _(
+            "A reward waits for the next game that its hero or unit plays. The general picks the active one beforehand; "
+            "otherwise it is the permanent one, or else the newest. A hero or unit has one permanent reward at most, "
+            "which uses up its achievements and scores %(permanent_renown)s Renown. If none is picked by the last "
+            "close, the oldest is. The table is house content."
+        ),
+    )
+    yield Rule.WOUNDS, _("Wounds"), _("When the game ends, each character who fell rolls on the wound table.")
+    yield (
+        Rule.SCARS,
+        _("Permanent wounds"),
+        _(
+            "A wound suffered %(wounds_for_permanent)s times becomes permanent. "
+            "A character has at most %(permanent_wounds)s permanent wounds."
+        ),
+    )
+    yield Rule.REROLL, _("The re-roll"), _("Once in a battle, a general may pay %(reroll_cost)s to repeat a wound roll.")
+    yield Rule.NO_DEATH, _("Nobody dies"), _("However badly they roll, a character always comes back.")
+    yield (
+        Rule.WOUND_TABLE,
+        _("The wound table"),
+        _(
+            "Roll a die of %(wound_die)s sides, a real one or the site's. The site rolls once for each character, "
+            "however the report is amended, and a re-roll stands. A wound lasts for the next game that the character "
+            "plays. The table is house content."
+        ),
+    )
+
+
+def _forge() -> Articles:
+    yield (
+        Rule.FORGE,
+        _("Forging"),
+        _("Two different magic or runic items of one category become a single item with the qualities of both."),
+    )
+    yield Rule.GRADES, _("Grades"), _("A higher grade costs more resources, and fewer characters may bear it.")
+    yield (
+        Rule.ITEM_RECORD,
+        _("The record"),
+        _("A forged item goes on record with its name, its parts, its value and the character who bears it."),
+    )
+    yield (
+        Rule.TROPHY,
+        _("Lost in a challenge"),
+        _("An item leaves its bearer only when they lose a challenge, and then it goes to the victor."),
+    )
+    yield (
+        Rule.FORGING,
+        _("Costs and bearers"),
+        _(
+            "The values of the parts add up, and nothing is forged twice. A victor keeps an item of any grade; one lost "
+            "to the neutral force is gone. A capture counts if the loser admits it, if it was in the report that they "
+            "could have disputed, or if the director enters it. The table is house content."
+        ),
+    )
+
+
+def _quests() -> Articles:
+    yield Rule.ONE_QUEST, _("One quest"), _("Every general has one quest in hand, from the first round on.")
+    yield (
+        Rule.QUEST_POINTS,
+        _("Quest points"),
+        _("Points are scored on the table, win or lose. With %(quest_points)s the quest is complete, and pays."),
+    )
+    yield (
+        Rule.QUESTS,
+        _("Deeds and rewards"),
+        _("Each quest asks for its own deed on the table, and pays in resources, a forging discount or double feats."),
+    )
+    yield Rule.DROPPING, _("Dropping a quest"), _("A quest can be dropped at a close, and its points are lost.")
+    yield Rule.QUEST_AGAIN, _("The next quest"), _("After one quest comes another, which may be the same again.")
+    yield (
+        Rule.QUEST_TABLE,
+        _("The quests"),
+        _(
+            "A game scores one point at most, and a complete quest pays at the close. Until another is chosen, the same "
+            "one begins again. A quest with no points can be changed at once while orders are open. "
+            "The deeds and rewards in the table are house content."
+        ),
+    )
