@@ -66,7 +66,9 @@ def scores(state: State) -> dict[str, Score]:
         )
         objective, narrative = sum(line.points for line in lines), sum(general.narrative.values())
         counted = tuple(line for line in lines if line.points)
-        table[name] = Score(name, counted, objective, narrative, general.mains_defeated, squares[name], permanents, items[name])
+        table[name] = Score(
+            name, counted, objective, narrative, general.mains_defeated, squares[name], permanents, items[name]
+        )
     return table
 
 

@@ -118,6 +118,6 @@ def reserve(state: State, general: str) -> list[Fighter]:
 
 
 def fielded(state: State, battle: Battle, general: str) -> list[Fighter]:
-    """Who fights unless the general says otherwise: the banner's list, the main's off the map, nobody for a garrison."""
+    """Who fights by default: the banner's list, the main's off the map, and nobody for a garrison."""
     banner = battle.side_of(general).banner if battle.on_map else state.main_of(general).id
     return state.companies[general].army(banner or "")

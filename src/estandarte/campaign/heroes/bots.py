@@ -76,7 +76,9 @@ def _forge(table: Table, general: str, dice: Random) -> None:
         one, other = (Part(name, category, 5 * dice.randint(3, 12)) for name in parts)
         name = f"{noun} {names.place(dice)}"
         if all(item.name != name for item in state.items.values()):
-            table.submit(forge.ForgeItem(general, f"item{len(state.items) + 1}", name, grade.id, (one, other), bearer.id))
+            table.submit(
+                forge.ForgeItem(general, f"item{len(state.items) + 1}", name, grade.id, (one, other), bearer.id)
+            )
 
 
 def file_tallies(table: Table, number: int, dice: Random) -> None:

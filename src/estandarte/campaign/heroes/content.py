@@ -4,9 +4,9 @@ Row = dict[str, object]
 
 
 def _row(key: str, name: tuple[str, str], **columns: tuple[str, str] | str | int) -> Row:
-    cells = {"name": name} | columns
+    cells: Row = {"name": name, **columns}
     worded = {column: {"es": cell[0], "en": cell[1]} for column, cell in cells.items() if isinstance(cell, tuple)}
-    return {"id": key} | cells | worded
+    return {"id": key, **cells, **worded}
 
 
 ACHIEVEMENTS = [
@@ -25,7 +25,10 @@ ACHIEVEMENTS = [
     _row(
         "giant_killer",
         ("Matagigantes", "Giant killer"),
-        deed=("Acaba con un monstruo o con algo que le dobla en puntos.", "Slays a monster, or a foe of twice its points."),
+        deed=(
+            "Acaba con un monstruo o con algo que le dobla en puntos.",
+            "Slays a monster, or a foe of twice its points.",
+        ),
         reward=("Repite los 1 al herir durante un turno.", "Re-rolls 1s to wound for one turn."),
     ),
     _row(
@@ -78,10 +81,14 @@ ACHIEVEMENTS = [
 
 WOUNDS = [
     _row("skull", ("Cráneo hendido", "Cracked skull"), up_to=1, effect=("−1 a su liderazgo.", "−1 to leadership.")),
-    _row("arm", ("Brazo maltrecho", "Mangled arm"), up_to=2, effect=("−1 ataque, mínimo 1.", "−1 attack, to at least 1.")),
+    _row(
+        "arm", ("Brazo maltrecho", "Mangled arm"), up_to=2, effect=("−1 ataque, mínimo 1.", "−1 attack, to at least 1.")
+    ),
     _row("leg", ("Pierna quebrada", "Broken leg"), up_to=3, effect=("−1 a su movimiento.", "−1 to movement.")),
     _row("eye", ("Ojo malherido", "Wounded eye"), up_to=4, effect=("Repite los 6 al impactar.", "Re-rolls 6s to hit.")),
-    _row("scratch", ("Solo un rasguño", "Only a scratch"), up_to=6, effect=("Sin efecto.", "No effect."), harmless=True),
+    _row(
+        "scratch", ("Solo un rasguño", "Only a scratch"), up_to=6, effect=("Sin efecto.", "No effect."), harmless=True
+    ),
 ]
 
 ITEM_CATEGORIES = [
@@ -103,19 +110,28 @@ QUESTS = [
     _row(
         "relic",
         ("Buscar la reliquia", "Seek the relic"),
-        deed=("Un personaje tuyo acaba la partida en el centro de la mesa.", "A character of yours ends the game at the centre of the table."),
+        deed=(
+            "Un personaje tuyo acaba la partida en el centro de la mesa.",
+            "A character of yours ends the game at the centre of the table.",
+        ),
         forge_discount=8,
     ),
     _row(
         "realm",
         ("Defender el reino", "Defend the realm"),
-        deed=("Ningún enemigo acaba la partida en tu zona de despliegue.", "No enemy ends the game in your deployment zone."),
+        deed=(
+            "Ningún enemigo acaba la partida en tu zona de despliegue.",
+            "No enemy ends the game in your deployment zone.",
+        ),
         resources=4,
     ),
     _row(
         "lands",
         ("Explorar tierras fértiles", "Explore fertile lands"),
-        deed=("Acabas la partida con unidades en tres cuadrantes de la mesa.", "You end the game with units in three quarters of the table."),
+        deed=(
+            "Acabas la partida con unidades en tres cuadrantes de la mesa.",
+            "You end the game with units in three quarters of the table.",
+        ),
         resources=4,
     ),
     _row(

@@ -64,7 +64,9 @@ class Fighter(Recruit, frozen=True):
 
     @property
     def choice(self) -> str | None:
-        return self.chosen.id if self.chosen and self.still_has(self.chosen) and self.chosen.id in self.rewards else None
+        return (
+            self.chosen.id if self.chosen and self.still_has(self.chosen) and self.chosen.id in self.rewards else None
+        )
 
     @property
     def active_reward(self) -> str | None:

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from estandarte.campaign.battles import battle_for
 from estandarte.campaign.citations import Rule
 from estandarte.campaign.draft import Command, Draft, Event
-from estandarte.campaign.heroes import aftermath, forge
+from estandarte.campaign.heroes import aftermath
 from estandarte.campaign.heroes.changes import FighterEvent, update_account
 from estandarte.campaign.heroes.records import Account, Challenge, Company, Dice, Fall, Fighter, Tally
 from estandarte.campaign.heroes.rewards import check_achievement
@@ -61,7 +61,9 @@ class FileTally(Command, frozen=True, tag="file_tally"):
         result = replace(report.result, survivors=self._survivors(state, battle, tally))
         if (tally, vouched, result) != (account.tally, account.vouched, report.result):
             report = replace(report, result=result, revision=report.revision + open_to_dispute)
-            draft.emit(TallyFiled(self.battle, self.general, tally, report, vouched, self.by_director, rule=Rule.TALLIES))
+            draft.emit(
+                TallyFiled(self.battle, self.general, tally, report, vouched, self.by_director, rule=Rule.TALLIES)
+            )
         if self.by_director:
             self._overrule_opponent(draft, battle, report)
         aftermath.apply(draft, self.battle)
@@ -199,7 +201,8 @@ def _check_amendment(company: Company, account: Account, new: Tally, report: Rep
         if fall in account.fixed_rolls and fall not in new.fallen:
             raise Refusal("roll_stands", Rule.WOUND_TABLE, name=company.fighters[fall.fighter].name)
     only_adds = (
-        {*old.fought, *old.deeds, *old.fallen, *old.challenges} <= {*new.fought, *new.deeds, *new.fallen, *new.challenges}
+        {*old.fought, *old.deeds, *old.fallen, *old.challenges}
+        <= {*new.fought, *new.deeds, *new.fallen, *new.challenges}
         and old.feat in (None, new.feat)
         and old.quest_point <= new.quest_point
     )

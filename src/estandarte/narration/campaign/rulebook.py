@@ -31,7 +31,9 @@ def rulebook(rules: Ruleset) -> list[Chapter]:
         numbers |= {f"{kind}_{name}": value for name, value in structs.asdict(table).items()}
     tables = heroes.tables(rules)
     return [
-        Chapter(slug, title, [Article(one.rule, one.title, one.text % numbers, tables.get(one.rule)) for one in articles])
+        Chapter(
+            slug, title, [Article(one.rule, one.title, one.text % numbers, tables.get(one.rule)) for one in articles]
+        )
         for slug, title, articles in _chapters(rules)
     ]
 

@@ -95,7 +95,12 @@ def milestone(kind: Milestone) -> str:
 
 
 def renown_source(source: str) -> str:
-    named = {"squares": _("Squares"), "victories": _("Victories"), "permanents": _("Permanent rewards"), "milestones": _("Milestones")}
+    named = {
+        "squares": _("Squares"),
+        "victories": _("Victories"),
+        "permanents": _("Permanent rewards"),
+        "milestones": _("Milestones"),
+    }
     return named.get(source) or constructions(ConstructionKind(source))
 
 

@@ -23,7 +23,9 @@ def _of(event: FighterEvent, voice: Voice, text: str, **extra: object) -> str:
 @tell_of_heroes.register
 def _listed(event: armies.ArmyListed, voice: Voice) -> str:
     count = len(event.recruits)
-    text = ngettext("%(banner)s has a new list, of %(count)s entry.", "%(banner)s has a new list, of %(count)s entries.", count)
+    text = ngettext(
+        "%(banner)s has a new list, of %(count)s entry.", "%(banner)s has a new list, of %(count)s entries.", count
+    )
     return text % {"banner": voice.whose_banner(event.banner), "count": count}
 
 

@@ -63,8 +63,9 @@ def _heroes() -> Articles:
         Rule.LISTS,
         _("Army lists"),
         _(
-            "Each banner has a list of named heroes and units, within its points. A scout banner's share of fast troops "
-            "goes by points. Whoever leaves a list keeps their history, in reserve. No unit profile is kept here."
+            "Each banner has a list of named heroes and units, within its points. A scout banner's share of fast "
+            "troops goes by points. Whoever leaves a list keeps their history, in reserve. No unit profile is kept "
+            "here."
         ),
     )
     yield (
@@ -84,7 +85,10 @@ def _heroes() -> Articles:
     yield (
         Rule.PERMANENT,
         _("Permanent rewards"),
-        _("With %(achievements_for_permanent)s different achievements, the general makes one of their rewards permanent."),
+        _(
+            "With %(achievements_for_permanent)s different achievements, the general makes one of their rewards "
+            "permanent."
+        ),
     )
     yield Rule.ONE_REWARD, _("One reward at a time"), _("No hero or unit has more than one reward active.")
     yield (
@@ -99,10 +103,10 @@ def _heroes() -> Articles:
         Rule.REWARDS,
         _("The achievements"),
         _(
-            "A reward waits for the next game that its hero or unit plays. The general picks the active one beforehand; "
-            "otherwise it is the permanent one, or else the newest. A hero or unit has one permanent reward at most, "
-            "which uses up its achievements and scores %(permanent_renown)s Renown. If none is picked by the last "
-            "close, the oldest is. The table is house content."
+            "A reward waits for the next game that its hero or unit plays. The general picks the active one "
+            "beforehand; otherwise it is the permanent one, or else the newest. A hero or unit has one permanent "
+            "reward at most, which uses up its achievements and scores %(permanent_renown)s Renown. If none is picked "
+            "by the last close, the oldest is. The table is house content."
         ),
     )
     yield Rule.WOUNDS, _("Wounds"), _("When the game ends, each character who fell rolls on the wound table.")
@@ -110,11 +114,15 @@ def _heroes() -> Articles:
         Rule.SCARS,
         _("Permanent wounds"),
         _(
-            "A wound suffered %(wounds_for_permanent)s times becomes permanent. "
-            "A character has at most %(permanent_wounds)s permanent wounds."
+            "A wound suffered %(wounds_for_permanent)s times becomes permanent. A character has at most "
+            "%(permanent_wounds)s permanent wounds."
         ),
     )
-    yield Rule.REROLL, _("The re-roll"), _("Once in a battle, a general may pay %(reroll_cost)s to repeat a wound roll.")
+    yield (
+        Rule.REROLL,
+        _("The re-roll"),
+        _("Once in a battle, a general may pay %(reroll_cost)s to repeat a wound roll."),
+    )
     yield Rule.NO_DEATH, _("Nobody dies"), _("However badly they roll, a character always comes back.")
     yield (
         Rule.WOUND_TABLE,
@@ -148,9 +156,9 @@ def _forge() -> Articles:
         Rule.FORGING,
         _("Costs and bearers"),
         _(
-            "The values of the parts add up, and nothing is forged twice. A victor keeps an item of any grade; one lost "
-            "to the neutral force is gone. A capture counts if the loser admits it, if it was in the report that they "
-            "could have disputed, or if the director enters it. The table is house content."
+            "The values of the parts add up, and nothing is forged twice. A victor keeps an item of any grade; one "
+            "lost to the neutral force is gone. A capture counts if the loser admits it, if it was in the report that "
+            "they could have disputed, or if the director enters it. The table is house content."
         ),
     )
 
@@ -173,8 +181,8 @@ def _quests() -> Articles:
         Rule.QUEST_TABLE,
         _("The quests"),
         _(
-            "A game scores one point at most, and a complete quest pays at the close. Until another is chosen, the same "
-            "one begins again. A quest with no points can be changed at once while orders are open. "
-            "The deeds and rewards in the table are house content."
+            "A game scores one point at most, and a complete quest pays at the close. Until another is chosen, the "
+            "same one begins again. A quest with no points can be changed at once while orders are open. The deeds and"
+            " rewards in the table are house content."
         ),
     )
