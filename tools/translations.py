@@ -72,13 +72,13 @@ def _calls(file: Path) -> Iterator[tuple[str, list[str]]]:
 def read_areas() -> dict[str, Messages]:
     areas = {}
     for file in sorted(SPANISH.glob("*.po")):
-        catalog = read_po(io.BytesIO(file.read_bytes()), locale="es", abort_invalid=True)
+        catalog = read_po(io.BytesIO(file.read_bytes()), abort_invalid=True)
         areas[file.stem] = {key_of(message): message for message in catalog if message.id}
     return areas
 
 
 def write_area(area: str, messages: Messages) -> None:
-    catalog = Catalog(locale="es")
+    catalog = Catalog()
     for key in sorted(messages):
         message = messages[key]
         catalog.add(message.id, message.string, context=message.context).flags.clear()

@@ -46,6 +46,23 @@ def serve(
         _run(listener, demo)
 
 
+@app.command()
+def reset_link(name: Annotated[str, typer.Argument(help="The account's name.")], data: DataFolder = None) -> None:
+    """Print a password-reset link, for an administrator who is locked out."""
+    folder = data or Path("data")
+    if not (folder / "secret-key").exists() and not (folder / "estandarte.sqlite3").exists():
+        raise BadInput(f"{folder}: no site keeps its data here. Give the --data that `serve` uses.")
+    _open(folder, demo=False)
+    from estandarte.web.accounts import resets
+    from estandarte.web.models import User
+
+    try:
+        user = User.objects.get_by_natural_key(name)
+    except User.DoesNotExist:
+        raise BadInput(f"no account is called “{name}”.") from None
+    print(f"Open this path on your site within {resets.VALID_HOURS} hours: {resets.issue(user, by=None)}")
+
+
 def _open(folder: Path, demo: bool) -> None:
     from django.db import DatabaseError
 
@@ -62,12 +79,15 @@ def _run(listener: socket.socket, demo: bool) -> None:
     from django.db import connection
 
     from estandarte.web import jobs, server
+    from estandarte.web.accounts import first
 
     web = server.web_server(listener)
     here, *network = server.addresses(listener)
     lines = [f"Estandarte is at {here}/", *(f"Phones on your network can open {address}/" for address in network)]
     if demo:
         lines.append("This is a demo: everything in it is thrown away when it stops.")
+    elif link := first.issue():
+        lines.append(f"Make the first administrator with this one-time link: {here}{link}")
     connection.close()
     with jobs.workers():
         print(*lines, "Press Ctrl-C to stop.", sep="\n", flush=True)

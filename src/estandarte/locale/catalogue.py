@@ -21,10 +21,11 @@ def build() -> None:
     from babel.messages.mofile import write_mo
     from babel.messages.pofile import read_po
 
-    merged = Catalog(locale="es", fuzzy=False)
+    # No locale is named: Babel's Spanish has a third plural, for millions, where Django's has two.
+    merged = Catalog(fuzzy=False)
     for source in sorted(SPANISH.glob("*.po")):
         with source.open("rb") as stream:
-            for message in read_po(stream, locale="es", abort_invalid=True):
+            for message in read_po(stream, abort_invalid=True):
                 if message.id and message.string and all(message.string):
                     merged[message.id] = message
     COMPILED.parent.mkdir(exist_ok=True)

@@ -92,9 +92,10 @@ CACHES = {
 }
 
 MAX_REQUEST_BYTES = 32 * 1024 * 1024  # a report with a few photos
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 5000
 
 STATIC_URL = "/static/"
-STATIC_ROOT = DATA_DIR / "static"
+STATIC_ROOT = DATA_DIR / "static-cache"
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},
     "staticfiles": {"BACKEND": "whitenoise.storage.CompressedManifestStaticFilesStorage"},
@@ -122,6 +123,15 @@ ACCOUNT_LOGIN_METHODS = {"username"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*"]
 ACCOUNT_EMAIL_VERIFICATION = "none"
 ACCOUNT_SESSION_REMEMBER = True
+ACCOUNT_ADAPTER = "estandarte.web.accounts.adapter.Adapter"
+ACCOUNT_FORMS = {
+    "login": "estandarte.web.accounts.forms.SignInForm",
+    "signup": "estandarte.web.accounts.forms.SignUpForm",
+    "change_password": "estandarte.web.accounts.forms.ChangePasswordForm",
+    "set_password": "estandarte.web.accounts.forms.SetPasswordForm",
+}
+# A whole club signs up at once from one address, so the tight limit is the one on each name.
+ACCOUNT_RATE_LIMITS = {"signup": "60/m/ip", "login": "90/m/ip", "login_failed": "30/m/ip,8/5m/key"}
 
 LOGGING = {
     "version": 1,
@@ -129,5 +139,5 @@ LOGGING = {
     "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
-    "loggers": {"django": {"handlers": [], "level": "ERROR"}, "waitress.queue": {"level": "ERROR"}},
+    "loggers": {"django": {"handlers": [], "level": "ERROR"}, "django.security.DisallowedHost": {"level": "CRITICAL"}, "waitress.queue": {"level": "ERROR"},},
 }

@@ -27,7 +27,7 @@ def bring_up_to_date() -> None:
     call_command("createcachetable", verbosity=0)
     call_command("clearsessions")
     unused = ["ext", "htmax-*", "htmx-4*", "htmx-2.js"]  # django-htmx ships every flavour
-    call_command("collectstatic", interactive=False, clear=True, ignore_patterns=unused, verbosity=0)
+    call_command("collectstatic", interactive=False, ignore_patterns=unused, verbosity=0)
 
 
 def _secret_key(file: Path) -> str:

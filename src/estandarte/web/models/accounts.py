@@ -7,6 +7,8 @@ from django.db import models
 
 from estandarte.web import clock
 
+MAX_NAME_LENGTH = 40
+
 
 def name_key(name: str) -> str:
     """What two spellings of one name share: “José  Núñez” signs in as “jose nunez” too."""
@@ -27,7 +29,7 @@ class UserManager(BaseUserManager["User"]):
 
 
 class User(AbstractBaseUser):
-    name = models.CharField(max_length=40, unique=True)
+    name = models.CharField(max_length=MAX_NAME_LENGTH, unique=True)
     name_key = models.TextField(unique=True, editable=False)
     email = models.EmailField(blank=True)
     language = models.CharField(max_length=8, blank=True, choices=settings.LANGUAGES)
@@ -51,7 +53,7 @@ class PasswordReset(models.Model):
 
     user = models.ForeignKey(User, models.CASCADE, related_name="password_resets")
     issued_by = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
-    issued_by_name = models.CharField(max_length=40)
+    issued_by_name = models.CharField(max_length=MAX_NAME_LENGTH)
     digest = models.CharField(max_length=64, unique=True)
     issued_at = models.DateTimeField(default=clock.now)
     expires_at = models.DateTimeField()

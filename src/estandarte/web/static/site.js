@@ -28,9 +28,17 @@ async function copyLink(button) {
   setTimeout(() => (button.textContent = button.dataset.label), 2000);
 }
 
+function togglePassword(button) {
+  const field = button.parentElement.querySelector("input");
+  field.type = field.type === "password" ? "text" : "password";
+  button.setAttribute("aria-pressed", field.type === "text");
+}
+
 document.addEventListener("click", ({ target }) => {
   const copy = target.closest(".copy-link button");
   if (copy) copyLink(copy);
+  const eye = target.closest(".password button");
+  if (eye) togglePassword(eye);
   if (target.closest("[data-print]")) print();
 });
 

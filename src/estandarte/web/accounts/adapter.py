@@ -1,0 +1,36 @@
+"""Where django-allauth follows our ways."""
+
+from typing import Any
+
+from allauth.account.adapter import DefaultAccountAdapter
+from django.contrib import messages
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.translation import get_language, gettext_lazy
+
+from estandarte.web.accounts.names import check_name
+from estandarte.web.models import User
+
+PASSWORD_CHANGED = gettext_lazy("Your password has been changed. Your other devices are signed out.")
+
+
+class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
+    error_messages = DefaultAccountAdapter.error_messages | {
+        "username_password_mismatch": gettext_lazy("That name and password do not match. Check both and try again."),
+        "too_many_login_attempts": gettext_lazy("Too many failed attempts. Wait five minutes and try again."),
+        "enter_current_password": gettext_lazy("That is not your current password."),
+    }
+
+    def clean_username(self, username: str, shallow: bool = False) -> str:
+        return check_name(username)
+
+    def new_user(self, request: HttpRequest) -> User:
+        return User(language=get_language())
+
+    def get_password_change_redirect_url(self, request: HttpRequest) -> str:
+        return reverse("account")
+
+    def add_message(self, request: HttpRequest, level: int, message_template: str = "", *args: Any, **kw: Any) -> None:
+        # The masthead already shows who is signed in.
+        if "password" in message_template:
+            messages.success(request, str(PASSWORD_CHANGED))
