@@ -18,11 +18,11 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from babel.messages import Catalog, Message
-from babel.messages.pofile import read_po, write_po
+from babel.messages.pofile import write_po
 from django.utils.translation.template import templatize
 from ruamel.yaml import YAML
 
-from estandarte.locale.catalogue import FOLDER, SPANISH
+from estandarte.locale.catalogue import FOLDER, SPANISH, is_translated, read
 
 PACKAGE = FOLDER.parent
 HEADER = 'msgid ""\nmsgstr "Content-Type: text/plain; charset=utf-8\\n"\n\n'
@@ -36,10 +36,6 @@ Messages = dict[str, Message]
 def key_of(message: Message) -> str:
     english = message.id[0] if message.pluralizable else message.id
     return f"{message.context}|{english}" if message.context else english
-
-
-def is_translated(message: Message) -> bool:
-    return bool(message.string) and all(message.string)
 
 
 def extract(paths: Iterable[Path]) -> Messages:
@@ -70,11 +66,7 @@ def _calls(file: Path) -> Iterator[tuple[str, list[str]]]:
 
 
 def read_areas() -> dict[str, Messages]:
-    areas = {}
-    for file in sorted(SPANISH.glob("*.po")):
-        catalog = read_po(io.BytesIO(file.read_bytes()), abort_invalid=True)
-        areas[file.stem] = {key_of(message): message for message in catalog if message.id}
-    return areas
+    return {file.stem: {key_of(message): message for message in read(file)} for file in sorted(SPANISH.glob("*.po"))}
 
 
 def write_area(area: str, messages: Messages) -> None:

@@ -2,6 +2,10 @@
 
 import os
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from babel.messages import Message
 
 FOLDER = Path(__file__).parent
 SPANISH = FOLDER / "es"
@@ -16,18 +20,30 @@ def refresh() -> None:
         build()
 
 
+def read(source: Path) -> list["Message"]:
+    """A file's messages, with Django's two plural forms: Babel's Spanish has a third, for millions."""
+    from babel.messages.pofile import read_po
+
+    with source.open("rb") as stream:
+        messages = [message for message in read_po(stream, locale="es", abort_invalid=True) if message.id]
+    for message in messages:
+        if message.pluralizable and message.string:
+            message.string = message.string[:2]
+    return messages
+
+
+def is_translated(message: "Message") -> bool:
+    return bool(message.string and all(message.string))
+
+
 def build() -> None:
     from babel.messages import Catalog
     from babel.messages.mofile import write_mo
-    from babel.messages.pofile import read_po
 
-    # No locale is named: Babel's Spanish has a third plural, for millions, where Django's has two.
     merged = Catalog(fuzzy=False)
     for source in sorted(SPANISH.glob("*.po")):
-        with source.open("rb") as stream:
-            for message in read_po(stream, abort_invalid=True):
-                if message.id and message.string and all(message.string):
-                    merged[message.id] = message
+        for message in filter(is_translated, read(source)):
+            merged[message.id] = message
     COMPILED.parent.mkdir(exist_ok=True)
     draft = COMPILED.with_name(f"{os.getpid()}.mo")  # another process may be reading the catalogue
     with draft.open("wb") as output:
