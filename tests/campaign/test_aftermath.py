@@ -1,5 +1,6 @@
 """What a report does to heroes as it is confirmed, amended, disputed and overruled."""
 
+from pathlib import Path
 from random import Random
 
 import msgspec
@@ -27,6 +28,7 @@ from estandarte.campaign.state import Ending, Result
 from estandarte.narration.campaign.events import tell
 from estandarte.narration.campaign.voice import Voice
 from estandarte.refusal import Refusal
+from tests.command_line import estandarte
 
 BOARD = Board(("." * 10,) * 4)
 ANA = Recruit("urraca", "Urraca", Role.COMMANDER), Recruit("nuno", "Nuño", Role.HERO), Recruit("spears", "Lanceros")
@@ -322,3 +324,11 @@ def test_a_bot_season_uses_every_choice_and_survives_being_stored_and_told():
     for command in commands:
         again.submit(command)
     assert again.state == season.state
+
+
+def test_the_manuals_example_plays_as_written(tmp_path):
+    manual = (Path(__file__).parents[2] / "docs/heroes.md").read_text()
+    (tmp_path / "example.yaml").write_text(manual.split("```yaml")[1].split("```")[0])
+    answer = estandarte("campaign", "play", tmp_path / "example.yaml", "--json").json
+    assert answer["items"]["Hoja del Alba"]["bearer"] == "Grom"
+    assert answer["companies"]["ana"]["fighters"]["Jinetes"]["permanent"] == "spearhead"
