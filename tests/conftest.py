@@ -9,6 +9,7 @@ from django.utils import translation
 from estandarte import i18n
 from estandarte.web import clock as site_clock
 from estandarte.web.models import User
+from tests.league import Club
 
 pytest.register_assert_rewrite("tests.command_line", "tests.browser.harness")
 
@@ -61,6 +62,12 @@ def cast(db):
         role: User.objects.create_user(name, PASSWORD, is_administrator=role == "admin") for role, name in CAST.items()
     }
     return SimpleNamespace(**users)
+
+
+@pytest.fixture
+def club(cast, clock, client_for):
+    """A league in its first round. See `tests.league.Club`."""
+    return Club(cast, clock, client_for)
 
 
 @pytest.fixture

@@ -16,6 +16,7 @@ def main() -> None:
     parser.add_argument("urls", nargs="+", metavar="URL", help="those after the first may be paths")
     parser.add_argument("--out", type=Path, default=Path("build/screenshots"))
     parser.add_argument("--login", nargs=2, metavar=("NAME", "PASSWORD"))
+    parser.add_argument("--seat", metavar="NAME", help="sit down in the demo, as Marta or Dirección")
     parser.add_argument("--dark", action="store_true")
     parser.add_argument("--language", default="es", choices=["es", "en"])
     given = parser.parse_args()
@@ -32,6 +33,10 @@ def main() -> None:
                 page.press("[name=password]", "Enter")
             if "/sign-in/" in page.url:
                 parser.error("that name and password do not sign in")
+        if given.seat:
+            page.goto(urljoin(given.urls[0], "/leagues/demo/"))
+            with page.expect_navigation():
+                page.click(f'button[value="{given.seat}"]')
         for url in given.urls:
             name = "-".join(re.findall(r"\w+", " ".join(urlsplit(url)[2:4])))[:80] or "home"
             for width, height in SCREENS.items():

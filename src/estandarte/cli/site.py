@@ -43,6 +43,10 @@ def serve(
         if demo:
             data = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="estandarte-demo-")))
         _open(data or Path("data"), demo)
+        if demo:
+            from estandarte.web.league.demo import populate
+
+            populate()
         _run(listener, demo)
 
 

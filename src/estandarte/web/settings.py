@@ -98,7 +98,7 @@ STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static-cache"
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},
-    "staticfiles": {"BACKEND": "whitenoise.storage.CompressedManifestStaticFilesStorage"},
+    "staticfiles": {"BACKEND": "estandarte.web.assets.Storage"},
 }
 
 LANGUAGE_CODE = "es"

@@ -1,4 +1,60 @@
-from django.urls import URLPattern, URLResolver
+from django.urls import URLPattern, URLResolver, include, path
+
+from estandarte.web.league import demo
+from estandarte.web.league.views import battles, directing, home, lobby, orders, realms, reports, rules
 
 app_name = "league"
-urlpatterns: list[URLPattern | URLResolver] = []
+
+_battle = [
+    path("", battles.battle, name="battle"),
+    path("stand/", battles.stand, name="stand"),
+    path("flee/", battles.flee, name="flee"),
+    path("reinforce/", battles.reinforce, name="reinforce"),
+    path("scenario/", battles.scenario, name="scenario"),
+    path("report/", battles.report, name="report_result"),
+    path("answer/", battles.answer, name="answer"),
+    path("rule/", battles.rule, name="rule"),
+]
+
+_directing: list[URLPattern | URLResolver] = [
+    path("", directing.desk, name="direct"),
+    path("start/", directing.start, name="start"),
+    path("new-map/", directing.new_map, name="new_map"),
+    path("extend/", directing.extend, name="extend"),
+    path("advance/", directing.advance, name="advance"),
+    path("settings/", directing.league_settings, name="settings"),
+    path("people/", directing.people, name="people"),
+    path("people/invitation/", directing.new_invitation, name="new_invitation"),
+    path("people/<int:seat_id>/remove/", directing.remove_seat, name="remove_seat"),
+    path("people/<int:seat_id>/appoint/", directing.appoint, name="appoint"),
+]
+
+_league: list[URLPattern | URLResolver] = [
+    path("", home.home, name="home"),
+    path("leave/", lobby.leave, name="leave"),
+    path("map/", home.whole_map, name="map"),
+    path("orders/", orders.orders, name="orders"),
+    path("battles/", battles.battles, name="battles"),
+    path("battles/<int:round_number>/", battles.battles, name="battles"),
+    path("battles/<int:round_number>/<int:number>/", include(_battle)),
+    path("rounds/", reports.round_report, name="round"),
+    path("rounds/<int:round_number>/", reports.round_report, name="round"),
+    path("log/", reports.log, name="log"),
+    path("log/<int:round_number>/", reports.log, name="log"),
+    path("standings/", realms.standings, name="standings"),
+    path("generals/<str:general>/", realms.realm, name="general"),
+    path("realm/banner/", realms.raise_banner, name="raise_banner"),
+    path("realm/alliance/", realms.alliance, name="alliance"),
+    path("realm/name/", realms.rename, name="rename"),
+    path("rules/", rules.rules, name="rules"),
+    path("direct/", include(_directing)),
+]
+
+urlpatterns = [
+    path("", lobby.index, name="index"),
+    path("new/", lobby.create, name="create"),
+    path("join/<str:token>/", lobby.join, name="join"),
+    path("demo/", demo.sit_down, name="demo"),
+    path("shields/<int:number>.svg", lobby.shield, name="shield"),
+    path("<slug:slug>/", include(_league)),
+]

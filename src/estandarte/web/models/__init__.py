@@ -8,4 +8,8 @@ from estandarte.web.models.jobs import Job as Job
 from estandarte.web.models.journal import Entry as Entry
 from estandarte.web.models.journal import Game as Game
 from estandarte.web.models.journal import Snapshot as Snapshot
+from estandarte.web.models.leagues import League as League
+from estandarte.web.models.leagues import LeagueNote as LeagueNote
+from estandarte.web.models.leagues import SavedOrder as SavedOrder
+from estandarte.web.models.leagues import Seat as Seat
 from estandarte.web.models.timing import Encounter as Encounter

@@ -1,0 +1,39 @@
+"""Ending a phase: by the clock, exactly once, or early at the director's word."""
+
+from django.dispatch import Signal
+
+from estandarte.campaign.calendar import HoldClose, deadline
+from estandarte.campaign.close import Close
+from estandarte.campaign.state import Phase
+from estandarte.web import jobs
+from estandarte.web.league import secret_orders
+from estandarte.web.league.service import DEADLINE_JOB, Sitting, sitting
+from estandarte.web.models import Job, League
+
+# Sent with `league` before a resolution or a close, outside its transaction.
+about_to_advance = Signal()
+
+
+def advance(table: Sitting) -> None:
+    if table.state.phase is Phase.ORDERS:
+        table.submit(secret_orders.resolution(table))
+    else:
+        table.submit(Close(table.now))
+
+
+@jobs.handler(DEADLINE_JOB, lane="deadlines")
+def meet_deadline(job: Job) -> None:
+    league = League.objects.filter(pk=int(job.key)).first()
+    if league is None:
+        return
+    about_to_advance.send(League, league=league)
+    with sitting(league) as table:
+        # The state says whether the step is due, so a job that runs twice finds nothing to do.
+        if (due := deadline(table.state)) is None:
+            return
+        if table.now < due:
+            raise jobs.Retry(due)
+        if any(battle.disputed for battle in table.state.battles.values()):
+            table.submit(HoldClose())
+        else:
+            advance(table)

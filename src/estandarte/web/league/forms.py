@@ -1,0 +1,121 @@
+"""The league's forms."""
+
+from typing import Any
+from zoneinfo import available_timezones
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from estandarte.campaign.board import MAX_GENERALS
+from estandarte.campaign.reports import possible_results
+from estandarte.campaign.ruleset import BannerKind
+from estandarte.campaign.state import Battle, Ending, Result, Side
+from estandarte.narration.campaign.voice import Voice
+from estandarte.web.models import League, Seat
+
+
+def _time_zones() -> list[tuple[str, str]]:
+    regional = (zone for zone in available_timezones() if "/" in zone and not zone.startswith(("Etc/", "US/")))
+    return [(zone, zone.replace("_", " ")) for zone in (*sorted(regional), "UTC")]
+
+
+def generals_field(label: Any, help_text: Any = "") -> forms.IntegerField:
+    return forms.IntegerField(label=label, help_text=help_text, min_value=2, max_value=MAX_GENERALS)
+
+
+class LeagueForm(forms.ModelForm[League]):
+    """Places and the time zone are fixed once the league starts."""
+
+    description = forms.CharField(
+        label=_("A few words for the players"), required=False, max_length=2000, widget=forms.Textarea
+    )
+    places = generals_field(_("Places"), _("Whoever signs up after that goes on a waiting list."))
+    time_zone = forms.ChoiceField(label=_("Time zone"), help_text=_("Deadlines follow it."), choices=_time_zones)
+    public = forms.TypedChoiceField(
+        label=_("Who can read it"),
+        choices=[(True, _("Anyone")), (False, _("Members only"))],
+        coerce=lambda choice: choice == "True",
+        widget=forms.RadioSelect,
+    )
+
+    class Meta:
+        model = League
+        fields = ["name", "description", "places", "time_zone", "public"]
+        labels = {"name": _("Name of the league")}
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if self.instance.game_id:
+            del self.fields["places"], self.fields["time_zone"]
+
+
+class SeatForm(forms.ModelForm[Seat]):
+    class Meta:
+        model = Seat
+        fields = ["name", "faction"]
+        labels = {"name": _("Your name on the map"), "faction": _("Your faction")}
+
+
+class MapForm(forms.Form):
+    generals = generals_field(_("Generals"))
+
+
+class ExtensionForm(forms.Form):
+    days = forms.IntegerField(label=_("Days"), min_value=1, max_value=90, initial=1)
+
+
+class ScenarioForm(forms.Form):
+    scenario = forms.CharField(
+        label=_("Scenario"), required=False, max_length=80, help_text=_("Leave it empty for a pitched battle.")
+    )
+
+
+class AnswerForm(forms.Form):
+    revision = forms.IntegerField(widget=forms.HiddenInput)
+    note = forms.CharField(label=_("What is wrong with it?"), required=False, max_length=300)
+
+
+class ResultForm(forms.Form):
+    result = forms.ChoiceField(label=_("Result"), widget=forms.RadioSelect)
+    survivors = forms.MultipleChoiceField(
+        label=_("Whose commander fought and survived?"), required=False, widget=forms.CheckboxSelectMultiple
+    )
+    offers_flight = False
+
+    def __init__(self, battle: Battle, voice: Voice, data: Any = None, **kwargs: Any) -> None:
+        results = [
+            result for result in possible_results(battle) if self.offers_flight or result.ending is not Ending.FLED
+        ]
+        self._results = {_key(result): result for result in results}
+        reported = battle.report and battle.report.result
+        initial = {"result": _key(reported), "survivors": reported.survivors} if reported else {}
+        super().__init__(data, initial=initial, **kwargs)
+        self.fields["result"].choices = [  # type: ignore[attr-defined]
+            (key, voice.result(battle, result)) for key, result in self._results.items()
+        ]
+        commanded = [side.general for side in battle.sides if _may_have_commander(side, voice)]
+        self.fields["survivors"].choices = [(name, voice.general(name)) for name in commanded]  # type: ignore[attr-defined]
+        if not commanded:
+            del self.fields["survivors"]
+
+    @property
+    def chosen(self) -> Result:
+        result = self._results[self.cleaned_data["result"]]
+        survivors = tuple(sorted(set(self.cleaned_data.get("survivors", ())))) if result.played else ()
+        return Result(result.ending, result.winner, survivors)
+
+
+class RulingForm(ResultForm):
+    note = forms.CharField(label=_("Reason"), max_length=300, help_text=_("It goes in the public log."))
+    offers_flight = True
+
+
+def _key(result: Result) -> str:
+    return f"{result.ending} {result.winner or ''}".strip()
+
+
+def _may_have_commander(side: Side, voice: Voice) -> bool:
+    """The commander marches with the main banner, and may lead any game that is off the map."""
+    banners = (voice.state.banners.get(name or "") for name in (side.banner, side.support, side.reinforcement))
+    mains = (banner for banner in banners if banner and banner.kind is BannerKind.MAIN)
+    return side.square is None or any(banner.general == side.general for banner in mains)

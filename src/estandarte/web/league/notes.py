@@ -1,0 +1,24 @@
+"""Lines of the public log that are about people, not the game."""
+
+from django.utils.translation import gettext as _
+
+from estandarte.web.journal import Actor
+from estandarte.web.models import League, LeagueNote, Seat, User
+
+
+def write(league: League, round_number: int, code: str, seat: Seat | None, actor: Actor, **details: str | int) -> None:
+    user, label = (actor, actor.name) if isinstance(actor, User) else (None, actor or "")
+    LeagueNote.objects.create(
+        league=league, round=round_number, code=code, seat=seat, actor=user, actor_label=label, details=details
+    )
+
+
+def wording(note: LeagueNote) -> str:
+    text = {
+        "password_reset": _(
+            "%(general)s's password was reset with a link from %(actor)s. Orders saved before then stay sealed."
+        ),
+        "director_added": _("%(actor)s makes %(general)s a director."),
+        "director_removed": _("%(general)s is no longer a director."),
+    }[note.code]
+    return text % {"general": note.seat.name if note.seat else "?", "actor": note.actor_label, **note.details}

@@ -1,0 +1,101 @@
+"""A state of the league as a scene for the map."""
+
+from collections.abc import Iterable, Mapping
+
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext as _
+from msgspec.structs import replace
+
+from estandarte.campaign.orders import Order, OrderKind
+from estandarte.campaign.resolution import OrderResolved, Outcome
+from estandarte.campaign.ruleset import BannerKind, ConstructionKind
+from estandarte.campaign.state import State, general_of
+from estandarte.campaign.survey import Survey
+from estandarte.cartography import scene
+from estandarte.cartography.drawing import draw
+from estandarte.cartography.heraldry import shield_for
+from estandarte.web.league.visits import Visit
+
+_ARROWS: dict[OrderKind, scene.ArrowKind] = {
+    OrderKind.MOVE: "move",
+    OrderKind.CHARGE: "charge",
+    OrderKind.SUPPORT: "support",
+}
+
+
+def scene_of(visit: Visit, state: State | None = None) -> scene.Scene:
+    """What anyone may see. Before the start it shows where the homes will be."""
+    state = state or visit.state
+    survey, homes = Survey(state), {general.home for general in state.generals.values()}
+    seats = [visit.seat_of[general] for general in state.seats]
+    unclaimed = [] if state.seats else visit.league.homes
+    return scene.Scene(
+        state.board,
+        realms=tuple(scene.Realm(seat.general, seat.name, shield_for(seat.shield)) for seat in seats),
+        owners=state.owners,
+        banners=tuple(
+            scene.Banner(
+                banner.square,
+                banner.general,
+                banner.kind.value,
+                None if banner.kind is BannerKind.MAIN else banner.number,
+                banner.at_risk,
+            )
+            for banner in state.banners.values()
+        ),
+        constructions=(
+            *(
+                scene.Construction(
+                    square, built.kind.value, is_home=square in homes and built.kind is ConstructionKind.CITY
+                )
+                for square, built in state.constructions.items()
+            ),
+            *(
+                scene.Construction(square, site.kind.value, site.progress, state.rules.constructions[site.kind].rounds)
+                for square, site in state.sites.items()
+            ),
+        ),
+        zones=tuple(
+            scene.Zone(state.owners[square], (square, *survey.zone_of(square))) for square in sorted(survey.fortresses)
+        ),
+        arrows=tuple(
+            scene.Arrow(side.general, (side.square, *side.route), "charge")
+            for battle in state.battles_in_order()
+            for side in battle.sides
+            if side.route and side.square
+        ),
+        battles=tuple(battle.square for battle in state.battles_in_order() if battle.square),
+        marks=tuple(scene.Mark(home, "home", str(number)) for number, home in enumerate(unclaimed, 1)),
+        emphasis=visit.me if visit.me in state.generals else None,
+        title=_("Map of %(league)s") % {"league": visit.league.name},
+    )
+
+
+def with_orders(public: scene.Scene, state: State, orders: Mapping[str, Order]) -> scene.Scene:
+    """For their author's eyes only."""
+    arrows, works = [], []
+    for banner, order in sorted(orders.items()):
+        square = state.banners[banner].square
+        if order.route:
+            arrows.append(scene.Arrow(general_of(banner), (square, *order.route), _ARROWS[order.kind]))
+        elif order.kind is not OrderKind.HOLD:
+            works.append(scene.Work(square, "build" if order.builds else "raze"))
+    return replace(public, arrows=(*public.arrows, *arrows), works=tuple(works))
+
+
+def with_outcomes(resolved: scene.Scene, outcomes: Iterable[OrderResolved]) -> scene.Scene:
+    arrows = [
+        scene.Arrow(
+            event.general,
+            (event.start, *event.order.route),
+            _ARROWS[event.order.kind],
+            None if event.outcome is Outcome.DONE else len(event.entered),
+        )
+        for event in outcomes
+        if event.start and event.order and event.order.route and event.outcome is not Outcome.REFUSED
+    ]
+    return replace(resolved, arrows=tuple(arrows))
+
+
+def svg(shown: scene.Scene) -> SafeString:
+    return mark_safe(draw(shown))  # the drawing escapes every name

@@ -1,0 +1,102 @@
+"""Orders before the resolution. They stay out of the journal and the state, and only this module reads them."""
+
+import hashlib
+import secrets
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from django.dispatch import receiver
+from django.utils.translation import gettext as _
+
+from estandarte.campaign.checking import check_orders
+from estandarte.campaign.orders import Objection, Order, parse_order, receipt
+from estandarte.campaign.resolution import Resolve
+from estandarte.campaign.state import Phase, State, general_of
+from estandarte.campaign.survey import Survey
+from estandarte.web.accounts import resets
+from estandarte.web.league import notes
+from estandarte.web.league.service import Declined, Sitting, journal
+from estandarte.web.models import League, PasswordReset, SavedOrder, Seat
+
+
+@dataclass(frozen=True)
+class OwnOrder:
+    """A saved order as its author sees it. A sealed one shows neither itself nor its receipt."""
+
+    order: Order | None
+    receipt: str
+    version: str
+    saved_at: datetime
+
+
+class OrderRefused(Exception):
+    def __init__(self, objection: Objection) -> None:
+        super().__init__(objection)
+        self.objection = objection
+
+
+class Overtaken(Declined):
+    """The banner has a newer order than the page knew of."""
+
+
+def own_orders(seat: Seat, state: State) -> dict[str, OwnOrder]:
+    """By banner. Call it only for the seat's own player."""
+    if state.phase is not Phase.ORDERS:
+        return {}
+    rows = SavedOrder.objects.filter(seat=seat, round=state.round)
+    return {row.banner: _as_seen(row) for row in rows if row.banner in state.banners}
+
+
+def readable(orders: dict[str, OwnOrder]) -> dict[str, Order]:
+    return {banner: own.order for banner, own in orders.items() if own.order}
+
+
+def who_has_ordered(league: League, state: State) -> set[str]:
+    """All that anyone else may learn."""
+    rows = SavedOrder.objects.filter(seat__league=league, round=state.round)
+    return set(rows.values_list("seat__general", flat=True))
+
+
+def save(table: Sitting, seat: Seat, round_number: int, banner: str, order: Order, replacing: str | None) -> OwnOrder:
+    """`replacing` is the version that the author last saw: empty for no order, or None to overwrite any."""
+    state = table.state
+    if round_number != state.round or state.phase is not Phase.ORDERS or table.overdue:
+        raise Declined(_("The deadline for these orders has passed, so this one was not saved."))
+    if general_of(banner) != seat.general or not Seat.objects.filter(pk=seat.pk, user=seat.user_id).exists():
+        raise Declined(_("That banner is not yours."))
+    saved = own_orders(seat, state)
+    current = saved.get(banner)
+    if current and current.order == order:
+        return current
+    if replacing not in (None, current.version if current else ""):
+        raise Overtaken(_("This banner's order was changed somewhere else. Look at it, then save again to replace it."))
+    # A sealed order takes no part, or the refusal of a new one would give it away.
+    if objection := check_orders(Survey(state), readable(saved) | {banner: order}).get(banner):
+        raise OrderRefused(objection)
+    fields = {"text": str(order), "salt": secrets.token_hex(16), "saved_at": table.now, "sealed": False}
+    row, _created = SavedOrder.objects.update_or_create(fields, seat=seat, round=state.round, banner=banner)
+    return _as_seen(row)
+
+
+def resolution(table: Sitting) -> Resolve:
+    rows = SavedOrder.objects.filter(seat__league=table.league, round=table.state.round).order_by("banner")
+    orders = {row.banner: parse_order(row.text) for row in rows}
+    return Resolve(orders, table.now, {row.banner: row.salt for row in rows})
+
+
+def _as_seen(row: SavedOrder) -> OwnOrder:
+    version = hashlib.sha256(row.salt.encode()).hexdigest()[:16]
+    if row.sealed:
+        return OwnOrder(None, "", version, row.saved_at)
+    order = parse_order(row.text)
+    return OwnOrder(order, receipt(row.salt, row.round, row.banner, order), version, row.saved_at)
+
+
+@receiver(resets.used)
+def _seal_after_reset(reset: PasswordReset, **_ignored: Any) -> None:
+    """The administrator, who may be a rival, could have used the link."""
+    SavedOrder.objects.filter(seat__user=reset.user).update(sealed=True)
+    for seat in Seat.objects.filter(user=reset.user).select_related("league__game"):
+        round_number = journal.state(seat.league.game).round if seat.league.game else 0
+        notes.write(seat.league, round_number, "password_reset", seat, reset.issued_by or reset.issued_by_name)

@@ -1,0 +1,1 @@
+"""The league's pages, a module for each."""

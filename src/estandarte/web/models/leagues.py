@@ -1,0 +1,86 @@
+"""What a league keeps outside its journal: its people, its set-up, and orders that are still secret."""
+
+import secrets
+
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+
+from estandarte.web import clock
+from estandarte.web.models.journal import Game
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(16)
+
+
+class League(models.Model):
+    slug = models.SlugField(max_length=60, unique=True)
+    name = models.CharField(max_length=80)
+    description = models.TextField(blank=True)
+    public = models.BooleanField(default=True)
+    places = models.PositiveIntegerField()
+    time_zone = models.CharField(max_length=64, default=settings.TIME_ZONE)
+    invitation = models.CharField(max_length=32, unique=True, default=new_token)
+    directors = models.ManyToManyField(settings.AUTH_USER_MODEL, related_name="directed_leagues")
+    created_at = models.DateTimeField(default=clock.now)
+
+    # The set-up. Starting copies it into the journal, which rules from then on.
+    terrain = models.TextField()  # a line of letters for each row
+    homes = models.JSONField(default=list)
+    ruleset = models.TextField()  # JSON
+
+    game = models.OneToOneField(Game, models.PROTECT, null=True, related_name="league")
+
+    def url(self, page: str = "home", *arguments: object) -> str:
+        return reverse(f"league:{page}", args=[self.slug, *arguments])
+
+
+class Seat(models.Model):
+    """A faction and whoever plays it. The journal knows only `general`, so names can change or be deleted."""
+
+    league = models.ForeignKey(League, models.CASCADE, related_name="seats")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="seats")
+    name = models.CharField(max_length=40)
+    faction = models.CharField(max_length=60, blank=True)
+    waiting = models.BooleanField(default=False)
+    general = models.CharField(max_length=12, blank=True)  # empty until the league starts
+    shield = models.PositiveIntegerField()
+    joined_at = models.DateTimeField(default=clock.now)
+
+    class Meta:
+        ordering = ["joined_at", "pk"]
+        constraints = [
+            models.UniqueConstraint(fields=["league", "user"], name="one_seat_for_a_player"),
+            models.UniqueConstraint(
+                fields=["league", "general"], condition=~models.Q(general=""), name="one_seat_for_a_general"
+            ),
+        ]
+
+
+class SavedOrder(models.Model):
+    """A banner's latest order. Only `web.league.secret_orders` reads these."""
+
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="+")
+    round = models.PositiveIntegerField()
+    banner = models.CharField(max_length=24)
+    text = models.TextField()
+    salt = models.CharField(max_length=32)  # new with each save, so it also tells a stale page from a fresh one
+    saved_at = models.DateTimeField()
+    sealed = models.BooleanField(default=False)  # it counts and can be replaced, but not read
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["seat", "round", "banner"], name="one_order_for_a_banner")]
+
+
+class LeagueNote(models.Model):
+    """A line of the public log about people rather than the game. `web.league.notes` words its code."""
+
+    league = models.ForeignKey(League, models.CASCADE, related_name="notes")
+    round = models.PositiveIntegerField()
+    at = models.DateTimeField(default=clock.now)
+    code = models.CharField(max_length=40)
+    seat = models.ForeignKey(Seat, models.SET_NULL, null=True, related_name="+")
+    actor = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
+    actor_label = models.TextField(blank=True)
+    details = models.JSONField(default=dict)

@@ -1,0 +1,103 @@
+"""Tags for a league's pages. Most read `visit` from the context."""
+
+from datetime import datetime
+from functools import cache
+from zoneinfo import ZoneInfo
+
+from django import template
+from django.template import Context
+from django.template.defaultfilters import date as format_date
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+from django.utils.timesince import timeuntil
+from django.utils.translation import gettext as _
+
+from estandarte.campaign.state import Battle
+from estandarte.narration.campaign import terms
+from estandarte.web import clock
+from estandarte.web.league.todo import Task
+from estandarte.web.league.views.lobby import leagues_of
+from estandarte.web.league.visits import Visit, user_of
+from estandarte.web.models import Seat
+
+register = template.Library()
+
+register.filter("phase_name", terms.phase)
+register.filter("battle_name", terms.battle)
+register.filter("renown_source", terms.renown_source)
+
+
+@register.filter
+def signed(amount: int) -> str:
+    return f"{amount:+}".replace("-", "−")
+
+
+@register.filter
+def spaced(squares: list[int]) -> str:
+    return " ".join(map(str, squares))
+
+
+@cache
+def _shield_address(number: int) -> str:
+    return reverse("league:shield", args=[number])
+
+
+@register.simple_tag
+def shield(seat: Seat) -> SafeString:
+    return format_html('<img class="shield" src="{}" alt="" width="22" height="26">', _shield_address(seat.shield))
+
+
+@register.simple_tag(takes_context=True)
+def general(context: Context, name: str | None, link: bool = True) -> SafeString:
+    """A general's shield and name."""
+    visit: Visit = context["visit"]
+    if name not in visit.seat_of:
+        return format_html('<span class="general">{}</span>', terms.capitalised(visit.voice.general(name)))
+    seat = visit.seat_of[name]
+    if not link:
+        return format_html('<span class="general">{}{}</span>', shield(seat), seat.name)
+    return format_html(
+        '<a class="general" href="{}">{}{}</a>', visit.league.url("general", name), shield(seat), seat.name
+    )
+
+
+@register.simple_tag(takes_context=True)
+def cite(context: Context, rule: str) -> str:
+    """A link to a rule, by its title, that says whether it is the league's or a house ruling."""
+    visit: Visit = context["visit"]
+    if rule not in visit.rule_titles:
+        return ""
+    mark = _("House ruling") if rule.startswith("H-") else rule
+    return format_html('<a class="cite" href="{}#{}">{} · {}</a>', visit.rules_url, rule, mark, visit.rule_titles[rule])
+
+
+@register.simple_tag(takes_context=True)
+def when(context: Context, moment: datetime, countdown: bool = True) -> SafeString:
+    """A deadline in the league's time, with how long is left."""
+    visit: Visit = context["visit"]
+    local = timezone.localtime(moment, ZoneInfo(visit.league.time_zone))
+    # Translators: a Django date format.
+    text = format_date(local, _("l j F, H:i"))
+    if countdown and moment > clock.now():
+        text += " " + _("(in %(span)s)") % {"span": timeuntil(moment, clock.now(), depth=1)}
+    return format_html('<time datetime="{}">{}</time>', local.isoformat(), text)
+
+
+@register.simple_tag(takes_context=True)
+def result(context: Context, battle: Battle) -> str:
+    visit: Visit = context["visit"]
+    return visit.voice.result(battle, battle.result)
+
+
+@register.simple_tag
+def status(battle: Battle) -> SafeString:
+    report = battle.report
+    tone = "" if report is None else "success" if report.final else "error" if battle.disputed else "warning"
+    return format_html('<span class="badge {}">{}</span>', tone, terms.report_status(report.status if report else None))
+
+
+@register.simple_tag(takes_context=True)
+def own_leagues(context: Context) -> list[tuple[Visit, list[Task]]]:
+    return leagues_of(user_of(context["request"]))

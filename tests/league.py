@@ -1,0 +1,75 @@
+"""A small started league for the site's tests, driven through its pages."""
+
+import html
+import re
+
+from estandarte.campaign.board import Board
+from estandarte.campaign.calendar import deadline
+from estandarte.campaign.founding import Founder
+from estandarte.campaign.ruleset import Ruleset
+from estandarte.web import jobs
+from estandarte.web.league import muster, secret_orders
+from estandarte.web.league.service import journal, sitting
+from estandarte.web.models import League
+
+# Ten wide. Marta (g1) lives on 22, Íñigo (g2) on 25, Lucía (g3) on 28 and Pau (g4) on 55. There is no truce.
+ROWS = ("....f...m.", "..........", "..........", "......h...", "~~........", "~~~.......")
+HOMES = {"marta": 22, "inigo": 25, "lucia": 28, "pau": 55}
+
+
+def words(response):
+    """A page's text, without its tags."""
+    return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", response.content.decode())).split())
+
+
+class Club:
+    """Diego directs and does not play. `founders` changes starting positions, by role."""
+
+    def __init__(self, cast, clock, client_for, name="Liga de prueba", founders=None, **rules):
+        self.cast, self.clock, self.client_for = cast, clock, client_for
+        league = League(name=name, slug=muster.free_slug(name), places=len(HOMES))
+        muster.set_map(league, Board(ROWS), tuple(HOMES.values()))
+        muster.set_rules(league, Ruleset(**{"home_truce": 0} | rules))
+        league.save()
+        league.directors.add(cast.director)
+        positions = []
+        for number, (role, home) in enumerate(HOMES.items(), 1):
+            user = getattr(cast, role)
+            founder = Founder(muster.general_id(number), home, **(founders or {}).get(role, {}))
+            positions.append((muster.join(league, user, user.name), founder))
+        with muster.locked(league) as self.league:
+            muster.begin(self.league, cast.director, positions)
+
+    @property
+    def state(self):
+        return journal.state(self.league.game)
+
+    def url(self, page="home", *arguments):
+        return self.league.url(page, *arguments)
+
+    def get(self, user, page="home", *arguments, **query):
+        return self.client_for(user, "en").get(self.url(page, *arguments), query, follow=True)
+
+    def post(self, user, page, *arguments, **data):
+        return self.client_for(user, "en").post(self.url(page, *arguments), data, follow=True)
+
+    def saved(self, user):
+        return secret_orders.own_orders(self.league.seats.get(user=user), self.state)
+
+    def order(self, user, text, number=1, **fields):
+        """Save an order from a page that is up to date, unless `fields` say otherwise."""
+        banner = f"{self.league.seats.get(user=user).general}.{number}"
+        earlier = self.saved(user).get(banner)
+        fresh = {"round": self.state.round, "banner": banner, "version": earlier.version if earlier else ""}
+        return self.post(user, "orders", order=text, **fresh | fields)
+
+    def submit(self, command, actor=None):
+        with sitting(self.league, actor) as table:
+            return table.submit(command)
+
+    def reach_deadline(self):
+        self.clock.set(deadline(self.state))
+        jobs.run_due()
+
+    def battle_of(self, general):
+        return next(battle for battle in self.state.battles_in_order() if general in battle.generals)
