@@ -2,6 +2,8 @@
 
 from estandarte.web.models.accounts import PasswordReset as PasswordReset
 from estandarte.web.models.accounts import User as User
+from estandarte.web.models.armies import ArmyNotes as ArmyNotes
+from estandarte.web.models.armies import FighterNotes as FighterNotes
 from estandarte.web.models.generals import GeneralsSeat as GeneralsSeat
 from estandarte.web.models.generals import GeneralsTable as GeneralsTable
 from estandarte.web.models.jobs import Job as Job
@@ -12,4 +14,6 @@ from estandarte.web.models.leagues import League as League
 from estandarte.web.models.leagues import LeagueNote as LeagueNote
 from estandarte.web.models.leagues import SavedOrder as SavedOrder
 from estandarte.web.models.leagues import Seat as Seat
+from estandarte.web.models.stories import BattlePhoto as BattlePhoto
+from estandarte.web.models.stories import BattleStory as BattleStory
 from estandarte.web.models.timing import Encounter as Encounter

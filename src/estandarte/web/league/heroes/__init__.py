@@ -1,0 +1,1 @@
+"""Armies, heroes, the Forge, quests and the after-battle form."""

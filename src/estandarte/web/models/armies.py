@@ -1,0 +1,26 @@
+"""The free text of army lists. No rule reads it, so it stays outside the journal, and can be deleted."""
+
+from django.db import models
+
+from estandarte.web.models.league import Seat
+
+
+class ArmyNotes(models.Model):
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="army_notes")
+    banner = models.CharField(max_length=24)
+    link = models.URLField(max_length=300, blank=True)
+    text = models.TextField(blank=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["seat", "banner"], name="one_note_for_an_army")]
+
+
+class FighterNotes(models.Model):
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="fighter_notes")
+    fighter = models.CharField(max_length=80)
+    kind = models.CharField(max_length=120, blank=True)  # what the army builder calls it
+    count = models.PositiveIntegerField(default=1)
+    equipment = models.TextField(blank=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["seat", "fighter"], name="one_note_for_a_fighter")]
