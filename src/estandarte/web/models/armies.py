@@ -2,7 +2,7 @@
 
 from django.db import models
 
-from estandarte.web.models.league import Seat
+from estandarte.web.models.leagues import Seat
 
 
 class ArmyNotes(models.Model):

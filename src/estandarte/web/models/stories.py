@@ -4,7 +4,7 @@ from django.conf import settings
 from django.db import models
 
 from estandarte.web import clock
-from estandarte.web.models.league import League, Seat
+from estandarte.web.models.leagues import League, Seat
 
 
 class BattleStory(models.Model):
