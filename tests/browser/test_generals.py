@@ -1,0 +1,130 @@
+"""Generals, played by tapping a phone's screen."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from estandarte.web.generals import games
+from tests.browser.harness import check_accessible
+from tests.generals.stored import LoadedDice
+
+
+@pytest.fixture(autouse=True)
+def _loaded_dice(monkeypatch):
+    monkeypatch.setattr(games, "dice", LoadedDice(1))
+
+
+def redrawn_by(page, target):
+    """Tap, and wait for the table that the tap brings."""
+    target.evaluate("target => target.closest('#table').classList.add('before')")
+    target.tap()
+    page.wait_for_selector("#table:not(.before, .htmx-added, .htmx-settling)")
+
+
+def tap(page, place):
+    redrawn_by(page, page.locator(f'a[data-place="{place}"] circle').first)
+
+
+def press(page, name):
+    redrawn_by(page, page.get_by_role("button", name=name))
+
+
+def march(page, place):
+    tap(page, place)
+    press(page, f"Marchar a {place}")
+
+
+def reinforce(page, building):
+    tap(page, building)
+    press(page, "Colocar")
+
+
+def test_two_friends_play_the_swap_opening_a_siege_and_a_battle_to_the_end_and_replay_it(phone, cast):
+    marta, beto = phone(cast.marta), phone()
+    marta.goto("/generals/")
+    check_accessible(marta)
+    marta.get_by_label("Con alguien, por enlace").check()
+    marta.get_by_role("button", name="Empezar la partida").tap()
+    beto.goto(marta.get_by_label("Enlace a esta partida").input_value())
+    beto.get_by_label("Tu nombre").fill("Beto")
+    beto.get_by_role("button", name="Aceptar el desafío").tap()
+
+    expect(marta.locator("#panel")).to_contain_text("Marta gana el saque y abre con Rojo.")
+    march(marta, "La Venta")
+    march(marta, "La Granja")
+    press(beto, "Quedarme con Rojo")
+    expect(beto.locator(".standing.red")).to_contain_text("Beto")
+    march(marta, "El Cortijo")
+    march(marta, "La Aceña")
+
+    reinforce(beto, "La Granja")
+    tap(beto, "La Venta")
+    tap(beto, "La Dehesa")
+    expect(beto.locator("#panel")).to_contain_text("Sitia El Cortijo.")
+    tap(beto, "La Dehesa")  # a second tap confirms
+    expect(beto.locator(".ribbon.siege")).to_have_text("Asedio")
+    press(beto, "Terminar el turno")
+
+    expect(marta.locator("#panel")).to_contain_text("El general azul 1 pierde 2 regimientos por el asedio.")
+    expect(marta.locator('a[data-place="El Cortijo"]')).to_have_count(0)
+    check_accessible(marta)
+    reinforce(marta, "La Aceña")
+    tap(marta, "La Aceña")
+    press(marta, "Recoger")
+    expect(marta.locator('[data-place="La Aceña"]')).to_have_attribute(
+        "aria-label", re.compile("azul 2, 6 regimientos")
+    )
+    press(marta, "Terminar el turno")
+
+    reinforce(beto, "Torrebermeja")
+    tap(beto, "La Dehesa")
+    expect(beto.locator(".ribbon.odds")).to_have_text(re.compile(r"\d\d\s%"))
+    tap(beto, "El Cortijo")
+    expect(beto.locator(".forecast")).to_contain_text("Tus 4 (+1 al dado) contra 2 (+1).")
+    press(beto, "Atacar El Cortijo")
+    check_accessible(beto)
+    press(beto, "Luchar hasta el final")
+    expect(beto.locator("#panel")).to_contain_text("El general rojo 1 captura El Cortijo.")
+    press(beto, "Terminar el turno")
+
+    reinforce(marta, "La Aceña")
+    press(marta, "Terminar el turno")
+    reinforce(beto, "Torrebermeja")
+    tap(beto, "El Cortijo")
+    march(beto, "Peñazul")
+    for page in (beto, marta):
+        expect(page.locator(".ending")).to_have_text("Beto gana al tomar la base enemiga.")
+
+    marta.get_by_role("link", name="Repasar la partida").tap()
+    redrawn_by(marta, marta.get_by_label("Jugada siguiente"))
+    expect(marta.locator("#panel")).to_contain_text("El general rojo 1 marcha de Torrebermeja a La Venta.")
+    marta.get_by_label("Reproducir sola").tap()
+    expect(marta.locator("#panel")).to_contain_text("Beto cambia de campo")
+    marta.get_by_label("Reproducir sola").tap()
+    marta.get_by_label("Jugada de la partida").press("End")
+    expect(marta.locator("#panel")).to_contain_text("Beto gana al tomar la base enemiga.")
+    check_accessible(marta)
+
+
+def test_a_visitor_with_no_account_is_taught_the_game_and_answered_by_the_computer(phone):
+    page = phone(color_scheme="dark")
+    page.goto("/generals/")
+    page.get_by_label("La Sierra").check()
+    page.get_by_role("button", name="Empezar la partida").tap()
+    expect(page.locator(".tip")).to_contain_text("Ganas si tomas la base enemiga.")
+    check_accessible(page)
+    march(page, "La Majada")
+    march(page, "El Cruce")
+    expect(page.locator(".chronicle")).to_contain_text("El ordenador no cambia de campo")
+    press(page, "Colocar")
+    tap(page, "El Cruce")
+    page.get_by_text("Más órdenes para el general 2").tap()
+    page.get_by_label("Si lo atacan").select_option("2")
+    press(page, "Dar consigna")
+    expect(page.locator(".chronicle")).to_contain_text("El general rojo 2 huirá con 2 regimientos o menos.")
+    page.on("dialog", lambda dialog: dialog.accept())
+    press(page, "Rendirse")
+    expect(page.locator(".ending")).to_have_text("El ordenador gana por rendición.")
+    page.goto("/generals/rules/")
+    check_accessible(page)
