@@ -1,14 +1,16 @@
 """`generals inspect`, `generals match`, and the boards that come with them."""
 
 import os
+import re
 import subprocess
 import sys
 from itertools import combinations
 from math import dist
+from pathlib import Path
 
 import pytest
 
-from estandarte.formats.generals import SHIPPED_BOARDS, shipped_board
+from estandarte.formats.generals import SHIPPED_BOARDS, read_board, shipped_board
 from tests.command_line import cases, check_case, estandarte
 
 LINE = "supply: [[A, x], [x, Mill], [Mill, B]]\nroads: [[A, B]]\nbuildings: [Mill]\nbases: {red: A, blue: B}\n"
@@ -75,3 +77,11 @@ def test_a_shipped_board_is_the_same_for_both_sides_and_has_room_for_a_finger(na
         assert {frozenset(road) for road in roads} == {frozenset(map(twin.get, road)) for road in roads}
     assert set(board.buildings) == set(map(twin.get, board.buildings))
     assert min(dist(*pair) for pair in combinations(at, 2)) >= 90
+
+
+def test_the_manuals_board_and_position_are_read_as_it_says(tmp_path):
+    manual = (Path(__file__).parents[2] / "docs" / "generals.md").read_text()
+    board, position = re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)
+    assert read_board(board.encode()).spots["Mill"].look == "mill"
+    (tmp_path / "position.yaml").write_text(position)
+    assert estandarte("generals", "inspect", tmp_path / "position.yaml", "--json").json["besieged"] == ["Mill"]

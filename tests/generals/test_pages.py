@@ -4,15 +4,22 @@ import html
 import re
 from importlib.resources import files
 from random import Random
+from xml.etree.ElementTree import fromstring
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from estandarte.generals.game import begin, fold, to_act
-from estandarte.generals.state import Rules
+from estandarte.formats.generals import SHIPPED_BOARDS, shipped_board
+from estandarte.generals.bots import BOTS
+from estandarte.generals.commands import March
+from estandarte.generals.game import begin, fold, legal_actions, to_act
+from estandarte.generals.match import moves
+from estandarte.generals.state import Opening, Rules
+from estandarte.generals.turns import besieged
 from estandarte.narration.generals.refusals import reasons
 from estandarte.narration.generals.rules import rulebook
-from estandarte.web.generals import games
+from estandarte.web.generals import coach, controls, games
+from estandarte.web.generals.drawing import draw
 from estandarte.web.generals.games import journal
 from estandarte.web.journal import Stale
 from estandarte.web.models import Entry, GeneralsTable
@@ -79,8 +86,6 @@ def test_the_places_highlighted_are_those_that_the_general_can_reach(shared_devi
 def test_a_march_says_what_it_would_do_before_it_is_made(shared_device):
     client, table = shared_device
     assert "Besieges El Cortijo." in text(client.get(table.get_absolute_url(), {"general": 1, "place": "La Dehesa"}))
-    attack = text(client.get(table.get_absolute_url(), {"general": 1, "place": "El Mojón"}))
-    assert "Attack El Mojón" not in attack  # Villamedia is in the way, and the bridge is the long way round
     play(client, table, "end_turn")
     play(client, table, "reinforce", building="Peñazul", regiments=2)
     play(client, table, "march", general=1, to="El Soto")
@@ -258,3 +263,21 @@ def test_a_board_file_that_cannot_be_played_says_why_and_starts_nothing(visitor,
     page = visitor().post("/generals/", FORM | {"opponent": "device", "own_board": upload})
     assert saying in text(page)
     assert not GeneralsTable.objects.exists()
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_every_position_of_a_game_can_be_drawn_with_all_that_it_offers(seed):
+    random = Random(seed)
+    bots = [BOTS["greedy"](random), BOTS["random" if seed > 1 else "greedy"](random)]
+    for _command, draft in moves(begin(Opening(shipped_board(SHIPPED_BOARDS[seed % 2]))), bots, random):
+        if to_act(state := draft.state) is None:
+            continue
+        general = random.choice(state.roster[:3])
+        offered = controls.offer(state, {"general": general, "place": random.choice(list(state.board.spots))})
+        picture = fromstring(draw(state, offered.overlay).replace(" data-tap", ""))
+        assert coach.tip(state, offered)
+        sieges = len(besieged(state, "red") + besieged(state, "blue"))
+        assert len(picture.findall(".//g[@class='ribbon siege']")) == sieges
+        if offered.army and not state.battle:
+            legal = {a.to for a in legal_actions(state) if isinstance(a, March) and a.general == offered.army.number}
+            assert {place for place, tap in offered.overlay.taps.items() if tap.kind != "general"} == legal

@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from estandarte.formats.documents import Misplaced, Path, read_document
+from estandarte.formats.documents import Misplaced, Path, locating, read_document
 from estandarte.generals.board import ENEMY, HEIGHT, SIDES, WIDTH, Board, Look, Road, Side, Spot, walk
 from estandarte.generals.state import Army, Holding, Rules, State
 from estandarte.i18n import _
@@ -73,12 +73,19 @@ def shipped_board(name: str) -> Board:
 
 
 def read_board(content: bytes) -> Board:
-    return _board(read_document(content, BoardFile), ())
+    file = read_document(content, BoardFile)
+    with locating(content):
+        return _board(file, ())
 
 
 def read_position(content: bytes) -> State:
     """The state just before the turn of `state.side` begins. A general given no regiments is back in the base."""
     file = read_document(content, PositionFile)
+    with locating(content):
+        return _position(file)
+
+
+def _position(file: PositionFile) -> State:
     board = _board(file.board, ("board",))
     held = _held(file, board)
     armies: list[Army] = []

@@ -3,7 +3,7 @@
 from estandarte.generals import events as e
 from estandarte.generals.board import Side
 from estandarte.generals.state import Ending, State
-from estandarte.i18n import _
+from estandarte.i18n import _, ngettext
 from estandarte.narration.generals.names import general_name, load, regiments, side_name
 
 Players = tuple[str, str]
@@ -49,9 +49,8 @@ def _of_upkeep(event: e.Event) -> str:
             return _loss(event)
         case e.SentHome(side, general):
             return _("%(general)s has no regiments, and goes back to the base.") % _who(side, general)
-        case e.ReinforcementsRaised(_side, count, buildings, indoors):
-            words = _("Reinforcements: %(count)d (buildings held: %(buildings)d; generals indoors: %(indoors)d).")
-            return words % {"count": count, "buildings": buildings, "indoors": indoors}
+        case e.ReinforcementsRaised():
+            return _reinforcements(event)
         case e.Reinforced(_side, building, count):
             return _("%(place)s receives %(regiments)s.") % {"place": building, "regiments": regiments(count)}
         case e.CarBought(_side, building, cost):
@@ -60,6 +59,18 @@ def _of_upkeep(event: e.Event) -> str:
         case e.CarLost(side, place):
             return _("%(side)s loses the car at %(place)s.") % {"side": side_name(side), "place": place}
     return ""
+
+
+def _reinforcements(event: e.ReinforcementsRaised) -> str:
+    words = _("Reinforcements: %(regiments)s for %(buildings)s.")
+    if event.indoors:
+        words = ngettext(
+            "Reinforcements: %(regiments)s for %(buildings)s, with %(count)d general indoors.",
+            "Reinforcements: %(regiments)s for %(buildings)s, with %(count)d generals indoors.",
+            event.indoors,
+        )
+    held = ngettext("%(count)d building", "%(count)d buildings", event.buildings) % {"count": event.buildings}
+    return words % {"regiments": regiments(event.regiments), "buildings": held, "count": event.indoors}
 
 
 def _loss(event: e.RegimentsLost) -> str:

@@ -76,7 +76,8 @@ def draw(state: State, overlay: Overlay) -> SafeString:
         land(state.board),
         *(_cut_supply(state, side, place) for place, side in under_siege.items()),
         *(_arrow(state, route, f"trail {side}") for side, route in overlay.trails),
-        *(_glow(state, place, tap) for place, tap in overlay.taps.items()),
+        *(_glow(state, place, tap.kind) for place, tap in overlay.taps.items() if tap.kind != "general"),
+        _glow(state, overlay.selected.at, "chosen") if overlay.selected and not overlay.selected.regiments else "",
         *(_ground(state, place, place in under_siege) for place in places),
         *(_name(state, place) for place in places),
         _arrow(state, overlay.route, f"planned {state.side}") if overlay.route else "",
@@ -152,7 +153,8 @@ def _token_points(state: State, place: str) -> list[tuple[Army, Point]]:
 
 
 def _token(state: State, army: Army, at: Point, overlay: Overlay) -> str:
-    mood = " selected" if army == overlay.selected else " done" if army.halted and army.side == state.side else ""
+    done = army.halted and army.side == state.side and not state.result
+    mood = " selected" if army == overlay.selected else " done" if done else ""
     return (
         f'<g class="army {army.side}{mood}" transform="translate({at[0]:.0f} {at[1]:.0f})">'
         f'<path class="halo" d="{TOKENS[army.side]}"/><path class="token" d="{TOKENS[army.side]}"/>'
@@ -163,11 +165,12 @@ def _token(state: State, army: Army, at: Point, overlay: Overlay) -> str:
 
 
 def _cut_supply(state: State, side: Side, building: str) -> str:
-    """The supply route from the general who cuts it to the building that goes without."""
-    route = walk(state.board.supply_neighbours, state.board.bases[side])[building]
-    blockers = state.places_held_by_generals(ENEMY[side])
-    start = max(index for index, place in enumerate(route[:-1]) if place in blockers)
-    path = polyline(point(state.board, place) for place in route[start:])
+    """The route from the nearest general who cuts it, and the first road beyond each other who has a part in it."""
+    board, blockers = state.board, state.places_held_by_generals(ENEMY[side])
+    supplied = walk(board.supply_neighbours, board.bases[side], blockers)
+    back = walk(board.supply_neighbours, building, supplied)
+    nearest, *others = [route for place, route in back.items() if place in supplied]
+    path = "".join(polyline(point(board, place) for place in route) for route in [nearest, *(r[-2:] for r in others)])
     return f'<path class="dry" d="{path}"/><path class="cut {ENEMY[side]}" d="{path}"/>'
 
 
@@ -183,11 +186,10 @@ def _arrow(state: State, route: Route, kind: str) -> str:
     )
 
 
-def _glow(state: State, place: str, tap: Tap) -> str:
-    if tap.kind == "general":
-        return ""
+def _glow(state: State, place: str, kind: str) -> str:
     x, y = point(state.board, place)
-    return f'<circle class="glow {tap.kind}" cx="{x}" cy="{y}" r="{48 if place in state.board.buildings else 32}"/>'
+    radius = 48 if place in state.board.buildings else 41 if any(army.at == place for army in state.armies) else 32
+    return f'<circle class="glow {kind}" cx="{x}" cy="{y}" r="{radius}"/>'
 
 
 def _ribbon(state: State, place: str, words: str, kind: str) -> str:

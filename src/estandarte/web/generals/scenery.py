@@ -76,6 +76,7 @@ def _growth(
             bits = scatter(left, top)
             x, y = left + bits % 9 - 4, top + (bits >> 4) % 7 - 3
             room = min([_distance((x, y), road) for road in roads] + [_room_beside((x, y), *place) for place in places])
+            room = min(room, x - 4, WIDTH - 4 - x, y - 2)
             if room < 19 or _near((x, y), river, 30):
                 continue
             if shape := _what_grows(

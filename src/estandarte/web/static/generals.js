@@ -1,6 +1,7 @@
 // Taps on the board redraw the table in place. Without this they are plain links, and the game still plays.
 
 const AUTOPLAY_MS = 1100;
+const DOUBLE_TAP_MS = 450;
 const table = () => document.getElementById("table");
 let playing = false;
 let nextMove;
@@ -34,12 +35,21 @@ document.addEventListener("click", (event) => {
   }
 });
 
+// "End the turn" appears where the last button was, and must not catch the second half of a double tap.
+document.addEventListener("htmx:afterSwap", () => {
+  const button = document.getElementById("end-turn");
+  if (!button) return;
+  button.disabled = true;
+  setTimeout(() => (button.disabled = false), DOUBLE_TAP_MS);
+});
+
 document.addEventListener("htmx:afterSettle", () => {
   const panel = document.getElementById("panel");
   if (!panel) return;
   // What had the focus has been replaced, and a screen reader has not seen the change.
   if (document.activeElement === document.body) panel.focus({ preventScroll: true });
-  document.getElementById("announcer").textContent = panel.innerText;
+  const news = [...panel.querySelectorAll("h2, p")].map((line) => line.innerText);
+  document.getElementById("announcer").textContent = news.join(" ");
   keepPlaying();
 });
 
