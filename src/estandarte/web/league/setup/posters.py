@@ -1,0 +1,79 @@
+"""The map as a file to print or post. It is drawn from a state alone, so no unresolved order can be in it."""
+
+import threading
+from hashlib import sha256
+
+from django.core.cache import cache
+from django.http import HttpRequest, HttpResponse
+from django.utils.http import content_disposition_header
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+from msgspec.structs import replace
+
+from estandarte.campaign.state import IN_SEASON, State
+from estandarte.cartography.printing import printable, to_png
+from estandarte.narration.campaign import terms
+from estandarte.web.league.scenes import scene_of
+from estandarte.web.league.visits import Access, Visit, league_page
+
+SCREEN_WIDTH = 1600
+PRINT_WIDTH = 2480  # A4 at 300 dots an inch
+KEPT_SECONDS = 30 * 24 * 3600
+PATIENCE_SECONDS = 8
+
+_press = threading.RLock()  # a PNG takes seconds of a core, so a server draws one at a time
+
+
+def poster_svg(visit: Visit, state: State | None = None) -> str:
+    """The same for every reader of a language."""
+    state = state or visit.state
+    stage = terms.phase(state.phase)
+    if state.phase in IN_SEASON:
+        stage = _("Round %(round)s of %(rounds)s") % {"round": state.round, "rounds": state.rules.rounds}
+    return printable(replace(scene_of(visit, state), emphasis=None, title=visit.league.name, description=stage))
+
+
+def poster_png(visit: Visit, state: State | None = None, width: int = SCREEN_WIDTH) -> bytes:
+    """Slow the first time that a picture is asked for: call it outside any transaction."""
+    svg = poster_svg(visit, state)
+    png: bytes | None = cache.get(key := _key(svg, width))
+    if png is None:
+        with _press:
+            if (png := cache.get(key)) is None:
+                cache.set(key, png := to_png(svg, width), KEPT_SECONDS)
+    return png
+
+
+def _key(svg: str, width: int) -> str:
+    return f"poster:{width}:{sha256(svg.encode()).hexdigest()}"
+
+
+@require_safe
+@league_page(Access.READER, started=False)
+def as_svg(request: HttpRequest, visit: Visit) -> HttpResponse:
+    return _download(visit, poster_svg(visit).encode(), "svg", "image/svg+xml")
+
+
+@require_safe
+@league_page(Access.READER, started=False)
+def as_png(request: HttpRequest, visit: Visit) -> HttpResponse:
+    if (png := cache.get(_key(poster_svg(visit), PRINT_WIDTH))) is None:
+        if not _press.acquire(timeout=PATIENCE_SECONDS):  # a queue of readers must not use up the server's threads
+            busy = visit.page(request, "league/setup/busy.html", status=503)
+            busy["Retry-After"] = busy["Refresh"] = str(PATIENCE_SECONDS)
+            return busy
+        try:
+            png = poster_png(visit, width=PRINT_WIDTH)
+        finally:
+            _press.release()
+    return _download(visit, png, "png", "image/png")
+
+
+def _download(visit: Visit, content: bytes, ending: str, content_type: str) -> HttpResponse:
+    name = f"{visit.league.slug}-{visit.state.round}" if visit.state.round else visit.league.slug
+    return download(content, f"{name}.{ending}", content_type)
+
+
+def download(content: bytes, name: str, content_type: str) -> HttpResponse:
+    disposition = content_disposition_header(as_attachment=True, filename=name)
+    return HttpResponse(content, content_type, headers={"Content-Disposition": disposition})
