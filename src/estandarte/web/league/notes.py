@@ -20,5 +20,8 @@ def wording(note: LeagueNote) -> str:
         ),
         "director_added": _("%(actor)s makes %(general)s a director."),
         "director_removed": _("%(general)s is no longer a director."),
+        "director_joined": _("%(actor)s becomes a director, by a link from another."),
+        "seat_claimed": _("%(actor)s claims the seat of %(general)s with a link."),
+        "seat_vacated": _("%(actor)s takes the seat of %(general)s from its player. Any pending orders are deleted."),
     }[note.code]
     return text % {"general": note.seat.name if note.seat else "?", "actor": note.actor_label, **note.details}

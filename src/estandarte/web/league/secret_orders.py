@@ -79,6 +79,14 @@ def save(table: Sitting, seat: Seat, round_number: int, banner: str, order: Orde
     return _as_seen(row)
 
 
+def seal(seat: Seat) -> None:
+    SavedOrder.objects.filter(seat=seat).update(sealed=True)
+
+
+def discard(seat: Seat, round_number: int) -> None:
+    SavedOrder.objects.filter(seat=seat, round=round_number).delete()
+
+
 def resolution(table: Sitting) -> Resolve:
     rows = SavedOrder.objects.filter(seat__league=table.league, round=table.state.round).order_by("banner")
     orders = {row.banner: parse_order(row.text) for row in rows}

@@ -1,6 +1,7 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 from estandarte.web.league import demo
+from estandarte.web.league.people import claiming
 from estandarte.web.league.views import battles, directing, home, lobby, orders, realms, reports, rules
 
 app_name = "league"
@@ -56,6 +57,7 @@ urlpatterns = [
     path("", lobby.index, name="index"),
     path("new/", lobby.create, name="create"),
     path("join/<str:token>/", lobby.join, name="join"),
+    path("claim/<str:token>/", claiming.claim, name="claim"),
     path("demo/", demo.sit_down, name="demo"),
     path("shields/<int:number>.svg", lobby.shield, name="shield"),
     path("<slug:slug>/", include(_league)),

@@ -43,6 +43,7 @@ class Seat(models.Model):
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="seats")
     name = models.CharField(max_length=40)
     faction = models.CharField(max_length=60, blank=True)
+    contact = models.EmailField(blank=True)  # where to send the link, until the seat is claimed
     waiting = models.BooleanField(default=False)
     general = models.CharField(max_length=12, blank=True)  # empty until the league starts
     shield = models.PositiveIntegerField()
@@ -68,6 +69,7 @@ class SavedOrder(models.Model):
     salt = models.CharField(max_length=32)  # new with each save, so it also tells a stale page from a fresh one
     saved_at = models.DateTimeField()
     sealed = models.BooleanField(default=False)  # it counts and can be replaced, but not read
+    entered_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")  # a director
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["seat", "round", "banner"], name="one_order_for_a_banner")]
