@@ -15,6 +15,11 @@ from estandarte.web.models.leagues import League as League
 from estandarte.web.models.leagues import LeagueNote as LeagueNote
 from estandarte.web.models.leagues import SavedOrder as SavedOrder
 from estandarte.web.models.leagues import Seat as Seat
+from estandarte.web.models.notices import BattleDate as BattleDate
+from estandarte.web.models.notices import CalendarFeed as CalendarFeed
+from estandarte.web.models.notices import DiscordChannel as DiscordChannel
+from estandarte.web.models.notices import Notice as Notice
+from estandarte.web.models.notices import ReminderChoice as ReminderChoice
 from estandarte.web.models.stories import BattlePhoto as BattlePhoto
 from estandarte.web.models.stories import BattleStory as BattleStory
 from estandarte.web.models.timing import Encounter as Encounter
