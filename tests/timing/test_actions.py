@@ -4,10 +4,10 @@ import pytest
 from msgspec.structs import replace
 
 from estandarte.timing.cards import DECK
-from estandarte.timing.crews import Ability, Action, Damage, Draw, Give, Heal, Modify, Reminder, Test, Trigger
+from estandarte.timing.crews import Ability, Action, Damage, Draw, Give, Heal, Modify, Reminder, SimpleDuel, Trigger
 from estandarte.timing.encounter import commands
 from estandarte.timing.encounter import events as facts
-from estandarte.timing.encounter.effects import CHAIN_LIMIT
+from estandarte.timing.encounter.run import CHAIN_LIMIT
 from estandarte.timing.encounter.tasks import Ask
 from tests.timing.table import ANA, BETO, HIT, Table, attack, model
 
@@ -203,7 +203,7 @@ def test_the_player_whose_model_made_a_pulse_orders_it():
 
 
 def test_player_one_takes_duels_from_one_event_with_their_effects_and_then_player_two():
-    song = Action("Song", steps=(Test("willpower", 12, (HIT,), on="area"),))
+    song = Action("Song", steps=(SimpleDuel("willpower", 12, (HIT,), on="area"),))
     table = (
         duel(song, ana=[model("Lookout"), model("Page")]).activate("Duelist").say("Song", ("Brute", "Lookout", "Page"))
     )
@@ -239,6 +239,15 @@ def test_an_endless_chain_is_stopped_with_a_message_and_the_action_goes_on():
     table = duel(attack(HIT, triggers=trigger("gore", "after damage")), mirror, duelist=mirror).strike().say("gore")
     assert (len(table.of(facts.ChainStopped)), table.story.count("mirror"), table.story[-1]) == (1, CHAIN_LIMIT, "gore")
     assert table.say("Strike", "Brute", "9C", "2C", None, None, None).story.count("mirror") == 2 * CHAIN_LIMIT
+
+
+def test_nobody_is_asked_to_order_the_effects_of_a_stopped_chain():
+    loop = (Heal(2, "self"), HIT)
+    mirrors = {"abilities": tuple(Ability(name, "after damage", loop) for name in ("one", "two", "three"))}
+    table = duel(attack(HIT), mirrors, duelist=mirrors).strike()
+    while not table.of(facts.ChainStopped):
+        table.say(table.question.options[0])
+    assert table.asked == (Ask.ACT, ANA)
 
 
 def test_an_optional_ability_is_offered_to_its_player():

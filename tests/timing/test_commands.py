@@ -1,4 +1,7 @@
 import json
+import re
+from fractions import Fraction
+from pathlib import Path
 
 import pytest
 
@@ -77,3 +80,18 @@ def test_a_printed_crew_reads_back_and_plays_to_the_end(name, tmp_path):
     answer = estandarte("timing", "play", script, "--finish", "--json").json
     assert (answer["phase"], len(answer["models"])) == ("over", 6)
     assert answer == estandarte("timing", "play", script, "--finish", "--json").json
+
+
+def test_the_manuals_examples_run(tmp_path):
+    manual = (Path(__file__).parents[2] / "docs/malifaux-files.md").read_text(encoding="utf-8")
+    order, odds, crew, script = re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)
+    (tmp_path / "ferry.yaml").write_text(crew)
+
+    def run(command, text):
+        (tmp_path / "file.yaml").write_text(text)
+        return estandarte("timing", command, tmp_path / "file.yaml", "--json").json
+
+    assert run("order", order)["order"][-1]["effects"] == ["remove Brute"]
+    assert sum(map(Fraction, run("odds", odds)["damage"].values())) == 1
+    assert run("play", script)["question"]["ask"] == "target_in_sight"
+    assert "Ferryman" in run("play", "players: [{name: a, crew: ferry.yaml}, {name: b, crew: mire}]")["models"]

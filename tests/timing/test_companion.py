@@ -169,9 +169,10 @@ def test_changes_by_hand_are_applied_and_logged_in_the_readers_language(sit):
     assert "Gana Ana" in beto.post("changes/", do="concede").text
 
 
-def test_an_encounter_has_a_length_limit(sit, monkeypatch):
+@pytest.mark.parametrize("limit", ["MAX_ENTRIES", "MAX_STORED_CHARACTERS"])
+def test_an_encounter_has_a_length_limit(sit, monkeypatch, limit):
     ana, _ = sit(2)
-    monkeypatch.setattr(encounters, "MAX_ENTRIES", 3)
+    monkeypatch.setattr(encounters, limit, 3)
     assert "reached its limit" in ana.post("changes/", do="draw").text
 
 

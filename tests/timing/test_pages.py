@@ -82,7 +82,7 @@ def test_an_impossible_edit_is_explained_and_changes_nothing(visitor, change, pr
 def test_a_situation_has_a_size_limit(visitor):
     page = visitor.get(REFEREE)
     for _ in range(situations.LIMITS["models"] - 1):
-        page = edit(visitor, page, add_model="Player 1")
+        page = edit(visitor, page, add_model="Red")
     assert (len(page.context["models"]), page.context["problem"]) == (20, "There can be no more than 20 of these.")
 
 

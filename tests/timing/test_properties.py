@@ -37,7 +37,7 @@ def any_effects(dice, tests=True):
             crews.Reminder("Look", "push", on),
         ]
         return (
-            crews.Test("willpower", 12, any_effects(dice, False), on=on)
+            crews.SimpleDuel("willpower", 12, any_effects(dice, False), on=on)
             if tests and dice.random() < 0.1
             else dice.choice(plain)
         )

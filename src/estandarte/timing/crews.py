@@ -6,6 +6,7 @@ from typing import Annotated, Literal, get_args
 from msgspec import Meta, Struct
 
 from estandarte.refusal import Refusal
+from estandarte.timing.cards import MAX_EXTRA_CARDS
 from estandarte.timing.order import OUTCOMES
 from estandarte.timing.referee import distinct
 
@@ -14,12 +15,14 @@ MAX_PARTS = 8  # actions, triggers, abilities or effects in one list
 MAX_NAME = 40
 MAX_TEXT = 300
 MAX_AMOUNT = 30
+MAX_SUITS = 3
 
 Name = Annotated[str, Meta(min_length=1, max_length=MAX_NAME)]
 Amount = Annotated[int, Meta(ge=0, le=MAX_AMOUNT)]
 Change = Annotated[int, Meta(ge=-MAX_AMOUNT, le=MAX_AMOUNT)]
 Track = tuple[Amount, Amount, Amount]
-Suits = Annotated[tuple[Literal["R", "M", "T", "C"], ...], Meta(max_length=4)]
+Suits = Annotated[tuple[Literal["R", "M", "T", "C"], ...], Meta(max_length=MAX_SUITS)]
+Flips = Annotated[int, Meta(ge=-MAX_EXTRA_CARDS, le=MAX_EXTRA_CARDS)]
 Resistance = Literal["defense", "willpower"]
 Reach = Literal["other", "self", "area"]
 Role = Literal["attacker", "defender", "friend", "enemy"]
@@ -67,7 +70,7 @@ class Draw(Doing, frozen=True, tag="draw"):
 class Modify(Doing, frozen=True, tag="modify"):
     """Changes the damage of whatever set it off: `flips` for all of its flips, `amount` for the next damage dealt."""
 
-    flips: Change = 0
+    flips: Flips = 0
     amount: Change = 0
     on: Literal["self"] = "self"
 
@@ -81,10 +84,8 @@ class Reminder(Doing, frozen=True, tag="reminder"):
 PlainEffect = Damage | Heal | Give | Draw | Modify | Reminder
 
 
-class Test(Doing, frozen=True, tag="duel"):
+class SimpleDuel(Doing, frozen=True, tag="duel"):
     """A simple duel for each model reached."""
-
-    __test__ = False  # not for pytest
 
     resist: Resistance
     target: Amount
@@ -93,7 +94,7 @@ class Test(Doing, frozen=True, tag="duel"):
     on: Reach = "other"
 
 
-Effect = PlainEffect | Test
+Effect = PlainEffect | SimpleDuel
 Effects = Annotated[tuple[Effect, ...], Short]
 
 
@@ -117,7 +118,7 @@ class Action(Data, frozen=True):
     cost: Annotated[int, Meta(ge=0, le=4)] = 1
     stat: Amount = 0
     suits: Suits = ()
-    flips: Change = 0
+    flips: Flips = 0
     resist: Resistance | None = None
     target: Amount | None = None
     needs: Suits = ()
@@ -149,7 +150,7 @@ class Condition(Data, frozen=True):
     name: Name
     lasts: Duration = "turn"
     points: Annotated[int, Meta(ge=-3, le=3)] = 0
-    flips: Change = 0
+    flips: Flips = 0
     upkeep: Effects = ()
     scales: bool = False
 
@@ -211,7 +212,7 @@ def _check_timing(timing: str, known: tuple[str, ...], place: str) -> None:
 
 def _check_effects(effects: Iterable[Effect], place: str) -> None:
     for index, effect in enumerate(effects):
-        if isinstance(effect, Test):
+        if isinstance(effect, SimpleDuel):
             _check_effects(effect.failing, f"{place}[{index}].failing")
         elif isinstance(effect, Damage):
             if (effect.flip is None) == (effect.amount is None):

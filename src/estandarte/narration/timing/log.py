@@ -9,6 +9,7 @@ from estandarte.i18n import _, ngettext
 from estandarte.narration.timing import words
 from estandarte.narration.timing.questions import order_option_name, phase_name, purpose_name
 from estandarte.narration.timing.rulings import Ruling, ruling_for
+from estandarte.timing.crews import FAST, SLOW
 from estandarte.timing.encounter import Event, View
 from estandarte.timing.encounter import events as facts
 from estandarte.timing.encounter.turn import LEAD_TO_GO_ON
@@ -75,6 +76,15 @@ def _why(view: View, event: Event) -> tuple[Ruling, ...]:
             return ruling_for(Rule.REMOVAL, reading=view.reading)
         case facts.AreaNamed(models, rule) if models:
             return ruling_for(rule)
+        case facts.ConditionSet(_model, FAST.name | SLOW.name, value) if value:
+            return (
+                Ruling("unconfirmed", _("Fast adds one AP, and Slow takes one.")),
+                Ruling("background", _("It lasts to the end of the model’s next activation.")),
+            )
+        case facts.DuelSettled(total=total, rival_total=rival_total, won=True) if total == rival_total:
+            return (Ruling("unconfirmed", _("The attacker wins a tie.")),)
+        case facts.Flipped(purpose="damage"):
+            return (Ruling("background", _("A margin of 0 gives two minuses; 1 to 5, one; 11 or more, a plus.")),)
         case facts.LastTurnChecked():
             return (Ruling("source", _("From turn 5, play goes on if the card beats the turn’s number by over 4.")),)
         case facts.ChainStopped():

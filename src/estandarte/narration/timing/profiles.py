@@ -83,7 +83,7 @@ def effect_text(effect: Effect) -> str:
     text = _doing(effect)
     if effect.on == "area":
         return _("in an area, %(effect)s") % {"effect": text}
-    if effect.on == "self" and isinstance(effect, crews.Damage | crews.Heal | crews.Give | crews.Test):
+    if effect.on == "self" and isinstance(effect, crews.Damage | crews.Heal | crews.Give | crews.SimpleDuel):
         return _("on itself, %(effect)s") % {"effect": text}
     return text
 
@@ -104,6 +104,6 @@ def _doing(effect: Effect) -> str:
             return _("%(change)s to the damage") % {"change": change or "+0"}
         case crews.Reminder(text):
             return text
-        case crews.Test(resist, target, failing, needs):
+        case crews.SimpleDuel(resist, target, failing, needs):
             duel = f"{resistances()[resist]} {target} {suit_names(needs)}".strip()
             return _("a %(duel)s duel, or else: %(effects)s") % {"duel": duel, "effects": effects_text(failing)}

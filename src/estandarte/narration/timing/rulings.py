@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from estandarte.i18n import _, pgettext
 from estandarte.narration.timing.words import kind_name, listed, step_name, timing_name
+from estandarte.timing.crews import KILL
 from estandarte.timing.order import OUTCOMES, Effect, Group, Rule, Situation
 
 Mark = Literal["source", "background", "unconfirmed", "second_hand", "house"]
@@ -52,13 +53,13 @@ def timeline(situation: Situation, groups: tuple[Group, ...]) -> list[Line]:
     for group in groups:
         members: list[Effect] = []
         if group.rule is Rule.ACTION_STEP:
-            items = [Item(step_name(group.effects[0]), _("the action’s own effect"))]
+            items = [Item(step_name(group.effects[0]), "")]
         elif group.rule is Rule.REMOVAL:
             items = [Item(_("%(model)s leaves the table") % {"model": group.effects[0].removeprefix("remove ")}, "")]
         else:
             members = [effects[name] for name in group.effects]
             items = [Item(effect.id, _detail(situation, effect)) for effect in members]
-        lines.append(Line(tuple(items), _choice(group, members), group.rule, _why(situation, group.rule, members)))
+        lines.append(Line(tuple(items), _choice(group, members), group.rule, _why(situation, group, members)))
     return lines
 
 
@@ -114,9 +115,11 @@ def _rulings() -> dict[Rule, tuple[Ruling, ...]]:
     }
 
 
-def _why(situation: Situation, rule: Rule, members: list[Effect]) -> tuple[Ruling, ...]:
-    rulings = ruling_for(rule, members[0].timing if members else None, situation.reading)
-    if rule is not Rule.ABILITY:
+def _why(situation: Situation, group: Group, members: list[Effect]) -> tuple[Ruling, ...]:
+    if group.rule is Rule.ACTION_STEP and group.effects == (KILL,):
+        return (Ruling("source", _("The death comes as soon as the model is at 0 wounds.")),)
+    rulings = ruling_for(group.rule, members[0].timing if members else None, situation.reading)
+    if group.rule is not Rule.ABILITY:
         return rulings
     if (model := members[0].model) == situation.attacker:
         rung = _("Among abilities, the attacker’s go first.")

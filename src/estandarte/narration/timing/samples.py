@@ -13,7 +13,7 @@ from estandarte.timing.crews import (
     Model,
     Modify,
     Reminder,
-    Test,
+    SimpleDuel,
     Trigger,
 )
 
@@ -90,7 +90,7 @@ def _mire() -> Crew:
         suits=("C",),
         target=13,
         needs=("C",),
-        steps=(Test("willpower", 12, (Give("Slow"),), on="area"),),
+        steps=(SimpleDuel("willpower", 12, (Give("Slow"),), on="area"),),
     )
     widow = Model(
         _("Fen Widow"),

@@ -68,8 +68,23 @@ def timing_name(timing: str | None) -> str:
         crews.UPKEEP: _("at the end of the turn"),
     }
     word, _space, step = timing.partition(" ")
-    around = pgettext("timing", "when: %(step)s") if word == "when" else pgettext("timing", "after: %(step)s")
-    return fixed.get(timing) or around % {"step": step_name(step)}
+    around = pgettext("timing", "when %(step)s happens") if word == "when" else pgettext("timing", "after %(step)s")
+    return fixed.get(timing) or around % {"step": _the_step(step)}
+
+
+def _the_step(step: str) -> str:
+    return {
+        "damage": pgettext("step", "the damage"),
+        "kill": pgettext("step", "the kill"),
+        "heal": pgettext("step", "the healing"),
+        "condition": pgettext("step", "the condition"),
+        "draw": pgettext("step", "the draw"),
+        "duel": pgettext("step", "the duel"),
+        "reminder": pgettext("step", "the other effect"),
+        "push": pgettext("step", "the push"),
+        "move": pgettext("step", "the move"),
+        "place": pgettext("step", "the placing"),
+    }.get(step, step)
 
 
 def kind_name(kind: str) -> str:

@@ -5,7 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from estandarte.timing import cards
-from estandarte.timing.crews import Action, Resistance, Test, Trigger
+from estandarte.timing.crews import Action, Resistance, SimpleDuel, Trigger
 from estandarte.timing.damage import accuracy
 from estandarte.timing.encounter import events, tasks
 from estandarte.timing.encounter.decks import offer_cheat
@@ -29,9 +29,9 @@ def open_action(run: Run, model: str, action: Action, target: str | None) -> Non
     _open(run, replace(scene, attack=attack, needs=action.needs) if action.has_duel else scene)
 
 
-def open_test(run: Run, model: str, test: Test) -> None:
-    scene = Scene("duel", run.scene.name, run.scene.source, model, test.failing, target=test.target, needs=test.needs)
-    _open(run, replace(scene, defence=_defence(run, model, test.resist)))
+def open_simple_duel(run: Run, model: str, duel: SimpleDuel) -> None:
+    scene = Scene("duel", run.scene.name, run.scene.source, model, duel.failing, target=duel.target, needs=duel.needs)
+    _open(run, replace(scene, defence=_defence(run, model, duel.resist)))
 
 
 def keep(run: Run, model: str, options: tuple[cards.Card, ...], flipped: int, purpose: tasks.Purpose) -> cards.Card:

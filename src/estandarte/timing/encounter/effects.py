@@ -6,13 +6,12 @@ from estandarte.timing import crews
 from estandarte.timing.crews import KILL, UPKEEP, Effect, step_name
 from estandarte.timing.encounter import events, tasks
 from estandarte.timing.encounter.decks import clear_table, draw
-from estandarte.timing.encounter.duels import open_test
-from estandarte.timing.encounter.run import Run, handles
+from estandarte.timing.encounter.duels import open_simple_duel
+from estandarte.timing.encounter.run import CHAIN_LIMIT, Run, handles
 from estandarte.timing.encounter.sequence import at_once, results
 from estandarte.timing.encounter.tasks import Affect, Ask, Fire, React, Scene, Task
 from estandarte.timing.order import OUTCOMES, Kind, Rule
 
-CHAIN_LIMIT = 100
 MAX_CONDITION = 99
 
 
@@ -41,14 +40,15 @@ def fire(run: Run, task: Fire) -> None:
         if task.origin == "trigger":
             run.emit(events.EffectLost(task.model, task.name))
         return
-    if run.chain >= CHAIN_LIMIT and not (task.origin == "trigger" and len(run.scenes) == 1):
-        if run.chain == CHAIN_LIMIT:
+    is_link = task.origin != "trigger" or len(run.scenes) > 1  # the action's own triggers always resolve
+    if is_link and run.chain >= CHAIN_LIMIT:
+        if not run.chain_stopped:
             run.emit(events.ChainStopped(task.model, task.name, CHAIN_LIMIT))
             run.chain += 1
         return
     if task.optional and not run.offer(Ask.APPLIES, run.seat_of(task.model), model=task.model, about=task.name):
         return
-    run.chain = run.chain + 1 if run.chain < CHAIN_LIMIT else run.chain
+    run.chain += is_link
     run.emit(events.EffectResolved(task.origin, task.model, task.name, task.rule, task.timing))
     if task.origin == "trigger":
         run.amend(triggered=(*run.scene.triggered, task.model))
@@ -78,7 +78,7 @@ def gather(run: Run, task: tasks.Gather) -> None:
     if not others:
         return
     models = run.ask(Ask.AREA, run.seat_of(maker), others, most=len(others), model=maker, about=run.scene.name)
-    kind: Kind = "duels" if isinstance(task.effect, crews.Test) else "pulse"
+    kind: Kind = "duels" if isinstance(task.effect, crews.SimpleDuel) else "pulse"
     run.emit(events.AreaNamed(models, Rule(kind)))
     if models and _is_flip(task.effect):
         run.then(tasks.Strike(task.effect, models))
@@ -97,9 +97,9 @@ def affect(run: Run, task: Affect) -> None:
         amount = max((effect.amount or 0) + run.scene.extra_damage, 0)
         run.amend(extra_damage=0)
         run.then(tasks.Suffer(model, amount))
-    elif isinstance(effect, crews.Test):
+    elif isinstance(effect, crews.SimpleDuel):
         run.then(React(f"after {step_name(effect)}", model))
-        open_test(run, model, effect)
+        open_simple_duel(run, model, effect)
     else:
         run.then(*_apply(run, model, effect), React(f"after {step_name(effect)}", model))
 
@@ -174,7 +174,9 @@ def _is_flip(effect: Effect) -> bool:
 def _can_be_affected(run: Run, model: str, effect: Effect) -> bool:
     """A killed model can still be pushed or given a condition until it leaves, but not hurt or healed."""
     figure = run.figure(model)
-    return not figure.removed and (figure.wounds > 0 or not isinstance(effect, crews.Damage | crews.Heal | crews.Test))
+    return not figure.removed and (
+        figure.wounds > 0 or not isinstance(effect, crews.Damage | crews.Heal | crews.SimpleDuel)
+    )
 
 
 def _apply(run: Run, model: str, effect: Effect) -> list[Task]:

@@ -19,6 +19,7 @@ from estandarte.timing.encounter.state import Figure, State
 from estandarte.timing.encounter.tasks import Ask, Progress, Question, Scene, Seat, Task
 
 YES = "yes"
+CHAIN_LIMIT = 100  # triggers and abilities that one action may set off
 
 Handler = TypeVar("Handler", bound=Callable[..., None])
 _HANDLERS: dict[type, Callable[..., None]] = {}
@@ -91,6 +92,10 @@ class Run:
         """A number below `among`. A hash, so that a seed gives the same cards on every Python."""
         self._picks += 1
         return int.from_bytes(sha256(f"{self._seed}/{self._picks}".encode()).digest()) % among
+
+    @property
+    def chain_stopped(self) -> bool:
+        return self.chain > CHAIN_LIMIT
 
     @property
     def scene(self) -> Scene:

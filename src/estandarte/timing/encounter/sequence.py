@@ -79,7 +79,7 @@ def react(run: Run, task: tasks.React) -> None:
 @handles
 def choose(run: Run, task: tasks.Choose) -> None:
     waiting = [item for item in task.items if not run.figure(item.model).removed]
-    if not waiting:
+    if not waiting or (task.rule is Rule.ABILITY and run.chain_stopped):
         return
     begun = [item for item in waiting if item.model == task.started and task.rule in MODEL_BY_MODEL]
     options: dict[str, Item] = {}

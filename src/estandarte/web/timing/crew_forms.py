@@ -194,5 +194,5 @@ FORMS: dict[type[crews.Data], type[PartForm]] = {
     crews.Draw: DrawForm,
     crews.Modify: ModifyForm,
     crews.Reminder: ReminderForm,
-    crews.Test: SimpleDuelForm,
+    crews.SimpleDuel: SimpleDuelForm,
 }

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 import msgspec
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import Q, Sum
+from django.db.models.functions import Length
 from django.http import Http404
 from msgspec.structs import replace
 
@@ -20,7 +21,9 @@ from estandarte.web import clock
 from estandarte.web.journal import Engine, Journal, Record, Stale, register
 from estandarte.web.models import Encounter, Game
 
-MAX_ENTRIES = 10_000  # ten turns of two full crews take about 4,000
+# Anyone may open a table, so each has a limit, far above what a real game takes.
+MAX_ENTRIES = 10_000
+MAX_STORED_CHARACTERS = 20_000_000
 UNDO_REACH = 60  # entries
 INVITATION_LIFE = timedelta(days=7)
 
@@ -94,8 +97,10 @@ def accept(encounter: Encounter, guest: Entrant) -> bool:
 def play(game: Game, command: Command, *, expected: int | None = None) -> None:
     """Raises Refusal, or Stale if the table has moved on since `expected`."""
     with journal.locked(game) as session:
-        if session.sequence >= MAX_ENTRIES and not isinstance(command, commands.Concede):
-            raise Refusal("too_long", limit=MAX_ENTRIES)
+        stored = game.entries.aggregate(size=Sum(Length("body")))["size"]
+        is_full = session.sequence >= MAX_ENTRIES or stored > MAX_STORED_CHARACTERS
+        if is_full and not isinstance(command, commands.Concede):
+            raise Refusal("too_long")
         actor = None if isinstance(command, commands.Start) else session.state.players[command.seat].name
         dealt = replace(command, seed=secrets.token_hex(16))
         session.submit(dealt, actor=actor, chapter=session.state.turn, expected=expected)
@@ -117,16 +122,15 @@ def undo(chair: Chair, expected: int, *, agree: bool = True) -> None:
         table = Encounter.objects.get(pk=chair.encounter.pk)
         if session.sequence != expected:
             raise Stale
-        asker = table.undo_by if table.undo_at == expected and not table.undo_declined else None
-        answering = asker is not None and asker not in chair.seats
+        is_open = table.undo_at == expected and not table.undo_declined
+        asked_by = tuple(seat for seat in SEATS if is_open and seat == table.undo_by and seat not in chair.seats)
         if not agree:
-            table.undo_declined, table.undo_by = answering, asker if answering else None
-        elif not (
-            records := to_undo(chair.game, expected, (asker,) if answering and asker is not None else chair.seats)
-        ):
+            # The other seat declines, or the asker thinks better of it.
+            table.undo_declined, table.undo_by = (True, table.undo_by) if asked_by else (False, None)
+        elif not (records := to_undo(chair.game, expected, asked_by or chair.seats)):
             raise Refusal("nothing_to_undo")
-        elif answering or table.one_phone:
-            # Nothing is played again: the next command brings a new seed, so any card that was seen is back in the mix.
+        elif asked_by or table.one_phone:
+            # The next command brings a new seed, so any card that was seen is as good as shuffled back in.
             session.supersede(records[0].sequence, chapter=session.state.turn, reason="undo")
         else:
             table.undo_by, table.undo_at, table.undo_declined = chair.seats[0], expected, False

@@ -9,9 +9,7 @@ from django.utils.translation import gettext as _
 from estandarte.narration.timing.profiles import flips_text
 from estandarte.narration.timing.words import condition_name, suit_names
 from estandarte.timing.cards import MAX_EXTRA_CARDS, SUITS
-from estandarte.timing.crews import FAST, SLOW
-
-MOST_SUITS_LISTED = 3
+from estandarte.timing.crews import FAST, MAX_SUITS, SLOW
 
 
 class SuitsField(forms.ChoiceField):
@@ -22,7 +20,7 @@ class SuitsField(forms.ChoiceField):
 
     @staticmethod
     def _listed() -> list[tuple[str, str]]:
-        sets = (suits for size in range(MOST_SUITS_LISTED + 1) for suits in combinations_with_replacement(SUITS, size))
+        sets = (suits for size in range(MAX_SUITS + 1) for suits in combinations_with_replacement(SUITS, size))
         return [("".join(suits), suit_names(suits) or "—") for suits in sets]
 
     def prepare_value(self, value: Any) -> Any:

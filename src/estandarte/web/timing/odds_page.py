@@ -112,6 +112,10 @@ def _answer(found: Odds, defending: bool) -> dict[str, object]:
             for row in found.triggers
             if is_mine[row.side]
         ],
+        "plus_backfires": any(
+            stone.buys == "plus" and is_mine[stone.side] and mine(stone.outcome.success) < mine(outcome.success)
+            for stone in found.stones
+        ),
         "stones": [
             {
                 "name": stone_name(stone),

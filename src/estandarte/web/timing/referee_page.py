@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 from django.views.decorators.http import require_safe
 
 from estandarte.narration.timing.refusals import refusal_text
@@ -61,12 +62,12 @@ def _context(situation: Situation) -> dict[str, object]:
         "marks": list(marks().items()),
         "examples": [(name, address(example)) for name, example in situations.examples().items()],
         "kinds": [
-            ("action", _("An action")),
-            ("duels", _("Several duels")),
-            ("blast", _("A blast")),
-            ("pulse", _("A pulse")),
-            ("activation", _("Activation start or end")),
-            ("upkeep", _("End of the turn")),
+            ("action", pgettext("situation", "Action")),
+            ("duels", pgettext("situation", "Many duels")),
+            ("blast", pgettext("situation", "Blast")),
+            ("pulse", pgettext("situation", "Pulse")),
+            ("activation", pgettext("situation", "Activation")),
+            ("upkeep", pgettext("situation", "Upkeep")),
         ],
         "effects": effects,
         "timings": [(timing or "", timing_name(timing)) for timing in timings],

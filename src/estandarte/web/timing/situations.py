@@ -8,6 +8,7 @@ from itertools import count
 import msgspec
 from django.http import QueryDict
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 from msgspec.structs import replace
 
 from estandarte.narration.timing.words import kind_name
@@ -16,8 +17,8 @@ from estandarte.timing.crews import KILL, MAX_NAME
 from estandarte.timing.order import AFTER_FAILING, AFTER_SUCCEEDING, OUTCOMES, Effect, Situation
 from estandarte.timing.referee import checked
 
-MAX_LINK = 4_000
-MAX_UNPACKED = 16_000
+MAX_LINK = 16_000
+MAX_UNPACKED = 40_000
 LIMITS = {"models": 20, "steps": 10, "effects": 30}
 
 
@@ -35,7 +36,7 @@ def unpacked(text: str) -> Situation | None:
 
 
 def blank() -> Situation:
-    one, two, attacker, defender = _("Player 1"), _("Player 2"), _("Duellist"), _("Brute")
+    one, two, attacker, defender = pgettext("player", "Red"), pgettext("player", "Blue"), _("Duellist"), _("Brute")
     return Situation("action", (one, two), {attacker: one, defender: two}, attacker, defender, steps=("damage",))
 
 

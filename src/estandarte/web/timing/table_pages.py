@@ -27,7 +27,7 @@ from estandarte.web.timing.encounters import Chair, chair_for, journal
 from estandarte.web.timing.fields import ConditionField
 
 RECENT_ENTRIES = 30
-RECENT_LINES = 12
+RECENT_LINES = 8
 
 
 @never_cache
@@ -158,7 +158,7 @@ def _table(request: HttpRequest, chair: Chair, sequence: int) -> dict[str, objec
         "sides": list(table_view.sides(seen, chair.seats[0])),
         "holder": None if viewer is None else seen.players[viewer],
         "odds": table_view.odds_address(seen, viewer if viewer is not None else question.seat if question else 0),
-        "lines": log_lines(seen, seen.log[-RECENT_LINES:])[::-1],
+        "lines": log_lines(seen, seen.log[-RECENT_LINES:]),
         "undo": _undo_request(chair, state, sequence),
     }
 

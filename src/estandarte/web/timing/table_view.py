@@ -8,12 +8,12 @@ from django.urls import reverse
 from estandarte.narration.timing import profiles, questions
 from estandarte.narration.timing.words import action_name, condition_name, suit_names
 from estandarte.timing.cards import HAND_SIZE, MAX_EXTRA_CARDS
-from estandarte.timing.crews import WALK, Damage
+from estandarte.timing.crews import MAX_SUITS, WALK, Damage
 from estandarte.timing.encounter import View
 from estandarte.timing.encounter.duels import total
 from estandarte.timing.encounter.state import Figure
 from estandarte.timing.encounter.tasks import Ask, Question, Scene, Seat, Stand
-from estandarte.web.timing.fields import MOST_SUITS_LISTED, spelt
+from estandarte.web.timing.fields import spelt
 
 _NAMES_MODELS = (Ask.ACTIVATE, Ask.TARGET, Ask.TARGET_IN_SIGHT, Ask.AREA, Ask.BLAST)
 
@@ -79,12 +79,12 @@ def odds_address(view: View, seat: Seat) -> str:
         asked["role"] = "simple" if len(stands) == 1 else "attacking" if own is scene.attack else "defending"
         asked |= {
             "target": "" if scene.target is None else scene.target,
-            "needs": spelt(scene.needs[:MOST_SUITS_LISTED]),
+            "needs": spelt(scene.needs),
         }
         for stand in stands:
             prefix = "" if stand is own else "their_"
             flips = max(-MAX_EXTRA_CARDS, min(stand.flips, MAX_EXTRA_CARDS))
-            suits = spelt(stand.suits[:MOST_SUITS_LISTED])
+            suits = spelt(stand.suits[:MAX_SUITS])
             asked |= {f"{prefix}stat": stand.stat, f"{prefix}flips": flips, f"{prefix}suits": suits}
         track = next((step.flip for step in scene.steps if isinstance(step, Damage) and step.flip), None)
         if track and scene.attack and scene.other:
