@@ -32,7 +32,7 @@ def main() -> None:
         ("three pluses each, with triggers and soulstones", odds, worst(3)),
         ("the same, success and damage alone", outcome, worst(3)),
         ("the same in full, the defender's hand", odds, worst(3, holder="defender")),
-        ("two pluses each and prevention, so every soulstone", odds, worst(2, prevention=True)),
+        ("two pluses each and prevention: more soulstones", odds, worst(2, prevention=True)),
     ]:
         times = cpu_milliseconds(work, question)
         print(f"{name:<52} median {statistics.median(times):5.1f} ms, slowest {max(times):5.1f} ms")

@@ -187,8 +187,9 @@ def test_a_part_that_is_not_there_is_not_found(visitor, at):
         (b"name: A\nmodels:\n- {name: M, wonds: 1}\n", "line 3, models[0].wonds: unknown key; did you mean “wounds”?"),
         (b"#" * 200_001, "over the limit of 200 kB"),
         (b"", "The file is empty."),
+        (b'name: A\nmodels: [{name: "M\\n", wounds: 1, defense: 1, willpower: 1}]', "must be one line"),
     ],
-    ids=["misspelt", "large", "empty"],
+    ids=["misspelt", "large", "empty", "line break"],
 )
 def test_a_bad_crew_file_is_explained(visitor, content, problem):
     page = visitor.post(CREWS, {"file": SimpleUploadedFile("crew.yaml", content)}, follow=True)

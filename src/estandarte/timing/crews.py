@@ -214,6 +214,8 @@ def _check_effects(effects: Iterable[Effect], place: str) -> None:
     for index, effect in enumerate(effects):
         if isinstance(effect, SimpleDuel):
             _check_effects(effect.failing, f"{place}[{index}].failing")
+        elif isinstance(effect, Give):
+            distinct([effect.condition], f"{place}[{index}].condition")
         elif isinstance(effect, Damage):
             if (effect.flip is None) == (effect.amount is None):
                 raise Refusal("flip_or_amount", place=f"{place}[{index}]")

@@ -37,6 +37,8 @@ def distinct(names: Iterable[str], place: str) -> None:
     for index, name in enumerate(names):
         if not name.strip():
             raise Refusal("no_name", place=place.format(index))
+        if any(character in name for character in "\r\n\0"):  # a form could not send it back as it is
+            raise Refusal("broken_name", place=place.format(index))
         if name in met:
             raise Refusal("named_twice", place=place.format(index), given=name)
         met.add(name)

@@ -24,6 +24,7 @@ def _sentences() -> dict[str, str]:
         "nobody_prevents": _("A prevention flip needs a defender."),
         "too_many": _("There can be no more than %(limit)s of these."),
         "no_name": _("This needs a name."),
+        "broken_name": _("A name must be one line of text."),
         "named_twice": _("“%(given)s” is there twice. Each needs a name of its own."),
         "unknown_player": _("“%(given)s” is not one of the players: %(known)s."),
         "unknown_model": _("“%(given)s” is not one of the models: %(known)s."),

@@ -53,7 +53,7 @@ def _set_condition(run: Run, command: commands.SetCondition) -> None:
     figure = _figure(run, command.model)
     if figure.removed:
         raise Refusal("off_the_table", model=command.model)
-    if not 0 < len(given := command.condition.strip()) <= MAX_NAME:
+    if not 0 < len(given := " ".join(command.condition.split())) <= MAX_NAME:
         raise Refusal("condition_name", limit=MAX_NAME)
     name = condition_name(run, command.model, given)
     if name not in figure.conditions and len(figure.conditions) >= MAX_CONDITIONS_CARRIED:
