@@ -1,8 +1,9 @@
 import django.db.models.deletion
-import estandarte.web.accounts.tokens
-import estandarte.web.clock
 from django.conf import settings
 from django.db import migrations, models
+
+import estandarte.web.accounts.tokens
+import estandarte.web.clock
 
 
 class Migration(migrations.Migration):
