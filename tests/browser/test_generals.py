@@ -42,6 +42,9 @@ def reinforce(page, building):
 
 def test_two_friends_play_the_swap_opening_a_siege_and_a_battle_to_the_end_and_replay_it(phone, cast):
     marta, beto = phone(cast.marta), phone()
+    warnings = []
+    marta.on("dialog", lambda dialog: (warnings.append(dialog.message), dialog.accept()))
+    beto.on("dialog", lambda dialog: dialog.accept())
     marta.goto("/generals/")
     check_accessible(marta)
     marta.get_by_label("Con alguien, por enlace").check()
@@ -93,6 +96,7 @@ def test_two_friends_play_the_swap_opening_a_siege_and_a_battle_to_the_end_and_r
     reinforce(beto, "Torrebermeja")
     tap(beto, "El Cortijo")
     march(beto, "Peñazul")
+    assert "Tu base podría caer el próximo turno. ¿Terminas el turno de todos modos?" in warnings
     for page in (beto, marta):
         expect(page.locator(".ending")).to_have_text("Beto gana al tomar la base enemiga.")
 

@@ -9,6 +9,10 @@ from estandarte.generals.turns import besieged
 from estandarte.web.generals.controls import Controls
 
 
+def base_in_danger(state: State) -> bool:
+    return Survey(state).guard_needed() > 0
+
+
 def tip(state: State, controls: Controls) -> str:
     if controls.step == "opening":
         return _(
@@ -24,7 +28,7 @@ def tip(state: State, controls: Controls) -> str:
             "In each clash both sides roll a die, and the lower loses a regiment; on a tie, both do. "
             "Numbers and walls add to the die. You may flee after any clash."
         )
-    if Survey(state).guard_needed() > 0:
+    if base_in_danger(state):
         return _("The enemy could attack your base next turn, and it is weak. Reinforce it, go back, or block the way.")
     if besieged(state, state.side):
         return _(

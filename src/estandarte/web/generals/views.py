@@ -124,6 +124,7 @@ def _show(request: HttpRequest, sitting: Sitting, **context: Any) -> HttpRespons
         "latest": told[-1] if told else None,
         "tips": tips,
         "tip": coach.tip(state, offered) if tips and offered else "",
+        "base_in_danger": bool(tips and offered and coach.base_in_danger(state)),
         "key": seats.key_to(request, sitting.table),
         "name_form": NameForm(),
     }
