@@ -1,5 +1,6 @@
 """The campaign's vocabulary."""
 
+import re
 from collections.abc import Iterable
 
 from estandarte.campaign.board import Terrain
@@ -106,7 +107,10 @@ def renown_source(source: str) -> str:
 
 def listed(items: Iterable[object]) -> str:
     *others, last = [str(item) for item in items] or [""]
-    return _("%(others)s and %(last)s") % {"others": ", ".join(others), "last": last} if others else last
+    pattern = _("%(others)s and %(last)s")
+    if re.match("h?[ií](?![aeou])", last, re.IGNORECASE):  # Spanish says "Marta e Íñigo"
+        pattern = pgettext("before the sound i", "%(others)s and %(last)s")
+    return pattern % {"others": ", ".join(others), "last": last} if others else last
 
 
 def capitalised(text: str) -> str:

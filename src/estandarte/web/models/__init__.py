@@ -4,6 +4,7 @@ from estandarte.web.models.accounts import PasswordReset as PasswordReset
 from estandarte.web.models.accounts import User as User
 from estandarte.web.models.armies import ArmyNotes as ArmyNotes
 from estandarte.web.models.armies import FighterNotes as FighterNotes
+from estandarte.web.models.chronicles import Chronicle as Chronicle
 from estandarte.web.models.claims import Claim as Claim
 from estandarte.web.models.generals import GeneralsSeat as GeneralsSeat
 from estandarte.web.models.generals import GeneralsTable as GeneralsTable

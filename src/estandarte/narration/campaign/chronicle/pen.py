@@ -1,0 +1,101 @@
+"""The chronicler's hand: it varies its phrases without dice, and names people, places and amounts."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from functools import cache
+from typing import NamedTuple
+from zlib import crc32
+
+from estandarte.campaign.board import Terrain
+from estandarte.campaign.ruleset import ConstructionKind
+from estandarte.i18n import _, ngettext, pgettext
+from estandarte.narration.campaign.terms import listed
+from estandarte.narration.campaign.voice import Voice
+
+Phrases = dict[str, list[str]]
+Phrasebook = Callable[[], Phrases]
+
+
+class Headline(NamedTuple):
+    """A claim to the top of the page."""
+
+    weight: int
+    key: str
+    fields: dict[str, object]
+
+
+class Pen:
+    def __init__(self, voice: Voice, round_number: int) -> None:
+        self.voice = voice
+        self.round = round_number
+        self.used: Counter[str] = Counter()
+        self.open: Callable[[Phrasebook], Phrases] = cache(lambda book: book())
+
+    def say(self, book: Phrasebook, key: str, /, **fields: object) -> str:
+        """Take the phrases in turn, so that none is repeated while another is unused, and no two rounds open alike."""
+        phrases, topic = self.open(book)[key], f"{book.__name__}.{key}"
+        turn = crc32(topic.encode()) + self.round + self.used[topic]
+        self.used[topic] += 1
+        return phrases[turn % len(phrases)] % fields
+
+    def name(self, general: str | None) -> str:
+        return self.voice.general(general)
+
+    def names(self, generals: Iterable[str]) -> str:
+        return listed(map(self.name, dict.fromkeys(generals)))
+
+    def where(self, square: int) -> str:
+        """As a traveller would put it: "in the woods of the north"."""
+        board = self.voice.state.board
+        column, row = board.position(square)
+        ground = {
+            Terrain.PLAIN: _("on the plains %(quarter)s"),
+            Terrain.HILL: _("in the hills %(quarter)s"),
+            Terrain.FOREST: _("in the woods %(quarter)s"),
+            Terrain.MOUNTAIN: _("among the peaks %(quarter)s"),
+            Terrain.WATER: _("on the waters %(quarter)s"),
+        }[board.terrain[square]]
+        quarters = (
+            (_("of the north-west"), _("of the north"), _("of the north-east")),
+            (_("of the west"), _("of the heartland"), _("of the east")),
+            (_("of the south-west"), _("of the south"), _("of the south-east")),
+        )
+        return ground % {"quarter": quarters[_third(row, board.height)][_third(column, board.width)]}
+
+
+def _third(index: int, length: int) -> int:
+    return 3 * (2 * index + 1) // (2 * length)
+
+
+def paragraphs(*groups: Iterable[str]) -> list[str]:
+    """A paragraph for each group of sentences that has any."""
+    return [text for group in groups if (text := " ".join(group))]
+
+
+def work(kind: ConstructionKind) -> str:
+    return {
+        ConstructionKind.PASS: pgettext("chronicle", "a fortified pass"),
+        ConstructionKind.FORTRESS: pgettext("chronicle", "a fortress"),
+        ConstructionKind.CITY: pgettext("chronicle", "a city"),
+        ConstructionKind.DOCK: pgettext("chronicle", "a dock"),
+    }[kind]
+
+
+def quoted(titles: Iterable[str]) -> str:
+    return listed(_("“%(title)s”") % {"title": title} for title in titles)
+
+
+def squares(count: int) -> str:
+    return ngettext("a single square", "%(count)s squares", count) % {"count": count}
+
+
+def battles(count: int) -> str:
+    return ngettext("a single battle", "%(count)s battles", count) % {"count": count}
+
+
+def places(count: int) -> str:
+    return ngettext("one place", "%(count)s places", count) % {"count": count}
+
+
+def points(count: int) -> str:
+    return ngettext("one point", "%(count)s points", count) % {"count": count}

@@ -1,0 +1,203 @@
+"""Ways to say how a round and its battles went. A sentence opens with a word or a name, never with another field."""
+
+from estandarte.i18n import _
+from estandarte.narration.campaign.chronicle.pen import Phrases
+
+
+def headline() -> Phrases:
+    return {
+        "capital": [
+            _("%(general)s storms the capital of %(loser)s"),
+            _("The capital of %(loser)s falls to %(general)s"),
+            _("%(loser)s loses the capital, and %(general)s holds the keys"),
+        ],
+        "homecoming": [_("%(general)s wins back the capital")],
+        "capture": [
+            _("%(general)s wrests %(work)s from %(loser)s"),
+            _("The walls of %(loser)s do not stop %(general)s"),
+            _("%(loser)s yields %(work)s to %(general)s"),
+        ],
+        "held": [
+            _("%(general)s holds the walls against %(loser)s"),
+            _("%(loser)s breaks against the walls of %(general)s"),
+        ],
+        "upset": [
+            _("%(general)s humbles %(loser)s"),
+            _("Nobody saw %(general)s coming"),
+            _("%(loser)s stumbles against %(general)s"),
+        ],
+        "victory": [
+            _("%(general)s carries the day against %(loser)s"),
+            _("The field belongs to %(general)s"),
+            _("%(general)s makes %(loser)s give way"),
+        ],
+        "leader": [_("%(general)s takes the lead"), _("All eyes on %(general)s"), _("The hour of %(general)s")],
+        "city": [_("%(general)s founds a city"), _("New towers for %(general)s")],
+        "rupture": [_("The pact between %(pair)s is broken")],
+        "expansion": [_("%(general)s pushes the frontier"), _("The long march of %(general)s")],
+        "quiet": [_("An uneasy calm"), _("The swords stay sheathed")],
+    }
+
+
+def opening() -> Phrases:
+    return {
+        "first": [_("The banners were unfurled, and the campaign began.")],
+        "early": [
+            _("The campaign is young, and every frontier is still a guess."),
+            _("In round %(round)s the realms were still taking each other's measure."),
+            _("Scouts came and went all through round %(round)s, and few brought good news."),
+        ],
+        "middle": [
+            _("Round %(round)s dawned to the sound of drums."),
+            _("The seals were broken on the orders of round %(round)s, and the columns set out."),
+            _("By round %(round)s, everyone knew which neighbour to watch."),
+            _("The mapmakers had hardly dried their ink when round %(round)s began."),
+        ],
+        "half": [_("With round %(round)s, the campaign reached its half-way mark.")],
+        "late": [
+            _("Time is running short, and in round %(round)s it showed."),
+            _("In round %(round)s, every camp was already counting places in the play-off."),
+            _("The end is in sight, and round %(round)s left little room for caution."),
+        ],
+        "last": [_("It was the last round, and there was nothing left to save for later.")],
+        "fought": [
+            _("The armies fought %(battles)s."),
+            _("The heralds brought word of %(battles)s."),
+            _("Before it was over, the dice had rolled in %(battles)s."),
+        ],
+        "unfought": [_("Not one battle was fought.")],
+        "settled": [
+            _("The realms grew by %(free)s of unclaimed land, and nobody lost any."),
+            _("There was room for all: the banners claimed %(free)s without taking any from a neighbour."),
+        ],
+        "contested": [
+            _("The banners claimed %(free)s of open country, and took %(seized)s from their neighbours."),
+            _(
+                "The wilds shrank by %(free)s, and the quarrels between neighbours moved %(seized)s from one "
+                "realm to another."
+            ),
+        ],
+        "seized": [
+            _("All the ground won was somebody's loss: %(seized)s in all."),
+            _("The frontiers shifted by %(seized)s, none of it given freely."),
+        ],
+        "full": [_("With that, the last unclaimed land is gone.")],
+    }
+
+
+def battle() -> Phrases:
+    return {
+        "charge_won": [
+            _("%(winner)s fell upon %(loser)s %(where)s, and swept the field."),
+            _("%(loser)s stood to meet the charge of %(winner)s %(where)s, and could not hold it."),
+            _("The charge of %(winner)s broke the lines of %(loser)s %(where)s."),
+            _("%(winner)s went looking for %(loser)s %(where)s, and came away with the victory."),
+        ],
+        "charge_lost": [
+            _("%(loser)s charged %(where)s, but %(winner)s did not give an inch."),
+            _("%(winner)s waited for %(loser)s %(where)s, and sent the attack back the way it came."),
+            _("The offensive of %(loser)s died %(where)s, against the shields of %(winner)s."),
+            _("It was %(loser)s who picked the fight %(where)s, and %(winner)s who finished it."),
+        ],
+        "mutual": [
+            _("%(pair)s had the same idea, and charged each other %(where)s; %(winner)s had the better of it."),
+            _("Two charges met head-on %(where)s, and that of %(winner)s rode down that of %(loser)s."),
+        ],
+        "stormed": [
+            _("%(winner)s laid siege to %(work)s that %(loser)s held %(where)s, and the gates gave way."),
+            _("%(loser)s trusted in the walls of %(work)s %(where)s; %(winner)s brought ladders."),
+            _("The troops of %(winner)s stormed %(work)s %(where)s, and overran the garrison of %(loser)s."),
+        ],
+        "repelled": [
+            _("%(loser)s threw an army at %(work)s %(where)s, and the garrison of %(winner)s threw it back."),
+            _("%(winner)s held %(work)s %(where)s against all that %(loser)s could bring."),
+            _(
+                "The assault of %(loser)s on %(work)s %(where)s ended at the foot of the walls, which still fly "
+                "the colours of %(winner)s."
+            ),
+        ],
+        "stalemate": [
+            _("%(pair)s fought %(where)s until nightfall, and the line did not move."),
+            _("The clash between %(pair)s %(where)s ended with no victor."),
+        ],
+        "fled": [
+            _("%(loser)s saw the dust of %(winner)s's column %(where)s, and chose to fight another day."),
+            _("%(winner)s found only warm ashes %(where)s: %(loser)s had fled."),
+        ],
+        "forfeited": [
+            _("%(winner)s drew up for battle, but %(loser)s never came."),
+            _("%(loser)s did not take the field, and the day went to %(winner)s without a blow."),
+            _("%(winner)s waited in vain for %(loser)s, and claimed the victory."),
+        ],
+        "unplayed": [
+            _("The battle between %(pair)s was never fought."),
+            _("%(pair)s left their quarrel for another day."),
+            _("The armies of %(pair)s never met."),
+        ],
+        "paired": [
+            _("%(winner)s met %(loser)s in open battle, and won."),
+            _("%(loser)s gave battle to %(winner)s, and lived to regret it."),
+            _("When %(pair)s crossed swords, it was %(winner)s who kept the field."),
+        ],
+        "drawn": [
+            _("%(pair)s fought each other to a standstill."),
+            _("Honours were even between %(pair)s."),
+            _("Nothing could separate %(pair)s."),
+        ],
+        "raid_won": [
+            _("%(general)s led a raid on the neutral force, and rode home in triumph."),
+            _("With no rival at hand, %(general)s went raiding, and won."),
+        ],
+        "raid_lost": [_("%(general)s went raiding, and the neutral force had the last word.")],
+        "raid_drawn": [_("The raid of %(general)s ended in a draw with the neutral force.")],
+        "raid_unplayed": [_("The raid that %(general)s had planned never left camp.")],
+        "beat": [
+            _("%(winner)s beat %(loser)s"),
+            _("%(loser)s fell to %(winner)s"),
+            _("%(winner)s got the better of %(loser)s"),
+            _("%(winner)s saw off %(loser)s"),
+            _("%(loser)s had no answer to %(winner)s"),
+            _("%(winner)s outfought %(loser)s"),
+        ],
+        "elsewhere": [
+            _("Elsewhere, %(clauses)s."),
+            _("Meanwhile, %(clauses)s."),
+            _("Word also came that %(clauses)s."),
+            _("In those same days, %(clauses)s."),
+        ],
+        "raid_walkover": [_("%(general)s went raiding, and met no resistance.")],
+    }
+
+
+def colour() -> Phrases:
+    return {
+        "prize": [_("%(winner)s gains %(work)s by it.")],
+        "capital": [
+            _("It was no ordinary prize: %(loser)s has lost the capital."),
+            _("That was the capital of %(loser)s, and it now pays its taxes to %(winner)s."),
+        ],
+        "homecoming": [_("%(winner)s is home again: the capital is back in its founder's hands.")],
+        "outnumbered": [
+            _("The numbers were against it: %(fewer)s points to %(more)s."),
+            _("%(winner)s did it with %(fewer)s points against %(more)s."),
+        ],
+        "upset": [
+            _("Few would have bet on it, with %(winner)s in place %(low)s and %(loser)s in place %(high)s."),
+            _("So much for the table, which had %(loser)s %(gap)s higher."),
+        ],
+        "main": [
+            _("The main banner of %(loser)s was left in the mud."),
+            _("The blow landed on the main banner itself, and such things break ties."),
+            _("%(loser)s had staked the main banner on it."),
+        ],
+        "aided": [_("%(ally)s had honoured the alliance, and sent reinforcements.")],
+        "maiden": [
+            _("It was the first victory of the campaign for %(winner)s."),
+            _("%(winner)s had waited until round %(round)s to taste victory."),
+        ],
+        "rematch": [
+            _("They had last met in round %(earlier)s."),
+            _("There were scores to settle from round %(earlier)s."),
+        ],
+        "scenario": [_("The scenario was “%(scenario)s”.")],
+    }
