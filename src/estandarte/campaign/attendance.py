@@ -74,7 +74,7 @@ def take_attendance(draft: Draft) -> None:
         if general.id in turnout.played or general.id in turnout.victorious:
             if general.missed:
                 draft.emit(MissedRoundsCounted(general.id, 0, rule=Rule.INACTIVITY))
-        elif state.round not in general.absences:
+        elif state.round not in (*general.absences, general.excused):
             draft.emit(MissedRoundsCounted(general.id, general.missed + 1, rule=Rule.INACTIVITY))
             if general.missed + 1 >= state.rules.missed_rounds:
                 draft.emit(ActivityChanged(general.id, False, by_director=False, rule=Rule.INACTIVITY))

@@ -80,6 +80,8 @@ class Rule(StrEnum):
     MINIMUM_INCOME = "H-minimum-income"
     REPLACEMENT = "H-replacement"
     ABSENCE = "H-absence"
+    LATECOMERS = "H-latecomers"
+    CORRECTIONS = "H-corrections"
     SCORING = "H-scoring"
     MILESTONES = "H-milestones"
     BRACKET = "H-bracket"

@@ -11,6 +11,7 @@ from estandarte.campaign import (
     calendar,
     close,
     founding,
+    latecomers,
     pairing,
     playoff,
     renown,
@@ -21,6 +22,7 @@ from estandarte.campaign import (
     treasury,
     works,
 )
+from estandarte.campaign.adjustments import base, heroes, land, scores
 from estandarte.campaign.draft import Command, Draft, Event
 from estandarte.campaign.founding import Opening
 from estandarte.campaign.heroes import aftermath, armies, forge, quests, rewards, tallies, wounds
@@ -40,6 +42,7 @@ AnyCommand = (
     | calendar.TakeBreak
     | close.Close
     | founding.Start
+    | latecomers.JoinLate
     | pairing.Pair
     | playoff.RecordMatch
     | playoff.ReplaceQualifier
@@ -58,6 +61,15 @@ AnyCommand = (
     | rewards.SpendFeats
     | tallies.FileTally
     | tallies.Reroll
+    | heroes.AdjustFighter
+    | heroes.AssignItem
+    | land.AssignSquares
+    | land.GrantBanner
+    | land.RemoveBanner
+    | land.SetBanner
+    | land.SetWorks
+    | scores.AdjustCount
+    | scores.SetMilestone
 )
 AnyEvent = (
     alliances.AllianceChanged
@@ -82,6 +94,7 @@ AnyEvent = (
     | close.RoundClosed
     | close.RoundOpened
     | founding.GeneralSeated
+    | latecomers.JoinedLate
     | pairing.PairingCancelled
     | playoff.BracketDrawn
     | playoff.MatchWon
@@ -120,6 +133,15 @@ AnyEvent = (
     | tallies.TallyFiled
     | wounds.Wounded
     | wounds.WoundStruck
+    | base.Adjusted
+    | heroes.FighterAdjusted
+    | heroes.ItemAssigned
+    | land.BannerRemoved
+    | land.BannerSet
+    | land.SquaresAssigned
+    | land.WorksSet
+    | scores.CountAdjusted
+    | scores.MilestoneStruck
 )
 
 

@@ -35,6 +35,7 @@ class General(Struct, frozen=True):
     active: bool = True
     missed: int = 0
     absences: tuple[int, ...] = ()  # rounds
+    excused: int = 0  # the round of a late arrival, which cannot count as missed
     allies: tuple[str, ...] = ()
     courting: tuple[str, ...] = ()  # wanted as allies after the close, present ones included
     victories: int = 0

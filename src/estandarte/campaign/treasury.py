@@ -21,6 +21,7 @@ class Entry(StrEnum):
     FORGING = "forging"
     REROLL = "reroll"
     QUEST = "quest"
+    ADJUSTMENT = "adjustment"
 
 
 INCOME = (Entry.CONSTRUCTIONS, Entry.INACTIVE, Entry.MINIMUM, Entry.PLAYED, Entry.VICTORY, Entry.COMMANDER, Entry.AID)
@@ -33,6 +34,7 @@ class Booked(Event, frozen=True, omit_defaults=True, tag="booked"):
     construction: ConstructionKind | None = None
     count: int | None = None
     square: int | None = None
+    note: str = ""  # the reason for an adjustment
 
     def record(self, draft: Draft) -> None:
         draft.update_general(self.general, resources=draft.state.generals[self.general].resources + self.amount)

@@ -10,6 +10,7 @@ from estandarte.campaign import (
     calendar,
     close,
     founding,
+    latecomers,
     pairing,
     playoff,
     renown,
@@ -20,10 +21,12 @@ from estandarte.campaign import (
     treasury,
     works,
 )
+from estandarte.campaign.adjustments.base import AdjustmentEvent
 from estandarte.campaign.draft import Event
 from estandarte.campaign.state import Ending, Phase, ReportStatus, general_of
 from estandarte.i18n import _, ngettext
 from estandarte.narration.campaign import terms
+from estandarte.narration.campaign.adjustments import tell_of_adjustment
 from estandarte.narration.campaign.heroes.events import tell_of_heroes
 from estandarte.narration.campaign.ledger import purpose
 from estandarte.narration.campaign.objections import what_happened
@@ -59,6 +62,14 @@ def say(text: str, event: Event, voice: Voice, **extra: object) -> str:
 @tell.register
 def _seated(event: founding.GeneralSeated, voice: Voice) -> str:
     return say(_("%(general)s settles on %(home)s."), event, voice)
+
+
+@tell.register
+def _joined_late(event: latecomers.JoinedLate, voice: Voice) -> str:
+    return say(_("%(general)s joins the league, last in this round's initiative."), event, voice)
+
+
+tell.register(AdjustmentEvent, tell_of_adjustment)
 
 
 @tell.register

@@ -8,6 +8,8 @@ from estandarte.narration.campaign import terms
 def purpose(line: Booked) -> str:
     if line.cause is Entry.CONSTRUCTIONS and line.construction:
         return f"{terms.constructions(line.construction)} ({line.count})"
+    if line.cause is Entry.ADJUSTMENT:
+        return _("Adjusted by the director: “%(reason)s”") % {"reason": line.note}
     text = {
         Entry.OPENING: _("Opening treasury"),
         Entry.INACTIVE: _("Lost to inactivity"),

@@ -3,6 +3,7 @@
 from estandarte.campaign.state import Phase
 from estandarte.i18n import _
 from estandarte.narration.campaign import terms
+from estandarte.narration.campaign.adjustments import adjustment_wordings
 from estandarte.narration.campaign.heroes.refusals import hero_wordings
 from estandarte.narration.campaign.voice import Voice
 from estandarte.refusal import Refusal
@@ -18,7 +19,15 @@ def explain_refusal(refusal: Refusal, voice: Voice) -> str:
 
 
 def wordings() -> dict[str, str]:
-    return _of_the_calendar() | _of_battles() | _of_realms() | _of_starting() | _of_the_playoff() | hero_wordings()
+    return (
+        _of_the_calendar()
+        | _of_battles()
+        | _of_realms()
+        | _of_starting()
+        | _of_the_playoff()
+        | hero_wordings()
+        | adjustment_wordings()
+    )
 
 
 def _of_the_calendar() -> dict[str, str]:

@@ -438,6 +438,22 @@ def _fairness(rules: Ruleset) -> Iterator[Article]:
         _("Nobody is knocked out"),
         _("A general with no land keeps the main banner, which regroups by the old home city, and is still paid."),
     )
+    yield Article(
+        Rule.LATECOMERS,
+        _("Joining late"),
+        _(
+            "The director gives a latecomer a home city on neutral land, a main banner and a treasury. They go last in "
+            "that round's initiative, and do not miss the round if its games were already made."
+        ),
+    )
+    yield Article(
+        Rule.CORRECTIONS,
+        _("Corrections and adjustments"),
+        _(
+            "The director can correct a result and redo the close until the next orders are resolved, and can adjust "
+            "the map, a treasury or a hero at any time. Each needs a reason and goes in the public log."
+        ),
+    )
 
 
 def _renown() -> Iterator[Article]:
