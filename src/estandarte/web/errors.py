@@ -35,9 +35,11 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     return error_page(request, 404, _("Off the edge of the map"), advice)
 
 
-def too_large(request: HttpRequest | None) -> HttpResponse:
+def too_large(request: HttpRequest | None, limit: int = 0) -> HttpResponse:
     advice = _("Nothing was saved. Go back and send less at a time: files may add up to %(limit)d MB.")
-    return error_page(request, 413, _("Too much to carry"), advice % {"limit": settings.MAX_REQUEST_BYTES >> 20})
+    return error_page(
+        request, 413, _("Too much to carry"), advice % {"limit": (limit or settings.MAX_REQUEST_BYTES) >> 20}
+    )
 
 
 def server_error(request: HttpRequest) -> HttpResponse:

@@ -8,6 +8,7 @@ from django.utils import translation
 from django.utils.cache import patch_cache_control
 
 from estandarte.web import errors
+from estandarte.web.archives import uploads
 
 Respond = Callable[[HttpRequest], HttpResponse]
 
@@ -44,8 +45,11 @@ def personal_pages(respond: Respond) -> Respond:
 def bounded_bodies(respond: Respond) -> Respond:
     def middleware(request: HttpRequest) -> HttpResponse:
         length = request.META.get("CONTENT_LENGTH") or "0"
-        if str(length).isdecimal() and int(length) > settings.MAX_REQUEST_BYTES:
-            return errors.too_large(request)
+        limit = settings.MAX_REQUEST_BYTES
+        if request.path_info == settings.IMPORT_PATH and request.user.is_authenticated:
+            limit = uploads.limit_for(request.user)
+        if str(length).isdecimal() and int(length) > limit:
+            return errors.too_large(request, limit)
         return respond(request)
 
     return middleware

@@ -1,5 +1,6 @@
 """The web server, and the addresses at which it can be reached."""
 
+import copy
 import ipaddress
 import socket
 import struct
@@ -8,11 +9,27 @@ from contextlib import suppress
 
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
+from waitress.channel import HTTPChannel
+from waitress.parser import HTTPRequestParser
 from waitress.server import BaseWSGIServer, create_server
 
 
 def listen(host: str, port: int) -> socket.socket:
     return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+
+
+class _Parser(HTTPRequestParser):
+    """Waitress has one limit for every body, and only an archive may be larger."""
+
+    def parse_header(self, header_plus: bytes) -> None:
+        super().parse_header(header_plus)
+        if vars(self)["path"] == settings.IMPORT_PATH:
+            self.adj = copy.copy(self.adj)
+            self.adj.max_request_body_size += settings.MAX_ARCHIVE_BYTES
+
+
+class _Channel(HTTPChannel):
+    parser_class = _Parser
 
 
 def web_server(listener: socket.socket) -> BaseWSGIServer:
@@ -27,6 +44,7 @@ def web_server(listener: socket.socket) -> BaseWSGIServer:
         max_request_body_size=2 * settings.MAX_REQUEST_BYTES,
     )
     assert isinstance(server, BaseWSGIServer)
+    server.channel_class = _Channel
     return server
 
 

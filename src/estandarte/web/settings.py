@@ -92,6 +92,8 @@ CACHES = {
 }
 
 MAX_REQUEST_BYTES = 32 * 1024 * 1024  # a report with a few photos
+MAX_ARCHIVE_BYTES = 2048 * 1024 * 1024  # a league with its photos, taken only at IMPORT_PATH
+IMPORT_PATH = "/import/"
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 5000
 
 STATIC_URL = "/static/"

@@ -1,11 +1,13 @@
 from django.urls import include, path
 
 from estandarte.web import errors, pages
+from estandarte.web.archives.views import import_page
 
 urlpatterns = [
     path("", pages.home, name="home"),
     path("healthz", pages.health, name="health"),
     path("language/", pages.choose_language, name="language"),
+    path("import/", import_page, name="import"),
     path("accounts/", include("estandarte.web.accounts.urls")),
     path("leagues/", include("estandarte.web.league.urls")),
     path("malifaux/", include("estandarte.web.timing.urls")),

@@ -1,5 +1,6 @@
 from django.urls import path
 
+from estandarte.web.archives.views import generals_file
 from estandarte.web.generals import views
 
 app_name = "generals"
@@ -12,5 +13,6 @@ urlpatterns = [
     path("<slug:address>/computer/", views.computer, name="computer"),
     path("<slug:address>/tips/", views.tips, name="tips"),
     path("<slug:address>/replay/", views.replay, name="replay"),
+    path("<slug:address>/file/", generals_file, name="export"),
     path("<slug:address>/rules/", views.rules, name="rules"),
 ]

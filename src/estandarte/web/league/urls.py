@@ -48,6 +48,7 @@ _league: list[URLPattern | URLResolver] = [
     path("realm/alliance/", realms.alliance, name="alliance"),
     path("realm/name/", realms.rename, name="rename"),
     path("rules/", rules.rules, name="rules"),
+    path("", include("estandarte.web.league.downloads.urls")),
     path("direct/", include(_directing)),
     path("", include("estandarte.web.league.setup.urls")),
     path("", include("estandarte.web.league.heroes.urls")),

@@ -6,6 +6,9 @@ from estandarte.web.models.armies import ArmyNotes as ArmyNotes
 from estandarte.web.models.armies import FighterNotes as FighterNotes
 from estandarte.web.models.chronicles import Chronicle as Chronicle
 from estandarte.web.models.claims import Claim as Claim
+from estandarte.web.models.data import ApiToken as ApiToken
+from estandarte.web.models.data import FormerName as FormerName
+from estandarte.web.models.data import UploadPart as UploadPart
 from estandarte.web.models.generals import GeneralsSeat as GeneralsSeat
 from estandarte.web.models.generals import GeneralsTable as GeneralsTable
 from estandarte.web.models.jobs import Job as Job

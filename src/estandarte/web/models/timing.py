@@ -26,3 +26,4 @@ class Encounter(models.Model):
     undo_by = models.PositiveSmallIntegerField(null=True)
     undo_at = models.PositiveIntegerField(null=True)
     undo_declined = models.BooleanField(default=False)
+    exported = models.BooleanField(default=False)  # somebody has a file with both hands, so the end cannot be undone

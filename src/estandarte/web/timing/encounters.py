@@ -122,6 +122,8 @@ def undo(chair: Chair, expected: int, *, agree: bool = True) -> None:
         table = Encounter.objects.get(pk=chair.encounter.pk)
         if session.sequence != expected:
             raise Stale
+        if table.exported:
+            raise Refusal("nothing_to_undo")
         is_open = table.undo_at == expected and not table.undo_declined
         asked_by = tuple(seat for seat in SEATS if is_open and seat == table.undo_by and seat not in chair.seats)
         if not agree:

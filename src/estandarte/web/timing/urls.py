@@ -1,5 +1,6 @@
 from django.urls import path
 
+from estandarte.web.archives.views import encounter_file
 from estandarte.web.timing import crew_pages, lobby, odds_page, referee_page, table_pages
 
 app_name = "timing"
@@ -17,4 +18,5 @@ urlpatterns = [
     path("table/<slug:key>/log/", table_pages.log, name="log"),
     path("table/<slug:key>/changes/", table_pages.changes, name="changes"),
     path("table/<slug:key>/undo/", table_pages.undo, name="undo"),
+    path("table/<slug:key>/file/", encounter_file, name="export"),
 ]

@@ -1,0 +1,1 @@
+"""Leagues, encounters and games as files that another server can open. See docs/data.md."""

@@ -1,0 +1,147 @@
+"""The zip that every archive is: a manifest, lists with a JSON record on each line, and pictures."""
+
+import zipfile
+import zlib
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from importlib.metadata import version
+from typing import IO, Annotated, TypeVar
+
+import msgspec
+from django.conf import settings
+from django.utils.translation import gettext as _
+
+from estandarte.formats.errors import BadInput
+from estandarte.formats.text import MAX_UPLOAD_BYTES, excerpt
+from estandarte.web import clock
+
+T = TypeVar("T")
+
+FORMAT = 1
+MANIFEST = "estandarte.json"
+MAX_TEXT_BYTES = 128 * 1024 * 1024  # the lists are held in memory; the pictures are not
+
+_BROKEN_ZIP = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, OverflowError, NotImplementedError, OSError)
+
+
+class _Versioned(msgspec.Struct):
+    format: int
+
+
+class Manifest(msgspec.Struct):
+    format: int
+    kind: str
+    release: str
+    exported_at: Annotated[datetime, msgspec.Meta(tz=True)]
+    lists: dict[str, int]  # how many records each holds, so that none can go missing unnoticed
+
+
+class Writer:
+    def __init__(self, bundle: zipfile.ZipFile) -> None:
+        self._bundle = bundle
+        self.lists: dict[str, int] = {}
+
+    def add_list(self, name: str, records: Iterable[object]) -> None:
+        lines = [msgspec.json.encode(record) + b"\n" for record in records]
+        self._bundle.writestr(f"{name}.jsonl", b"".join(lines))
+        self.lists[name] = len(lines)
+
+    def add_file(self, name: str, content: bytes) -> str:
+        self._bundle.writestr(name, content, zipfile.ZIP_STORED)
+        return name
+
+
+@contextmanager
+def writing(stream: IO[bytes], kind: str) -> Iterator[Writer]:
+    with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as bundle:
+        writer = Writer(bundle)
+        yield writer
+        manifest = Manifest(FORMAT, kind, version("estandarte"), clock.now(), writer.lists)
+        bundle.writestr(MANIFEST, msgspec.json.format(msgspec.json.encode(manifest)))
+
+
+class Archive:
+    """An archive that anyone may have written. Every fault is a BadInput, and nothing is unpacked to disk."""
+
+    def __init__(self, stream: IO[bytes], limit: int = settings.MAX_ARCHIVE_BYTES) -> None:
+        stream.seek(0)
+        if stream.read(2) != b"PK":
+            raise _not_ours()
+        try:
+            self._bundle = zipfile.ZipFile(stream)
+        except _BROKEN_ZIP:
+            raise _cut_short() from None
+        members = self._bundle.infolist()
+        # Some browsers unpack what they download, and packing it again puts it all inside a folder.
+        manifests = [member.filename for member in members if member.filename.split("/")[-1] == MANIFEST]
+        if not manifests:
+            raise _not_ours()
+        self._folder = min(manifests, key=len).removesuffix(MANIFEST)
+        _check_size(sum(member.file_size for member in members), limit)
+        _check_size(sum(member.file_size for member in members if member.filename.endswith(".jsonl")), MAX_TEXT_BYTES)
+        text = self.file(MANIFEST).removeprefix(b"\xef\xbb\xbf")
+        if _decode(text, _Versioned, MANIFEST).format > FORMAT:
+            raise newer()
+        self.manifest = _decode(text, Manifest, MANIFEST)
+
+    def require(self, kind: str, lists: Iterable[str]) -> None:
+        if self.manifest.kind != kind:
+            raise BadInput(_("This file holds another kind of game."))
+        if self.manifest.lists.keys() - set(lists):
+            raise newer()
+
+    def records(self, name: str, shape: type[T]) -> list[T]:
+        """A list that the manifest does not name is empty: it came with a later release than the archive."""
+        if name not in self.manifest.lists:
+            return []
+        member = f"{name}.jsonl"
+        content = self._read(member, MAX_TEXT_BYTES).removeprefix(b"\xef\xbb\xbf").strip()
+        if (content.count(b"\n") + 1 if content else 0) != self.manifest.lists[name]:
+            raise damaged(member)
+        return [_decode(line, shape, member, number) for number, line in enumerate(content.splitlines(), 1)]
+
+    def file(self, name: str) -> bytes:
+        return self._read(name, MAX_UPLOAD_BYTES)
+
+    def _read(self, name: str, limit: int) -> bytes:
+        try:
+            member = self._bundle.getinfo(self._folder + name)
+            # zipfile bounds its output only for these two methods.
+            packed_plainly = member.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+            if member.flag_bits & 1 or not packed_plainly or member.file_size > limit:
+                raise damaged(name)
+            with self._bundle.open(member) as stream:
+                return stream.read(member.file_size + 1)
+        except (KeyError, *_BROKEN_ZIP):
+            raise damaged(name) from None
+
+
+def damaged(member: str, line: int = 0) -> BadInput:
+    place = _("%(file)s, line %(line)d") % {"file": member, "line": line} if line else excerpt(member, 80)
+    text = _("The file is damaged or has been edited (%(place)s). Export it again.")
+    return BadInput(text % {"place": place})
+
+
+def newer() -> BadInput:
+    return BadInput(_("This file comes from a newer version of Estandarte. Ask the administrator to update this site."))
+
+
+def _check_size(size: int, limit: int) -> None:
+    if size > limit:
+        raise BadInput(_("Unpacked, the file is over the limit of %(limit)d MB.") % {"limit": limit >> 20})
+
+
+def _decode(text: bytes, shape: type[T], member: str, line: int = 0) -> T:
+    try:
+        return msgspec.json.decode(text, type=shape)
+    except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
+        raise (newer() if "unknown field" in str(error) else damaged(member, line)) from None
+
+
+def _not_ours() -> BadInput:
+    return BadInput(_("This is not an export from Estandarte. Choose the .zip file that the other site gave you."))
+
+
+def _cut_short() -> BadInput:
+    return BadInput(_("The file is damaged or cut short. Save or download it again."))

@@ -1,0 +1,126 @@
+"""What a league's archive holds besides its journal. A test fails on any model or field that is not named here."""
+
+import hashlib
+import io
+from collections.abc import Iterator
+from zoneinfo import ZoneInfo
+
+from django.db.models import Model
+from PIL import Image
+
+from estandarte.campaign.board import MAX_GENERALS, MAX_SQUARES, Board
+from estandarte.campaign.orders import parse_order
+from estandarte.campaign.ruleset import BannerKind, ConstructionKind, Ruleset
+from estandarte.formats.photos import WEB_SIDE
+from estandarte.web import models
+from estandarte.web.archives.tables import Table
+from estandarte.web.league import muster, notes
+
+
+def is_playable(board: Board, rules: Ruleset, time_zone: str) -> bool:
+    return (
+        ZoneInfo(time_zone) is not None
+        and 0 < board.width * board.height <= MAX_SQUARES
+        and all(len(row) == board.width for row in board.rows)
+        and bool(board.land)
+        and (set(rules.banners), set(rules.constructions)) == (set(BannerKind), set(ConstructionKind))
+    )
+
+
+def _is_set_up(league: models.League) -> bool:
+    board = muster.board_of(league)
+    return (
+        is_playable(board, muster.rules_of(league), league.time_zone)
+        and bool(league.name.strip())
+        and 0 < league.places <= MAX_GENERALS
+        and isinstance(league.homes, list)
+        and all(type(home) is int and home in board.land for home in league.homes)
+    )
+
+
+def _is_photo(photo: models.BattlePhoto) -> bool:
+    for content in (photo.image, photo.thumbnail):
+        try:
+            picture = Image.open(io.BytesIO(content), formats=["JPEG"])
+        except Image.DecompressionBombError:
+            return False
+        if max(picture.size) > WEB_SIDE or picture.getexif():
+            return False
+    return photo.digest == hashlib.sha256(photo.image).hexdigest()
+
+
+def _names_in_use(league: models.League) -> Iterator[models.FormerName]:
+    """Accounts stay behind, so this is all that will tie a seat's player to the entries that they signed."""
+    signed = {
+        *models.Entry.objects.filter(game__league=league).values_list("actor", "actor_label").distinct(),
+        *league.notes.values_list("actor", "actor_label").distinct(),
+    }
+    for seat in league.seats.exclude(user=None):
+        known = set(seat.former_names.values_list("name", flat=True))
+        for name in sorted({label for actor, label in signed if actor == seat.user_id} - known):
+            yield models.FormerName(seat=seat, name=name)
+
+
+# A table comes after those that it refers to.
+TABLES = (
+    Table(
+        "league",
+        models.League,
+        "pk",
+        "slug name description public places time_zone created_at terrain homes ruleset",
+        private="invitation",
+        left_out="game",
+        check=_is_set_up,
+    ),
+    Table("directors", models.League.directors.through, "league", private="user"),
+    Table(
+        "seats",
+        models.Seat,
+        "league",
+        "name faction waiting general shield joined_at",
+        private="user contact",
+        check=lambda seat: seat.name.strip() and seat.shield < 10**6 and not (seat.waiting and seat.general),
+    ),
+    Table("former-names", models.FormerName, "seat__league", "seat name", unsaved=_names_in_use),
+    Table(
+        "orders",
+        models.SavedOrder,
+        "seat__league",
+        private="seat round banner text salt saved_at sealed entered_by",
+        check=lambda saved: parse_order(saved.text),
+    ),
+    Table("notes", models.LeagueNote, "league", "round at code seat actor_label details", "actor", check=notes.wording),
+    Table("armies", models.ArmyNotes, "seat__league", "seat banner link text"),
+    Table("fighters", models.FighterNotes, "seat__league", "seat fighter kind count equipment"),
+    Table("stories", models.BattleStory, "league", "round battle seat text written_at", private="author"),
+    Table(
+        "photos",
+        models.BattlePhoto,
+        "league",
+        "round battle seat image thumbnail width height digest uploaded_at",
+        private="author",
+        check=_is_photo,
+    ),
+    Table("chronicles", models.Chronicle, "league", "round language headline body close_sequence saved_at"),
+    Table(
+        "battle-dates",
+        models.BattleDate,
+        "league",
+        "round battle generals start place proposed_by proposed_start proposed_place revision changed_at",
+    ),
+    Table(
+        "discord",
+        models.DiscordChannel,
+        "league",
+        private="webhook language site",
+        left_out="trouble trouble_since not_before delivered_at",
+    ),
+)
+
+LEFT_OUT: dict[type[Model], str] = {
+    models.Entry: "travels as the journal",
+    models.Snapshot: "is folded again from the journal",
+    models.Claim: "a link opens one site only, and is made again on demand",
+    models.CalendarFeed: "a link opens one site only, and is made again on demand",
+    models.Notice: "what has been told, or is about to be, is not history",
+}

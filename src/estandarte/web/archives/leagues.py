@@ -1,0 +1,154 @@
+"""A whole league, out to a file and in from one."""
+
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+from typing import IO, Any
+
+from django.db import transaction
+from django.dispatch import Signal
+from django.utils.translation import gettext as _
+
+from estandarte.campaign import renown
+from estandarte.campaign.calendar import TakeBreak, deadline
+from estandarte.campaign.close import Close
+from estandarte.campaign.draft import Command, Event
+from estandarte.campaign.founding import Opening
+from estandarte.campaign.resolution import Resolve
+from estandarte.campaign.state import Phase, State, general_of
+from estandarte.narration.campaign.events import tell
+from estandarte.narration.campaign.voice import Voice
+from estandarte.web import clock
+from estandarte.web.archives.container import Archive, damaged, writing
+from estandarte.web.archives.history import JOURNAL, insist, read_history
+from estandarte.web.archives.league_tables import TABLES, is_playable
+from estandarte.web.archives.tables import Rows, write_tables
+from estandarte.web.journal import transfer
+from estandarte.web.journal.engine import Body
+from estandarte.web.league import muster, scenes
+from estandarte.web.league.service import journal, keep_time, sitting
+from estandarte.web.league.visits import Visit
+from estandarte.web.models import League, Seat, User
+from estandarte.web.models.leagues import new_token
+
+KIND = "league"
+GRACE = timedelta(days=3)  # to hand out the seats' links, and order again
+LONGEST_BREAK = 366
+
+# Sent with `league` inside the transaction that imports it, for whatever keeps jobs of its own.
+imported = Signal()
+
+
+def export_league(league: League, stream: IO[bytes], *, private: bool = False) -> None:
+    """`private` adds accounts' names, secrets and unresolved orders. It is for backups: no page may ask for it."""
+    with _still(league) as league, writing(stream, KIND) as writer:
+        if league.game:
+            writer.add_list(JOURNAL, transfer.lines_of(league.game, accounts=private))
+        write_tables(writer, TABLES, league, private=private)
+
+
+@contextmanager
+def _still(league: League) -> Iterator[League]:
+    with muster.locked(league) as league:
+        if league.game:
+            with journal.locked(league.game):
+                yield league
+        else:
+            yield league
+
+
+class Arrival:
+    """A league read from an archive and checked. Nothing is stored until `save`, which can be called once."""
+
+    def __init__(self, archive: Archive, *, private: bool = False) -> None:
+        """`private` trusts the file to say which accounts hold the seats, so it is never for an upload."""
+        archive.require(KIND, [JOURNAL, *(table.name for table in TABLES)])
+        self._accounts = {user.name: user for user in User.objects.all()} if private else {}
+        self.rows = Rows(archive, TABLES, self._accounts if private else None)
+        self.league: League = self.rows.root
+        self.lines: list[transfer.Line] = []
+        self.state: State | None = None
+        if JOURNAL in archive.manifest.lists:
+            self.lines, self.state = read_history(archive, journal, _Inspector())
+        seated = {seat.general for seat in self.rows.of[Seat] if seat.general}
+        if not (seated >= set(self.state.seats) and self.state.round if self.state else not seated):
+            raise damaged("seats.jsonl")
+
+    @property
+    def days_short(self) -> int:
+        """The break that would leave the players time to come over before the next deadline."""
+        due = deadline(self.state) if self.state else None
+        return max(0, math.ceil((clock.now() + GRACE - due) / timedelta(days=1))) if due else 0
+
+    def rehearse(self) -> None:
+        """Meet every objection that the database would make, and keep nothing."""
+        with transaction.atomic():
+            self._store(pictures=False)
+            transaction.set_rollback(True)
+
+    @transaction.atomic
+    def save(self, director: User | None = None, *, pause: bool = False) -> League:
+        """Without `pause`, a deadline that has passed is met at once, as on a server that was down."""
+        league = self._store(pictures=True)
+        if director:
+            league.directors.add(director)
+        if self.state:
+            keep_time(league, self.state)
+            days = self.days_short if pause else 0
+            with sitting(league, director) as table:
+                for taken in range(0, days, LONGEST_BREAK):
+                    table.submit(TakeBreak(min(days - taken, LONGEST_BREAK), _("The league moves to another site")))
+        imported.send(League, league=league)
+        return league
+
+    def _store(self, *, pictures: bool) -> League:
+        league = self.league
+        league.slug = muster.free_slug(league.slug)
+        if League.objects.filter(invitation=league.invitation).exists():
+            league.invitation = new_token()
+        if self.lines:
+            league.game = transfer.adopt(journal, self.lines, self._accounts)
+        self.rows.save(pictures=pictures)
+        try:
+            scenes.svg(scenes.scene_of(Visit(league, None)))
+        except transfer.FAULTS:
+            raise damaged(f"{JOURNAL}.jsonl") from None
+        return league
+
+
+def import_league(stream: IO[bytes], director: User | None = None, *, private: bool = False) -> League:
+    """A new league with the archive's history, or BadInput and no change."""
+    return Arrival(Archive(stream), private=private).save(director)
+
+
+class _Inspector:
+    """Holds each entry to what the pages take for granted."""
+
+    def __init__(self) -> None:
+        self.before: State | None = None
+
+    def __call__(self, state: State, body: Body[Opening, Command, Event]) -> None:
+        before, self.before = self.before, state
+        if before is None or state.board is not before.board or state.rules is not before.rules:
+            insist(is_playable(state.board, state.rules, state.time_zone))
+        for event in body.events:
+            tell(event, Voice(before or state))
+        if state.phase is not Phase.MUSTER:
+            _check_position(state)
+        if isinstance(body.command, Resolve | Close):
+            renown.standings(state)
+
+
+def _check_position(state: State) -> None:
+    generals: Any = state.generals.keys()
+    land, due = state.board.land, deadline(state)
+    insist(1 <= state.round <= 1000 and (due is None or 1970 <= due.year < 9000))
+    insist(len(state.seats) == len(generals) and generals >= set(state.initiative))
+    insist(all(name.isascii() and name.isalnum() for name in generals))
+    insist(land >= state.owners.keys() and generals >= set(state.owners.values()))
+    insist(state.owners.keys() >= state.constructions.keys() | state.sites.keys())
+    insist(all(general.home in land and generals >= set(general.allies) for general in state.generals.values()))
+    insist(all(general_of(name) in generals and it.square in state.board.terrain for name, it in state.banners.items()))
+    insist(all(1 <= len(it.sides) <= 2 and generals >= set(it.generals) for it in state.battles.values()))
+    insist(all(general.banners_raised < 10_000 for general in state.generals.values()))

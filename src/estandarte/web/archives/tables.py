@@ -1,0 +1,168 @@
+"""Database rows in and out of an archive. A `Table` names what travels, and anything that it does not name stays."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date, datetime
+from functools import cached_property
+from typing import Annotated, Any
+
+import msgspec
+from django.core.exceptions import ValidationError
+from django.db import DataError, IntegrityError, models
+
+from estandarte.web.archives.container import Archive, Writer, damaged
+from estandarte.web.journal.transfer import FAULTS
+from estandarte.web.models import User
+
+_JSON_TYPES: dict[type[Any], Any] = {
+    models.BooleanField: bool,
+    models.IntegerField: Annotated[int, msgspec.Meta(gt=-(2**31), lt=2**31)],
+    models.DateTimeField: Annotated[datetime, msgspec.Meta(tz=True)],
+    models.DateField: date,
+    models.JSONField: Any,
+    models.Field: Annotated[str, msgspec.Meta(pattern=r"^[^\x00]*$")],
+}
+
+
+@dataclass(frozen=True)
+class Table:
+    """The first table of an archive holds its one root row, such as the league. Field names are stored for ever."""
+
+    name: str
+    model: type[models.Model]
+    path: str  # from the model to the root
+    fields: str = ""
+    private: str = ""  # fields that only a backup holds. An account is written as its name
+    left_out: str = ""
+    check: Callable[[Any], object] = bool  # raises, or is false, for a row that the pages could not show
+    unsaved: Callable[[Any], Iterable[models.Model]] = lambda _root: ()  # more rows, made for the export
+
+    def columns(self, private: bool) -> list["models.Field[Any, Any]"]:
+        names = self.fields.split() + (self.private.split() if private else [])
+        return [field for field in self.model._meta.fields if field.name in names]
+
+    @cached_property
+    def record(self) -> type[Any]:
+        """A field may be missing, as it is from archives older than the field."""
+        members = [(field.name, _json_type(field), msgspec.UNSET) for field in self.columns(private=True)]
+        return msgspec.defstruct(self.name, members, forbid_unknown_fields=True)
+
+
+def _json_type(field: "models.Field[Any, Any]") -> Any:
+    if field.related_model:
+        return (str if field.related_model is User else int) | None
+    kind = next(kind for family, kind in _JSON_TYPES.items() if isinstance(field, family))
+    return kind | None if field.null else kind
+
+
+def write_tables(writer: Writer, tables: Sequence[Table], root: models.Model, *, private: bool) -> None:
+    """A row refers to another by its line in that table, so no database id leaves."""
+    lines: dict[Any, dict[int, int]] = {}
+    for table in tables:
+        if columns := table.columns(private):
+            stored = table.model._base_manager.filter(**{table.path: root.pk}).order_by("pk")
+            line_of = lines[table.model] = {}
+            records = []
+            for line, row in enumerate(_chain(stored, table.unsaved(root)), 1):
+                line_of[row.pk] = line
+                records.append(
+                    {field.name: _written(writer, f"{table.name}/{line}", row, field, lines) for field in columns}
+                )
+            writer.add_list(table.name, records)
+
+
+def _chain(stored: models.QuerySet[Any], unsaved: Iterable[models.Model]) -> Iterator[models.Model]:
+    yield from stored.iterator(chunk_size=20)  # a few photos at a time
+    yield from unsaved
+
+
+def _written(
+    writer: Writer, stem: str, row: models.Model, field: "models.Field[Any, Any]", lines: dict[Any, dict[int, int]]
+) -> object:
+    value = field.value_from_object(row)
+    if value is None:
+        return None
+    if field.related_model is User:
+        return getattr(row, field.name).name
+    if field.related_model:
+        return lines[field.related_model].get(value)
+    if isinstance(field, models.BinaryField):
+        return writer.add_file(f"{stem}-{field.name}.jpg", bytes(value))
+    return value
+
+
+class Rows:
+    """An archive's rows, checked and not yet saved. Pictures stay in the archive until their row's turn."""
+
+    def __init__(self, archive: Archive, tables: Sequence[Table], accounts: Mapping[str, User] | None = None) -> None:
+        """Private fields are read only with `accounts`, which says who their names are on this server."""
+        self._archive, self._tables, self._accounts = archive, tables, accounts
+        self._pictures: dict[int, dict[str, str]] = {}
+        self._named: set[str] = set()
+        self.of: dict[Any, list[Any]] = {}
+        for table in tables:
+            rows = self.of[table.model] = []
+            records = archive.records(table.name, table.record) if table.columns(accounts is not None) else []
+            for line, record in enumerate(records, 1):
+                try:
+                    rows.append(self._read(table, record))
+                except (ValidationError, OSError, *FAULTS):
+                    raise damaged(f"{table.name}.jsonl", line) from None
+        if len(self.of[tables[0].model]) != 1:
+            raise damaged(f"{tables[0].name}.jsonl")
+        self.root = self.of[tables[0].model][0]
+
+    def save(self, *, pictures: bool = True) -> None:
+        """Part of the caller's transaction."""
+        for table in self._tables:
+            for line, row in enumerate(self.of[table.model], 1):
+                for field in table.model._meta.fields:
+                    if field.related_model is type(self.root):
+                        setattr(row, field.name, self.root)
+                try:
+                    self._with_pictures(row, models.Model.save, load=pictures)
+                except (IntegrityError, DataError):
+                    raise damaged(f"{table.name}.jsonl", line) from None
+
+    def _read(self, table: Table, record: Any) -> models.Model:
+        row, plain = table.model(), []
+        for field in table.columns(self._accounts is not None):
+            value = getattr(record, field.name)
+            if value is msgspec.UNSET:
+                if not (field.has_default() or field.blank or field.null):
+                    raise ValueError(field.name)
+            elif field.related_model:
+                setattr(row, field.name, self._related(field, value))
+            elif isinstance(field, models.BinaryField):
+                if value in self._named:  # or a small file could fill the database with one picture
+                    raise ValueError(value)
+                self._named.add(value)
+                self._pictures.setdefault(id(row), {})[field.name] = value
+            else:
+                setattr(row, field.name, value)
+                plain.append(field)
+        for field in plain:
+            field.run_validators(value := getattr(row, field.name))
+            if isinstance(value, datetime) and not 1970 <= value.year < 9000:
+                raise ValueError(value)
+        if not self._with_pictures(row, table.check):
+            raise ValueError(table.name)
+        return row
+
+    def _related(self, field: "models.Field[Any, Any]", value: Any) -> object:
+        if field.related_model is User:
+            return (self._accounts or {}).get(value)
+        if value is None and field.null:
+            return None
+        if value < 1:
+            raise IndexError(value)
+        return self.of[field.related_model][value - 1]
+
+    def _with_pictures(self, row: models.Model, action: Callable[[Any], object], *, load: bool = True) -> object:
+        pictures = self._pictures.get(id(row), {})
+        for name, member in pictures.items():
+            setattr(row, name, self._archive.file(member) if load else b"")
+        outcome = action(row)
+        for name in pictures:
+            setattr(row, name, b"")
+        return outcome

@@ -1,0 +1,72 @@
+"""The standings and the ledgers as spreadsheets, in the reader's language."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from estandarte.campaign import renown
+from estandarte.formats.spreadsheets import CSV_TYPE, XLSX_TYPE, Rows, Value, write_csv, write_xlsx
+from estandarte.narration.campaign import terms
+from estandarte.narration.campaign.ledger import purpose
+from estandarte.web.league.history import bookings
+from estandarte.web.league.visits import Access, Visit, league_page
+
+
+@require_safe
+@league_page(Access.READER)
+def standings(request: HttpRequest, visit: Visit, extension: str) -> HttpResponse:
+    return _file(visit, _("Standings"), _standings(visit), extension)
+
+
+@require_safe
+@league_page(Access.READER)
+def ledgers(request: HttpRequest, visit: Visit, extension: str) -> HttpResponse:
+    general = request.GET.get("general", "")
+    if general and general not in visit.state.generals:
+        raise Http404
+    title = f"{_('Ledger')} {visit.seat_of[general].name}" if general else _("Ledgers")
+    return _file(visit, title, _ledgers(visit, general), extension)
+
+
+def _standings(visit: Visit) -> Iterator[Sequence[Value]]:
+    places = renown.standings(visit.state)
+    sources = list(dict.fromkeys(line.source for place in places for line in place.score.lines))
+    yield [
+        *(_("Rank"), _("General"), _("Faction"), _("Renown"), _("Squares"), _("Victories"), _("Resources")),
+        *(f"{_('Renown')}: {name}" for name in (*map(terms.renown_source, sources), _("Narrative points"))),
+    ]
+    for place in places:
+        score = place.score
+        seat, general = visit.seat_of[score.general], visit.state.generals[score.general]
+        points = {line.source: line.points for line in score.lines}
+        yield [
+            *(place.rank, seat.name, seat.faction, score.renown, score.squares, general.victories, general.resources),
+            *(points.get(source, 0) for source in sources),
+            score.narrative,
+        ]
+
+
+def _ledgers(visit: Visit, general: str) -> Iterator[Sequence[Value]]:
+    yield [_("General"), _("Round"), _("What for"), _("Resources"), _("Balance"), _("Rule")]
+    balances: Counter[str] = Counter()
+    lines = [(number, line) for number, line in bookings(visit) if general in ("", line.general)]
+    for number, line in sorted(lines, key=lambda pair: visit.seat_of[pair[1].general].name.casefold()):
+        balances[line.general] += line.amount
+        name, rule = visit.seat_of[line.general].name, visit.rule_titles.get(line.rule, "")
+        yield [name, number, purpose(line), line.amount, balances[line.general], rule]
+
+
+def _file(visit: Visit, title: str, rows: Rows, extension: str) -> HttpResponse:
+    if extension == "csv":
+        response = HttpResponse(write_csv(rows, decimal_comma=get_language() == "es"), content_type=CSV_TYPE)
+    else:
+        response = HttpResponse(write_xlsx({title: rows}), content_type=XLSX_TYPE)
+    name = f"{visit.league.slug}-{slugify(title)}-{visit.state.round}.{extension}"
+    response.headers["Content-Disposition"] = content_disposition_header(True, name) or ""
+    return response

@@ -1,0 +1,94 @@
+"""A league with something in every table, and ways to take its archive apart."""
+
+import hashlib
+import io
+import json
+import zipfile
+from random import Random
+
+from PIL import Image
+
+from estandarte.campaign.calendar import Extend
+from estandarte.formats.photos import read_photo
+from estandarte.web import models
+from estandarte.web.archives.leagues import export_league
+from estandarte.web.league import demo, notes
+from estandarte.web.league.service import sitting
+
+
+def add_photo(league, seat, colour="red"):
+    upload = io.BytesIO()
+    Image.new("RGB", (60, 40), colour).save(upload, "PNG")
+    photo = read_photo(upload.getvalue())
+    return league.photos.create(
+        round=1,
+        battle=1,
+        seat=seat,
+        author=seat.user,
+        image=photo.web.content,
+        thumbnail=photo.thumbnail.content,
+        width=60,
+        height=40,
+        digest=hashlib.sha256(photo.web.content).hexdigest(),
+    )
+
+
+def play(club, phases, dice=None):
+    dice = dice or Random(3)
+    for _phase in range(phases):
+        with sitting(club.league, club.cast.marta) as table:
+            demo.play_for(table, list(club.league.seats.exclude(general="")), dice)
+        club.reach_deadline()
+
+
+def fill(club, phases=4):
+    """Two rounds, an extension that was corrected, and Marta's secret order for the third."""
+    league, cast = club.league, club.cast
+    play(club, phases)
+    with sitting(league, cast.director) as table:
+        table.submit(Extend(1))
+        table.session.supersede(table.session.sequence, [Extend(2)], actor=cast.director, chapter=3, reason="Eran dos")
+    with sitting(league, cast.director) as table:
+        table.submit(Extend(1))
+    marta = league.seats.get(user=cast.marta)
+    notes.write(league, 1, "director_added", marta, cast.director)
+    marta.army_notes.create(banner="g1.1", link="https://example.org/lista", text="Lanceros")
+    marta.fighter_notes.create(fighter="f1", kind="Capitana", equipment="Lanza")
+    league.stories.create(round=1, battle=1, seat=marta, author=cast.marta, text="Llovía sobre el vado.")
+    league.chronicles.create(round=1, language="es", headline="El vado", body="Empezó así.", close_sequence=3)
+    league.battle_dates.create(round=1, battle=1, generals="g1 g2", start=club.clock.now, place="El club")
+    models.DiscordChannel.objects.create(league=league, webhook="https://discord.invalid/secreto", language="es")
+    add_photo(league, marta)
+    club.order(cast.marta, "hold")
+    return club
+
+
+def exported(league, **options):
+    stream = io.BytesIO()
+    export_league(league, stream, **options)
+    return stream
+
+
+def members(stream):
+    with zipfile.ZipFile(stream) as bundle:
+        return {name: bundle.read(name) for name in bundle.namelist()}
+
+
+def packed(files):
+    stream = io.BytesIO()
+    with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as bundle:
+        for name, content in files.items():
+            bundle.writestr(name, content)
+    stream.name = "liga.zip"
+    stream.seek(0)
+    return stream
+
+
+def edited(files, name, change):
+    """`change` alters a list's records in place. The manifest is kept in step, as a forger would keep it."""
+    records = [json.loads(line) for line in files[f"{name}.jsonl"].splitlines()]
+    change(records)
+    manifest = json.loads(files["estandarte.json"])
+    manifest["lists"][name] = len(records)
+    text = "".join(json.dumps(record) + "\n" for record in records)
+    return files | {f"{name}.jsonl": text.encode(), "estandarte.json": json.dumps(manifest).encode()}
