@@ -25,3 +25,19 @@ def check_accessible(page):
     ]
     assert not serious, "\n".join([page.url, *serious])
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"], page.url
+
+
+def tap_square(page, square):
+    """Touch a square of the page's map, with the whole map in view."""
+    page.locator(".map-bar button").last.click(force=True)
+    page.locator(".map-view").scroll_into_view_if_needed()
+    x, y = page.evaluate(
+        """square => {
+            const sheet = document.querySelector(".map-sheet"), { columns, cell } = sheet.dataset;
+            const [column, row] = [(square - 1) % columns, Math.floor((square - 1) / columns)];
+            const box = sheet.getBoundingClientRect(), view = sheet.viewBox.baseVal, scale = box.width / view.width;
+            return [box.x + ((column + 0.5) * cell - view.x) * scale, box.y + ((row + 0.5) * cell - view.y) * scale];
+        }""",
+        square,
+    )
+    page.touchscreen.tap(x, y)

@@ -1,0 +1,56 @@
+import ast
+from pathlib import Path
+from typing import get_args
+
+import estandarte.campaign
+from estandarte.campaign.citations import Rule
+from estandarte.campaign.engine import AnyEvent
+from estandarte.campaign.ruleset import Ruleset
+from estandarte.narration.campaign import objections, refusals
+from estandarte.narration.campaign.events import tell
+from estandarte.narration.campaign.heroes.events import tell_of_heroes
+from estandarte.narration.campaign.rulebook import rulebook
+from tests.command_line import estandarte as run
+
+
+def codes_given_to(*callables):
+    trees = (ast.parse(file.read_text()) for file in Path(estandarte.campaign.__file__).parent.rglob("*.py"))
+    calls = (node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Call))
+    named = (call for call in calls if getattr(call.func, "id", None) in callables and call.args)
+    return {call.args[0].value for call in named if isinstance(call.args[0], ast.Constant)}
+
+
+def test_every_refusal_and_objection_has_words():
+    assert {"wrong_phase", "two_banners"} <= codes_given_to("Refusal", "refusal") <= refusals.wordings().keys()
+    assert {"too_far"} <= codes_given_to("Objection") - {"beaten"} <= objections.wordings().keys()
+
+
+def test_every_event_has_words():
+    assert set(get_args(AnyEvent)) - tell.registry.keys() - tell_of_heroes.registry.keys() == set()
+
+
+def test_the_rulebook_has_each_rule_once_with_the_leagues_own_figures():
+    articles = [article for chapter in rulebook(Ruleset(aid_percent=45)) for article in chapter.articles]
+    assert sorted(article.rule for article in articles) == sorted(Rule)
+    assert "under 45 per cent" in next(article.text for article in articles if article.rule is Rule.AID)
+
+
+def test_the_account_says_why_a_march_was_halted_and_keeps_names_as_text(tmp_path, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "250")
+    file = tmp_path / "round.yaml"
+    file.write_text(
+        'map: "......"\ngenerals: {ana: {home: 1}, "[bold]Marta": {home: 6}}\n'
+        'rounds: [{orders: {ana.1: move 2 3 4, "[bold]Marta.1": move 5 4}}]'
+    )
+    account = run("campaign", "play", file).out
+    assert "Halted before 4: [bold]Marta got there with 2 movement, ana needed 3." in account
+    assert "1C 1 *1 *2 2 2C" in " ".join(account.split())
+
+
+def test_a_fault_found_while_playing_names_its_line(tmp_path):
+    file = tmp_path / "round.yaml"
+    file.write_text('map: "..."\ngenerals: {ana: {home: 1}}\nrounds:\n  - {}\n  - narrative: {ana: 9}\n')
+    assert (
+        "line 5, rounds[1].narrative: Narrative points for ana must be from 0 to 3."
+        in run("campaign", "play", file).err
+    )

@@ -1,0 +1,67 @@
+from datetime import timedelta
+
+from estandarte.campaign.calendar import deadline
+from estandarte.campaign.resolution import Resolve
+from estandarte.campaign.state import Phase
+from estandarte.web import jobs
+from estandarte.web.league.service import DEADLINE_JOB, journal
+from estandarte.web.league.views.directing import moment_of
+from tests.league import words
+
+
+def resolutions(club):
+    return sum(isinstance(record.command, Resolve) for record in journal.entries(club.league.game))
+
+
+def test_nothing_resolves_early_by_itself_even_when_all_have_ordered(club, cast, clock):
+    for player in (cast.marta, cast.inigo, cast.lucia, cast.pau):
+        club.order(player, "hold")
+    clock.set(deadline(club.state) - timedelta(seconds=1))
+    jobs.run_due()
+    assert club.state.phase is Phase.ORDERS
+
+
+def test_a_server_that_was_down_over_several_deadlines_resolves_once(club, clock):
+    clock.advance(days=40)
+    jobs.run_due()
+    jobs.run_due()
+    assert (club.state.round, club.state.phase, resolutions(club)) == (1, Phase.BATTLES, 1)
+    assert deadline(club.state) - clock.now >= timedelta(days=10)
+    assert "The server was down at the deadline" in words(club.get(None, "log"))
+
+
+def test_a_job_that_runs_again_after_a_crash_finds_nothing_to_do_and_keeps_the_next_deadline(club, clock):
+    club.reach_deadline()
+    jobs.schedule(DEADLINE_JOB, str(club.league.pk), clock.now)
+    jobs.run_due()
+    assert (club.state.phase, resolutions(club)) == (Phase.BATTLES, 1)
+    club.reach_deadline()
+    assert club.state.round == 2
+
+
+def test_an_extension_moves_the_job_and_a_double_tap_extends_once(club, cast, clock):
+    due, moment = deadline(club.state), moment_of(club.state)
+    for _tap in range(2):
+        club.post(cast.director, "extend", days=2, moment=moment)
+    assert deadline(club.state) == due + timedelta(days=2)
+    clock.set(due)
+    jobs.run_due()
+    assert club.state.phase is Phase.ORDERS
+    refused = club.post(cast.director, "extend", days=6, moment=moment_of(club.state))
+    assert "Days left to give: 5. (Rule R-04: Extensions)" in words(refused)
+
+
+def test_a_double_tap_on_advance_does_not_also_close_the_round(club, cast):
+    moment = moment_of(club.state)
+    for _tap in range(2):
+        club.post(cast.director, "advance", moment=moment)
+    assert (club.state.round, club.state.phase) == (1, Phase.BATTLES)
+    log = words(club.get(None, "log"))
+    assert "The director resolved early." in log
+    assert "Diego A departure from the calendar" in log
+
+
+def test_a_season_runs_itself_to_the_play_off_and_then_stops(club):
+    while club.state.phase is not Phase.PLAYOFF:
+        club.reach_deadline()
+    assert (club.state.round, resolutions(club), deadline(club.state)) == (20, 20, None)

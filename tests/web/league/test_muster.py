@@ -1,0 +1,103 @@
+import pytest
+from django.urls import reverse
+
+from estandarte.web import jobs
+from estandarte.web.league import demo
+from estandarte.web.league.secret_orders import who_has_ordered
+from estandarte.web.league.service import journal
+from estandarte.web.league.views.directing import moment_of
+from estandarte.web.models import League
+from tests.league import Club, words
+
+FORM = {"name": "Liga del Yunque", "places": 2, "time_zone": "Europe/Madrid", "public": "False"}
+
+
+@pytest.fixture
+def send(client_for):
+    return lambda user, address, **form: client_for(user, "en").post(address, form, follow=True)
+
+
+@pytest.fixture
+def league(cast, send):
+    send(cast.director, reverse("league:create"), **FORM)
+    return League.objects.get()
+
+
+@pytest.fixture
+def join(league, send):
+    return lambda user, **form: send(
+        user, reverse("league:join", args=[league.invitation]), **{"name": user.name} | form
+    )
+
+
+def test_places_are_capped_and_the_first_in_line_moves_up(league, cast, join, send):
+    pages = [words(join(player)) for player in (cast.marta, cast.inigo, cast.lucia, cast.pau)]
+    assert ["You have a place." in page for page in pages] == [True, True, False, False]
+    send(cast.inigo, league.url("leave"))
+    assert [(seat.name, seat.waiting) for seat in league.seats.all()] == [
+        ("Marta", False),
+        ("Lucía", False),
+        ("Pau", True),
+    ]
+
+
+def test_joining_twice_takes_one_place_and_a_name_is_not_shared(league, cast, join):
+    join(cast.lucia)
+    join(cast.lucia)
+    assert "already has a general called LUCIA" in words(join(cast.pau, name="LUCIA"))
+    assert league.seats.count() == 1
+
+
+def test_a_league_starts_once_with_two_generals_and_later_comers_wait(league, cast, join, send):
+    join(cast.marta)
+    assert "needs at least two generals" in words(send(cast.director, league.url("start")))
+    join(cast.inigo)
+    assert "The league has started." in words(send(cast.director, league.url("start")))
+    assert "already started" in words(send(cast.director, league.url("start")))
+    league.refresh_from_db()
+    assert sorted(general.home for general in journal.state(league.game).generals.values()) == sorted(league.homes)
+    assert "You are on the waiting list." in words(join(cast.pau))
+    assert "cannot be removed" in words(send(cast.marta, league.url("leave")))
+
+
+def test_a_members_only_league_is_hidden_from_everyone_else_the_administrator_too(league, cast, join, client_for):
+    join(cast.marta)
+    assert client_for(cast.marta).get(league.url()).status_code == 200
+    assert client_for(cast.admin).get(league.url()).status_code == 404
+    assert client_for().get(league.url()).url.startswith(reverse("account_login"))
+    assert league.name not in words(client_for(cast.admin).get(reverse("league:index")))
+
+
+def test_a_double_tap_creates_one_league_and_another_directors_gets_its_own_address(league, cast, send):
+    send(cast.director, reverse("league:create"), **FORM)
+    send(cast.pau, reverse("league:create"), **FORM)
+    assert sorted(League.objects.values_list("slug", flat=True)) == ["liga-del-yunque", "liga-del-yunque-2"]
+
+
+def test_two_leagues_on_one_server_keep_apart(cast, clock, client_for):
+    one, other = (Club(cast, clock, client_for, name=name) for name in ("Norte", "Sur"))
+    one.order(cast.marta, "move 23")
+    one.reach_deadline()
+    assert (one.state.banners["g1.1"].square, other.state.banners["g1.1"].square) == (23, 22)
+
+
+def test_the_demo_seats_a_visitor_and_its_bots_play_on(db, settings, client_for, send):
+    settings.DEMO = True
+    league = demo.populate(rounds_played=2)
+    assert "Round 3 of 20" in words(send(None, reverse("league:demo"), name="Marta"))
+    assert len(journal.state(league.game).owners) > 100
+    director = league.directors.get()
+    send(director, league.url("advance"), moment=moment_of(journal.state(league.game)))
+    jobs.run_due()
+    waiting = [battle for battle in journal.state(league.game).battles.values() if not battle.report]
+    assert waiting
+    assert all("g1" in battle.generals for battle in waiting)
+    send(director, league.url("advance"), moment=moment_of(journal.state(league.game)))
+    jobs.run_due()
+    ordered = who_has_ordered(league, journal.state(league.game))
+    assert "g1" not in ordered
+    assert len(ordered) > 20
+
+
+def test_a_real_server_has_no_demo_seats(club, send):
+    assert send(None, reverse("league:demo"), name="Marta").status_code == 404
