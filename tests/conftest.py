@@ -1,8 +1,10 @@
+from contextlib import ExitStack
 from datetime import UTC, datetime, timedelta
 from gettext import NullTranslations
 from types import SimpleNamespace
 
 import pytest
+from django.db import connection
 from django.test import Client
 from django.utils import translation
 
@@ -10,11 +12,44 @@ from estandarte import i18n
 from estandarte.web import clock as site_clock
 from estandarte.web.models import User
 from tests.league import Club
+from tests.nodes import Node
+from tests.postgres import Postgres
 
 pytest.register_assert_rewrite("tests.command_line", "tests.browser.harness")
 
 PASSWORD = "torre-del-homenaje"
 CAST = {"admin": "Adela", "director": "Diego", "marta": "Marta", "inigo": "Íñigo Núñez", "lucia": "Lucía", "pau": "Pau"}
+
+
+def pytest_addoption(parser):
+    parser.addoption("--slow", action="store_true", help="run the slow tests whole, not in their short form")
+
+
+@pytest.fixture(scope="session")
+def scale(request):
+    """`scale(3, 50)` is 3 in the short form that CI runs, and 50 under `--slow`."""
+    return lambda short, whole: whole if request.config.getoption("slow") else short
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    """A throwaway PostgreSQL. `postgres.new_database()` gives the DATABASE_URL of an empty database in it."""
+    with Postgres() as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def django_db_modify_db_settings(django_db_modify_db_settings, request):
+    """With TEST_DATABASE=postgres, every test that uses the database gets PostgreSQL."""
+    if connection.vendor == "postgresql":
+        connection.settings_dict["HOST"] = str(request.getfixturevalue("postgres").folder)
+
+
+@pytest.fixture
+def serve():
+    """`serve(folder, *arguments, **environment)` starts a `tests.nodes.Node`, which lasts no longer than the test."""
+    with ExitStack() as nodes:
+        yield lambda *arguments, **environment: nodes.enter_context(Node(*arguments, **environment)).ready()
 
 
 @pytest.fixture(autouse=True)

@@ -6,8 +6,12 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from estandarte.web.settings import *  # noqa: F403
-from estandarte.web.settings import DATABASES, STORAGES
+# Neither the tests nor the processes that they start may find a developer's real site.
+for name in [name for name in os.environ if name.startswith(("ESTANDARTE_", "DATABASE_URL", "PG"))]:
+    del os.environ[name]
+
+from estandarte.web.settings import *  # noqa: E402, F403
+from estandarte.web.settings import DATABASES, STORAGES  # noqa: E402
 
 DATA_DIR = Path(tempfile.mkdtemp(prefix="estandarte-tests-"))
 atexit.register(shutil.rmtree, DATA_DIR, ignore_errors=True)
@@ -16,6 +20,14 @@ DATABASES["default"]["NAME"] = DATA_DIR / "unused.sqlite3"
 DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}
 DATABASES["default"]["CONN_MAX_AGE"] = 0
 DATABASES["default"]["OPTIONS"]["init_command"] = "PRAGMA journal_mode=WAL; PRAGMA synchronous=OFF"
+if os.environ.get("TEST_DATABASE") == "postgres":
+    # conftest.py starts the server, and fills in its HOST.
+    DATABASES["default"] = {
+        "ENGINE": "django.db.backends.postgresql",
+        "NAME": "postgres",
+        "USER": "postgres",
+        "HOST": str(DATA_DIR),
+    }
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 STORAGES["staticfiles"] = {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}

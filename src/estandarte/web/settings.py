@@ -6,6 +6,8 @@ from pathlib import Path
 
 import django_stubs_ext
 
+from estandarte.web import environment
+
 django_stubs_ext.monkeypatch()  # lets annotations such as ModelForm[User] run
 
 DATA_DIR = Path(os.environ.get("ESTANDARTE_DATA", "data")).resolve()
@@ -69,19 +71,7 @@ TEMPLATES = [
     }
 ]
 
-DATABASES = {
-    "default": {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": DATA_DIR / "estandarte.sqlite3",
-        "CONN_MAX_AGE": None,
-        "OPTIONS": {
-            # Every transaction takes the write lock at once, and a commit has reached the disk before it is answered.
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 30,
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
-        },
-    }
-}
+DATABASES = {"default": environment.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 CACHES = {
     "default": {

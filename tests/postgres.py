@@ -1,0 +1,77 @@
+"""A real, throwaway PostgreSQL. It listens only on a Unix socket in a folder of its own."""
+
+import os
+import shutil
+import signal
+import subprocess
+import tempfile
+import time
+from itertools import count
+from pathlib import Path
+
+import psycopg
+
+
+def programs():
+    if initdb := shutil.which("initdb"):
+        return Path(initdb).resolve().parent
+    debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), key=lambda path: float(path.parts[-3]))
+    if not debian:
+        raise RuntimeError("These tests need PostgreSQL's server. On Debian: sudo apt install postgresql")
+    return debian[-1].parent
+
+
+class Postgres:
+    def __init__(self):
+        self.programs = programs()
+        self.folder = Path(tempfile.mkdtemp(prefix="estandarte-pg-", dir="/tmp"))  # a socket's path must be short
+        self.process = None
+        self._numbers = count(1)
+        self._options = {"cwd": self.folder}
+        if os.geteuid() == 0:  # PostgreSQL refuses to run as root
+            shutil.chown(self.folder, "nobody")
+            self._options["user"] = "nobody"
+
+    def __enter__(self):
+        options = ["--username=postgres", "--auth=trust", "--encoding=UTF8", "--locale=C", "--no-sync"]
+        subprocess.run(
+            [self.programs / "initdb", *options, "data"], stdout=subprocess.PIPE, check=True, **self._options
+        )
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+        shutil.rmtree(self.folder)
+
+    def start(self):
+        command = [self.programs / "postgres", "-D", "data", "-k", self.folder, "-h", "", "-F"]
+        with (self.folder / "log").open("a") as log:
+            self.process = subprocess.Popen(command, stdout=log, stderr=log, **self._options)
+        patience = time.monotonic() + 60
+        while self.process.poll() is None and time.monotonic() < patience:
+            try:
+                return self.connect().close()
+            except psycopg.OperationalError:
+                time.sleep(0.05)
+        raise RuntimeError(f"PostgreSQL did not start:\n{self.log}")
+
+    def stop(self):
+        self.process.send_signal(signal.SIGINT)  # drops every connection
+        self.process.wait(60)
+
+    @property
+    def log(self):
+        return (self.folder / "log").read_text()
+
+    def url(self, name="postgres"):
+        return f"postgresql://postgres@/{name}?host={self.folder}"
+
+    def connect(self, url=None):
+        return psycopg.connect(url or self.url(), autocommit=True)
+
+    def new_database(self):
+        name = f"club_{next(self._numbers)}"
+        with self.connect() as connection:
+            connection.execute(f"CREATE DATABASE {name}")
+        return self.url(name)
