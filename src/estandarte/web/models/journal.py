@@ -1,9 +1,26 @@
 """The journal's tables. Only `estandarte.web.journal` writes them."""
 
+import hashlib
+from typing import Any
+
 from django.conf import settings
 from django.db import models
 
 from estandarte.web import clock
+
+
+def checksum(sequence: int, chapter: int, body: str) -> str:
+    """Stored with every entry, so it can never change. It finds accidents: whoever holds the database can forge it."""
+    return hashlib.sha256(f"{sequence} {chapter} {body}".encode()).hexdigest()[:32]
+
+
+class ChecksumField(models.CharField[str, str]):
+    """Filled in as an entry is inserted, in bulk too, and never afterwards."""
+
+    def pre_save(self, model_instance: Any, add: bool) -> Any:
+        if add:
+            model_instance.checksum = checksum(model_instance.sequence, model_instance.chapter, model_instance.body)
+        return model_instance.checksum
 
 
 class Game(models.Model):
@@ -24,6 +41,7 @@ class Entry(models.Model):
     chapter = models.IntegerField(default=0)
     body = models.TextField()
     superseded_by = models.PositiveIntegerField(null=True)
+    checksum = ChecksumField(max_length=32, default="")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["game", "sequence"], name="one_entry_for_a_sequence")]
