@@ -37,6 +37,7 @@ class MatchWon(Event, frozen=True, tag="match_won"):
     loser: str
     is_final: bool
     playoff: Playoff
+    walkover: bool = False
 
     def record(self, draft: Draft) -> None:
         draft.update(playoff=self.playoff, phase=Phase.FINISHED if self.is_final else Phase.PLAYOFF)
@@ -89,27 +90,35 @@ class SettleTie(Command, frozen=True, tag="settle_tie"):
         _draw(draft, [*sure, *self.chosen])
 
 
-def next_in_line(state: State) -> list[str]:
-    """Who may replace an absentee: one general, or several who tie."""
-    playoff = _bracket(state)
+def next_in_line(state: State, absentee: str) -> list[str]:
+    """Who may replace an absentee: one general, several who tie, or nobody.
+
+    A place in the final goes to a beaten semi-finalist before anyone who did not qualify, first from its own half.
+    """
+    playoff, match = _bracket(state), _match_left_to(state, absentee)
+    if match is playoff.final:
+        own_half_first = playoff.semifinals[:: -1 if match.generals.index(absentee) else 1]
+        for semifinal in own_half_first:
+            if (
+                semifinal.loser
+                and not semifinal.walkover
+                and semifinal.loser not in (*playoff.withdrawn, *match.generals)
+            ):
+                return [semifinal.loser]
     used = {*playoff.withdrawn, *(general for match in _matches(playoff) for general in match.generals)}
     waiting = [place for place in qualifying(state) if place.score.general not in used]
     return [place.score.general for place in waiting if place.rank == waiting[0].rank]
 
 
 class ReplaceQualifier(Command, frozen=True, tag="replace_qualifier"):
-    """The substitute takes the absentee's place in a first match that is still unplayed."""
+    """The substitute takes the absentee's place in a match that is still unplayed."""
 
     absentee: str
     substitute: str
 
     def decide(self, draft: Draft) -> None:
-        playoff = _bracket(draft.state)
-        first_matches = playoff.semifinals or _matches(playoff)
-        match = next((match for match in first_matches if self.absentee in match.generals and not match.winner), None)
-        if match is None:
-            raise Refusal("no_match_to_play", Rule.BRACKET, general=self.absentee)
-        if self.substitute not in next_in_line(draft.state):
+        playoff, match = _bracket(draft.state), _match_left_to(draft.state, self.absentee)
+        if self.substitute not in next_in_line(draft.state, self.absentee):
             raise Refusal("not_next_in_line", Rule.BRACKET, general=self.substitute)
         one, other = (self.substitute if general == self.absentee else general for general in match.generals)
         playoff = replace(_with(playoff, match, Match((one, other))), withdrawn=(*playoff.withdrawn, self.absentee))
@@ -121,6 +130,7 @@ class RecordMatch(Command, frozen=True, tag="record_match"):
 
     winner: str
     loser: str
+    walkover: bool = False
 
     def decide(self, draft: Draft) -> None:
         playoff = _bracket(draft.state)
@@ -128,15 +138,22 @@ class RecordMatch(Command, frozen=True, tag="record_match"):
         if match is None or match.winner:
             raise Refusal("no_match_to_play", Rule.PLAYOFF, general=self.winner)
         is_final = match is playoff.final
-        playoff = _with(playoff, match, replace(match, winner=self.winner))
+        playoff = _with(playoff, match, replace(match, winner=self.winner, walkover=self.walkover))
         finalists = [semifinal.winner for semifinal in playoff.semifinals if semifinal.winner]
         if not is_final and len(finalists) == 2:
             playoff = replace(playoff, final=Match((finalists[0], finalists[1])))
-        draft.emit(MatchWon(self.winner, self.loser, is_final, playoff, rule=Rule.PLAYOFF))
+        draft.emit(MatchWon(self.winner, self.loser, is_final, playoff, self.walkover, rule=Rule.PLAYOFF))
 
 
 def open_matches(state: State) -> list[Match]:
     return [match for match in _matches(state.playoff) if not match.winner] if state.playoff else []
+
+
+def _match_left_to(state: State, general: str) -> Match:
+    for match in open_matches(state):
+        if general in match.generals:
+            return match
+    raise Refusal("no_match_to_play", Rule.BRACKET, general=general)
 
 
 def _bracket(state: State) -> Playoff:

@@ -190,6 +190,11 @@ class Match(Struct, frozen=True):
 
     generals: tuple[str, str]
     winner: str | None = None
+    walkover: bool = False
+
+    @property
+    def loser(self) -> str | None:
+        return self.generals[1 - self.generals.index(self.winner)] if self.winner else None
 
 
 class Playoff(Struct, frozen=True):
@@ -219,6 +224,10 @@ class State(Struct, frozen=True):
     items: dict[str, Item] = {}
     aftermaths: dict[int, Aftermath] = {}  # by battle
     games_reported: int = 0
+
+    @property
+    def season_over(self) -> bool:
+        return self.phase in (Phase.PLAYOFF, Phase.FINISHED)
 
     @property
     def champion(self) -> str | None:

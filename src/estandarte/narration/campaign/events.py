@@ -369,6 +369,8 @@ def _replaced(event: playoff.QualifierReplaced, voice: Voice) -> str:
 
 @tell.register
 def _match_won(event: playoff.MatchWon, voice: Voice) -> str:
+    if event.walkover:
+        return say(_("%(loser)s does not turn up, and %(winner)s wins the play-off game."), event, voice)
     if event.is_final:
         return say(_("%(winner)s beats %(loser)s in the final, and wins the league."), event, voice)
     return say(_("%(winner)s beats %(loser)s, and goes through to the final."), event, voice)

@@ -506,5 +506,10 @@ def _renown() -> Iterator[Article]:
         _(
             "First plays fourth, and second plays third. With under four generals, the best two play the final. "
             "The next in line replaces an absentee. The director settles a tie on which a place hangs."
+        )
+        + " "
+        + _(
+            "In the final, the beaten semi-finalists are first in line, starting with the absentee's own opponent. "
+            "With nobody to step in, the game is a walkover."
         ),
     )

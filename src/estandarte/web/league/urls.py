@@ -52,6 +52,7 @@ _league: list[URLPattern | URLResolver] = [
     path("direct/", include(_directing)),
     path("", include("estandarte.web.league.setup.urls")),
     path("", include("estandarte.web.league.heroes.urls")),
+    path("", include("estandarte.web.league.story.urls")),
 ]
 
 urlpatterns = [

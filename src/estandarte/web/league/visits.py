@@ -1,6 +1,6 @@
 """Who is looking at a league, and whether they may."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from datetime import datetime
 from enum import StrEnum
@@ -109,9 +109,12 @@ class Visit:
         return (access is Access.READER and self.league.public) or self.is_director or self.seat is not None
 
     def may_rule_on(self, battle: Battle) -> bool:
+        return self.may_judge(battle.generals)
+
+    def may_judge(self, generals: Collection[str]) -> bool:
         """A director's own game goes to a co-director who is not in it, where there is one."""
-        playing = {self.seat_of[general].user_id for general in battle.generals}
-        return self.is_director and (self.me not in battle.generals or self.director_ids <= playing)
+        playing = {self.seat_of[general].user_id for general in generals}
+        return self.is_director and (self.me not in generals or self.director_ids <= playing)
 
     def explain(self, refusal: Refusal) -> str:
         return self.with_rule(explain_refusal(refusal, self.voice), refusal.rule)

@@ -1,0 +1,74 @@
+"""Renown by round. Everyone has a faint line, and only a few are picked out, so that a large league stays readable."""
+
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_safe
+
+from estandarte.campaign import playoff, renown
+from estandarte.campaign.close import RoundClosed
+from estandarte.cartography.svg import shortened
+from estandarte.web.league.history import of_kind
+from estandarte.web.league.service import game_of, journal
+from estandarte.web.league.story import plot
+from estandarte.web.league.story.replay import opening_state
+from estandarte.web.league.visits import Access, Visit, league_page
+
+MOST_PICKED = 6  # story.css has as many colours, besides the visitor's
+PICKED_AT_FIRST = 3
+NAME_EMS = 4.8
+
+
+def renown_by_round(visit: Visit) -> dict[int, dict[str, int]]:
+    """Objective Renown at the start, and at each close."""
+    opening = opening_state(visit)
+    table = {opening.round - 1: {general: score.objective for general, score in renown.scores(opening).items()}}
+    for record in journal.entries(game_of(visit.league)):
+        table |= {closed.round: closed.objective for closed in of_kind(record, RoundClosed)}
+    return table
+
+
+@require_safe
+@league_page(Access.READER)
+def renown_chart(request: HttpRequest, visit: Visit) -> HttpResponse:
+    table = renown_by_round(visit)
+    rounds = list(table)
+    if len(rounds) < 2:
+        return visit.page(request, "league/story/chart.html")
+    latest = table[rounds[-1]]
+    ranked = [place.score.general for place in renown.qualifying(visit.state) if place.score.general in latest]
+    ranked.sort(key=lambda general: -latest[general])
+    series = {name: {number: table[number][name] for number in rounds if name in table[number]} for name in ranked}
+
+    wanted = request.GET.getlist("general") if "chosen" in request.GET else ranked[:PICKED_AT_FIRST]
+    asked = [general for general in ranked if general in wanted and general != visit.me]
+    styles = {general: f"series-{index}" for index, general in enumerate(asked[:MOST_PICKED], 1)}
+    styles |= {visit.me: "series-mine"}
+    picked = [general for general in ranked if general in styles]
+
+    axes = plot.Plot(rounds, max(max(scores.values()) for scores in table.values()))
+    ends = [axes.y(latest[general]) for general in picked]
+    places = playoff.places(visit.state)
+    cut = {number: sorted(scores.values())[-places] for number, scores in table.items() if len(scores) > places}
+    return visit.page(
+        request,
+        "league/story/chart.html",
+        axes=axes,
+        height=plot.HEIGHT,
+        rounds=rounds,
+        cut=axes.line(cut),
+        crowd=[axes.line(series[general]) for general in ranked if general not in styles],
+        picked=[
+            {
+                "seat": visit.seat_of[general],
+                "name": shortened(visit.seat_of[general].name, NAME_EMS),
+                "style": styles[general],
+                "line": axes.line(series[general]),
+                "renown": latest[general],
+                "end": end,
+                "label": label,
+            }
+            for general, end, label in zip(picked, ends, plot.spread(ends), strict=True)
+        ][::-1],
+        rows=[(general, general in styles, [series[general].get(number) for number in rounds]) for general in ranked],
+        most=MOST_PICKED,
+        too_many=len(asked) > MOST_PICKED,
+    )
