@@ -1,0 +1,169 @@
+"""Load the real server, on loopback over SQLite, and measure its pages and its memory. Linux only."""
+
+import gzip
+import http.client
+import random
+import re
+import secrets
+import subprocess
+import sys
+import tempfile
+import time
+from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from statistics import median, quantiles
+from urllib.parse import urlencode
+
+from estandarte.web import startup
+
+PLAYERS = 26
+SECONDS = 30
+LEAGUES = 50
+
+
+def seed_league(name, round_number, users):
+    """Bots play up to that round, through the same service as people."""
+    from estandarte.campaign.ruleset import Ruleset
+    from estandarte.web.league import deadlines, demo, muster
+    from estandarte.web.league.service import sitting
+    from estandarte.web.models import League
+
+    league = muster.create(League(name=name, places=PLAYERS), users[0], Ruleset(missed_rounds=20), seed=1)
+    for user in users:
+        muster.join(league, user, user.name)
+    league, dice = muster.start(league, users[0]), random.Random(1)
+    seats = list(league.seats.all())
+    for _phase in range(2 * (round_number - 1)):
+        with sitting(league) as table:
+            demo.play_for(table, seats, dice)
+            deadlines.advance(table)
+    return league
+
+
+def copy_league(league, number):
+    """The same rows again. New stamps keep the server from sharing anything between the copies."""
+    from estandarte.web.models import Entry, Game, League, Seat, Snapshot
+
+    game, suffix = Game.objects.create(kind="league"), secrets.token_hex(4)
+    for model in (Entry, Snapshot):
+        rows = list(model.objects.filter(game=league.game))
+        for row in rows:
+            row.pk, row.game, row.stamp = None, game, row.stamp[:-8] + suffix
+        model.objects.bulk_create(rows)
+    twin = League.objects.get(pk=league.pk)
+    twin.pk, twin.game, twin.slug, twin.invitation = None, game, f"copy-{number}", suffix
+    twin.save()
+    seats = league.seats.values("user_id", "name", "general", "shield")
+    Seat.objects.bulk_create(Seat(league=twin, **seat) for seat in seats)
+    return twin
+
+
+class Player:
+    def __init__(self, user, port):
+        from django.test import Client
+
+        client = Client()
+        client.force_login(user)
+        token = secrets.token_hex(16)
+        cookies = f"sessionid={client.cookies['sessionid'].value}; csrftoken={token}"
+        self.headers = {"Cookie": cookies, "X-CSRFToken": token, "Content-Type": "application/x-www-form-urlencoded"}
+        self.port = port
+
+    def fetch(self, address, form=None, encoding="gzip"):
+        """The seconds that it took, and the body as sent."""
+        connection, start = http.client.HTTPConnection("127.0.0.1", self.port, timeout=60), time.perf_counter()
+        headers = self.headers | {"Accept-Encoding": encoding}
+        connection.request("POST" if form else "GET", address, form and urlencode(form), headers)
+        response = connection.getresponse()
+        body = response.read()
+        connection.close()
+        assert response.status == (302 if form else 200), (address, response.status)
+        return time.perf_counter() - start, body
+
+    def play(self, pages):
+        """Once a second: look at the map, open the orders, save one that differs from the last."""
+        times, dice = [], random.Random(self.headers["Cookie"])
+        start = time.perf_counter() + dice.random()
+        for second in range(SECONDS):
+            time.sleep(max(0, start + second - time.perf_counter()))
+            step = second % 3
+            if step == 0:
+                times.append(("map page", self.fetch(pages["map"])[0]))
+            elif step == 1:
+                spent, body = self.fetch(pages["orders"])
+                times.append(("orders page", spent))
+                form = next_order(gzip.decompress(body).decode())
+            else:
+                times.append(("saving an order", self.fetch(pages["orders"], form)[0]))
+        return times
+
+
+def next_order(page):
+    form = dict(re.findall(r'name="(round|banner|version)" value="([^"]*)"', page))
+    start, route, reach = (
+        re.search(rf'data-{name}="([^"]*)"', page)[1].split() for name in ("start", "route", "reach")
+    )
+    steps = [square for square in reach if abs(int(square) - int(start[0])) in (1, 26, 27, 28)]
+    return form | {"order": f"move {steps[0]}" if steps and not route else "hold"}
+
+
+def under_load(league, players):
+    generals = dict(league.seats.values_list("user__name", "general"))
+    pages = [
+        {"map": league.url("map"), "orders": f"{league.url('orders')}?banner={generals[name]}.1"} for name in players
+    ]
+    with ThreadPoolExecutor(PLAYERS) as pool:
+        runs = list(pool.map(Player.play, players.values(), pages))
+    times = defaultdict(list)
+    for kind, spent in (measure for run in runs for measure in run):
+        times[kind].append(1000 * spent)
+    return {kind: (median(each), quantiles(each, n=20)[-1]) for kind, each in times.items()}
+
+
+def first_load(player, address):
+    """The page and all that it makes a browser fetch, compressed, less fonts."""
+    page = player.fetch(address)[1]
+    linked = set(re.findall(r'(?:src|href)="(/static/[^"#]+|[^"]+\.svg)', gzip.decompress(page).decode()))
+    return len(page) + sum(len(player.fetch(asset)[1]) for asset in linked if "woff" not in asset)
+
+
+def peak_memory(server):
+    return int(re.search(r"VmHWM:\s+(\d+)", Path(f"/proc/{server.pid}/status").read_text())[1]) / 1024
+
+
+def main(folder):
+    startup.open_data(folder, demo=False)
+    startup.bring_up_to_date()
+    from estandarte.web.models import User
+
+    users = [User.objects.create_user(f"Player {number}") for number in range(PLAYERS)]
+    first, middle, last = (seed_league(f"Round {number}", number, users) for number in (1, 10, 20))
+    crowd = [middle, *(copy_league(middle, number) for number in range(LEAGUES - 1))]
+
+    command = [Path(sys.executable).with_name("estandarte"), "serve", "--data", folder, "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            port = int(re.search(r":(\d+)/", server.stdout.readline())[1])
+            players = {user.name: Player(user, port) for user in users}
+            player = players[users[0].name]
+            weights = [first_load(player, league.url("map")) for league in (first, last)]
+            early, late = under_load(first, players), under_load(last, players)
+            for kind in early:
+                print(
+                    f"{kind}: p95 {early[kind][1]:.0f} ms in round 1 and {late[kind][1]:.0f} ms in round 20 (target 100);"
+                    f" medians {early[kind][0]:.1f} and {late[kind][0]:.1f} ms, {late[kind][0] / early[kind][0]:.2f}x (target 1.5)"
+                )
+            print(f"first load of the map page in round 20: {weights[-1] / 1000:.0f} KB (target 150)")
+            for league in crowd:
+                for page in ("home", "map", "orders", "round", "standings", "battles"):
+                    player.fetch(league.url(page))
+                player.fetch(league.url("general", "g1"))
+            print(f"peak memory after reading {LEAGUES} leagues in round 10: {peak_memory(server):.0f} MB (target 300)")
+        finally:
+            server.terminate()
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        main(Path(scratch))
