@@ -147,14 +147,13 @@ def main(folder):
             port = int(re.search(r":(\d+)/", server.stdout.readline())[1])
             players = {user.name: Player(user, port) for user in users}
             player = players[users[0].name]
-            weights = [first_load(player, league.url("map")) for league in (first, last)]
+            _early_weight, weight = (first_load(player, league.url("map")) for league in (first, last))
             early, late = under_load(first, players), under_load(last, players)
             for kind in early:
-                print(
-                    f"{kind}: p95 {early[kind][1]:.0f} ms in round 1 and {late[kind][1]:.0f} ms in round 20 (target 100);"
-                    f" medians {early[kind][0]:.1f} and {late[kind][0]:.1f} ms, {late[kind][0] / early[kind][0]:.2f}x (target 1.5)"
-                )
-            print(f"first load of the map page in round 20: {weights[-1] / 1000:.0f} KB (target 150)")
+                (before, slow_before), (after, slow_after) = early[kind], late[kind]
+                print(f"{kind}: p95 {slow_before:.0f} ms in round 1, {slow_after:.0f} ms in round 20 (target 100)")
+                print(f"  medians {before:.1f} and {after:.1f} ms: {after / before:.2f}x (target 1.5)")
+            print(f"first load of the map page in round 20: {weight / 1000:.0f} KB (target 150)")
             for league in crowd:
                 for page in ("home", "map", "orders", "round", "standings", "battles"):
                     player.fetch(league.url(page))

@@ -5,7 +5,7 @@ from zlib import crc32
 
 from estandarte.cartography import pieces
 from estandarte.cartography.arrows import draw_arrow, draw_trail
-from estandarte.cartography.realms import Lands
+from estandarte.cartography.realms import lands_of
 from estandarte.cartography.scene import Arrow, Banner, Construction, Mark, Scene
 from estandarte.cartography.svg import IVORY, LETTERING, RED, ROUNDED, centre
 
@@ -26,7 +26,7 @@ class _Overlay:
         self.glyphs: dict[str, str] = {}
 
     def draw(self) -> str:
-        scene, lands = self.scene, Lands(self.scene)
+        scene, lands = self.scene, lands_of(self.scene)
         standing = self.flagged | self.built
         taken = standing | {*scene.battles, *(mark.square for mark in scene.marks)}
         crossed = {square for arrow in scene.arrows for square in arrow.squares}
@@ -44,7 +44,8 @@ class _Overlay:
         drawn = {name: f'<g class="map-{name}" {pieces.INKED}>{"".join(layer)}</g>' for name, layer in layers.items()}
         glyphs = "".join(f'<g id="{name}">{drawing}</g>' for drawing, name in self.glyphs.items())
         return (
-            f'<g class="map-overlay" {LETTERING} {ROUNDED}><defs>{glyphs}</defs>{lands.washes()}{lands.zones()}'
+            f'<g class="map-overlay" {LETTERING} {ROUNDED}><defs>{glyphs}</defs>{lands.washes}'
+            f"{lands.emphasis(scene.emphasis)}{lands.zones}"
             f"{''.join(drawn.values())}{lands.names(taken, crossed)}</g>"
         )
 

@@ -38,8 +38,9 @@ def rulebook(rules: Ruleset) -> list[Chapter]:
     ]
 
 
-def titles(rules: Ruleset) -> dict[str, str]:
-    return {article.rule: article.title for _slug, _title, articles in _chapters(rules) for article in articles}
+def titles() -> dict[str, str]:
+    """By rule. They are the same in every league."""
+    return {article.rule: article.title for _slug, _title, articles in _chapters(Ruleset()) for article in articles}
 
 
 def _chapters(rules: Ruleset) -> list[tuple[str, str, Iterator[Article]]]:

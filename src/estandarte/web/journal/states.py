@@ -39,11 +39,8 @@ class States(Generic[StateT]):
         first = next(bodies, None)
         if first is None or first.opening is None:
             raise DamagedJournal(f"game {game.pk} has no opening")
-        state = self._engine.begin(first.opening)
-        for body in bodies:
-            if body.command is not None:
-                state = self._engine.fold(state, body.events)
-        return state
+        events = [event for body in bodies for event in body.events]
+        return self._engine.fold(self._engine.begin(first.opening), events)
 
     def keep(self, game: Game, stamp: str, state: StateT) -> None:
         fields = {"stamp": stamp, "shape": self._engine.shape, "body": msgspec.json.encode(state).decode()}

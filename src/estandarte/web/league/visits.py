@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from datetime import datetime
 from enum import StrEnum
-from functools import cached_property, wraps
+from functools import cache, cached_property, wraps
 from typing import Any
 
 from django.contrib import messages
@@ -14,6 +14,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import redirect, render
 from django.utils import timezone
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from estandarte.campaign import engine
@@ -35,6 +36,11 @@ class Access(StrEnum):
     MEMBER = "member"  # a director, or anyone with a seat or on the waiting list
     PLAYER = "player"  # a general on the map
     DIRECTOR = "director"
+
+
+@cache
+def _rule_titles(_language: str) -> dict[str, str]:
+    return rulebook.titles()
 
 
 class Visit:
@@ -95,7 +101,7 @@ class Visit:
 
     @cached_property
     def rule_titles(self) -> dict[str, str]:
-        return rulebook.titles(self.state.rules)
+        return _rule_titles(get_language())
 
     @cached_property
     def rules_url(self) -> str:

@@ -1,6 +1,8 @@
 """What a league keeps outside its journal: its people, its set-up, and orders that are still secret."""
 
 import secrets
+from collections.abc import Hashable
+from functools import lru_cache
 
 from django.conf import settings
 from django.db import models
@@ -12,6 +14,11 @@ from estandarte.web.models.journal import Game
 
 def new_token() -> str:
     return secrets.token_urlsafe(16)
+
+
+@lru_cache(maxsize=4096)  # a page links to each of its generals, often several times
+def _address(page: str, *arguments: Hashable) -> str:
+    return reverse(f"league:{page}", args=arguments)
 
 
 class League(models.Model):
@@ -32,8 +39,8 @@ class League(models.Model):
 
     game = models.OneToOneField(Game, models.PROTECT, null=True, related_name="league")
 
-    def url(self, page: str = "home", *arguments: object) -> str:
-        return reverse(f"league:{page}", args=[self.slug, *arguments])
+    def url(self, page: str = "home", *arguments: Hashable) -> str:
+        return _address(page, self.slug, *arguments)
 
 
 class Seat(models.Model):
