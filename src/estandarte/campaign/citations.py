@@ -79,6 +79,7 @@ class Rule(StrEnum):
     CLOSE = "H-close"
     MINIMUM_INCOME = "H-minimum-income"
     REPLACEMENT = "H-replacement"
+    PAIRINGS = "H-pairings"
     ABSENCE = "H-absence"
     LATECOMERS = "H-latecomers"
     CORRECTIONS = "H-corrections"

@@ -398,7 +398,8 @@ def _works() -> Iterator[Article]:
         _("Least and most income"),
         _(
             "Income from constructions is never under %(minimum_income)s. "
-            "Playing, winning and surviving each pay once a round, however many battles there were."
+            "Playing, winning and surviving each pay once a round, however many battles there were. "
+            "Only active generals count towards the average for aid, and only they receive it."
         ),
     )
 
@@ -409,31 +410,44 @@ def _fairness(rules: Ruleset) -> Iterator[Article]:
         _("A game for everyone"),
         _(
             "Generals left with no battle are paired with each other, and an odd one out raids a neutral force. "
-            "These games are at %(pairing_points)s points. They pay and score, and never change the map."
+            "A raid pays, counts for heroes and quests, and costs no land."
+        ),
+    )
+    yield Article(
+        Rule.PAIRINGS,
+        _("How pairings are made"),
+        _(
+            "Pairings avoid opponents met in the last %(recent_rounds)s rounds first, and large gaps in Renown second. "
+            "The raid goes round in turn. Both are at %(pairing_points)s points, pay and score like any battle, and "
+            "never change the map. The director may redo them, and pair again a general whose opponent "
+            "fled or forfeited."
         ),
     )
     yield Article(
         Rule.AID,
         _("Aid for small realms"),
         _(
-            "An active general with under %(aid_percent)s per cent of the active generals' average of squares "
+            "A general with under %(aid_percent)s per cent of the average number of squares "
             "gets %(aid_income)s more resources at the close."
         ),
     )
-    inactivity = _(
-        "After %(missed_rounds)s rounds without playing, a general is inactive: the banners hold, and constructions "
-        "pay %(inactive_income_percent)s per cent. The director can reactivate the faction or hand it over."
-    )
-    land = _("Its land cannot be conquered.") if rules.inactive_land_immune else _("Its land can still be conquered.")
-    yield Article(Rule.INACTIVITY, _("Inactivity"), f"{inactivity} {land}")
     yield Article(
-        Rule.ABSENCE,
-        _("Missed rounds and absences"),
+        Rule.INACTIVITY,
+        _("Inactivity"),
         _(
-            "A round with neither a played game nor a victory is missed, and only rounds missed in a row count. "
-            "A general may declare up to %(absences)s absences a season, and is then not paired and misses nothing."
+            "After %(missed_rounds)s rounds without playing, a general is inactive: the banners hold, and "
+            "constructions pay %(inactive_income_percent)s per cent. "
+            "The director can reactivate the faction or hand it over."
         ),
     )
+    absences = _(
+        "A round with neither a played game nor a victory is missed, and only rounds missed in a row count. "
+        "A general may declare up to %(absences)s absences a season, and is then not paired and misses nothing."
+    )
+    land = _("An inactive faction's land can still be conquered.")
+    if rules.inactive_land_immune:
+        land = _("An inactive faction's land cannot be conquered.")
+    yield Article(Rule.ABSENCE, _("Missed rounds and absences"), f"{absences} {land}")
     yield Article(
         Rule.FLOOR,
         _("Nobody is knocked out"),
