@@ -19,6 +19,7 @@ from estandarte.campaign.ruleset import Ruleset
 from estandarte.campaign.state import Phase
 from estandarte.web import clock, jobs
 from estandarte.web.league import deadlines, muster, secret_orders
+from estandarte.web.league.heroes.demo import furnish
 from estandarte.web.league.service import Sitting, journal, recorded, sitting
 from estandarte.web.models import Job, League, Seat, User
 
@@ -79,6 +80,7 @@ def populate(rounds_played: int = ROUNDS_PLAYED) -> League:
                 deadlines.advance(table)
     with sitting(league) as table:
         play_for(table, seats[len(seats) // 3 :], dice)  # the rest have yet to order, as in any league
+    furnish(league, dice)
     jobs.cancel(BOTS_JOB, str(league.pk))
     return league
 

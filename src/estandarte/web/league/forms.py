@@ -93,7 +93,7 @@ class ResultForm(forms.Form):
         self.fields["result"].choices = [  # type: ignore[attr-defined]
             (key, voice.result(battle, result)) for key, result in self._results.items()
         ]
-        commanded = [side.general for side in battle.sides if _may_have_commander(side, voice)]
+        commanded = [side.general for side in battle.sides if may_have_commander(side, voice)]
         self.fields["survivors"].choices = [(name, voice.general(name)) for name in commanded]  # type: ignore[attr-defined]
         if not commanded:
             del self.fields["survivors"]
@@ -114,7 +114,7 @@ def _key(result: Result) -> str:
     return f"{result.ending} {result.winner or ''}".strip()
 
 
-def _may_have_commander(side: Side, voice: Voice) -> bool:
+def may_have_commander(side: Side, voice: Voice) -> bool:
     """The commander marches with the main banner, and may lead any game that is off the map."""
     banners = (voice.state.banners.get(name or "") for name in (side.banner, side.support, side.reinforcement))
     mains = (banner for banner in banners if banner and banner.kind is BannerKind.MAIN)

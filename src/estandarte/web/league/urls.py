@@ -12,8 +12,6 @@ _battle = [
     path("flee/", battles.flee, name="flee"),
     path("reinforce/", battles.reinforce, name="reinforce"),
     path("scenario/", battles.scenario, name="scenario"),
-    path("report/", battles.report, name="report_result"),
-    path("answer/", battles.answer, name="answer"),
     path("rule/", battles.rule, name="rule"),
 ]
 

@@ -9,12 +9,13 @@ from django.views.decorators.http import require_POST, require_safe
 
 from estandarte.campaign.battles import ChooseScenario, Reinforce, Stand, possible_lenders
 from estandarte.campaign.draft import Event
-from estandarte.campaign.reports import AnswerReport, Flee, ReportResult, RuleOnBattle
-from estandarte.campaign.state import Battle, ReportStatus, Side, general_of
+from estandarte.campaign.reports import AnswerReport, Flee, RuleOnBattle
+from estandarte.campaign.state import Battle, Side, general_of
 from estandarte.narration.campaign import terms
 from estandarte.narration.campaign.voice import Voice
 from estandarte.web.league import scenes, todo
-from estandarte.web.league.forms import AnswerForm, ResultForm, RulingForm, ScenarioForm
+from estandarte.web.league.forms import AnswerForm, RulingForm, ScenarioForm
+from estandarte.web.league.heroes import accounts
 from estandarte.web.league.history import Round, latest_resolved, rounds_so_far, told
 from estandarte.web.league.service import sitting
 from estandarte.web.league.visits import Access, Visit, league_page
@@ -40,7 +41,7 @@ def battle_page(request: HttpRequest, visit: Visit, past: Round, number: int, **
     context: dict[str, object] = {
         "round": past,
         "battle": fought,
-        "sides": [(side, _forces(side, voice)) for side in fought.sides],
+        "sides": [(side, forces(side, voice)) for side in fought.sides],
         "map": fought.square and scenes.svg(scenes.scene_of(visit, past.resolved)),
         "story": [
             (record, told(events, voice))
@@ -48,6 +49,7 @@ def battle_page(request: HttpRequest, visit: Visit, past: Round, number: int, **
             if (events := [event for event in record.events if _number_in(event) == number])
         ],
     }
+    context |= accounts.of_battle(past, fought)
     if not past.close:
         context |= _things_to_do(visit, fought, voice) | forms
     return visit.page(request, "league/battle.html", 200, **context)
@@ -58,7 +60,7 @@ def _number_in(event: Event) -> object:
     return about.number if isinstance(about, Battle) else about
 
 
-def _forces(side: Side, voice: Voice) -> list[tuple[str, int]]:
+def forces(side: Side, voice: Voice) -> list[tuple[str, int]]:
     """The lines that make a side's points."""
     rules, lines = voice.state.rules, []
     if side.support:
@@ -74,7 +76,6 @@ def _forces(side: Side, voice: Voice) -> list[tuple[str, int]]:
 
 def _things_to_do(visit: Visit, fought: Battle, voice: Voice) -> dict[str, object]:
     report, fighting = fought.report, visit.me in fought.generals
-    amending = report is not None and report.author == visit.me and report.status is ReportStatus.UNANSWERED
     answering = fighting and report is not None and report.author != visit.me and not report.final
     return {
         "may_flee": todo.may_flee(visit, fought),
@@ -85,7 +86,6 @@ def _things_to_do(visit: Visit, fought: Battle, voice: Voice) -> dict[str, objec
             if lender.general == visit.me
         ],
         "scenario_form": fighting and not report and ScenarioForm(initial={"scenario": fought.scenario}),
-        "result_form": fighting and (not report or amending) and ResultForm(fought, voice),
         "answer_form": answering and report and AnswerForm(initial={"revision": report.revision}),
         "ruling_form": visit.may_rule_on(fought) and RulingForm(fought, voice, prefix="ruling"),
     }
@@ -132,27 +132,12 @@ def scenario(request: HttpRequest, visit: Visit, round_number: int, number: int)
     return _back(visit, round_number, number)
 
 
-@require_POST
-@league_page(Access.PLAYER)
-def report(request: HttpRequest, visit: Visit, round_number: int, number: int) -> HttpResponse:
-    past = Round(visit, round_number)
-    if not (form := ResultForm(past.battle(number), past.voice, request.POST)).is_valid():
-        return battle_page(request, visit, past, number, result_form=form)
-    visit.submit(request, ReportResult(number, visit.me, form.chosen), _("Your report is in."), round_number)
-    return _back(visit, round_number, number)
-
-
-@require_POST
-@league_page(Access.PLAYER)
-def answer(request: HttpRequest, visit: Visit, round_number: int, number: int) -> HttpResponse:
+def dispute(request: HttpRequest, visit: Visit, round_number: int, number: int) -> HttpResponse:
+    """The other answer to a report, confirming it, is part of the after-battle form."""
     if not (form := AnswerForm(request.POST)).is_valid():
         return battle_page(request, visit, Round(visit, round_number), number, answer_form=form)
-    agrees = "dispute" not in request.POST
-    note = "" if agrees else form.cleaned_data["note"]
-    done = _("The result is confirmed.") if agrees else _("The result is disputed. The director will rule on it.")
-    visit.submit(
-        request, AnswerReport(number, visit.me, form.cleaned_data["revision"], agrees, note), done, round_number
-    )
+    command = AnswerReport(number, visit.me, form.cleaned_data["revision"], False, form.cleaned_data["note"])
+    visit.submit(request, command, _("The result is disputed. The director will rule on it."), round_number)
     return _back(visit, round_number, number)
 
 

@@ -1,0 +1,129 @@
+"""The pages of a general's armies, of each hero, unit and item, and of the Forge."""
+
+from typing import Any
+
+from django import forms
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from estandarte.campaign.heroes import forge, rewards
+from estandarte.campaign.heroes.armies import LONGEST_NAME
+from estandarte.campaign.heroes.quests import ChooseQuest
+from estandarte.campaign.heroes.records import Part
+from estandarte.narration.campaign.heroes.terms import bearers, role, words
+from estandarte.web.league.heroes import lives
+from estandarte.web.league.heroes.cards import Card, Troop, item_card
+from estandarte.web.league.heroes.fields import KeyField, LineField, new_key
+from estandarte.web.league.visits import Access, Visit, league_page
+
+_CHOICES = {"activate": rewards.ActivateReward, "permanent": rewards.MakePermanent, "buy": rewards.SpendFeats}
+
+
+@require_safe
+@league_page(Access.READER)
+def company(request: HttpRequest, visit: Visit, general: str = "") -> HttpResponse:
+    troop = Troop(visit, general or visit.me or visit.state.seats[0])
+    others = sorted(visit.seat_of.values(), key=lambda seat: seat.name)
+    return visit.page(request, "league/heroes/company.html", troop=troop, others=others)
+
+
+@require_safe
+@league_page(Access.READER)
+def fighter(request: HttpRequest, visit: Visit, general: str, key: str) -> HttpResponse:
+    troop = Troop(visit, general)
+    if key not in troop.company.fighters:
+        raise Http404
+    return visit.page(
+        request,
+        "league/heroes/fighter.html",
+        troop=troop,
+        card=Card(troop, troop.company.fighters[key]),
+        army=next((army for army in troop.armies if key in troop.company.armies.get(army.banner.id, ())), None),
+        episodes=lives.of_fighter(visit, general, key),
+    )
+
+
+@require_safe
+@league_page(Access.READER)
+def item(request: HttpRequest, visit: Visit, key: str) -> HttpResponse:
+    if (found := visit.state.items.get(key)) is None:
+        raise Http404
+    troop = Troop(visit, found.general) if found.general else None
+    bearer = Card(troop, troop.company.fighters[found.bearer]) if troop and found.bearer else None
+    episodes = lives.of_item(visit, key)
+    return visit.page(
+        request, "league/heroes/item.html", card=item_card(visit, found), bearer=bearer, episodes=episodes
+    )
+
+
+@require_POST
+@league_page(Access.MEMBER)
+def choose_reward(request: HttpRequest, visit: Visit, general: str) -> HttpResponse:
+    troop, key = Troop(visit, general), request.POST.get("fighter", "")
+    troop.require_manager()
+    if key not in troop.company.fighters or (command := _CHOICES.get(request.POST.get("choice", ""))) is None:
+        return redirect(troop.url)
+    visit.submit(request, command(general, key, request.POST.get("achievement", "")), _("Saved."))
+    return redirect(visit.league.url("fighter", general, key))
+
+
+@require_POST
+@league_page(Access.MEMBER)
+def choose_quest(request: HttpRequest, visit: Visit, general: str) -> HttpResponse:
+    troop = Troop(visit, general)
+    troop.require_manager()
+    visit.submit(request, ChooseQuest(general, request.POST.get("quest", "")), _("Saved."))
+    return redirect(troop.url)
+
+
+def _value() -> forms.IntegerField:
+    return forms.IntegerField(label=gettext_lazy("Points"), min_value=0, max_value=10_000)
+
+
+class ForgeForm(forms.Form):
+    key = KeyField()
+    first = LineField(label=gettext_lazy("First item"), max_length=LONGEST_NAME)
+    first_value = _value()
+    second = LineField(label=gettext_lazy("Second item"), max_length=LONGEST_NAME)
+    second_value = _value()
+    name = LineField(label=gettext_lazy("Name of the new item"), max_length=LONGEST_NAME)
+
+    def __init__(self, troop: Troop, data: Any) -> None:
+        super().__init__(data, initial={"key": new_key()})
+        self.general, rules = troop.general, troop.state.rules
+        characters = [fighter for fighter in troop.serving if fighter.is_character]
+        self.fields["category"] = forms.ChoiceField(
+            label=_("Category of both items"), choices=[(row.id, words(row.name)) for row in rules.item_categories]
+        )
+        self.fields["grade"] = forms.ChoiceField(choices=[(row.id, row.id) for row in rules.grades])
+        self.fields["bearer"] = forms.ChoiceField(
+            label=_("Bearer"), choices=[(one.id, f"{one.name} ({role(one.role).lower()})") for one in characters]
+        )
+        self.has_bearers = bool(characters)
+        self.grades = [
+            (row, words(row.name), forge.price(troop.state, troop.general, row), bearers(row)) for row in rules.grades
+        ]
+
+    @property
+    def command(self) -> forge.ForgeItem:
+        given = self.cleaned_data
+        one, other = (Part(given[part], given["category"], given[f"{part}_value"]) for part in ("first", "second"))
+        return forge.ForgeItem(self.general, given["key"], given["name"], given["grade"], (one, other), given["bearer"])
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@league_page(Access.MEMBER)
+def forge_item(request: HttpRequest, visit: Visit, general: str) -> HttpResponse:
+    troop = Troop(visit, general)
+    troop.require_manager()
+    form = ForgeForm(troop, request.POST or None)
+    if form.is_valid():
+        command = form.command
+        sent_twice = getattr(visit.state.items.get(command.id), "name", None) == command.name
+        if sent_twice or visit.submit(request, command, _("The item is forged.")):
+            return redirect(visit.league.url("item", command.id))
+    resources = visit.state.generals[general].resources
+    return visit.page(request, "league/heroes/forge.html", troop=troop, form=form, resources=resources)
