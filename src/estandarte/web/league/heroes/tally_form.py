@@ -41,7 +41,7 @@ class PhotosField(forms.Field):
         photos = []
         for upload in value or ():
             try:
-                photos.append(read_photo(upload.read()))
+                photos.append(read_photo(b"".join(upload.chunks())))
             except BadInput as error:
                 raise forms.ValidationError(f"{upload.name}: {error}") from None
         return photos
