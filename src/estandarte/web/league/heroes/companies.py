@@ -16,7 +16,7 @@ from estandarte.campaign.heroes.records import Part
 from estandarte.narration.campaign.heroes.terms import bearers, role, words
 from estandarte.web.league.heroes import lives
 from estandarte.web.league.heroes.cards import Card, Troop, item_card
-from estandarte.web.league.heroes.fields import KeyField, LineField, new_key
+from estandarte.web.league.heroes.fields import LineField, fingerprint
 from estandarte.web.league.visits import Access, Visit, league_page
 
 _CHOICES = {"activate": rewards.ActivateReward, "permanent": rewards.MakePermanent, "buy": rewards.SpendFeats}
@@ -84,7 +84,6 @@ def _value() -> forms.IntegerField:
 
 
 class ForgeForm(forms.Form):
-    key = KeyField()
     first = LineField(label=gettext_lazy("First item"), max_length=LONGEST_NAME)
     first_value = _value()
     second = LineField(label=gettext_lazy("Second item"), max_length=LONGEST_NAME)
@@ -92,7 +91,7 @@ class ForgeForm(forms.Form):
     name = LineField(label=gettext_lazy("Name of the new item"), max_length=LONGEST_NAME)
 
     def __init__(self, troop: Troop, data: Any) -> None:
-        super().__init__(data, initial={"key": new_key()})
+        super().__init__(data)
         self.general, rules = troop.general, troop.state.rules
         characters = [fighter for fighter in troop.serving if fighter.is_character]
         self.fields["category"] = forms.ChoiceField(
@@ -111,7 +110,8 @@ class ForgeForm(forms.Form):
     def command(self) -> forge.ForgeItem:
         given = self.cleaned_data
         one, other = (Part(given[part], given["category"], given[f"{part}_value"]) for part in ("first", "second"))
-        return forge.ForgeItem(self.general, given["key"], given["name"], given["grade"], (one, other), given["bearer"])
+        key = fingerprint((self.general, given))
+        return forge.ForgeItem(self.general, key, given["name"], given["grade"], (one, other), given["bearer"])
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -122,7 +122,7 @@ def forge_item(request: HttpRequest, visit: Visit, general: str) -> HttpResponse
     form = ForgeForm(troop, request.POST or None)
     if form.is_valid():
         command = form.command
-        sent_twice = getattr(visit.state.items.get(command.id), "name", None) == command.name
+        sent_twice = command.id in visit.state.items
         if sent_twice or visit.submit(request, command, _("The item is forged.")):
             return redirect(visit.league.url("item", command.id))
     resources = visit.state.generals[general].resources

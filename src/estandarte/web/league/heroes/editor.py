@@ -18,7 +18,7 @@ from estandarte.formats.armies import LONGEST_TEXT, read_army
 from estandarte.formats.errors import BadInput
 from estandarte.narration.campaign.heroes.terms import role
 from estandarte.web.league.heroes.cards import Army, Troop
-from estandarte.web.league.heroes.fields import KeyField, LineField, ParagraphsField, fingerprint
+from estandarte.web.league.heroes.fields import LineField, ParagraphsField, fingerprint
 from estandarte.web.league.heroes.lines import LONGEST_EQUIPMENT, Line, blank_line, imported_lines, line_of
 from estandarte.web.league.service import Declined, Sitting, sitting
 from estandarte.web.league.visits import Access, Visit, league_page
@@ -28,7 +28,7 @@ MOST_LINES = 2 * LONGEST_LIST
 
 
 class LineForm(forms.Form):
-    key = KeyField()
+    key = forms.CharField(required=False, widget=forms.HiddenInput)  # none until it is saved
     name = LineField(label=gettext_lazy("Name"), required=False, max_length=LONGEST_NAME)
     kind = LineField(label=gettext_lazy("Troop type"), required=False, max_length=120)
     role = forms.ChoiceField(label=gettext_lazy("Role"), choices=lambda: [(kind, role(kind)) for kind in Role])
@@ -41,7 +41,6 @@ class LineForm(forms.Form):
 
     def __init__(self, *args: Any, troop: Troop, army: Army, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.empty_permitted = False
         self.is_new = self["key"].value() not in troop.company.fighters
         veterans = [card.fighter for card in (*army.cards, *troop.reserve) if card.fighter.games]
         if self.is_new and veterans:
@@ -65,12 +64,12 @@ class LineForm(forms.Form):
         marks = (self.fields[name].label for name in ("fast", "machine") if self[name].value())
         return " · ".join(map(str, filter(None, (named, kind, *marks, _("new") if self.is_new else ""))))
 
-    @property
-    def recruit(self) -> Recruit | None:
+    def recruit(self, page: object) -> Recruit | None:
         given = self.cleaned_data
         if not given.get("name") or given["removed"]:
             return None
-        key, points = given.get("continues") or given["key"], round(given["points"] or 0.0, 2)
+        key = fingerprint((page, self.prefix, given["name"])) if self.is_new else given["key"]
+        key, points = given.get("continues") or key, round(given["points"] or 0.0, 2)
         return Recruit(key, given["name"], Role(given["role"]), points, given["fast"], given["machine"])
 
 
@@ -165,7 +164,9 @@ class Editor:
         if not (self.lines.is_valid() and self.notes.is_valid()):
             messages.error(self.request, _("The list is not saved yet. Mend what is marked below."))
             return False
-        listed = [(recruit, form.cleaned_data) for form in self.lines if (recruit := form.recruit)]
+        listed = [
+            (recruit, form.cleaned_data) for form in self.lines if (recruit := form.recruit((self.banner, version)))
+        ]
         with (
             visit.attempt(self.request, _("The list is saved.")) as attempt,
             sitting(visit.league, visit.user) as table,

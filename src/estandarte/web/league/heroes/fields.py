@@ -1,7 +1,6 @@
 """What the heroes' forms share."""
 
 import hashlib
-import secrets
 from typing import Any
 
 import msgspec
@@ -23,19 +22,6 @@ class ParagraphsField(forms.CharField):
         return printable(super().to_python(value) or "").replace("\r\n", "\n")
 
 
-class KeyField(forms.SlugField):
-    """The id of something new. The page brings it, so that a form sent twice makes one thing."""
-
-    widget = forms.HiddenInput
-
-    def __init__(self) -> None:
-        super().__init__(max_length=80)
-
-
-def new_key() -> str:
-    return secrets.token_hex(5)
-
-
 def fingerprint(value: object) -> str:
-    """Tells a page that showed this value from one that is out of date."""
+    """Tells a page that showed this value from a stale one, and gives a form sent twice the same new ids."""
     return hashlib.sha256(msgspec.json.encode(value)).hexdigest()[:16]

@@ -11,14 +11,13 @@ from estandarte.formats.armies.matching import match_units
 from estandarte.formats.errors import BadInput
 from estandarte.formats.text import excerpt, fold
 from estandarte.web.league.heroes.cards import Army, Card, Troop
-from estandarte.web.league.heroes.fields import new_key
 
 LONGEST_EQUIPMENT = 1000
 Line = dict[str, Any]  # the initial values of a LineForm
 
 
 def blank_line(role: Role = Role.UNIT) -> Line:
-    return {"key": new_key(), "role": role}
+    return {"role": role}
 
 
 def line_of(card: Card) -> Line:
