@@ -46,8 +46,8 @@ class Deeds:
 
     def _duels(self) -> Iterator[str]:
         duels = self._standing(ChallengeFought, ChallengeStruck, lambda event: (event.battle, event.spoils.challenge))
-        for_items = [duel for duel in duels if duel.spoils.items]
-        for duel in for_items or duels[:TOLD_IN_FULL]:
+        duels.sort(key=lambda duel: not duel.spoils.items)
+        for duel in duels[: max(TOLD_IN_FULL, sum(bool(duel.spoils.items) for duel in duels))]:
             victor, vanquished = duel.names
             if victor:
                 key = "duel" if vanquished else "neutral_duel"

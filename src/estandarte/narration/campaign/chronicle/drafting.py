@@ -14,12 +14,16 @@ from estandarte.narration.campaign.chronicle.realms import Realms
 from estandarte.narration.campaign.chronicle.war import War
 from estandarte.narration.campaign.voice import Voice
 
+FIRST_ROUND = 10  # a weight, beside those of battles
+
 
 def draft(annals: Annals, voice: Voice) -> Article:
     pen = Pen(voice, annals.round)
     war, race = War(annals, pen), Race(annals, pen)
     realms = Realms(annals, pen, told=[clash.prize for clash in war.clashes])
     claims = [*war.headlines(), *race.headlines(), *realms.headlines()]
+    if annals.round == 1:
+        claims.append(Headline(FIRST_ROUND, "first", {}))
     top = max(claims, key=lambda claim: claim.weight, default=Headline(0, "quiet", {}))
     sections = (
         ("", paragraphs(_opening(annals, pen))),

@@ -72,7 +72,7 @@ def hero() -> Phrases:
     return {
         "of": [
             _("%(name)s, of %(general)s's host,"),
-            _("%(name)s, who fights for %(general)s,"),
+            _("%(name)s, under the colours of %(general)s,"),
             _("%(name)s, in the service of %(general)s,"),
         ],
         "duel": [
@@ -88,8 +88,8 @@ def hero() -> Phrases:
             _("%(hero)s received “%(item)s”, still warm from the anvil."),
         ],
         "permanent": [
-            _("%(hero)s has made “%(deed)s” part of the legend for good."),
-            _("The songs will remember that %(hero)s earned “%(deed)s” for ever."),
+            _("For %(hero)s “%(deed)s” is now part of the legend, for good."),
+            _("The songs will always remember %(hero)s for “%(deed)s”."),
         ],
         "scar": [
             _("%(hero)s fell once too often, and will always bear the mark: “%(deed)s”."),
@@ -101,8 +101,8 @@ def hero() -> Phrases:
         ],
         "more_quests": [_("Quests were also fulfilled by %(generals)s.")],
         "honoured": [
-            _("%(hero)s was the talk of the campfires, for %(deeds)s."),
-            _("%(hero)s was named in the dispatches, for %(deeds)s."),
+            _("Round the campfires they spoke of %(hero)s for %(deeds)s."),
+            _("The dispatches name %(hero)s for %(deeds)s."),
         ],
     }
 
@@ -118,7 +118,7 @@ def race() -> Phrases:
         "same_leader": [
             _("%(general)s still leads, with %(points)s objective Renown."),
             _("Nobody could shift %(general)s from the top, with %(points)s objective Renown."),
-            _("The one to beat is still %(general)s, on %(points)s objective Renown."),
+            _("Another round ends with %(general)s on top, on %(points)s objective Renown."),
         ],
         "shared_lead": [_("The lead is shared by %(generals)s, on %(points)s objective Renown.")],
         "crowded_lead": [

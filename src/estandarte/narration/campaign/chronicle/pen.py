@@ -48,8 +48,9 @@ class Pen:
         """As a traveller would put it: "in the woods of the north"."""
         board = self.voice.state.board
         column, row = board.position(square)
+        open_country = (_("on the plains %(quarter)s"), _("in the fields %(quarter)s"), _("on the heaths %(quarter)s"))
         ground = {
-            Terrain.PLAIN: _("on the plains %(quarter)s"),
+            Terrain.PLAIN: open_country[(row + column) % len(open_country)],
             Terrain.HILL: _("in the hills %(quarter)s"),
             Terrain.FOREST: _("in the woods %(quarter)s"),
             Terrain.MOUNTAIN: _("among the peaks %(quarter)s"),

@@ -35,8 +35,10 @@ class Realms:
         for pact in self.pacts:
             if not pact.allied:
                 yield Headline(RUPTURE, "rupture", {"pair": pen.names((pact.general, pact.other))})
-        if growth[widest := max(growth, key=growth.__getitem__)] > 0:
-            yield Headline(EXPANSION, "expansion", {"general": pen.name(widest)})
+        most = max(growth.values())
+        widest = [general for general in growth if growth[general] == most]
+        if most > 0 and len(widest) == 1:
+            yield Headline(EXPANSION, "expansion", {"general": pen.names(widest)})
 
     def paragraphs(self) -> list[str]:
         return paragraphs(self._land(), self._works(), self._courts())

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
+from math import ceil
 
 from estandarte.campaign.ruleset import BannerKind, ConstructionKind
 from estandarte.campaign.settlement import BattleSettled
@@ -96,7 +97,7 @@ class Clash:
             yield "scenario", {"scenario": battle.scenario}
         if not {winner, loser} <= ranks.keys():
             return
-        if earlier := before.generals[winner].last_met.get(loser):
+        if 0 < (earlier := before.generals[winner].last_met.get(loser, 0)) < before.round - 1:
             yield "rematch", {"earlier": earlier}
         if before.round >= SETTLED_TABLE:
             if (gap := ranks[winner] - ranks[loser]) >= max(3, len(ranks) // 2):
@@ -197,4 +198,6 @@ def _kind_of(clash: Clash) -> str:
 
 
 def _in_breaths(clashes: list[Clash]) -> list[list[Clash]]:
-    return [clashes[first : first + IN_A_BREATH] for first in range(0, len(clashes), IN_A_BREATH)]
+    """In groups of much the same size, so that none is left on its own."""
+    total, groups = len(clashes), ceil(len(clashes) / IN_A_BREATH)
+    return [clashes[total * group // groups : total * (group + 1) // groups] for group in range(groups)]

@@ -35,6 +35,7 @@ def headline() -> Phrases:
         "city": [_("%(general)s founds a city"), _("New towers for %(general)s")],
         "rupture": [_("The pact between %(pair)s is broken")],
         "expansion": [_("%(general)s pushes the frontier"), _("The long march of %(general)s")],
+        "first": [_("The banners are unfurled")],
         "quiet": [_("An uneasy calm"), _("The swords stay sheathed")],
     }
 
@@ -179,7 +180,7 @@ def colour() -> Phrases:
         "homecoming": [_("%(winner)s is home again: the capital is back in its founder's hands.")],
         "outnumbered": [
             _("The numbers were against it: %(fewer)s points to %(more)s."),
-            _("%(winner)s did it with %(fewer)s points against %(more)s."),
+            _("And that with %(fewer)s points against %(more)s."),
         ],
         "upset": [
             _("Few would have bet on it, with %(winner)s in place %(low)s and %(loser)s in place %(high)s."),

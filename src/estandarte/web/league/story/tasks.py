@@ -35,6 +35,8 @@ def _playoff(visit: Visit) -> Iterator[Task]:
         yield Task(
             _("You are tied for a place in the play-off. The director will settle it"), url, _("Open"), done=True
         )
+    elif visit.is_director and not (tied or visit.state.playoff) and len(visit.state.seats) > 1:
+        yield Task(_("Draw the bracket"), url, _("Open"))
     for tie in bracket.ties(visit):
         generals = [general for general, _rank in tie.sides]
         if tie.match is None:
