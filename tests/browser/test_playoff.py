@@ -25,7 +25,7 @@ def test_a_playoff_runs_from_a_tie_to_a_champion_on_phones(phone, cast, clock, c
     pau.goto(club.url())
     expect(pau.get_by_text("Semifinal 2: juega contra Íñigo")).to_be_visible()
 
-    game("Semifinal 2").get_by_role("button", name="Íñigo", exact=True).click()
+    game("Semifinal 2").get_by_role("button", name="Íñigo Núñez", exact=True).click()
     director.get_by_role("listitem").filter(has_text="a la final").get_by_role("link", name="Deshacer").click()
     director.get_by_label("Motivo").fill("Ganó Pau")
     director.get_by_role("button", name="Deshacer").click()

@@ -15,7 +15,7 @@ from estandarte.campaign.heroes.tallies import FileTally
 from estandarte.campaign.orders import Order, OrderKind
 from estandarte.campaign.reports import RuleOnBattle
 from estandarte.campaign.resolution import Resolve
-from estandarte.campaign.ruleset import Earner, Ruleset
+from estandarte.campaign.ruleset import Earner, Role, Ruleset
 from estandarte.campaign.settlement import BattleSettled
 from estandarte.campaign.state import Ending, Result
 from estandarte.cartography.generate import generate_map
@@ -96,7 +96,7 @@ def siege(result, *afterwards):
     campaign = engine.Campaign(Opening(Board(("......",)), Ruleset(home_truce=0)))
     for command in (
         Start((Founder("Ana", 2), Founder("Bo", 3))),
-        ListArmy("Ana.1", (Recruit("pikes", "The Grey Pikes"),)),
+        ListArmy("Ana.1", (Recruit("pikes", "The Grey Pikes"), Recruit("lord", "Ana", Role.COMMANDER))),
         Resolve({"Ana.1": Order(OrderKind.CHARGE, (3,))}),
         RuleOnBattle(1, result, ""),
         *afterwards,
@@ -120,7 +120,7 @@ def test_an_assault_that_fails_takes_no_capital():
 
 
 def test_a_deed_is_told_unless_it_was_struck_from_the_record():
-    achievement = next(row for row in Ruleset().achievements if row.earner is Earner.ANY)
+    achievement = next(row for row in Ruleset().achievements if row.earned_by is Earner.ANY)
     deed = FileTally(1, "Ana", Tally(("pikes",), deeds=(Deed("pikes", achievement.id),)), by_director=True)
     assert "The Grey Pikes" in siege(Result(Ending.WON, "Ana"), deed)
     assert "The Grey Pikes" not in siege(Result(Ending.WON, "Ana"), deed, RuleOnBattle(1, Result(Ending.UNPLAYED), ""))

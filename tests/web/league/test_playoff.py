@@ -49,7 +49,7 @@ def test_each_finalist_is_told_what_comes_next(finalists, cast):
     assert "play against" not in words(club.get(cast.pau))
     record(club, "g3 g2", walkover="yes")
     assert "The final: record the result of Marta against Lucía" in words(club.get(cast.director))
-    assert "Íñigo does not turn up" in words(club.get(None, "playoff"))
+    assert "Íñigo Núñez does not turn up" in words(club.get(None, "playoff"))
 
 
 def test_a_result_sent_twice_counts_once(finalists):
@@ -63,7 +63,7 @@ def test_undoing_a_semifinal_takes_the_final_with_it_and_keeps_the_rest_and_the_
     record(club, "g1 g4", "g2 g3", "g1 g2")
     club.post(cast.director, "narrative", 1, g6=2)
     wrong = steps(club)[0]
-    assert "undone too: Marta beats Íñigo in the final" in words(club.get(cast.director, "undo_playoff", wrong))
+    assert "undone too: Marta beats Íñigo Núñez in the final" in words(club.get(cast.director, "undo_playoff", wrong))
     club.post(cast.director, "undo_playoff", wrong, reason="")
     assert club.state.champion == "g1"
 

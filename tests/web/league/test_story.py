@@ -174,7 +174,7 @@ def test_the_chart_has_each_close_and_always_picks_out_the_viewer(played, cast):
     page = played.get(cast.pau, "renown_chart", chosen="yes", general=["g1", "nobody"])
     assert {one["seat"].name for one in page.context["picked"]} == {"Marta", "Pau"}
     # A square and a city are 5. Marta adds three squares, a city, a victory and a milestone.
-    assert "General Start Round 1 Marta 5 19 Lucía 5 5 Pau 5 5 Íñigo 5 0" in words(page)
+    assert "General Start Round 1 Marta 5 19 Lucía 5 5 Pau 5 5 Íñigo Núñez 5 0" in words(page)
 
 
 def test_the_charts_coordinates_have_no_decimal_comma_in_spanish(played):

@@ -1,9 +1,9 @@
-"""Tags for the play-off, on pages whose views know nothing of it."""
+"""Tags for the chronicle and the play-off, on pages whose views know nothing of them."""
 
 from django import template
 from django.template import Context
 
-from estandarte.web.league.story import bracket
+from estandarte.web.league.story import bracket, chronicles
 
 register = template.Library()
 
@@ -11,3 +11,8 @@ register = template.Library()
 @register.simple_tag(takes_context=True)
 def playoff_ties(context: Context) -> list[bracket.Tie]:
     return bracket.ties(context["visit"])
+
+
+@register.simple_tag(takes_context=True)
+def last_closed_round(context: Context) -> int | None:
+    return max(chronicles.closed_rounds(context["visit"]), default=None)
