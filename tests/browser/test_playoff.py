@@ -21,7 +21,7 @@ def test_a_playoff_runs_from_a_tie_to_a_champion_on_phones(phone, cast, clock, c
     game("Semifinal 2").get_by_text("Alguien no puede acudir").click()
     check_accessible(director)
     game("Semifinal 2").get_by_role("button", name="Entra Pau").last.click()
-    expect(director.get_by_role("row", name="Lucía")).to_contain_text("No pudo acudir")
+    expect(director.get_by_role("rowgroup").filter(has_text="Lucía")).to_contain_text("No pudo acudir")
     pau.goto(club.url())
     expect(pau.get_by_text("Semifinal 2: juega contra Íñigo")).to_be_visible()
 

@@ -27,8 +27,8 @@ def test_the_table_names_the_tie_break_that_decides_and_leaves_out_narrative_poi
     club = finalists(TIED_FOR_FOURTH, mains_defeated=(0, 0, 0, 0, 1, 0))
     club.post(cast.director, "narrative", 1, g4=3)
     page = words(club.get(None, "playoff"))
-    assert "4 Nerea Ahead of Pau on main banners defeated 13 1 1 0 0" in page
-    assert "5 Pau 3 narrative points left out 13 0 1 0 0" in page
+    assert "4 Nerea In a play-off place 13 1 1 0 0 Ahead of Pau on main banners defeated." in page
+    assert "5 Pau 13 0 1 0 0 3 narrative points left out." in page
     assert club.state.playoff.semifinals[0].generals == ("g1", "g5")
 
 
@@ -124,5 +124,11 @@ def test_every_page_of_a_finished_league_opens_and_none_promises_another_round(f
     for address in (club.url(), club.url("direct"), club.url("playoff")):
         assert "The league goes to Íñigo" in words(pages[address])
     for address, page in pages.items():
-        if page.status_code == 200 and "html" in page["Content-Type"] and address != club.url("log"):
-            assert not any(due in words(page) for due in ("Orders are due", "The round closes", "Give orders")), address
+        if (
+            page.status_code == 200
+            and "html" in page["Content-Type"]
+            and address not in (club.url("log"), club.url("rules"))
+        ):
+            assert not any(
+                due in words(page) for due in ("Orders are due", "The round closes", "Give orders", "becomes inactive")
+            ), address

@@ -32,6 +32,7 @@ class Tie:
 def qualifiers(visit: Visit) -> list[Qualifier]:
     state = visit.state
     table, (sure, tied) = qualifying(state), playoff.contested(state)
+    tied = tied if state.season_over else []
     withdrawn = state.playoff.withdrawn if state.playoff else ()
     if state.playoff:
         games = (*state.playoff.semifinals, state.playoff.final)
