@@ -8,6 +8,8 @@ urlpatterns = [
     path("healthz", pages.health, name="health"),
     path("language/", pages.choose_language, name="language"),
     path("import/", import_page, name="import"),
+    path("api/v1/", include("estandarte.web.api.urls")),
+    path("", include("estandarte.web.privacy.urls")),
     path("accounts/", include("estandarte.web.accounts.urls")),
     path("leagues/", include("estandarte.web.league.urls")),
     path("malifaux/", include("estandarte.web.timing.urls")),

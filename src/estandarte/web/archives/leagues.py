@@ -7,7 +7,6 @@ from datetime import timedelta
 from typing import IO, Any
 
 from django.db import transaction
-from django.dispatch import Signal
 from django.utils.translation import gettext as _
 
 from estandarte.campaign import renown
@@ -35,9 +34,6 @@ from estandarte.web.models.leagues import new_token
 KIND = "league"
 GRACE = timedelta(days=3)  # to hand out the seats' links, and order again
 LONGEST_BREAK = 366
-
-# Sent with `league` inside the transaction that imports it, for whatever keeps jobs of its own.
-imported = Signal()
 
 
 def export_league(league: League, stream: IO[bytes], *, private: bool = False) -> None:
@@ -99,7 +95,6 @@ class Arrival:
             with sitting(league, director) as table:
                 for taken in range(0, days, LONGEST_BREAK):
                     table.submit(TakeBreak(min(days - taken, LONGEST_BREAK), _("The league moves to another site")))
-        imported.send(League, league=league)
         return league
 
     def _store(self, *, pictures: bool) -> League:

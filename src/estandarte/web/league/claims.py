@@ -75,12 +75,12 @@ def occupy(seat: Seat, user: User, name: str = "", faction: str | None = None) -
     secret_orders.seal(seat)  # any director could have used the link
 
 
-def vacate(seat: Seat, round_number: int, actor: Actor) -> None:
+def vacate(seat: Seat, round_number: int, actor: Actor, note: str = "seat_vacated") -> None:
     """Take a seat from its player, under `changing_people`. Its history stays, and its pending orders go."""
     user, seat.user, seat.contact = seat.user, None, ""
     seat.save(update_fields=["user", "contact"])
     renew(seat)
     secret_orders.discard(seat, round_number)
-    notes.write(seat.league, round_number, "seat_vacated", seat, actor)
+    notes.write(seat.league, round_number, note, seat, actor)
     if user:
         seat_vacated.send(Seat, seat=seat, user=user)

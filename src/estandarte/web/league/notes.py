@@ -23,5 +23,7 @@ def wording(note: LeagueNote) -> str:
         "director_joined": _("%(actor)s becomes a director, by a link from another."),
         "seat_claimed": _("%(actor)s claims the seat of %(general)s with a link."),
         "seat_vacated": _("%(actor)s takes the seat of %(general)s from its player. Any pending orders are deleted."),
+        "account_deleted": _("The player of %(general)s deletes their account. The seat is empty."),
     }[note.code]
-    return text % {"general": note.seat.name if note.seat else "?", "actor": note.actor_label, **note.details}
+    actor = note.actor_label or _("Somebody")
+    return text % {"general": note.seat.name if note.seat else "?", "actor": actor, **note.details}

@@ -1,0 +1,208 @@
+"""What anyone who can read a league's pages can read."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from django.db.models import Q
+from django.http import HttpRequest
+from ninja import Router
+
+from estandarte.campaign import renown
+from estandarte.campaign.resolution import OrderResolved, OrdersRevealed
+from estandarte.campaign.state import Battle, State
+from estandarte.narration.campaign.events import concerns, tell
+from estandarte.narration.campaign.ledger import purpose
+from estandarte.web.api import schemas
+from estandarte.web.api.access import GeneralId, Number, Slug, Token, answers, caller, no_token, not_found, visiting
+from estandarte.web.league.history import Round, bookings, of_kind
+from estandarte.web.models import League, Seat
+
+View = TypeVar("View", bound=Callable[..., Any])
+
+router = Router(auth=[Token(), no_token], tags=["Reading"])
+
+
+def _get(path: str, response: Any) -> Callable[[View], View]:
+    return router.get(path, response=answers(response), openapi_extra={"security": [{}]})  # the token is optional
+
+
+@_get("/leagues", list[schemas.LeagueSummary])
+def leagues(request: HttpRequest) -> list[schemas.LeagueSummary]:
+    """The public leagues, and your own."""
+    user = caller(request)
+    readable = Q(public=True) | (Q(directors=user) | Q(seats__user=user) if user else Q())
+    yours = dict(Seat.objects.filter(user=user).values_list("league", "general")) if user else {}
+    return [
+        schemas.LeagueSummary(slug=found.slug, name=found.name, public=found.public, you=yours.get(found.pk) or None)
+        for found in League.objects.filter(readable).distinct().order_by("slug").only("slug", "name", "public")
+    ]
+
+
+@_get("/leagues/{slug}", schemas.League)
+def league(request: HttpRequest, slug: Slug) -> schemas.League:
+    """The round, the phase and the deadline."""
+    visit = visiting(request, slug, started=False)
+    return schemas.League(
+        slug=slug,
+        name=visit.league.name,
+        public=visit.league.public,
+        you=visit.me or None,
+        description=visit.league.description,
+        time_zone=visit.state.time_zone,
+        round=visit.state.round,
+        rounds=visit.state.rules.rounds,
+        phase=visit.state.phase,
+        deadline=visit.deadline,
+    )
+
+
+@_get("/leagues/{slug}/map", schemas.Map)
+def terrain(request: HttpRequest, slug: Slug) -> schemas.Map:
+    """The squares and their terrain."""
+    board = visiting(request, slug, started=False).state.board
+    return schemas.Map(width=board.width, height=board.height, rows=list(board.rows))
+
+
+@_get("/leagues/{slug}/position", schemas.Position)
+def position(request: HttpRequest, slug: Slug) -> schemas.Position:
+    """Who holds what now."""
+    visit = visiting(request, slug)
+    state, land = visit.state, defaultdict(list)
+    for square, owner in sorted(state.owners.items()):
+        land[owner].append(square)
+    generals = [
+        schemas.General(
+            id=general.id,
+            name=visit.seat_of[general.id].name,
+            faction=visit.seat_of[general.id].faction,
+            home=general.home,
+            active=general.active,
+            resources=general.resources,
+            allies=sorted(general.allies),
+            squares=land[general.id],
+        )
+        for general in map(state.general, state.seats)
+    ]
+    banners = [
+        schemas.Banner(id=banner.id, general=general, kind=banner.kind, square=banner.square)
+        for general in state.seats
+        for banner in state.banners_of(general)
+    ]
+    return schemas.Position(
+        round=state.round,
+        phase=state.phase,
+        initiative=list(state.initiative),
+        generals=generals,
+        banners=banners,
+        constructions=_constructions(state),
+    )
+
+
+def _constructions(state: State) -> list[schemas.Construction]:
+    works = {square: (built.kind, 0) for square, built in state.constructions.items()}
+    for square, site in state.sites.items():
+        works[square] = site.kind, max(1, state.rules.constructions[site.kind].rounds - site.progress)
+    return [
+        schemas.Construction(square=square, kind=kind, general=state.owners[square], rounds_left=left)
+        for square, (kind, left) in sorted(works.items())
+    ]
+
+
+@_get("/leagues/{slug}/standings", list[schemas.Standing])
+def standings(request: HttpRequest, slug: Slug) -> list[schemas.Standing]:
+    """The table, with each general's Renown broken down."""
+    visit = visiting(request, slug)
+    return [
+        schemas.Standing(
+            rank=place.rank,
+            general=place.score.general,
+            name=visit.seat_of[place.score.general].name,
+            renown=place.score.renown,
+            sources={line.source: line.points for line in place.score.lines} | {"narrative": place.score.narrative},
+        )
+        for place in renown.standings(visit.state)
+    ]
+
+
+@_get("/leagues/{slug}/rounds/{round}", schemas.Round)
+def round_events(request: HttpRequest, slug: Slug, round: Number) -> schemas.Round:
+    """A round's resolved orders and its events, less those that a correction replaced."""
+    past = Round(visiting(request, slug), round)
+    salts = next((event.salts for event in of_kind(past.resolution, OrdersRevealed)), {})
+    orders = [
+        schemas.ResolvedOrder(
+            banner=event.banner,
+            order=str(event.order) if event.order else None,
+            outcome=event.outcome,
+            entered=list(event.entered),
+            salt=salts.get(event.banner),
+        )
+        for event in of_kind(past.resolution, OrderResolved)
+    ]
+    events = [
+        schemas.Event(
+            at=record.at,
+            type=str(event.__struct_config__.tag),  # as stored in the journal, so it never changes
+            rule=event.rule,
+            generals=sorted(concerns(event)),
+            text=tell(event, past.voice),
+        )
+        for record in past.records
+        for event in record.events
+    ]
+    return schemas.Round(
+        number=round, resolved=bool(past.resolution), closed=bool(past.close), orders=orders, events=events
+    )
+
+
+@_get("/leagues/{slug}/rounds/{round}/battles", list[schemas.Battle])
+def battles(request: HttpRequest, slug: Slug, round: Number) -> list[schemas.Battle]:
+    """A round's battles, with their reports."""
+    return [described(battle, round) for battle in Round(visiting(request, slug), round).battles]
+
+
+def described(battle: Battle, round_number: int) -> schemas.Battle:
+    report = None
+    if filed := battle.report:
+        report = schemas.Report(
+            ending=filed.result.ending,
+            winner=filed.result.winner,
+            survivors=list(filed.result.survivors),
+            author=filed.author,
+            status=filed.status,
+            revision=filed.revision,
+            note=filed.note,
+        )
+    return schemas.Battle(
+        round=round_number,
+        number=battle.number,
+        kind=battle.kind,
+        square=battle.square,
+        scenario=battle.scenario,
+        sides=[schemas.Side(general=side.general, points=side.points, banner=side.banner) for side in battle.sides],
+        report=report,
+    )
+
+
+@_get("/leagues/{slug}/generals/{general}/ledger", list[schemas.LedgerLine])
+def ledger(request: HttpRequest, slug: Slug, general: GeneralId) -> list[schemas.LedgerLine]:
+    """Every change to a treasury, oldest first."""
+    visit = visiting(request, slug)
+    if general not in visit.state.generals:
+        raise not_found()
+    lines, balance = [], 0
+    for number, line in bookings(visit):
+        if line.general == general:
+            balance += line.amount
+            lines.append(
+                schemas.LedgerLine(
+                    round=number,
+                    amount=line.amount,
+                    balance=balance,
+                    cause=line.cause,
+                    rule=line.rule,
+                    text=purpose(line),
+                )
+            )
+    return lines

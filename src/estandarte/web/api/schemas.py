@@ -1,0 +1,190 @@
+"""What the API takes and gives. These are its promise, so none of them is an engine's struct."""
+
+from datetime import datetime
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, field_validator
+
+ORDER = r"^(hold|raze|build (pass|fortress|city|dock)|(move|charge|support)( [0-9]{1,5}){1,80})$"
+GENERAL = r"^[A-Za-z0-9]{1,12}$"
+
+GeneralId = Annotated[str, Field(pattern=GENERAL, examples=["g1"])]
+RuleId = Annotated[str | None, Field(description="Its anchor on the league's rules page.", examples=["R-04"])]
+Words = Annotated[str, Field(description="For people, in the language of Accept-Language. The wording may change.")]
+Phase = Annotated[str, Field(description="muster, orders, battles, playoff or finished.")]
+ConstructionKind = Annotated[str, Field(description="pass, fortress, city or dock.")]
+
+
+class Error(BaseModel):
+    code: str
+    rule: RuleId
+    message: Words
+
+
+class LeagueSummary(BaseModel):
+    slug: str
+    name: str
+    public: bool
+    you: str | None = Field(description="Your general, if you have one.")
+
+
+class League(LeagueSummary):
+    description: str
+    time_zone: str
+    round: int = Field(description="0 before the start.")
+    rounds: int
+    phase: Phase
+    deadline: datetime | None
+
+
+class Map(BaseModel):
+    """Squares are numbered from 1 in reading order."""
+
+    width: int
+    height: int
+    rows: list[str] = Field(description="A letter for each square: . plain, h hill, f forest, m mountain, ~ water.")
+
+
+class General(BaseModel):
+    id: str
+    name: str
+    faction: str
+    home: int
+    active: bool
+    resources: int
+    allies: list[str]
+    squares: list[int]
+
+
+class Banner(BaseModel):
+    id: str
+    general: str
+    kind: str = Field(description="main, secondary, scout or artillery.")
+    square: int
+
+
+class Construction(BaseModel):
+    square: int
+    kind: ConstructionKind
+    general: str
+    rounds_left: int = Field(description="0 once it is finished.")
+
+
+class Position(BaseModel):
+    round: int
+    phase: Phase
+    initiative: list[str]
+    generals: list[General]
+    banners: list[Banner]
+    constructions: list[Construction]
+
+
+class Standing(BaseModel):
+    rank: int
+    general: str
+    name: str
+    renown: int
+    sources: dict[str, int] = Field(description="The points from each source. They add up to the Renown.")
+
+
+class Event(BaseModel):
+    at: datetime
+    type: str
+    rule: RuleId
+    generals: list[str]
+    text: Words
+
+
+class ResolvedOrder(BaseModel):
+    banner: str
+    order: str | None
+    outcome: str = Field(description="done, halted, pinned, turned_away or refused.")
+    entered: list[int]
+    salt: str | None = Field(description="To check a receipt with.")
+
+
+class Round(BaseModel):
+    number: int
+    resolved: bool
+    closed: bool
+    orders: list[ResolvedOrder] = Field(description="Empty until the resolution.")
+    events: list[Event]
+
+
+class Side(BaseModel):
+    general: str
+    points: int
+    banner: str | None
+
+
+class Report(BaseModel):
+    ending: str = Field(description="won, drawn, fled, forfeited or unplayed.")
+    winner: str | None
+    survivors: list[str]
+    author: str | None = Field(description="Null for a director's ruling.")
+    status: str = Field(description="unanswered, disputed, confirmed or ruled.")
+    revision: int
+    note: str
+
+
+class Battle(BaseModel):
+    round: int
+    number: int
+    kind: str = Field(description="field, assault, pairing or raid.")
+    square: int | None
+    scenario: str
+    sides: list[Side] = Field(description="The attacker first. A raid has one.")
+    report: Report | None
+
+
+class LedgerLine(BaseModel):
+    round: int = Field(description="0 for the opening treasury.")
+    amount: int
+    balance: int
+    cause: str
+    rule: RuleId
+    text: Words
+
+
+class BannerOrder(BaseModel):
+    banner: str
+    order: str | None = Field(description="Null if there is none, or if it is sealed.")
+    sealed: bool = Field(description="It counts and can be replaced, but not read.")
+    version: str = Field(description="Send it back to replace this order. Empty if there is none.")
+    receipt: str | None = Field(description="SHA-256 of the salt, round, banner and order, with spaces between.")
+    saved_at: datetime | None
+
+
+class Option(BaseModel):
+    order: str
+    square: int = Field(description="Where the order ends, or what it attacks.")
+    movement: int
+
+
+class Input(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+
+class NewOrder(Input):
+    order: str = Field(pattern=ORDER, examples=["move 23 24"])
+    version: str = Field(max_length=64, description="Of the order that this replaces. Empty if there is none.")
+
+
+class NewReport(Input):
+    ending: Literal["won", "drawn", "forfeited", "unplayed"]
+    winner: GeneralId | None = Field(None, description="Null for no winner, or in a raid for the neutral force.")
+    survivors: list[GeneralId] = Field([], max_length=2, description="Those whose commander fought and survived.")
+
+
+class Confirmation(Input):
+    revision: int = Field(ge=1, le=10**6, description="Of the report that you read.")
+
+    @field_validator("revision", mode="before")
+    @classmethod
+    def _whole(cls, value: object) -> object:
+        """In JSON, 2.0 is the integer 2."""
+        return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+class Dispute(Confirmation):
+    note: str = Field("", max_length=300, pattern=r"^[^\x00]*$")

@@ -1,0 +1,48 @@
+"""Personal tokens. One stands for its owner and no more, so it opens a seat only while they hold it."""
+
+from typing import Any
+
+from allauth.account.signals import password_changed
+from django.db import transaction
+from django.dispatch import receiver
+from django.utils.translation import gettext as _
+
+from estandarte.web import clock
+from estandarte.web.accounts import resets
+from estandarte.web.accounts.tokens import digest, new_token
+from estandarte.web.league.service import Declined
+from estandarte.web.models import ApiToken, PasswordReset, User
+
+PREFIX = "est_"  # so that people and secret scanners can tell what it is
+MAX_TOKENS = 10
+
+
+@transaction.atomic
+def issue(user: User, name: str) -> str:
+    if user.api_tokens.filter(name=name).exists():
+        raise Declined(
+            _("You already have a token with that name. If you did not copy it, revoke it and make another.")
+        )
+    if user.api_tokens.count() >= MAX_TOKENS:
+        raise Declined(_("An account can have %(limit)d tokens. Revoke one first.") % {"limit": MAX_TOKENS})
+    token = PREFIX + new_token()
+    user.api_tokens.create(name=name, digest=digest(token))
+    return token
+
+
+def owner_of(token: str) -> User | None:
+    found = ApiToken.objects.filter(digest=digest(token), user__is_active=True).select_related("user").first()
+    if found and found.used_on != (today := clock.now().date()):  # by the day, so that reading seldom writes
+        ApiToken.objects.filter(pk=found.pk).update(used_on=today)
+    return found.user if found else None
+
+
+@receiver(resets.used)
+def _revoke_after_reset(reset: PasswordReset, **_ignored: Any) -> None:
+    reset.user.api_tokens.all().delete()
+
+
+@receiver(password_changed)
+def _revoke_after_change(user: User, **_ignored: Any) -> None:
+    """Whoever knew the old password could have made one."""
+    user.api_tokens.all().delete()

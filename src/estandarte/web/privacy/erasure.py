@@ -1,0 +1,95 @@
+"""Deleting an account. The games that it played stay whole, and stop saying who played them."""
+
+from itertools import count
+
+from django.db import transaction
+from django.db.models import Q, QuerySet
+from django.utils.translation import gettext as _
+
+from estandarte.web import jobs
+from estandarte.web.league import claims, muster
+from estandarte.web.league.service import DEADLINE_JOB, Declined
+from estandarte.web.models import BattlePhoto, BattleStory, Entry, FormerName, League, PasswordReset, Seat, User
+from estandarte.web.models.accounts import name_key
+
+
+def is_last_administrator(user: User) -> bool:
+    others = User.objects.filter(is_administrator=True, is_active=True).exclude(pk=user.pk)
+    return user.is_administrator and not others.exists()
+
+
+def directed_alone(user: User) -> list[League]:
+    return [league for league in user.directed_leagues.order_by("name") if league.directors.count() == 1]
+
+
+def is_alone_in(league: League, user: User) -> bool:
+    others = league.seats.exclude(user=None).exclude(user=user)
+    return not others.exists() and list(league.directors.all()) == [user]
+
+
+def _posted_by(user: User) -> Q:
+    """An imported photo or story has no author, and belongs to whoever has reclaimed its seat."""
+    return Q(author=user) | Q(author=None, seat__user=user)
+
+
+def photos_of(user: User) -> QuerySet[BattlePhoto]:
+    return BattlePhoto.objects.filter(_posted_by(user))
+
+
+def delete_league(league: League, user: User) -> None:
+    """Only a league in which no other account takes part."""
+    with claims.changing_people(league):
+        if not is_alone_in(league, user):
+            raise Declined(_("Other people take part in that league, so it cannot be deleted."))
+        jobs.cancel(DEADLINE_JOB, str(league.pk))
+        game = league.game
+        league.delete()
+        if game:
+            game.delete()
+
+
+@transaction.atomic
+def delete_account(user: User) -> None:
+    # Locked, or two administrators or two directors who leave at once could each count on the other.
+    list(User.objects.filter(Q(is_administrator=True) | Q(pk=user.pk)).order_by("pk").select_for_update(no_key=True))
+    leagues = list(League.objects.filter(pk__in=_league_ids(user)).order_by("pk").select_for_update())
+    if is_last_administrator(user) or directed_alone(user):
+        raise Declined(_("Your account cannot be deleted yet. This page says what to do first."))
+    photos_of(user).delete()
+    BattleStory.objects.filter(_posted_by(user)).delete()
+    for league in leagues:
+        with claims.changing_people(league) as round_number:
+            _leave(league, user, round_number)
+    Entry.objects.filter(actor=user).update(actor_label="")
+    PasswordReset.objects.filter(issued_by=user).update(issued_by_name="")
+    user.generals_seats.update(name="")
+    user.delete()
+
+
+def _league_ids(user: User) -> set[int]:
+    """Also those that the user has left, where their name may still be."""
+    ways = ("directors", "seats__user", "notes__actor", "game__entries__actor")
+    return {pk for way in ways for pk in League.objects.filter(**{way: user}).values_list("pk", flat=True)}
+
+
+def _leave(league: League, user: User, round_number: int) -> None:
+    former = FormerName.objects.filter(seat__league=league, seat__user=user)
+    signed = Q(actor=user) | Q(actor=None, actor_label__in=[user.name, *former.values_list("name", flat=True)])
+    Entry.objects.filter(signed, game__league=league).update(actor_label="")
+    league.notes.filter(signed).update(actor_label="")
+    former.delete()
+    for seat in league.seats.filter(Q(user=user) | Q(user=None, name=user.name)).exclude(user=None, general=""):
+        if not seat.general:
+            muster.leave(league, seat.pk)
+            continue
+        if seat.user_id:
+            claims.vacate(seat, round_number, None, note="account_deleted")
+            seat.army_notes.all().delete()  # their links lead to accounts elsewhere
+        seat.name = _neutral_name(seat)
+        seat.save(update_fields=["name"])
+
+
+def _neutral_name(seat: Seat) -> str:
+    """The same in Spanish and in English."""
+    taken = {name_key(name) for name in seat.league.seats.values_list("name", flat=True)}
+    return next(name for number in count(1) if name_key(name := f"General {number}") not in taken)

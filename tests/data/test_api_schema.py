@@ -1,0 +1,44 @@
+"""schemathesis, with all its checks, against a live league in each phase."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from estandarte.campaign.reports import ReportResult
+from estandarte.campaign.state import Ending, Result
+from estandarte.web.api import tokens
+
+# Generated paths name nothing that exists, so without these nearly every answer would be a 404.
+REAL = {"slug": "liga-de-prueba", "round": 1, "general": "g1", "banner": "g1.1", "battle": 1}
+
+
+def schemathesis(address, token, folder, *options):
+    parameters = "".join(f'"path.{name}" = {json.dumps(value)}\n' for name, value in REAL.items())
+    (folder / "schemathesis.toml").write_text(f"[parameters]\n{parameters}")
+    command = [Path(sys.executable).with_name("schemathesis"), "run", f"{address}/api/v1/openapi.json", *options]
+    command += ["--checks=all", "--max-examples=10", "--seed=1", "--suppress-health-check=all", "--no-color"]
+    command += ["--header", f"Authorization: Bearer {token}"]
+    run = subprocess.run(command, cwd=folder, capture_output=True, text=True, env=os.environ | {"NO_PROXY": "*"})
+    assert run.returncode == 0, run.stdout + run.stderr
+
+
+@pytest.fixture
+def token(live_server, club, cast):
+    return tokens.issue(cast.marta, "schemathesis")
+
+
+def test_the_api_keeps_to_its_description_while_orders_are_open(live_server, club, cast, token, tmp_path):
+    schemathesis(live_server.url, token, tmp_path, "--phases=examples,coverage,fuzzing")
+    assert club.saved(cast.marta), "no order got through"
+
+
+def test_the_api_keeps_to_its_description_with_a_report_to_answer(live_server, club, cast, token, tmp_path):
+    club.order(cast.inigo, "charge 24 23 22")
+    club.reach_deadline()
+    club.submit(ReportResult(1, "g2", Result(Ending.DRAWN)))
+    schemathesis(live_server.url, token, tmp_path, "--phases=coverage,fuzzing", "--include-path-regex=/rounds/")
+    assert club.battle_of("g1").report.status != "unanswered", "no answer got through"
