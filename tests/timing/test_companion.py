@@ -9,8 +9,9 @@ import pytest
 from estandarte.timing.encounter import begin, fold
 from estandarte.timing.encounter.autoplay import any_decision
 from estandarte.timing.encounter.tasks import Ask
+from estandarte.web import limits
 from estandarte.web.models import Encounter
-from estandarte.web.timing import encounters, lobby
+from estandarte.web.timing import encounters
 from estandarte.web.timing.encounters import journal
 from tests.timing.stored import stored_encounter
 
@@ -68,8 +69,8 @@ def test_one_phone_needs_both_players(client_for):
 
 
 def test_one_address_starts_only_so_many_encounters_and_old_invitations_lapse(client_for, clock, monkeypatch):
-    monkeypatch.setattr(lobby, "TABLES_AN_HOUR", 2)
-    assert [client_for(None).post(NEW, SETUP).status_code for _ in range(3)] == [302, 302, 200]
+    monkeypatch.setitem(limits.LIMITS, "timing:new", limits.Limit(2, 2, limits.HOUR))
+    assert [client_for(None).post(NEW, SETUP).status_code for _ in range(3)] == [302, 302, 429]
     clock.advance(days=8)
     client_for(None).post(NEW, SETUP)
     assert Encounter.objects.count() == 1

@@ -105,8 +105,9 @@ def test_people_edit_their_details_but_cannot_take_a_name(cast, client_for):
 
 
 def test_the_first_link_makes_one_administrator(client_for):
-    earlier, link = first.issue(), first.issue()
-    assert client_for().get(earlier).status_code == 410
+    link = first.issue()
+    assert first.issue() == link
+    assert client_for().get(f"/accounts/first/{'0' * 40}/").status_code == 410
     sign_up(client_for(), "Adela", address=link)
     assert sign_up(client_for(), "Bruno", address=link).status_code == 410
     assert list(User.objects.values_list("name", "is_administrator")) == [("Adela", True)]

@@ -4,7 +4,8 @@ import os
 import signal
 import socket
 import tempfile
-from contextlib import ExitStack, suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -27,7 +28,7 @@ def serve(
     demo: Annotated[bool, typer.Option("--demo", help="Serve a throwaway league in mid-season.")] = False,
 ) -> None:
     """Serve the site."""
-    from estandarte.web import server
+    from estandarte.web import environment, server
 
     if demo and data:
         raise BadInput("--demo never opens real data, so it cannot be used with --data.")
@@ -38,7 +39,8 @@ def serve(
         except OSError as error:
             raise BadInput(f"cannot listen on {host}, port {port}: {error.strerror}. Try --host or --port.") from None
         # A machine on a network goes by names that it cannot know; on loopback, a strange name is a trick.
-        names = f"localhost,127.0.0.1,[::1],{host}" if server.is_loopback(listener) else "*"
+        has_name = server.is_loopback(listener) or environment.site_url().startswith("https:")
+        names = f"localhost,127.0.0.1,[::1],{host}" if has_name else "*"
         os.environ.setdefault("ESTANDARTE_HOSTS", names)
         if demo:
             data = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="estandarte-demo-")))
@@ -51,10 +53,33 @@ def serve(
 
 
 @app.command()
+def check(
+    data: DataFolder = None,
+    deploy: Annotated[bool, typer.Option("--deploy", help="Also check what a public server needs.")] = False,
+) -> None:
+    """Check the site's settings and its way to the database. It changes nothing."""
+    from django.core.checks import run_checks
+
+    from estandarte.web import postgresql, startup
+
+    folder = data or Path("data")
+    with _reaching(folder):
+        startup.look_at_data(folder)
+        postgresql.require_unicode()
+        postgresql.require_same_key()
+    faults = [fault for fault in run_checks(include_deployment_checks=deploy) if not fault.is_silenced()]
+    for fault in sorted(faults, key=lambda fault: str(fault.id)):
+        print(f"{fault.id}: {fault.msg} {fault.hint or ''}".strip())
+    if faults:
+        raise typer.Exit(1)
+    print("No problems found.")
+
+
+@app.command()
 def reset_link(name: Annotated[str, typer.Argument(help="The account's name.")], data: DataFolder = None) -> None:
     """Print a password-reset link, for an administrator who is locked out."""
     folder = data or Path("data")
-    if not (folder / "secret-key").exists() and not (folder / "estandarte.sqlite3").exists():
+    if not (os.environ.get("DATABASE_URL") or (folder / "estandarte.sqlite3").exists()):
         raise BadInput(f"{folder}: no site keeps its data here. Give the --data that `serve` uses.")
     _open(folder, demo=False)
     from estandarte.web.accounts import resets
@@ -68,31 +93,48 @@ def reset_link(name: Annotated[str, typer.Argument(help="The account's name.")],
 
 
 def _open(folder: Path, demo: bool) -> None:
-    from django.db import DatabaseError
-
     from estandarte.web import startup
 
-    try:
+    with _reaching(folder):
         startup.open_data(folder, demo=demo)
         startup.bring_up_to_date()
+
+
+@contextmanager
+def _reaching(folder: Path) -> Iterator[None]:
+    from django.db import DatabaseError
+
+    try:
+        yield
     except (OSError, DatabaseError) as error:
+        if isinstance(error, DatabaseError) and os.environ.get("DATABASE_URL"):
+            raise BadInput(f"cannot use the database of DATABASE_URL: {' '.join(str(error).split())}") from None
         raise BadInput(f"{folder}: cannot keep the site's data here: {getattr(error, 'strerror', error)}") from None
 
 
 def _run(listener: socket.socket, demo: bool) -> None:
-    from django.db import connection
+    from django.conf import settings
+    from django.db import DatabaseError, connection
 
-    from estandarte.web import jobs, server
+    from estandarte.web import housekeeping, jobs, postgresql, server
     from estandarte.web.accounts import first
 
+    postgresql.join_nodes()
     web = server.web_server(listener)
     here, *network = server.addresses(listener)
-    lines = [f"Estandarte is at {here}/", *(f"Phones on your network can open {address}/" for address in network)]
+    home = settings.SITE_URL or here
+    lines = [f"Estandarte is at {home}/"]
+    if settings.SITE_URL:
+        lines.append(f"It listens at {here}/")
+    else:
+        lines += [f"Phones on your network can open {address}/" for address in network]
     if demo:
         lines.append("This is a demo: everything in it is thrown away when it stops.")
     elif link := first.issue():
-        lines.append(f"Make the first administrator with this one-time link: {here}{link}")
-    connection.close()
-    with jobs.workers():
+        lines.append(f"Make the first administrator with this one-time link: {home}{link}")
+    # On a full disk there is still a site to read.
+    with suppress(DatabaseError):
+        housekeeping.begin()
+    with closing(connection), jobs.workers():
         print(*lines, "Press Ctrl-C to stop.", sep="\n", flush=True)
         web.run()

@@ -1,12 +1,62 @@
 """What the operator says in environment variables, checked before anything is opened."""
 
+import ipaddress
 import os
+import re
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 from estandarte.formats.errors import BadInput
 
 DATABASE_EXAMPLE = "postgresql://user:password@host/estandarte"
+
+# A node that loses power or hangs closes no socket. These end its connections, and so its locks, within minutes.
+SERVER_TIMEOUTS = (
+    "-c tcp_keepalives_idle=15 -c tcp_keepalives_interval=5 -c tcp_keepalives_count=3 "
+    "-c idle_in_transaction_session_timeout=5min"
+)
+CLIENT_TIMEOUTS = {"connect_timeout": 10, "keepalives_idle": 15, "keepalives_interval": 5, "keepalives_count": 3}
+
+
+def site_url() -> str:
+    """The site's public address, spelt as a browser sends it in Origin, or an empty string."""
+    if not (given := os.environ.get("ESTANDARTE_URL", "").strip()):
+        return ""
+    example = "such as https://liga.example.org"
+    try:
+        url = urlsplit(given)
+        host, port = (url.hostname or "").encode("idna").decode(), url.port
+        if url.scheme not in ("http", "https") or not re.fullmatch(r"\w[\w.-]*|[\da-f:]+", host) or "@" in url.netloc:
+            raise ValueError(given)
+    except ValueError:
+        raise BadInput(f"ESTANDARTE_URL must be the address that players type, {example}.") from None
+    if url.path.strip("/") or url.query or url.fragment:
+        raise BadInput(f"ESTANDARTE_URL cannot have a path: the site needs a host name of its own, {example}.")
+    usual_port = port in (None, 443 if url.scheme == "https" else 80)
+    return f"{url.scheme}://{f'[{host}]' if ':' in host else host}{'' if usual_port else f':{port}'}"
+
+
+def hosts(url: str) -> list[str]:
+    """The names that the site answers to."""
+    named = os.environ.get("ESTANDARTE_HOSTS", "localhost,127.0.0.1,[::1]").replace(",", " ").split()
+    return [*named, re.sub(r":\d+$", "", urlsplit(url).netloc)] if url else named
+
+
+def proxy() -> str:
+    """The address whose word on the client is believed, or `*` for any, or an empty string."""
+    given = os.environ.get("ESTANDARTE_PROXY", "").strip()
+    try:
+        return given if given in ("", "*") else str(ipaddress.ip_address(given))
+    except ValueError:
+        raise BadInput(f"ESTANDARTE_PROXY must be one IP address, such as 10.0.0.2, or *, not “{given}”.") from None
+
+
+def league_creators() -> str:
+    given = os.environ.get("ESTANDARTE_LEAGUE_CREATORS", "").strip().lower() or "anyone"
+    if given not in ("anyone", "administrators"):
+        raise BadInput(f"ESTANDARTE_LEAGUE_CREATORS must be anyone or administrators, not “{given}”.")
+    return given
 
 
 def database(folder: Path) -> dict[str, Any]:
@@ -45,11 +95,12 @@ def _postgresql(url: str) -> dict[str, Any]:
         raise BadInput(f"DATABASE_URL is not of the form {DATABASE_EXAMPLE}. {advice}") from None
     if not parts.get("dbname"):
         raise BadInput(f"DATABASE_URL names no database. It must look like {DATABASE_EXAMPLE}.")
+    parts["options"] = f"{SERVER_TIMEOUTS} {parts.get('options', '')}".strip()
     return {
         "ENGINE": "django.db.backends.postgresql",
         "NAME": parts.pop("dbname"),
         **{key.upper(): parts.pop(key, "") for key in ("user", "password", "host", "port")},
         "CONN_MAX_AGE": None,
         "CONN_HEALTH_CHECKS": True,
-        "OPTIONS": {"application_name": "estandarte", "connect_timeout": 10} | parts,
+        "OPTIONS": {"application_name": "estandarte", **CLIENT_TIMEOUTS, **parts},
     }

@@ -1,10 +1,13 @@
 """The pages for requests that cannot be answered. Each says what happened and what to do."""
 
+import math
+
 from django.conf import settings
 from django.core.exceptions import PermissionDenied, RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 
 def error_page(request: HttpRequest | None, status: int, heading: str, advice: str) -> HttpResponse:
@@ -40,6 +43,18 @@ def too_large(request: HttpRequest | None, limit: int = 0) -> HttpResponse:
     return error_page(
         request, 413, _("Too much to carry"), advice % {"limit": (limit or settings.MAX_REQUEST_BYTES) >> 20}
     )
+
+
+def too_often(request: HttpRequest, seconds: int) -> HttpResponse:
+    minutes = math.ceil(seconds / 60)
+    advice = ngettext(
+        "Nothing has changed. That has been done very often from here: try again in %(minutes)d minute.",
+        "Nothing has changed. That has been done very often from here: try again in %(minutes)d minutes.",
+        minutes,
+    )
+    response = error_page(request, 429, _("Too many tries"), advice % {"minutes": minutes})
+    response["Retry-After"] = str(seconds)
+    return response
 
 
 def server_error(request: HttpRequest) -> HttpResponse:

@@ -101,15 +101,19 @@ def workers() -> Iterator[None]:
 
 
 def _work(lane: Lane, stop: threading.Event) -> None:
+    cut_off = False  # an outage is logged once, not each second
     while not stop.is_set():
         try:
             close_old_connections()
-            if job := _claim(lane):
+            job, cut_off = _claim(lane), False
+            if job:
                 if failure := _run(job):
                     log.error("The job %s %s failed", job.kind, job.key, exc_info=failure)
                 continue
         except Exception:
-            log.exception("The %s worker cannot use the database", lane)
+            if not cut_off:
+                log.exception("The %s worker cannot use the database, and will keep trying", lane)
+            cut_off = True
         stop.wait(POLL_SECONDS)
     connection.close()
 

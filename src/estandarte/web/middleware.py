@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import translation
 from django.utils.cache import patch_cache_control
 
-from estandarte.web import errors
+from estandarte.web import errors, pages
 from estandarte.web.archives import uploads
 
 Respond = Callable[[HttpRequest], HttpResponse]
@@ -23,6 +23,16 @@ def content_security_policy(respond: Respond) -> Respond:
         response = respond(request)
         response.headers.setdefault("Content-Security-Policy", POLICY)
         return response
+
+    return middleware
+
+
+def health_by_any_name(respond: Respond) -> Respond:
+    """A load balancer asks each node by its own address, over plain HTTP."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        is_probe = request.path_info == "/healthz" and request.method in ("GET", "HEAD")
+        return pages.health(request) if is_probe else respond(request)
 
     return middleware
 

@@ -1,17 +1,22 @@
 """The pages that belong to no game."""
 
 from django.conf import settings
-from django.db import DatabaseError
+from django.db import Error as DatabaseError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_POST, require_safe
 
+from estandarte.web import limits
 from estandarte.web.models import Game
 
 
 def site_context(request: HttpRequest) -> dict[str, object]:
-    return {"demo": settings.DEMO, "section": request.path.split("/")[1]}
+    return {
+        "demo": settings.DEMO,
+        "section": request.path.split("/")[1],
+        "may_create_leagues": lambda: limits.may_create_leagues(request),
+    }
 
 
 @require_safe

@@ -6,12 +6,17 @@ import socket
 import struct
 import sys
 from contextlib import suppress
+from typing import Any
 
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
 from waitress.channel import HTTPChannel
 from waitress.parser import HTTPRequestParser
 from waitress.server import BaseWSGIServer, create_server
+
+from estandarte.formats.errors import BadInput
+
+PROXY_HEADERS = {"x-forwarded-for", "x-forwarded-proto"}
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -33,6 +38,9 @@ class _Channel(HTTPChannel):
 
 
 def web_server(listener: socket.socket) -> BaseWSGIServer:
+    proxy = trusted_proxy(listener)
+    # Only the last address in the header counts: the proxy adds that one, and a visitor can forge the others.
+    trust: dict[str, Any] = {"trusted_proxy": proxy, "trusted_proxy_headers": PROXY_HEADERS} if proxy else {}
     server = create_server(
         WSGIHandler(),
         sockets=[listener],
@@ -40,12 +48,25 @@ def web_server(listener: socket.socket) -> BaseWSGIServer:
         connection_limit=500,
         asyncore_use_poll=True,
         ident="Estandarte",
+        **trust,
         # Above the site's own limit, so that a near miss gets a page in the player's language.
         max_request_body_size=2 * settings.MAX_REQUEST_BYTES,
     )
     assert isinstance(server, BaseWSGIServer)
     server.channel_class = _Channel
     return server
+
+
+def trusted_proxy(listener: socket.socket) -> str:
+    """Where requests come from, if through a proxy. On loopback, that can only be this machine."""
+    if settings.PROXY or not settings.BEHIND_HTTPS:
+        return str(settings.PROXY)
+    if not is_loopback(listener):
+        raise BadInput(
+            "ESTANDARTE_URL is https, so a proxy must stand in front. "
+            "Give the proxy's IP address in ESTANDARTE_PROXY, or drop --host if it is on this machine."
+        )
+    return "::1" if listener.family == socket.AF_INET6 else "127.0.0.1"
 
 
 def is_loopback(listener: socket.socket) -> bool:

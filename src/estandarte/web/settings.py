@@ -15,7 +15,22 @@ DEMO = os.environ.get("ESTANDARTE_DEMO") == "1"
 
 # Tools that only inspect the project have no data folder, and sign nothing that must last.
 SECRET_KEY = os.environ.get("ESTANDARTE_SECRET_KEY") or secrets.token_urlsafe(50)
-ALLOWED_HOSTS = os.environ.get("ESTANDARTE_HOSTS", "localhost,127.0.0.1,[::1]").split(",")
+
+SITE_URL = environment.site_url()
+ALLOWED_HOSTS = environment.hosts(SITE_URL)
+CSRF_TRUSTED_ORIGINS = [SITE_URL] if SITE_URL else []
+LEAGUE_CREATORS = environment.league_creators()
+
+# The server reads the proxy's headers, and drops them from anyone else, so Django needs no setting for them.
+PROXY = environment.proxy()
+BEHIND_HTTPS = SITE_URL.startswith("https://")
+if BEHIND_HTTPS:
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
+    SECURE_SSL_HOST = SITE_URL.removeprefix("https://")
+    SECURE_HSTS_SECONDS = 365 * 24 * 3600
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = True
+# Joining the browsers' HSTS preload list takes months to undo, and is for the domain's owner to choose.
+SILENCED_SYSTEM_CHECKS = ["security.W021"]
 
 INSTALLED_APPS = [
     "estandarte.web",
@@ -31,8 +46,9 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    "django.middleware.security.SecurityMiddleware",
     "estandarte.web.middleware.content_security_policy",
+    "estandarte.web.middleware.health_by_any_name",
+    "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -46,6 +62,7 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
+    "estandarte.web.limits.Limiter",
 ]
 
 ROOT_URLCONF = "estandarte.web.urls"
@@ -123,7 +140,7 @@ ACCOUNT_FORMS = {
     "set_password": "estandarte.web.accounts.forms.SetPasswordForm",
 }
 # A whole club signs up at once from one address, so the tight limit is the one on each name.
-ACCOUNT_RATE_LIMITS = {"signup": "60/m/ip", "login": "90/m/ip", "login_failed": "30/m/ip,8/5m/key"}
+ACCOUNT_RATE_LIMITS = {"signup": "60/m/ip,300/d/ip", "login": "90/m/ip", "login_failed": "30/m/ip,8/5m/key"}
 
 LOGGING = {
     "version": 1,

@@ -7,6 +7,8 @@ from pathlib import Path
 import django
 from django.core.management import call_command
 
+from estandarte.web import postgresql
+
 
 def open_data(folder: Path, *, demo: bool = False) -> None:
     """Point Django at the folder, making it and its secret key if they are new."""
@@ -22,12 +24,21 @@ def open_data(folder: Path, *, demo: bool = False) -> None:
     django.setup()
 
 
+def look_at_data(folder: Path) -> None:
+    """Point Django at the folder, and make nothing."""
+    if not os.environ.get("ESTANDARTE_SECRET_KEY") and (file := folder / "secret-key").exists():
+        os.environ["ESTANDARTE_SECRET_KEY"] = file.read_text().strip()
+    os.environ.update(ESTANDARTE_DATA=str(folder), ESTANDARTE_DEMO="", DJANGO_SETTINGS_MODULE="estandarte.web.settings")
+    django.setup()
+
+
 def bring_up_to_date() -> None:
-    call_command("migrate", verbosity=0)
-    call_command("createcachetable", verbosity=0)
-    call_command("clearsessions")
-    unused = ["ext", "htmax-*", "htmx-4*", "htmx-2.js"]  # django-htmx ships every flavour
-    call_command("collectstatic", interactive=False, ignore_patterns=unused, verbosity=0)
+    postgresql.require_unicode()
+    with postgresql.starting_alone():
+        call_command("migrate", verbosity=0)
+        call_command("createcachetable", verbosity=0)
+        unused = ["ext", "htmax-*", "htmx-4*", "htmx-2.js"]  # django-htmx ships every flavour
+        call_command("collectstatic", interactive=False, ignore_patterns=unused, verbosity=0)
 
 
 def _secret_key(file: Path) -> str:

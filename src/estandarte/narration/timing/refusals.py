@@ -60,7 +60,6 @@ def _sentences() -> dict[str, str]:
         "condition_name": _("A condition needs a name of up to %(limit)s characters."),
         "nothing_to_undo": _("You have no recent decision to undo."),
         "too_long": _("This encounter has reached its limit of length. It can only be conceded now."),
-        "too_many_tables": _("Too many encounters have been started from here. Try again in an hour."),
         "too_many_crews": _("A browser keeps up to %(limit)s crews. Download one and delete it to make room."),
         "crew_too_big": _("This crew is over the limit of %(limit)s kB."),
         "no_models": _("A crew needs at least one model."),

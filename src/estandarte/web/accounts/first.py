@@ -3,24 +3,24 @@
 from django.core.cache import cache
 from django.db import transaction
 from django.urls import reverse
+from django.utils.crypto import constant_time_compare, salted_hmac
 
-from estandarte.web.accounts.tokens import digest, new_token
+from estandarte.web.accounts.tokens import new_token
 from estandarte.web.models import User
 
 KEY = "first-administrator"
 
 
 def issue() -> str | None:
-    """The path of a new link, which ends any earlier one, or None if the site has an administrator."""
+    """The path of the link, which is the same on every node, or None if the site has an administrator."""
     if _is_settled():
         return None
-    token = new_token()
-    cache.set(KEY, digest(token), timeout=None)
-    return reverse("first_administrator", args=[token])
+    return reverse("first_administrator", args=[_token(str(cache.get_or_set(KEY, new_token, timeout=None)))])
 
 
 def is_open(token: str) -> bool:
-    return cache.get(KEY) == digest(token) and not _is_settled()
+    seed = cache.get(KEY)
+    return seed is not None and constant_time_compare(token, _token(seed)) and not _is_settled()
 
 
 @transaction.atomic
@@ -30,6 +30,11 @@ def claim(token: str, user: User) -> bool:
     user.is_administrator = True
     user.save(update_fields=["is_administrator"])
     return True
+
+
+def _token(seed: str) -> str:
+    """It takes the secret key too, so a copy of the database opens nothing."""
+    return salted_hmac(KEY, seed, algorithm="sha256").hexdigest()[:40]
 
 
 def _is_settled() -> bool:

@@ -18,7 +18,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from estandarte.campaign import renown
 from estandarte.formats.errors import BadInput
-from estandarte.web import clock
+from estandarte.web import clock, limits
 from estandarte.web.archives import container, games, leagues, uploads
 from estandarte.web.archives.container import Archive
 from estandarte.web.generals.games import journal as generals_journal
@@ -78,8 +78,8 @@ def import_page(request: HttpRequest) -> HttpResponse:
             return _confirm(request, user) if "upload" in request.POST else _preview(request, user)
         except BadInput as error:
             problem = str(error)
-    limits = {"limit": uploads.limit_for(user) >> 20, "highest": settings.MAX_ARCHIVE_BYTES >> 20}
-    return render(request, "data/import.html", {"problem": problem, **limits})
+    sizes = {"limit": uploads.limit_for(user) >> 20, "highest": settings.MAX_ARCHIVE_BYTES >> 20}
+    return render(request, "data/import.html", {"problem": problem, **sizes})
 
 
 def _read(stream: IO[bytes], user: User) -> tuple[Archive, Arriving]:
@@ -95,6 +95,7 @@ def _preview(request: HttpRequest, user: User) -> HttpResponse:
     archive, arriving = _read(sent.file, user)
     context: dict[str, object] = {"arriving": arriving, "kind": archive.manifest.kind}
     if isinstance(arriving, leagues.Arrival):
+        limits.require_league_creator(request)
         arriving.rehearse()
         context |= _league_facts(arriving)
     return render(request, "data/preview.html", context | {"upload": uploads.keep(user, sent.file)})
@@ -121,6 +122,7 @@ def _confirm(request: HttpRequest, user: User) -> HttpResponse:
         with transaction.atomic():
             uploads.spend(user, upload)
             if isinstance(arriving, leagues.Arrival):
+                limits.require_league_creator(request)
                 address = arriving.save(user, pause=True).url("people")
                 messages.success(request, _("The league is here. Send each player the link to their seat."))
             elif isinstance(arriving, games.ArrivingGenerals):

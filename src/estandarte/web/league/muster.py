@@ -14,6 +14,7 @@ from estandarte.campaign.board import Board
 from estandarte.campaign.founding import Founder, Opening, Start
 from estandarte.campaign.ruleset import Ruleset
 from estandarte.cartography.generate import generate_map
+from estandarte.web import postgresql
 from estandarte.web.league.service import Declined, journal, sitting
 from estandarte.web.models import League, Seat, User
 from estandarte.web.models.accounts import name_key
@@ -38,6 +39,8 @@ def set_rules(league: League, rules: Ruleset) -> None:
 
 
 def free_slug(name: str) -> str:
+    """It stays free until the caller's transaction ends."""
+    postgresql.take_turn("league slugs")
     stem = slugify(name)[:50].strip("-_") or "liga"
     taken = RESERVED_SLUGS | set(League.objects.filter(slug__startswith=stem).values_list("slug", flat=True))
     return next(slug for number in count(1) if (slug := f"{stem}-{number}" if number > 1 else stem) not in taken)
@@ -59,7 +62,7 @@ def create(league: League, director: User, rules: Ruleset, seed: int | None = No
 def locked(league: League) -> Iterator[League]:
     """The league's row, read afresh, while nobody else changes its set-up or its seats."""
     with transaction.atomic():
-        yield League.objects.select_for_update().get(pk=league.pk)
+        yield League.objects.select_for_update(no_key=True).get(pk=league.pk)
 
 
 def require_unstarted(league: League) -> None:

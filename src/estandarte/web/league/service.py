@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime
 
+from django.db import transaction
 from django.dispatch import Signal
 from django.utils.translation import gettext as _
 
@@ -12,7 +13,7 @@ from estandarte.campaign.calendar import deadline
 from estandarte.campaign.draft import Command, Event
 from estandarte.campaign.founding import Opening
 from estandarte.campaign.state import State
-from estandarte.web import jobs
+from estandarte.web import jobs, postgresql
 from estandarte.web.journal import Actor, Engine, Journal, Session, register
 from estandarte.web.models import Game, League
 
@@ -86,13 +87,24 @@ def game_of(league: League) -> Game:
 @contextmanager
 def sitting(league: League, actor: Actor = None) -> Iterator[Sitting]:
     """One transaction. Whatever it does to the calendar, the deadline's job follows."""
-    with journal.locked(game_of(league)) as session:
+    with _row_locked(league), journal.locked(game_of(league)) as session:
         before = session.state
         yield Sitting(league, session, actor)
         state = session.state
         held = state.schedule is not None and state.schedule.held
         if state is not before and (held or (state.phase, state.schedule) != (before.phase, before.schedule)):
             keep_time(league, state)
+
+
+@contextmanager
+def _row_locked(league: League) -> Iterator[None]:
+    """The lock of `muster.locked`. It always comes before the journal's, so either can be opened inside the other."""
+    if not postgresql.in_use():
+        yield
+        return
+    with transaction.atomic():
+        League.objects.select_for_update(no_key=True).filter(pk=league.pk).exists()
+        yield
 
 
 def keep_time(league: League, state: State) -> None:

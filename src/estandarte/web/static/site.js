@@ -43,7 +43,9 @@ document.addEventListener("click", ({ target }) => {
 });
 
 document.addEventListener("htmx:afterRequest", ({ detail }) => {
-  document.getElementById("connection-trouble").hidden = !detail.failed && detail.xhr.status !== 0;
+  const tooOften = detail.xhr.status === 429;
+  document.getElementById("too-often").hidden = !tooOften;
+  document.getElementById("connection-trouble").hidden = tooOften || (!detail.failed && detail.xhr.status !== 0);
 });
 
 function settle() {

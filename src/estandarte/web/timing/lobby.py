@@ -4,9 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from allauth.account.adapter import get_adapter
 from django import forms
-from django.core.cache import cache
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext_lazy as _
@@ -19,13 +17,10 @@ from estandarte.narration.timing.samples import sample_crews
 from estandarte.refusal import Refusal
 from estandarte.timing.crews import MAX_NAME
 from estandarte.timing.encounter import Entrant, Opening
-from estandarte.web import clock
 from estandarte.web.errors import error_page
 from estandarte.web.models import Encounter
 from estandarte.web.timing import encounters, shelf
 from estandarte.web.timing.fields import readings
-
-TABLES_AN_HOUR = 40  # from one address, which a whole club may share
 
 
 class EntrantForm(forms.Form):
@@ -82,7 +77,6 @@ def new_encounter(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         given = form.cleaned_data
         try:
-            _count_table(request)
             if given["phones"] == "one":
                 opening = Opening((form.entrant(), form.entrant("rival_")), given["cards"], given["reading"])
                 encounter = encounters.start(opening, one_phone=True)
@@ -122,13 +116,6 @@ def _sit(request: HttpRequest, key: str) -> HttpResponse:
 def _taken(request: HttpRequest) -> HttpResponse:
     advice = _("An invitation works once. If it was you who joined, open it in the same browser, or use your own link.")
     return error_page(request, 410, str(_("That seat is taken")), str(advice))
-
-
-def _count_table(request: HttpRequest) -> None:
-    key = f"malifaux-tables:{get_adapter().get_client_ip(request)}:{clock.now():%Y%m%d%H}"
-    if (opened := cache.get(key, 0)) >= TABLES_AN_HOUR:
-        raise Refusal("too_many_tables")
-    cache.set(key, opened + 1, 3600)
 
 
 def _tables(request: HttpRequest) -> Iterator[tuple[str, str, str]]:

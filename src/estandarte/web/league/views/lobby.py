@@ -12,6 +12,7 @@ from django.views.decorators.http import require_POST, require_safe
 from estandarte.campaign.ruleset import Ruleset
 from estandarte.cartography.generate import LEAGUE_GENERALS
 from estandarte.cartography.heraldry import draw_shield, shield_for
+from estandarte.web import limits
 from estandarte.web.league import muster, todo
 from estandarte.web.league.forms import LeagueForm, SeatForm
 from estandarte.web.league.service import Declined
@@ -37,6 +38,7 @@ def index(request: HttpRequest) -> HttpResponse:
 
 @login_required
 def create(request: HttpRequest) -> HttpResponse:
+    limits.require_league_creator(request)
     form = LeagueForm(request.POST or None, initial={"places": LEAGUE_GENERALS, **_defaults()})
     if form.is_valid() and (user := user_of(request)):
         # A second tap finds the league that the first one made.
