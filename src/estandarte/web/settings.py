@@ -6,7 +6,7 @@ from pathlib import Path
 
 import django_stubs_ext
 
-from estandarte.web import environment
+from estandarte.web import environment, services
 
 django_stubs_ext.monkeypatch()  # lets annotations such as ModelForm[User] run
 
@@ -43,6 +43,8 @@ INSTALLED_APPS = [
     "django_htmx",
     "allauth",
     "allauth.account",
+    "allauth.socialaccount",
+    "allauth.socialaccount.providers.discord",
 ]
 
 MIDDLEWARE = [
@@ -142,6 +144,19 @@ ACCOUNT_FORMS = {
 # A whole club signs up at once from one address, so the tight limit is the one on each name.
 ACCOUNT_RATE_LIMITS = {"signup": "60/m/ip,300/d/ip", "login": "90/m/ip", "login_failed": "30/m/ip,8/5m/key"}
 
+SOCIALACCOUNT_ADAPTER = "estandarte.web.accounts.discord.Adapter"
+SOCIALACCOUNT_AUTO_SIGNUP = False  # the club may know them by another name, or they may have an account already
+SOCIALACCOUNT_PROVIDERS = {"discord": services.discord_provider(os.environ)}
+
+WEBHOOK_ORIGINS = os.environ.get("ESTANDARTE_WEBHOOK_ORIGINS", "").replace(",", " ").split()
+
+_mail = services.mail_server({} if DEMO else os.environ)  # in the demo, anybody could type anybody's address
+SENDS_MAIL = bool(_mail.host)
+EMAIL_HOST, EMAIL_PORT, DEFAULT_FROM_EMAIL = _mail.host, _mail.port, _mail.sender
+EMAIL_HOST_USER, EMAIL_HOST_PASSWORD = _mail.user, _mail.password
+EMAIL_USE_TLS, EMAIL_USE_SSL = _mail.security == "starttls", _mail.security == "tls"
+EMAIL_TIMEOUT = 15
+
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
@@ -151,6 +166,7 @@ LOGGING = {
     "loggers": {
         "django": {"handlers": [], "level": "ERROR"},
         "django.security.DisallowedHost": {"level": "CRITICAL"},
+        "urllib3": {"level": "ERROR"},  # its warnings quote addresses, and a webhook's is secret
         "waitress.queue": {"level": "ERROR"},
     },
 }

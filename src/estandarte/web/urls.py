@@ -2,6 +2,7 @@ from django.urls import include, path
 
 from estandarte.web import errors, pages
 from estandarte.web.archives.views import import_page
+from estandarte.web.league.notices import choices
 
 urlpatterns = [
     path("", pages.home, name="home"),
@@ -11,6 +12,7 @@ urlpatterns = [
     path("api/v1/", include("estandarte.web.api.urls")),
     path("", include("estandarte.web.privacy.urls")),
     path("accounts/", include("estandarte.web.accounts.urls")),
+    path("accounts/reminders/", choices.choose, name="choose_reminders"),
     path("leagues/", include("estandarte.web.league.urls")),
     path("malifaux/", include("estandarte.web.timing.urls")),
     path("generals/", include("estandarte.web.generals.urls")),

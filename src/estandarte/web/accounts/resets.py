@@ -4,10 +4,13 @@ from datetime import timedelta
 from typing import Any
 
 from allauth.account.signals import password_changed
+from django.contrib import messages
 from django.contrib.auth.hashers import make_password
 from django.db import transaction
 from django.dispatch import Signal, receiver
+from django.http import HttpRequest
 from django.urls import reverse
+from django.utils.translation import gettext
 
 from estandarte.web import clock
 from estandarte.web.accounts.tokens import digest, new_token
@@ -16,6 +19,8 @@ from estandarte.web.models import PasswordReset, User
 VALID_HOURS = 48
 
 used = Signal()  # sent with `reset`, inside the transaction that changes the password
+# Sent with `user` when they may be taking their account back from whoever used a link: by a link, or by a new password.
+reclaimed = Signal()
 
 
 @transaction.atomic
@@ -38,6 +43,13 @@ def end_unused_links(user: User, **_: Any) -> None:
     user.password_resets.filter(used_at=None, expires_at__gt=clock.now()).update(expires_at=clock.now())
 
 
+@receiver(password_changed)
+def _reclaim(request: HttpRequest, user: User, **_: Any) -> None:
+    if user.reset_by_link_at:
+        reclaimed.send(User, user=user)
+        messages.info(request, gettext("To be safe, any Discord sign-in, calendar address and mail reminders are off."))
+
+
 def find(token: str) -> PasswordReset | None:
     usable = PasswordReset.objects.filter(used_at=None, expires_at__gt=clock.now(), user__is_active=True)
     return usable.select_related("user").filter(digest=digest(token)).first()
@@ -54,4 +66,5 @@ def use(token: str, password: str) -> User | None:
         reset.user.password = hashed
         reset.user.save(update_fields=["password", "reset_by_link_at"])
         used.send(PasswordReset, reset=reset)
+        reclaimed.send(User, user=reset.user)
     return reset.user

@@ -1,5 +1,5 @@
 from allauth.account import views as allauth
-from django.urls import path
+from django.urls import include, path
 
 from estandarte.web.accounts import views
 
@@ -10,6 +10,7 @@ urlpatterns = [
     path("sign-out/", allauth.logout, name="account_logout"),
     path("password/", allauth.password_change, name="account_change_password"),
     path("password/new/", allauth.password_set, name="account_set_password"),
+    path("discord/", include("estandarte.web.accounts.discord")),
     path("first/<token>/", views.first_administrator, name="first_administrator"),
     path("reset/<token>/", views.use_reset_link, name="use_reset_link"),
     path("people/", views.people, name="people"),

@@ -141,6 +141,7 @@ class Session(Generic[StateT, CommandT, EventT]):
         self.now = clock.now()
         self.sequence, self.state = journal.head(game)
         self.last_stamp = ""
+        self.corrections: list[int] = []  # the sequence numbers of those made under this lock
 
     def submit(
         self, command: CommandT, *, actor: Actor = None, chapter: int = 0, expected: int | None = None
@@ -169,6 +170,7 @@ class Session(Generic[StateT, CommandT, EventT]):
         live = Entry.objects.filter(game=self.game, sequence__gte=first, superseded_by=None)
         live.update(superseded_by=self.sequence + 1)
         self._append(text, state, chapter, _signed(actor))
+        self.corrections.append(self.sequence)
         refused = []
         for command, record in commands:
             signature = {"actor_id": record.actor_id, "actor_label": record.actor} if record else _signed(actor)

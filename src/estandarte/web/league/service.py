@@ -34,6 +34,10 @@ journal: Journal[Opening, State, Command, Event] = register(
 
 # Sent inside the transaction, after each command, with `sitting`, `command`, `events` and the state `before`.
 recorded = Signal()
+# Sent inside the transaction, with `league` and `state`, whenever its deadlines may have moved.
+timed = Signal()
+# Sent inside the transaction, with `league` and the `sequence` of a correction that has put entries aside.
+superseded = Signal()
 
 
 class Declined(Exception):
@@ -90,6 +94,8 @@ def sitting(league: League, actor: Actor = None) -> Iterator[Sitting]:
     with _row_locked(league), journal.locked(game_of(league)) as session:
         before = session.state
         yield Sitting(league, session, actor)
+        for sequence in session.corrections:
+            superseded.send(League, league=league, sequence=sequence)
         state = session.state
         held = state.schedule is not None and state.schedule.held
         if state is not before and (held or (state.phase, state.schedule) != (before.phase, before.schedule)):
@@ -114,3 +120,4 @@ def keep_time(league: League, state: State) -> None:
         jobs.cancel(DEADLINE_JOB, str(league.pk))
     else:
         jobs.schedule(DEADLINE_JOB, str(league.pk), due)
+    timed.send(League, league=league, state=state)

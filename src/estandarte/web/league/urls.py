@@ -1,6 +1,7 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 from estandarte.web.league import demo
+from estandarte.web.league.notices import feeds
 from estandarte.web.league.people import claiming
 from estandarte.web.league.views import battles, directing, home, lobby, orders, realms, reports, rules
 
@@ -51,6 +52,7 @@ _league: list[URLPattern | URLResolver] = [
     path("", include("estandarte.web.league.setup.urls")),
     path("", include("estandarte.web.league.heroes.urls")),
     path("", include("estandarte.web.league.story.urls")),
+    path("", include("estandarte.web.league.notices.urls")),
 ]
 
 urlpatterns = [
@@ -58,6 +60,7 @@ urlpatterns = [
     path("new/", lobby.create, name="create"),
     path("join/<str:token>/", lobby.join, name="join"),
     path("claim/<str:token>/", claiming.claim, name="claim"),
+    path("feeds/<str:token>.ics", feeds.feed, name="feed"),
     path("demo/", demo.sit_down, name="demo"),
     path("shields/<int:number>.svg", lobby.shield, name="shield"),
     path("<slug:slug>/", include(_league)),

@@ -1,0 +1,1 @@
+"""Reaching the club where it already is: Discord, mail and calendars."""

@@ -1,0 +1,63 @@
+"""Notices waiting to go. Queueing is part of the caller's transaction, and sending is a job in the `notices` lane."""
+
+from enum import StrEnum
+
+from django.conf import settings
+from django.http import HttpRequest
+
+from estandarte.web import clock, jobs
+from estandarte.web.models import DiscordChannel, League, Notice, User
+
+POST_JOB = "league.post"
+MAIL_JOB = "league.mail"
+
+
+class Kind(StrEnum):
+    """Stored with each notice."""
+
+    TEST = "test"
+    START = "start"
+    RESOLUTION = "resolution"
+    NEWS = "news"
+    CLOSE = "close"
+    CORRECTION = "correction"
+    RETRACTION = "retraction"
+    CHRONICLE = "chronicle"
+    REMINDER = "reminder"
+    BROKEN_ORDER = "broken_order"
+
+
+def post(league: League, kind: Kind, round_number: int, **details: str | int) -> None:
+    """Queue a post, if the league has a channel."""
+    if DiscordChannel.objects.filter(league=league).exists():
+        Notice.objects.create(league=league, kind=kind, round=round_number, details=details)
+        wake(league)
+
+
+def wake(league: League) -> None:
+    jobs.schedule(POST_JOB, str(league.pk), clock.now())
+
+
+def mail(league: League, user: User, kind: Kind, round_number: int, **details: str | int) -> None:
+    """Queue a mail, if they have asked for mail and the site can send it."""
+    if takes_mail(user):
+        notice = Notice.objects.create(league=league, user=user, kind=kind, round=round_number, details=details)
+        jobs.schedule(MAIL_JOB, str(notice.pk), notice.queued_at)
+
+
+def takes_mail(user: User) -> bool:
+    choice = getattr(user, "reminder_choice", None)
+    return bool(settings.SENDS_MAIL and user.is_active and user.email and choice and choice.by_mail)
+
+
+def waiting_posts(league: League) -> list[Notice]:
+    return list(league.notices.filter(user=None, done_at=None))
+
+
+def site_address(saved_at: str) -> str:
+    """Where links point: the operator's word, or else the address at which somebody asked for the notices."""
+    return str(settings.SITE_URL or saved_at)
+
+
+def origin_of(request: HttpRequest) -> str:
+    return request.build_absolute_uri("/").rstrip("/")

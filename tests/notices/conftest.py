@@ -1,0 +1,29 @@
+import pytest
+
+from estandarte.web import jobs
+from estandarte.web.league.setup import posters
+from tests.notices.stand_in import Discord
+
+
+@pytest.fixture
+def discord(settings, monkeypatch):
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    with Discord().running() as stand_in:
+        settings.WEBHOOK_ORIGINS = [stand_in.origin]
+        yield stand_in
+
+
+@pytest.fixture
+def quick_pictures(monkeypatch):
+    """Drawing a PNG takes a second or so. This leaves the drawing as its SVG, which a test can also read."""
+    monkeypatch.setattr(posters, "to_png", lambda svg, width: svg.encode())
+
+
+@pytest.fixture
+def connected(club, discord, quick_pictures):
+    """The club, posting in English to the stand-in, whose record is clean."""
+    club.post(club.cast.director, "discord", webhook=discord.webhook, language="en")
+    jobs.run_due()
+    discord.posts.clear()
+    discord.asked.clear()
+    return club
