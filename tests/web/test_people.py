@@ -1,12 +1,245 @@
-from estandarte.web.league import claims
+"""Directors, latecomers, absences, handovers, pairings, orders by message and the desk."""
+
+from datetime import timedelta
+
+import pytest
+
+from estandarte.campaign.reports import AnswerReport, ReportResult
+from estandarte.campaign.ruleset import BannerKind
+from estandarte.campaign.state import Ending, Result
+from estandarte.web.league import claims, muster, secret_orders
+from estandarte.web.league.service import DEADLINE_JOB
+from estandarte.web.league.views.directing import moment_of
+from estandarte.web.models import Job, User
+from tests.league import Club, words
 
 
-def test_a_link_gives_an_empty_seat_to_whoever_uses_it_first(club, cast, client_for):
-    seat = club.league.seats.get(user=cast.pau)
-    with claims.changing_people(club.league) as number:
-        claims.vacate(seat, number, cast.director)
-    link = claims.link_for(seat)
-    assert b"Pau" in client_for(cast.admin).get(link).content
-    client_for(cast.admin).post(link, {"name": "Nuria"})
-    assert club.league.seats.get(general="g4").user == cast.admin
+@pytest.fixture
+def nuria(db):
+    return User.objects.create_user("Nuria")
+
+
+def seat_of(club, general):
+    return club.league.seats.get(general=general)
+
+
+def hand_over(club, general, successor="None", **fields):
+    seat = seat_of(club, general)
+    sent = {"holder": seat.user_id or "", "successor": successor} | fields
+    return club.post(club.cast.director, "hand_over", seat.pk, **sent)
+
+
+def enter(club, banner, action, route="", **fields):
+    sent = {"round": club.state.round, "banner": banner, "action": action, "route": route} | fields
+    return words(club.post(club.cast.director, "proxy_order", **sent))
+
+
+def games(club):
+    return [battle.generals for battle in club.state.battles_in_order()]
+
+
+def test_a_link_gives_an_empty_seat_to_whoever_uses_it_first(club, cast, client_for, nuria):
+    hand_over(club, "g4")
+    link = claims.link_for(seat_of(club, "g4"))
+    assert link.encode() in club.get(cast.director, "people").content
+    client_for(nuria).post(link, {"name": "Nuria"})
+    assert seat_of(club, "g4").user == nuria
     assert client_for(cast.pau).post(link, {"name": "Pau"}).status_code == 404
+    log = words(club.get(None, "log"))
+    assert "Pau no longer plays the faction of Nuria" in log
+    assert "Nuria claims the seat" in log
+
+
+def test_a_renewed_link_ends_the_old_one(club, cast, client_for, nuria):
+    hand_over(club, "g4")
+    old = claims.link_for(seat_of(club, "g4"))
+    club.post(cast.director, "renew_link", seat_of(club, "g4").pk)
+    assert client_for(nuria).get(old).status_code == 404
+    assert client_for(nuria).get(claims.link_for(seat_of(club, "g4"))).status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("role", "name", "why"), [("marta", "Otra", "two factions"), ("admin", "MARTA", "already has")]
+)
+def test_a_claim_that_is_declined_does_not_spend_the_link(club, cast, client_for, role, name, why):
+    hand_over(club, "g4")
+    link = claims.link_for(seat_of(club, "g4"))
+    assert why in words(client_for(getattr(cast, role), "en").post(link, {"name": name}))
+    assert claims.find(link.split("/")[-2]).seat.user is None
+
+
+def test_a_handover_to_the_waiting_list_deletes_pending_orders_and_says_who_lost_the_seat(club, cast, nuria):
+    vacated = []
+
+    def listen(seat, user, **_ignored):
+        vacated.append((seat.general, user))
+
+    club.order(cast.pau, "move 56")
+    club.order(cast.marta, "move 23")
+    claims.seat_vacated.connect(listen)
+    hand_over(club, "g4", muster.join(club.league, nuria, "Nuria").pk)
+    claims.seat_vacated.disconnect(listen)
+    assert vacated == [("g4", cast.pau)]
+    assert (seat_of(club, "g4").user, club.league.seats.count()) == (nuria, 4)
+    assert secret_orders.who_has_ordered(club.league, club.state) == {"g1"}
+    assert club.get(cast.pau, "orders").status_code == 403
+
+
+def test_a_handover_from_an_old_page_does_not_evict_the_new_player(club, cast, nuria):
+    hand_over(club, "g4", muster.join(club.league, nuria, "Nuria").pk)
+    assert "has changed hands" in words(hand_over(club, "g4", holder=cast.pau.pk))
+    assert seat_of(club, "g4").user == nuria
+
+
+def test_whoever_claims_a_seat_cannot_read_the_orders_entered_for_it(club, cast, client_for, nuria):
+    hand_over(club, "g4")
+    enter(club, "g4.1", "move", "56")
+    client_for(nuria).post(claims.link_for(seat_of(club, "g4")), {"name": "Nuria"})
+    assert club.saved(nuria)["g4.1"].order is None
+
+
+def test_someone_who_does_not_play_becomes_a_director_by_link(club, cast, client_for, nuria):
+    club.post(cast.director, "invite_director")
+    link = club.league.claims.get().path
+    client_for(nuria).post(link)
+    assert "Nuria becomes a director" in words(club.get(nuria, "log"))
+    assert "Still to order" in words(club.get(nuria, "direct"))
+    assert client_for(cast.pau).post(link).status_code == 404
+
+
+def test_a_director_who_is_stood_down_cannot_return_by_a_link_that_they_saw(club, cast, client_for):
+    club.post(cast.director, "appoint", seat_of(club, "g1").pk, director="yes")
+    club.post(cast.director, "invite_director")
+    link = club.league.claims.get().path
+    club.post(cast.marta, "dismiss_director", director=cast.director.pk)
+    assert client_for(cast.director).post(link).status_code == 404
+    assert "at least one director" in words(club.post(cast.marta, "dismiss_director", director=cast.marta.pk))
+    assert list(club.league.directors.all()) == [cast.marta]
+
+
+def test_a_latecomer_gets_a_home_and_plays_like_anyone_else(club, cast, nuria):
+    club.reach_deadline()
+    club.reach_deadline()
+    seat = muster.join(club.league, nuria, "Nuria")
+    assert "cannot be a home" in words(club.post(cast.director, "seat_latecomer", seat.pk, home=22, resources=5))
+    assert club.league.seats.get(user=nuria).waiting
+    for _tap in range(2):
+        club.post(cast.director, "seat_latecomer", seat.pk, home=59, resources=5)
+    assert (club.state.seats[4:], club.state.generals["g5"].resources) == (("g5",), 5)
+    club.order(nuria, "move 60")
+    club.reach_deadline()
+    assert club.state.owners[60] == "g5"
+    assert club.battle_of("g5")
+    club.reach_deadline()
+    for page in (("home",), ("standings",), ("general", "g5"), ("round", 2), ("log", 2)):
+        assert "Nuria" in words(club.get(nuria, *page))
+    assert "Nuria" not in words(club.get(None, "round", 1))
+
+
+def test_a_general_who_declares_an_absence_is_not_paired(club, cast):
+    assert "Away in round 1" in words(club.post(cast.marta, "own_absence", round=1, away="yes"))
+    club.post(cast.director, "absence_of", seat_of(club, "g2").pk, round=1, away="yes")
+    club.post(cast.pau, "own_absence", round=1, away="yes")
+    club.post(cast.pau, "own_absence", round=1)
+    club.reach_deadline()
+    assert games(club) == [("g3", "g4")]
+    assert "already made" in words(club.post(cast.pau, "own_absence", round=1, away="yes"))
+
+
+def test_a_break_moves_the_deadline_once(club, cast):
+    due, moment = club.state.schedule.orders_due, moment_of(club.state)
+    for _tap in range(2):
+        club.post(cast.director, "take_break", days=3, note="Puente", moment=moment)
+    assert Job.objects.get(kind=DEADLINE_JOB).due == due + timedelta(days=3)
+    assert "a break of 3 days. “Puente”" in words(club.get(None, "log"))
+
+
+def test_a_deactivated_faction_comes_back_with_a_handover(club, cast):
+    club.post(cast.director, "set_activity", seat_of(club, "g4").pk)
+    assert "Inactive factions Pau" in words(club.get(cast.director, "direct"))
+    hand_over(club, "g4", reactivate="on")
+    assert club.state.generals["g4"].active
+
+
+def test_the_director_redoes_the_pairings(club, cast):
+    club.reach_deadline()
+    rows = {"one0": "g1", "other0": "neutral", "one1": "g2", "other1": "g4", "one2": "g3"}
+    assert "both sides" in words(club.post(cast.director, "pairings", round=1, **rows))
+    assert "Marta cannot be paired" in words(club.post(cast.director, "pairings", round=1, other2="g1", **rows))
+    club.post(cast.director, "pairings", round=1, other2="neutral", **rows)
+    assert sorted(games(club)) == [("g1",), ("g2", "g4"), ("g3",)]
+
+
+def test_a_general_whose_opponent_forfeited_is_listed_and_can_be_paired_again(club, cast):
+    club.reach_deadline()
+    first = club.battle_of("g1")
+    club.submit(ReportResult(first.number, "g1", Result(Ending.FORFEITED, "g1")))
+    assert "Without a game Marta" in words(club.get(cast.director, "direct"))
+    form = club.get(cast.director, "pairings", suggest="").context["form"]
+    club.post(cast.director, "pairings", **{field.name: field.value() for field in form})
+    assert sum("g1" in game for game in games(club)) == 2
+    assert club.state.battles[first.number].result.ending is Ending.FORFEITED
+    assert "Without a game" not in words(club.get(cast.director, "direct"))
+
+
+def test_an_order_by_message_is_shown_to_its_general_and_logged_without_its_content(club, cast):
+    assert "Charge 25" in enter(club, "g1.1", "charge", "25")
+    mine = words(club.get(cast.marta, "orders"))
+    assert "Charge 25" in mine
+    assert "Entered for you by Diego" in mine
+    assert "Diego entered the order of your main banner" in words(club.get(cast.marta))
+    log = words(club.get(cast.inigo, "log"))
+    assert "Diego enters an order that Marta sent by message" in log
+    assert "Charge" not in log
+    club.reach_deadline()
+    assert club.battle_of("g1").square == 25
+
+
+def test_a_general_can_replace_an_order_entered_for_them(club, cast):
+    enter(club, "g1.1", "hold")
+    club.order(cast.marta, "move 23")
+    assert club.saved(cast.marta)["g1.1"].entered_by == ""
+
+
+def test_the_answer_to_an_order_by_message_never_depends_on_what_was_saved(cast, clock, client_for):
+    club = Club(
+        cast, clock, client_for, founders={"marta": {"banners": ((BannerKind.MAIN, 22), (BannerKind.SCOUT, 23))}}
+    )
+    unordered = enter(club, "g1.2", "charge", "24 25")
+    assert "Entered." in unordered
+    assert enter(club, "g1.2", "charge", "24 25") == unordered
+    club.order(cast.marta, "hold", number=2)
+    club.order(cast.marta, "charge 13 14 25")  # her one charge of the round
+    assert str(club.saved(cast.marta)["g1.1"].order) == "charge 13 14 25"
+    assert enter(club, "g1.2", "charge", "24 25") == unordered
+
+
+@pytest.mark.parametrize(
+    ("action", "route", "fields", "why"),
+    [
+        ("move", "north", {}, "Write square numbers"),
+        ("move", "60", {}, "No open route reaches 60"),
+        ("charge", "23", {}, "23"),
+        ("hold", "", {"round": 7}, "has passed"),
+    ],
+)
+def test_an_impossible_order_by_message_is_neither_saved_nor_logged(club, cast, action, route, fields, why):
+    assert why in enter(club, "g1.1", action, route, **fields)
+    assert (club.saved(cast.marta), club.league.notes.count()) == ({}, 0)
+
+
+def test_the_desk_lists_what_is_missing_in_each_phase(club, cast, nuria):
+    muster.join(club.league, nuria, "Nuria")
+    club.order(cast.marta, "hold")
+    hand_over(club, "g4")
+    desk = words(club.get(cast.director, "direct"))
+    for expected in ("Still to order 3", "Have ordered 1 Marta", "Seats to be claimed Pau", "Waiting list Nuria"):
+        assert expected in desk
+    club.reach_deadline()
+    one, other = club.state.battles[1].generals
+    club.submit(ReportResult(1, one, Result(Ending.DRAWN)))
+    assert "not yet confirmed 1" in words(club.get(cast.director, "direct"))
+    club.submit(AnswerReport(1, other, 1, agrees=False))
+    desk = words(club.get(cast.director, "direct"))
+    for expected in ("Final results: 0 of 2", "Waiting for a ruling 1", "No report yet 1"):
+        assert expected in desk

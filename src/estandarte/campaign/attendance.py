@@ -3,7 +3,7 @@
 from estandarte.campaign.citations import Rule
 from estandarte.campaign.draft import Command, Draft, Event
 from estandarte.campaign.income import Turnout
-from estandarte.campaign.state import IN_SEASON, Phase
+from estandarte.campaign.state import IN_SEASON, Phase, State
 from estandarte.refusal import Refusal
 
 
@@ -58,13 +58,18 @@ class DeclareAbsence(Command, frozen=True, tag="declare_absence"):
         absences = state.general(self.general).absences
         if self.round > state.rules.rounds:
             raise Refusal("no_such_round", Rule.SEASON, round=self.round)
-        if self.round < state.round + (state.phase is Phase.BATTLES):
+        if self.round not in rounds_to_excuse(state):
             raise Refusal("absence_too_late", Rule.ABSENCE, round=self.round)
         if self.absent == (self.round in absences):
             return
         if self.absent and len(absences) >= state.rules.absences:
             raise Refusal("too_many_absences", Rule.ABSENCE, limit=state.rules.absences)
         draft.emit(AbsenceDeclared(self.general, self.round, self.absent, rule=Rule.ABSENCE))
+
+
+def rounds_to_excuse(state: State) -> range:
+    """Those whose games are not yet made."""
+    return range(state.round + (state.phase is not Phase.ORDERS), state.rules.rounds + 1)
 
 
 def take_attendance(draft: Draft) -> None:

@@ -40,8 +40,8 @@ class Pair(Command, frozen=True, tag="pair"):
                     raise Refusal("cannot_be_paired", Rule.GAME_FOR_ALL, general=general)
                 free.remove(general)
         wanted = {frozenset(game): game for game in self.games}
-        for battle in state.battles_in_order():
-            if _is_open_pairing(battle) and not wanted.pop(frozenset(battle.generals), None):
+        for battle in open_pairings(state):
+            if not wanted.pop(frozenset(battle.generals), None):
                 draft.emit(PairingCancelled(battle, rule=Rule.GAME_FOR_ALL))
         for game in wanted.values():
             _arrange(draft, game)
@@ -57,6 +57,10 @@ def pairable(state: State) -> list[str]:
     }
     present = (general for general in map(state.generals.__getitem__, state.seats) if general.active)
     return [general.id for general in present if general.id not in busy and state.round not in general.absences]
+
+
+def open_pairings(state: State) -> list[Battle]:
+    return [battle for battle in state.battles_in_order() if _is_open_pairing(battle)]
 
 
 def _is_open_pairing(battle: Battle) -> bool:

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from django.dispatch import receiver
+from django.dispatch import Signal, receiver
 from django.utils.translation import gettext as _
 
-from estandarte.campaign.checking import check_orders
+from estandarte.campaign.checking import check_order, check_orders
 from estandarte.campaign.orders import Objection, Order, parse_order, receipt
 from estandarte.campaign.resolution import Resolve
 from estandarte.campaign.state import Phase, State, general_of
@@ -17,7 +17,11 @@ from estandarte.campaign.survey import Survey
 from estandarte.web.accounts import resets
 from estandarte.web.league import notes
 from estandarte.web.league.service import Declined, Sitting, journal
-from estandarte.web.models import League, PasswordReset, SavedOrder, Seat
+from estandarte.web.models import League, PasswordReset, SavedOrder, Seat, User
+
+# Sent inside the transaction with `sitting`, the `seat` and its `banners`, when a director's change has made orders
+# impossible that were sound. Only that seat's player may hear of it, even that it was sent.
+orders_broken = Signal()
 
 
 @dataclass(frozen=True)
@@ -28,6 +32,7 @@ class OwnOrder:
     receipt: str
     version: str
     saved_at: datetime
+    entered_by: str = ""  # a director's name
 
 
 class OrderRefused(Exception):
@@ -44,8 +49,14 @@ def own_orders(seat: Seat, state: State) -> dict[str, OwnOrder]:
     """By banner. Call it only for the seat's own player."""
     if state.phase is not Phase.ORDERS:
         return {}
-    rows = SavedOrder.objects.filter(seat=seat, round=state.round)
+    rows = SavedOrder.objects.filter(seat=seat, round=state.round).select_related("entered_by")
     return {row.banner: _as_seen(row) for row in rows if row.banner in state.banners}
+
+
+def own_orphans(seat: Seat, state: State) -> list[str]:
+    """Ordered banners that have since left the map. Deleting their orders would change who is seen to have ordered."""
+    rows = SavedOrder.objects.filter(seat=seat, round=state.round) if state.phase is Phase.ORDERS else ()
+    return sorted(row.banner for row in rows if row.banner not in state.banners)
 
 
 def readable(orders: dict[str, OwnOrder]) -> dict[str, Order]:
@@ -61,8 +72,7 @@ def who_has_ordered(league: League, state: State) -> set[str]:
 def save(table: Sitting, seat: Seat, round_number: int, banner: str, order: Order, replacing: str | None) -> OwnOrder:
     """`replacing` is the version that the author last saw: empty for no order, or None to overwrite any."""
     state = table.state
-    if round_number != state.round or state.phase is not Phase.ORDERS or table.overdue:
-        raise Declined(_("The deadline for these orders has passed, so this one was not saved."))
+    _require_open(table, round_number)
     if general_of(banner) != seat.general or not Seat.objects.filter(pk=seat.pk, user=seat.user_id).exists():
         raise Declined(_("That banner is not yours."))
     saved = own_orders(seat, state)
@@ -74,9 +84,42 @@ def save(table: Sitting, seat: Seat, round_number: int, banner: str, order: Orde
     # A sealed order takes no part, or the refusal of a new one would give it away.
     if objection := check_orders(Survey(state), readable(saved) | {banner: order}).get(banner):
         raise OrderRefused(objection)
-    fields = {"text": str(order), "salt": secrets.token_hex(16), "saved_at": table.now, "sealed": False}
-    row, _created = SavedOrder.objects.update_or_create(fields, seat=seat, round=state.round, banner=banner)
-    return _as_seen(row)
+    return _as_seen(_write(table, seat, banner, order, None))
+
+
+def enter(table: Sitting, seat: Seat, round_number: int, banner: str, order: Order) -> None:
+    """A director enters an order that its general sent. It reads no saved order, so its answer betrays none."""
+    state, director = table.state, table.actor
+    _require_open(table, round_number)
+    if general_of(banner) != seat.general or banner not in state.banners or not isinstance(director, User):
+        raise Declined(_("There is no such banner."))
+    if objection := check_order(Survey(state), state.banners[banner], order):
+        raise OrderRefused(objection)
+    _write(table, seat, banner, order, director)
+    notes.write(table.league, state.round, "order_entered", seat, director)
+
+
+def _require_open(table: Sitting, round_number: int) -> None:
+    if round_number != table.state.round or table.state.phase is not Phase.ORDERS or table.overdue:
+        raise Declined(_("The deadline for these orders has passed, so this one was not saved."))
+
+
+def _write(table: Sitting, seat: Seat, banner: str, order: Order, director: User | None) -> SavedOrder:
+    salt = secrets.token_hex(16)
+    fields = {"text": str(order), "salt": salt, "saved_at": table.now, "sealed": False, "entered_by": director}
+    return SavedOrder.objects.update_or_create(fields, seat=seat, round=table.state.round, banner=banner)[0]
+
+
+def warn_authors(table: Sitting, before: State) -> None:
+    """Send `orders_broken` for what has changed since `before`. The caller learns nothing."""
+    if table.state.phase is not Phase.ORDERS:
+        return
+    rows = SavedOrder.objects.filter(seat__league=table.league, round=table.state.round, sealed=False)
+    orders = {row.banner: parse_order(row.text) for row in rows}
+    broken = check_orders(Survey(table.state), orders).keys() - check_orders(Survey(before), orders).keys()
+    for seat in table.league.seats.filter(general__in={general_of(banner) for banner in broken}):
+        banners = sorted(banner for banner in broken if general_of(banner) == seat.general)
+        orders_broken.send(Seat, sitting=table, seat=seat, banners=banners)
 
 
 def seal(seat: Seat) -> None:
@@ -95,10 +138,11 @@ def resolution(table: Sitting) -> Resolve:
 
 def _as_seen(row: SavedOrder) -> OwnOrder:
     version = hashlib.sha256(row.salt.encode()).hexdigest()[:16]
+    director = row.entered_by.name if row.entered_by else ""
     if row.sealed:
-        return OwnOrder(None, "", version, row.saved_at)
+        return OwnOrder(None, "", version, row.saved_at, director)
     order = parse_order(row.text)
-    return OwnOrder(order, receipt(row.salt, row.round, row.banner, order), version, row.saved_at)
+    return OwnOrder(order, receipt(row.salt, row.round, row.banner, order), version, row.saved_at, director)
 
 
 @receiver(resets.used)

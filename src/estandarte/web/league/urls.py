@@ -23,10 +23,6 @@ _directing: list[URLPattern | URLResolver] = [
     path("extend/", directing.extend, name="extend"),
     path("advance/", directing.advance, name="advance"),
     path("settings/", directing.league_settings, name="settings"),
-    path("people/", directing.people, name="people"),
-    path("people/invitation/", directing.new_invitation, name="new_invitation"),
-    path("people/<int:seat_id>/remove/", directing.remove_seat, name="remove_seat"),
-    path("people/<int:seat_id>/appoint/", directing.appoint, name="appoint"),
 ]
 
 _league: list[URLPattern | URLResolver] = [
@@ -49,6 +45,8 @@ _league: list[URLPattern | URLResolver] = [
     path("rules/", rules.rules, name="rules"),
     path("", include("estandarte.web.league.downloads.urls")),
     path("direct/", include(_directing)),
+    path("", include("estandarte.web.league.people.urls")),
+    path("", include("estandarte.web.league.mending.urls")),
     path("", include("estandarte.web.league.setup.urls")),
     path("", include("estandarte.web.league.heroes.urls")),
     path("", include("estandarte.web.league.story.urls")),

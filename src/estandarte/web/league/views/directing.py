@@ -4,19 +4,21 @@ import secrets
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect
+from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from estandarte.campaign.calendar import Extend, deadline
 from estandarte.campaign.state import Phase, State
 from estandarte.cartography.generate import generate_map
-from estandarte.web.league import deadlines, muster, notes, scenes, secret_orders
+from estandarte.web.league import deadlines, muster, scenes
 from estandarte.web.league.forms import ExtensionForm, LeagueForm, MapForm
+from estandarte.web.league.mending.corrections import correctable_round
+from estandarte.web.league.people.checklist import Checklist
+from estandarte.web.league.people.forms import BreakForm
 from estandarte.web.league.service import Declined, Sitting, sitting
 from estandarte.web.league.visits import Access, Visit, league_page
 from estandarte.web.models import League
-from estandarte.web.models.leagues import new_token
 
 
 def moment_of(state: State) -> str:
@@ -38,17 +40,15 @@ def desk(request: HttpRequest, visit: Visit) -> HttpResponse:
         placed = sum(not seat.waiting for seat in visit.seats)
         drawn, form = scenes.svg(scenes.scene_of(visit)), MapForm(initial={"generals": len(league.homes)})
         return visit.page(request, "league/direct/muster.html", map=drawn, map_form=form, placed=placed)
-    ordered = secret_orders.who_has_ordered(league, state) if state.phase is Phase.ORDERS else set()
-    active = [general for general in state.seats if state.generals[general].active]
     return visit.page(
         request,
         "league/direct/desk.html",
         moment=moment_of(state),
-        ordered=[general for general in active if general in ordered],
-        silent=[general for general in active if general not in ordered],
-        unsettled=[battle for battle in state.battles_in_order() if not (battle.report and battle.report.final)],
+        checklist=Checklist(visit),
+        correctable=correctable_round(visit),
         days_left=state.schedule and state.rules.extension_days - state.schedule.extended_days,
         extension_form=ExtensionForm(),
+        break_form=BreakForm(auto_id="break_%s"),
     )
 
 
@@ -109,40 +109,3 @@ def league_settings(request: HttpRequest, visit: Visit) -> HttpResponse:
             messages.success(request, _("Saved."))
             return redirect(league.url("settings"))
     return visit.page(request, "league/direct/settings.html", form=form)
-
-
-@require_safe
-@league_page(Access.DIRECTOR, started=False)
-def people(request: HttpRequest, visit: Visit) -> HttpResponse:
-    return visit.page(request, "league/direct/people.html")
-
-
-@require_POST
-@league_page(Access.DIRECTOR, started=False)
-def new_invitation(request: HttpRequest, visit: Visit) -> HttpResponse:
-    League.objects.filter(pk=visit.league.pk).update(invitation=new_token())
-    messages.success(request, _("There is a new invitation link. The old one no longer works."))
-    return redirect(visit.league.url("people"))
-
-
-@require_POST
-@league_page(Access.DIRECTOR, started=False)
-def remove_seat(request: HttpRequest, visit: Visit, seat_id: int) -> HttpResponse:
-    with visit.attempt(request, _("Removed.")):
-        muster.leave(visit.league, seat_id)
-    return redirect(visit.league.url("people"))
-
-
-@require_POST
-@league_page(Access.DIRECTOR, started=False)
-def appoint(request: HttpRequest, visit: Visit, seat_id: int) -> HttpResponse:
-    seat = get_object_or_404(visit.league.seats.exclude(user=None), pk=seat_id)
-    wanted = request.POST.get("director") == "yes"
-    with visit.attempt(request, _("Saved.")), muster.locked(visit.league) as league:
-        directors = set(league.directors.values_list("pk", flat=True))
-        if not wanted and directors == {seat.user_id}:
-            raise Declined(_("A league needs at least one director."))
-        if wanted != (seat.user_id in directors) and seat.user_id:
-            (league.directors.add if wanted else league.directors.remove)(seat.user_id)
-            notes.write(league, visit.state.round, "director_added" if wanted else "director_removed", seat, visit.user)
-    return redirect(visit.league.url("people" if wanted or seat != visit.seat else "home"))

@@ -1,0 +1,94 @@
+"""Correcting a result of the last closed round: a ruling goes in before the close, and the rest is redone."""
+
+from dataclasses import dataclass
+
+from django.dispatch import Signal
+from django.utils.translation import gettext as _
+
+from estandarte.campaign.draft import Command, Event
+from estandarte.campaign.latecomers import JoinLate
+from estandarte.campaign.playoff import RecordMatch
+from estandarte.campaign.reports import RuleOnBattle
+from estandarte.campaign.state import IN_SEASON, Phase, State
+from estandarte.web.journal.records import Record, Refused, Rehearsal
+from estandarte.web.league import notes, secret_orders
+from estandarte.web.league.history import LeagueRecord, Round
+from estandarte.web.league.service import Declined, Sitting, game_of, journal
+from estandarte.web.league.visits import Visit
+from estandarte.web.models import League, User
+
+# Sent inside the transaction with `sitting`, the `round`, the `ruling` and the state `before`. The commands that are
+# submitted again do not send `recorded` a second time.
+corrected = Signal()
+
+UNDONE = "command_undone"
+
+
+def correctable_round(visit: Visit) -> Round | None:
+    """The last closed round, while nothing has been played on top of it."""
+    state = visit.state
+    number = state.round - (state.phase in IN_SEASON)
+    if state.phase is Phase.BATTLES or number < 1 or not (past := Round(visit, number)).close:
+        return None
+    return None if any(isinstance(record.command, RecordMatch) for record in past.records) else past
+
+
+@dataclass(frozen=True)
+class Redoing:
+    visit: Visit
+    round: int
+    ruling: RuleOnBattle
+    records: list[LeagueRecord]  # the close, and all since
+
+    @classmethod
+    def of(cls, visit: Visit, round_number: int, ruling: RuleOnBattle) -> "Redoing":
+        past = correctable_round(visit)
+        if past is None or past.close is None or past.number != round_number:
+            raise Declined(too_late())
+        battle = past.battle(ruling.battle)
+        if not visit.may_rule_on(battle):
+            raise Declined(_("This is your own game, so a co-director must rule on it."))
+        was, now = battle.result, ruling.result
+        if (was.ending, was.winner, set(was.survivors)) == (now.ending, now.winner, set(now.survivors)):
+            raise Declined(_("That is the result already on record."))
+        return cls(visit, round_number, ruling, journal.entries(past.game, since=past.close.sequence))
+
+    def rehearse(self) -> Rehearsal[State, Command, Event]:
+        rehearsal = journal.rehearse(game_of(self.visit.league), self.records[0].sequence, [self.ruling, *self.records])
+        for refused in rehearsal.refused:
+            if refused.record is None or refused.record is self.records[0]:  # the ruling, or the close itself
+                raise refused.refusal
+            if isinstance(refused.command, JoinLate):  # their seat would be left with no general
+                text = _("This would take the home of %(general)s, who has joined since. Use adjustments instead.")
+                raise Declined(text % {"general": self.visit.voice.general(refused.command.general)})
+        return rehearsal
+
+    def carry_out(self, table: Sitting) -> list[Refused[Command, Event]]:
+        """The redoing must have been drawn up under this same lock."""
+        self.rehearse()
+        league, before = table.league, table.state
+        refused = table.session.supersede(
+            self.records[0].sequence,
+            [self.ruling, *self.records],
+            actor=table.actor,
+            chapter=self.round,
+            reason=self.ruling.note,
+        )
+        for record in (each.record for each in refused if each.record):
+            author = User.objects.filter(pk=record.actor_id or 0).first() or record.actor
+            notes.write(league, record.chapter, UNDONE, None, author, sequence=record.sequence)
+        secret_orders.warn_authors(table, before)
+        corrected.send(League, sitting=table, round=self.round, ruling=self.ruling, before=before)
+        return refused
+
+
+def too_late() -> str:
+    return _("Play has moved on since that close, so it cannot be redone. Use adjustments instead.")
+
+
+def undone(visit: Visit, author: User | None = None) -> list[LeagueRecord]:
+    """What corrections have undone in this round, because the rules no longer allowed it."""
+    found = visit.league.notes.filter(code=UNDONE, round=visit.state.round)
+    numbers = {note.details["sequence"] for note in (found.filter(actor=author) if author else found)}
+    entries = journal.log(game_of(visit.league), chapter=visit.state.round) if numbers else []
+    return [entry for entry in entries if isinstance(entry, Record) and entry.sequence in numbers]

@@ -1,0 +1,105 @@
+"""All that is missing in this round, for the director's desk. Of orders it knows only who has given any."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from estandarte.campaign.pairing import open_pairings, pairable
+from estandarte.campaign.state import IN_SEASON, Battle, General, Phase, ReportStatus
+from estandarte.web.league import secret_orders, todo
+from estandarte.web.league.visits import Visit
+from estandarte.web.models import Seat
+
+
+@dataclass(frozen=True)
+class Checklist:
+    visit: Visit
+
+    @cached_property
+    def _generals(self) -> list[General]:
+        return sorted(self.visit.state.generals.values(), key=lambda one: self.visit.voice.general(one.id).casefold())
+
+    @cached_property
+    def _expected(self) -> list[General]:
+        return [general for general in self._generals if general.active and self.visit.state.phase in IN_SEASON]
+
+    @cached_property
+    def ordered(self) -> list[General]:
+        found = secret_orders.who_has_ordered(self.visit.league, self.visit.state)
+        return [general for general in self._expected if general.id in found]
+
+    @cached_property
+    def silent(self) -> list[General]:
+        ordered = {general.id for general in self.ordered}
+        return [general for general in self._expected if general.id not in ordered]
+
+    def _battles(self, status: ReportStatus | None) -> list[Battle]:
+        return [one for one in self.visit.state.battles_in_order() if (one.report and one.report.status) is status]
+
+    @property
+    def disputed(self) -> list[Battle]:
+        return self._battles(ReportStatus.DISPUTED)
+
+    @property
+    def unreported(self) -> list[Battle]:
+        return self._battles(None)
+
+    @property
+    def unanswered(self) -> list[Battle]:
+        return self._battles(ReportStatus.UNANSWERED)
+
+    @property
+    def settled(self) -> int:
+        return sum(bool(battle.report and battle.report.final) for battle in self.visit.state.battles.values())
+
+    @cached_property
+    def without_a_game(self) -> list[str]:
+        """Latecomers, and those whose opponent fled or did not turn up."""
+        state = self.visit.state
+        paired = {general for battle in open_pairings(state) for general in battle.generals}
+        return [general for general in pairable(state) if general not in paired] if state.phase is Phase.BATTLES else []
+
+    @cached_property
+    def without_a_tally(self) -> list[tuple[Seat, Battle]]:
+        """Those with a list who have played, and have not said how their heroes fared."""
+        state = self.visit.state
+        return [
+            (self.visit.seat_of[general], battle)
+            for battle in state.battles_in_order()
+            for general in battle.generals
+            if battle.result.played
+            and state.companies[general].fighters
+            and state.aftermaths[battle.number].account(general).tally is None
+        ]
+
+    @cached_property
+    def tasks(self) -> list[todo.Task]:
+        """What other parts of the site ask of a director, as distinct from a player, and the desk has not shown."""
+        visit = Visit(self.visit.league, self.visit.user)
+        visit.state, visit.seat = self.visit.state, None
+        shown = {visit.league.url("battle", visit.state.round, battle.number) for battle in self.disputed}
+        return [task for task in todo.tasks(visit) if not task.done and task.url not in shown]
+
+    def _seats(self, generals: list[General]) -> list[Seat]:
+        return [self.visit.seat_of[general.id] for general in generals]
+
+    @cached_property
+    def away(self) -> list[Seat]:
+        return self._seats([general for general in self._expected if self.visit.state.round in general.absences])
+
+    @cached_property
+    def slipping(self) -> list[Seat]:
+        """One missed round from inactivity."""
+        last = self.visit.state.rules.missed_rounds - 1
+        return self._seats([general for general in self._expected if general.missed >= last > 0])
+
+    @cached_property
+    def inactive(self) -> list[Seat]:
+        return self._seats([general for general in self._generals if not general.active])
+
+    @cached_property
+    def unclaimed(self) -> list[Seat]:
+        return [seat for seat in self.visit.seats if seat.general and seat.user_id is None]
+
+    @cached_property
+    def waiting(self) -> list[Seat]:
+        return [seat for seat in self.visit.seats if seat.waiting]

@@ -1,0 +1,24 @@
+// A tap on the map fills in a form's square field, and the two maps of a comparison mark what differs.
+
+import { mapOf } from "./map.js";
+
+const numbers = (text) => (text.match(/\d+/g) ?? []).map(Number);
+
+for (const figure of document.querySelectorAll("[data-changed]")) {
+  mapOf(figure.querySelector("[data-map]")).highlight(numbers(figure.dataset.changed), "selected");
+}
+
+const field = document.querySelector("[data-squares]");
+const map = document.getElementById("picker");
+
+if (field && map) {
+  const isOnMap = (square) => square >= 1 && square <= Number(map.closest("[data-size]").dataset.size);
+  const show = () => mapOf(map).highlight(numbers(field.value).filter(isOnMap), "selected");
+  map.addEventListener("map:tap", ({ detail: { square } }) => {
+    const chosen = field.dataset.squares === "several" ? numbers(field.value) : [];
+    field.value = (chosen.includes(square) ? chosen.filter((other) => other !== square) : [...chosen, square]).join(" ");
+    show();
+  });
+  field.addEventListener("input", show);
+  show();
+}
