@@ -60,6 +60,7 @@ class Rule(StrEnum):
     NARRATIVE = "R-122a"
 
     DEADLINES = "H-deadlines"
+    AMENDMENTS = "H-amendments"
     START = "H-start"
     INITIATIVE = "H-initiative"
     ALLIANCES = "H-alliances"

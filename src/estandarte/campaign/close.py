@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from estandarte.campaign import alliances, attendance, banners, calendar, playoff, renown, settlement, works
+from estandarte.campaign import alliances, amendments, attendance, banners, calendar, playoff, renown, settlement, works
 from estandarte.campaign.citations import Rule
 from estandarte.campaign.draft import Command, Draft, Event
 from estandarte.campaign.heroes import aftermath
@@ -50,6 +50,7 @@ class Close(Command, frozen=True, tag="close"):
 
         objective = {general: score.objective for general, score in renown.scores(draft.state).items()}
         draft.emit(RoundClosed(draft.state.round, objective, rule=Rule.CLOSE))
+        amendments.enact(draft, draft.state.round + 1)
         if draft.state.round < draft.state.rules.rounds:
             open_round(draft, draft.state.round + 1, self.at)
         else:

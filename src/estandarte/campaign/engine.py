@@ -5,6 +5,7 @@ from typing import Protocol
 
 from estandarte.campaign import (
     alliances,
+    amendments,
     attendance,
     banners,
     battles,
@@ -31,6 +32,8 @@ from estandarte.campaign.state import State
 # Everything that a journal may hold. A tag, once stored, keeps its meaning and its fields for ever.
 AnyCommand = (
     alliances.SeekAlliance
+    | amendments.AmendRules
+    | amendments.WithdrawAmendment
     | attendance.DeclareAbsence
     | attendance.SetActivity
     | banners.RequestBanner
@@ -75,6 +78,9 @@ AnyEvent = (
     alliances.AllianceChanged
     | alliances.AllianceDeclined
     | alliances.AllianceSought
+    | amendments.AmendmentAnnounced
+    | amendments.AmendmentWithdrawn
+    | amendments.RulesAmended
     | attendance.AbsenceDeclared
     | attendance.ActivityChanged
     | attendance.MissedRoundsCounted

@@ -1,5 +1,6 @@
 """How a campaign starts: on an empty map, or from a position that is already half played."""
 
+from collections import Counter
 from datetime import datetime
 
 from msgspec import Struct
@@ -14,10 +15,10 @@ from estandarte.campaign.draft import Command, Draft, Event
 from estandarte.campaign.heroes.quests import deal_quest
 from estandarte.campaign.heroes.records import Company
 from estandarte.campaign.ruleset import BannerKind, ConstructionKind, Ruleset
-from estandarte.campaign.state import General, Phase, State
+from estandarte.campaign.state import General, Milestone, Phase, Site, State
 from estandarte.campaign.territory import SquaresTaken
 from estandarte.campaign.treasury import Booked, Entry
-from estandarte.campaign.works import ConstructionFinished
+from estandarte.campaign.works import ConstructionFinished, SiteWorked
 from estandarte.refusal import Refusal
 
 
@@ -44,6 +45,10 @@ class Founder(Struct, frozen=True):
     victories: int = 0
     mains_defeated: int = 0
     quest: str | None = None  # None to be dealt one
+    sites: dict[int, Site] = {}  # already paid for
+    home_lost: bool = False  # the home's square and city are not given by default
+    narrative: int = 0
+    milestones: tuple[Milestone, ...] = ()
 
 
 class GeneralSeated(Event, frozen=True, tag="general_seated"):
@@ -52,12 +57,20 @@ class GeneralSeated(Event, frozen=True, tag="general_seated"):
     active: bool = True
     victories: int = 0
     mains_defeated: int = 0
+    narrative: int = 0  # from before the first round played here, kept as round 0's
+    milestones: tuple[Milestone, ...] = ()
 
     def record(self, draft: Draft) -> None:
         draft.update(seats=(*draft.state.seats, self.general))
         draft.state.companies[self.general] = Company()
         draft.state.generals[self.general] = General(
-            self.general, self.home, active=self.active, victories=self.victories, mains_defeated=self.mains_defeated
+            self.general,
+            self.home,
+            active=self.active,
+            victories=self.victories,
+            mains_defeated=self.mains_defeated,
+            narrative={0: self.narrative} if self.narrative else {},
+            milestones=self.milestones,
         )
 
 
@@ -76,22 +89,28 @@ class Start(Command, frozen=True, tag="start"):
             seat(draft, founder)
         for founder in self.founders:
             for ally in founder.allies:
-                _ally(draft, founder.id, ally)
+                make_allies(draft, founder.id, ally)
         open_round(draft, self.round, self.at)
 
 
 def seat(draft: Draft, founder: Founder) -> None:
     name, rule = founder.id, Rule.START
     banners = founder.banners or ((BannerKind.MAIN, founder.home),)
-    constructions = {founder.home: ConstructionKind.CITY} | founder.constructions
+    constructions = ({} if founder.home_lost else {founder.home: ConstructionKind.CITY}) | founder.constructions
     _check_position(draft.state, founder, banners, constructions)
+    _check_sites(draft.state, founder, constructions)
     ashore = {square for _, square in banners} & draft.state.board.land
+    held = {*founder.squares, *constructions, *founder.sites, *ashore}
     resources = draft.state.rules.starting_resources if founder.resources is None else founder.resources
 
-    draft.emit(GeneralSeated(name, founder.home, founder.active, founder.victories, founder.mains_defeated, rule=rule))
-    draft.emit(SquaresTaken(name, tuple(sorted({*founder.squares, *constructions, *ashore})), rule=rule))
+    record = (founder.victories, founder.mains_defeated, founder.narrative, tuple(sorted(set(founder.milestones))))
+    draft.emit(GeneralSeated(name, founder.home, founder.active, *record, rule=rule))
+    draft.emit(SquaresTaken(name, tuple(sorted(held)), rule=rule))
     for square, kind in sorted(constructions.items()):
         draft.emit(ConstructionFinished(name, square, kind, None if square in founder.captured else name, rule=rule))
+    for square, site in sorted(founder.sites.items()):
+        rounds = draft.state.rules.constructions[site.kind].rounds
+        draft.emit(SiteWorked(name, square, site.kind, site.progress, rounds, rule=rule))
     for number, (banner_kind, square) in enumerate(banners, 1):
         draft.emit(BannerRaised(name, number, banner_kind, square, rule=rule))
     draft.emit(Booked(name, resources, Entry.OPENING, rule=rule))
@@ -111,7 +130,10 @@ def _check_position(
         raise refusal("general_repeated")
     if [kind for kind, _ in banners].count(BannerKind.MAIN) != 1:
         raise refusal("one_main")
-    claimed, stood_on = [*founder.squares, *sorted(constructions)], [square for _, square in banners]
+    if founder.home_lost and founder.home not in state.board.land:
+        raise refusal("home_not_on_land", square=founder.home)
+    built = sorted([*constructions.items(), *((square, site.kind) for square, site in founder.sites.items())])
+    claimed, stood_on = [*founder.squares, *(square for square, _ in built)], [square for _, square in banners]
     for square in (*claimed, *stood_on):
         if square not in state.board.terrain:
             raise refusal("off_map", square=square)
@@ -119,18 +141,24 @@ def _check_position(
             raise refusal("square_taken", square=square, other=state.owners[square])
     if square := next((square for square in claimed if square not in state.board.land), 0):
         raise refusal("water_not_owned", square=square)
-    occupied = [banner.square for banner in state.banners.values()] + stood_on
-    if square := next((square for square in stood_on if occupied.count(square) > 1), 0):
+    occupied = Counter([banner.square for banner in state.banners.values()] + stood_on)
+    if square := next((square for square in stood_on if occupied[square] > 1), 0):
         raise refusal("two_banners", square=square)
-    if square := next(
-        (square for square in sorted(constructions) if not suits(state.board, constructions[square], square)), 0
-    ):
+    if square := next((square for square, kind in built if not suits(state.board, kind, square)), 0):
         raise refusal("wrong_terrain", square=square)
     if unbuilt := sorted(set(founder.captured) - set(constructions)):
         raise refusal("nothing_captured", square=unbuilt[0])
 
 
-def _ally(draft: Draft, name: str, ally: str) -> None:
+def _check_sites(state: State, founder: Founder, constructions: dict[int, ConstructionKind]) -> None:
+    for square, site in sorted(founder.sites.items()):
+        if square in constructions:
+            raise Refusal("site_on_construction", Rule.START, general=founder.id, square=square)
+        if not 0 <= site.progress < (rounds := state.rules.constructions[site.kind].rounds):
+            raise Refusal("site_progress", Rule.START, general=founder.id, square=square, limit=rounds - 1)
+
+
+def make_allies(draft: Draft, name: str, ally: str) -> None:
     state = draft.state
     if state.general(ally).id == name:
         raise Refusal("own_ally", Rule.ALLIANCES, general=name)

@@ -203,6 +203,23 @@ class Playoff(Struct, frozen=True):
     withdrawn: tuple[str, ...] = ()
 
 
+class AmendmentStatus(StrEnum):
+    ANNOUNCED = "announced"
+    WITHDRAWN = "withdrawn"
+    IN_FORCE = "in_force"
+
+
+class Amendment(Struct, frozen=True):
+    """A change of whatever differs between two rulesets, from the opening of a round."""
+
+    number: int
+    round: int
+    before: Ruleset
+    after: Ruleset
+    note: str = ""
+    status: AmendmentStatus = AmendmentStatus.ANNOUNCED
+
+
 class State(Struct, frozen=True):
     board: Board
     rules: Ruleset
@@ -224,6 +241,7 @@ class State(Struct, frozen=True):
     items: dict[str, Item] = {}
     aftermaths: dict[int, Aftermath] = {}  # by battle
     games_reported: int = 0
+    amendments: dict[int, Amendment] = {}
 
     @property
     def season_over(self) -> bool:

@@ -6,6 +6,7 @@ confirmation, a side filled in late, a re-roll, a ruling that overturns it all, 
 
 from msgspec.structs import replace
 
+from estandarte.campaign.amendments import rules_in
 from estandarte.campaign.citations import Rule
 from estandarte.campaign.draft import Draft, Event
 from estandarte.campaign.heroes import forge, quests, rewards, wounds
@@ -54,7 +55,7 @@ def close_round(draft: Draft) -> None:
         for general in battle.generals:
             _refund_idle_reroll(draft, battle, general)
     quests.settle_quests(draft)
-    if state.round >= state.rules.rounds:
+    if state.round >= rules_in(state, state.round + 1).rounds:
         rewards.settle_permanents(draft)
 
 

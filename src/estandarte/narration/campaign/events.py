@@ -4,6 +4,7 @@ from functools import singledispatch
 
 from estandarte.campaign import (
     alliances,
+    amendments,
     attendance,
     banners,
     battles,
@@ -27,6 +28,7 @@ from estandarte.campaign.state import Ending, Phase, ReportStatus, general_of
 from estandarte.i18n import _, ngettext
 from estandarte.narration.campaign import terms
 from estandarte.narration.campaign.adjustments import tell_of_adjustment
+from estandarte.narration.campaign.amendments import tell_amendment
 from estandarte.narration.campaign.heroes.events import tell_of_heroes
 from estandarte.narration.campaign.ledger import purpose
 from estandarte.narration.campaign.objections import what_happened
@@ -57,6 +59,9 @@ def say(text: str, event: Event, voice: Voice, **extra: object) -> str:
     if banner := getattr(event, "banner", None):
         fields["banner"] = voice.whose_banner(banner)
     return text % (fields | extra)
+
+
+tell.register(amendments.AmendmentAnnounced | amendments.AmendmentWithdrawn | amendments.RulesAmended, tell_amendment)
 
 
 @tell.register

@@ -4,7 +4,9 @@ from estandarte.campaign.state import Phase
 from estandarte.i18n import _
 from estandarte.narration.campaign import terms
 from estandarte.narration.campaign.adjustments import adjustment_wordings
+from estandarte.narration.campaign.amendments import amendment_wordings
 from estandarte.narration.campaign.heroes.refusals import hero_wordings
+from estandarte.narration.campaign.heroes.terms import named
 from estandarte.narration.campaign.voice import Voice
 from estandarte.refusal import Refusal
 
@@ -15,6 +17,8 @@ def explain_refusal(refusal: Refusal, voice: Voice) -> str:
         details[key] = voice.general(str(details[key]))
     if "phase" in details:
         details["phase"] = terms.phase(Phase(str(details["phase"])))
+    if refusal.code == "row_in_use":
+        details["row"] = named(getattr(voice.state.rules, str(details["table"])), str(details["row"]))
     return wordings()[refusal.code] % details
 
 
@@ -27,6 +31,7 @@ def wordings() -> dict[str, str]:
         | _of_the_playoff()
         | hero_wordings()
         | adjustment_wordings()
+        | amendment_wordings()
     )
 
 
@@ -89,6 +94,14 @@ def _of_starting() -> dict[str, str]:
         "water_not_owned": _("Square %(square)s is water, which is never owned."),
         "two_banners": _("Square %(square)s would hold two banners."),
         "wrong_terrain": _("That cannot be built on %(square)s: a pass needs a mountain, and a dock a shore."),
+        "site_on_construction": _("Square %(square)s cannot hold both a site and a finished construction."),
+        "site_progress": _(
+            "The site on %(square)s can have from 0 to %(limit)s rounds done. With more it is finished."
+        ),
+        "generals_out_of_range": _("A map is made for %(least)s to %(most)s generals."),
+        "not_enough_land": _("There is not land enough for %(homes)s homes. Land squares: %(land)s."),
+        "home_not_on_land": _("The home on %(square)s is not on land. Move it, or paint land there."),
+        "home_taken": _("Square %(square)s has two homes. Move one of them."),
         "nothing_captured": _("Square %(square)s is listed as captured, but has no construction."),
     }
 

@@ -83,6 +83,14 @@ def _calendar() -> Iterator[Article]:
         ),
     )
     yield Article(
+        Rule.AMENDMENTS,
+        _("Changing the rules"),
+        _(
+            "The director may announce a change for a round that has not opened, and withdraw it until then. "
+            "Rounds already played are not played again. A table keeps any row that a hero or an item has used."
+        ),
+    )
+    yield Article(
         Rule.SECRECY,
         _("Secret orders"),
         _("Until the resolution, nobody but their author can read orders. That includes the director."),

@@ -56,10 +56,6 @@ class SeatForm(forms.ModelForm[Seat]):
         labels = {"name": _("Your name on the map"), "faction": _("Your faction")}
 
 
-class MapForm(forms.Form):
-    generals = generals_field(_("Generals"))
-
-
 class ExtensionForm(forms.Form):
     days = forms.IntegerField(label=_("Days"), min_value=1, max_value=90, initial=1)
 

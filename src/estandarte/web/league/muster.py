@@ -16,7 +16,7 @@ from estandarte.campaign.ruleset import Ruleset
 from estandarte.cartography.generate import generate_map
 from estandarte.web import postgresql
 from estandarte.web.league.service import Declined, journal, sitting
-from estandarte.web.models import League, Seat, User
+from estandarte.web.models import Footing, League, Seat, User
 from estandarte.web.models.accounts import name_key
 
 RESERVED_SLUGS = {"new", "join", "demo", "shields", "import", "claim", "feeds"}
@@ -28,6 +28,12 @@ def board_of(league: League) -> Board:
 
 def rules_of(league: League) -> Ruleset:
     return msgspec.json.decode(league.ruleset, type=Ruleset)
+
+
+def given_homes(league: League) -> dict[int, int]:
+    """The homes that are not to be drawn by lot, by the key of their seat."""
+    given = Footing.objects.filter(seat__league=league).values_list("seat_id", "home")
+    return {seat: home for seat, home in given if home and home in league.homes}
 
 
 def set_map(league: League, board: Board, homes: tuple[int, ...]) -> None:
@@ -109,14 +115,17 @@ def fill_places(league: League) -> None:
 
 
 def start(league: League, director: User) -> League:
-    """Draw the seats and the homes by lot, and open the first round."""
+    """Draw the seats, and the homes that were not given, by lot, and open the first round."""
     with locked(league) as league:
         seats, lots = seated(league), secrets.SystemRandom()
         if len(league.homes) < len(seats):
             text = _("The map has %(homes)s homes for %(generals)s generals. Make a map for them all first.")
             raise Declined(text % {"homes": len(league.homes), "generals": len(seats)})
         lots.shuffle(seats)
-        homes = lots.sample(league.homes, len(seats))
+        given = given_homes(league)
+        taken = {given.get(seat.pk) for seat in seats}
+        drawn = [home for home in lots.sample(league.homes, len(league.homes)) if home not in taken]
+        homes = [given.get(seat.pk) or drawn.pop() for seat in seats]
         founders = [Founder(general_id(number), home) for number, home in enumerate(homes, 1)]
         begin(league, director, list(zip(seats, founders, strict=True)))
     return league

@@ -19,7 +19,6 @@ _battle = [
 _directing: list[URLPattern | URLResolver] = [
     path("", directing.desk, name="direct"),
     path("start/", directing.start, name="start"),
-    path("new-map/", directing.new_map, name="new_map"),
     path("extend/", directing.extend, name="extend"),
     path("advance/", directing.advance, name="advance"),
     path("settings/", directing.league_settings, name="settings"),

@@ -25,6 +25,8 @@ from estandarte.web.models.notices import CalendarFeed as CalendarFeed
 from estandarte.web.models.notices import DiscordChannel as DiscordChannel
 from estandarte.web.models.notices import Notice as Notice
 from estandarte.web.models.notices import ReminderChoice as ReminderChoice
+from estandarte.web.models.setup import Footing as Footing
+from estandarte.web.models.setup import Forecast as Forecast
 from estandarte.web.models.stories import BattlePhoto as BattlePhoto
 from estandarte.web.models.stories import BattleStory as BattleStory
 from estandarte.web.models.timing import Encounter as Encounter

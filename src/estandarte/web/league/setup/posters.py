@@ -5,7 +5,6 @@ from hashlib import sha256
 
 from django.core.cache import cache
 from django.http import HttpRequest, HttpResponse
-from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 from msgspec.structs import replace
@@ -14,6 +13,7 @@ from estandarte.campaign.state import IN_SEASON, State
 from estandarte.cartography.printing import printable, to_png
 from estandarte.narration.campaign import terms
 from estandarte.web.league.scenes import scene_of
+from estandarte.web.league.setup.pages import download
 from estandarte.web.league.visits import Access, Visit, league_page
 
 SCREEN_WIDTH = 1600
@@ -72,8 +72,3 @@ def as_png(request: HttpRequest, visit: Visit) -> HttpResponse:
 def _download(visit: Visit, content: bytes, ending: str, content_type: str) -> HttpResponse:
     name = f"{visit.league.slug}-{visit.state.round}" if visit.state.round else visit.league.slug
     return download(content, f"{name}.{ending}", content_type)
-
-
-def download(content: bytes, name: str, content_type: str) -> HttpResponse:
-    disposition = content_disposition_header(as_attachment=True, filename=name)
-    return HttpResponse(content, content_type, headers={"Content-Disposition": disposition})

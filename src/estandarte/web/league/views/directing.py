@@ -1,7 +1,5 @@
 """The director's desk. It knows who has ordered, and never what."""
 
-import secrets
-
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -10,13 +8,13 @@ from django.views.decorators.http import require_POST, require_safe
 
 from estandarte.campaign.calendar import Extend, deadline
 from estandarte.campaign.state import Phase, State
-from estandarte.cartography.generate import generate_map
-from estandarte.web.league import deadlines, muster, scenes
-from estandarte.web.league.forms import ExtensionForm, LeagueForm, MapForm
+from estandarte.web.league import deadlines, muster
+from estandarte.web.league.forms import ExtensionForm, LeagueForm
 from estandarte.web.league.mending.corrections import correctable_round
 from estandarte.web.league.people.checklist import Checklist
 from estandarte.web.league.people.forms import BreakForm
 from estandarte.web.league.service import Declined, Sitting, sitting
+from estandarte.web.league.setup.overview import overview
 from estandarte.web.league.visits import Access, Visit, league_page
 from estandarte.web.models import League
 
@@ -37,9 +35,7 @@ def require_moment(request: HttpRequest, table: Sitting) -> None:
 def desk(request: HttpRequest, visit: Visit) -> HttpResponse:
     league, state = visit.league, visit.state
     if not league.game:
-        placed = sum(not seat.waiting for seat in visit.seats)
-        drawn, form = scenes.svg(scenes.scene_of(visit)), MapForm(initial={"generals": len(league.homes)})
-        return visit.page(request, "league/direct/muster.html", map=drawn, map_form=form, placed=placed)
+        return overview(request, visit)
     return visit.page(
         request,
         "league/direct/desk.html",
@@ -58,20 +54,6 @@ def start(request: HttpRequest, visit: Visit) -> HttpResponse:
     assert visit.user is not None
     with visit.attempt(request, _("The league has started. Round 1 is open for orders.")):
         muster.start(visit.league, visit.user)
-    return redirect(visit.league.url("direct"))
-
-
-@require_POST
-@league_page(Access.DIRECTOR, started=False)
-def new_map(request: HttpRequest, visit: Visit) -> HttpResponse:
-    if not (form := MapForm(request.POST)).is_valid():
-        messages.error(request, str(form.errors["generals"][0]))
-        return redirect(visit.league.url("direct"))
-    made = generate_map(form.cleaned_data["generals"], secrets.randbelow(10**6))
-    with visit.attempt(request, _("Here is a new map.")), muster.locked(visit.league) as league:
-        muster.require_unstarted(league)
-        muster.set_map(league, made.board, made.homes)
-        league.save()
     return redirect(visit.league.url("direct"))
 
 

@@ -5,6 +5,7 @@ from django.views.decorators.http import require_safe
 
 from estandarte.narration.campaign import terms
 from estandarte.narration.campaign.rulebook import rulebook
+from estandarte.web.league.setup.rule_pages import published
 from estandarte.web.league.visits import Access, Visit, league_page
 
 
@@ -15,6 +16,7 @@ def rules(request: HttpRequest, visit: Visit) -> HttpResponse:
     return visit.page(
         request,
         "league/rules.html",
+        **published(visit.state),
         chapters=rulebook(ruleset),
         banners=[(terms.capitalised(terms.banner(kind)), row) for kind, row in ruleset.banners.items()],
         constructions=[

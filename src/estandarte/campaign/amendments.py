@@ -1,0 +1,190 @@
+"""Changes to the rules of a running league: announced for a future round, and enacted as that round opens.
+
+Announced changes never touch the same setting, so each can be withdrawn or enacted without regard to the others.
+"""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from msgspec import structs
+from msgspec.structs import replace
+
+from estandarte.campaign.alliances import AllianceSought
+from estandarte.campaign.citations import Rule
+from estandarte.campaign.draft import Command, Draft, Event
+from estandarte.campaign.heroes.quests import deal_quest
+from estandarte.campaign.ruleset import Ruleset
+from estandarte.campaign.state import IN_SEASON, Amendment, AmendmentStatus, State
+from estandarte.campaign.works import SiteWorked
+from estandarte.refusal import Refusal
+
+Setting = tuple[str, ...]
+"""What changes as a whole: ("rounds",), ("banners", "scout", "budget"), or a table of rows such as ("wounds",)."""
+
+
+def settings(rules: Ruleset) -> dict[Setting, Any]:
+    found: dict[Setting, Any] = {}
+    for name, value in structs.asdict(rules).items():
+        if isinstance(value, dict):
+            for kind, row in value.items():
+                found |= {(name, kind.value, column): cell for column, cell in structs.asdict(row).items()}
+        else:
+            found[name,] = value
+    return found
+
+
+def changes(before: Ruleset, after: Ruleset) -> dict[Setting, Any]:
+    old = settings(before)
+    return {setting: value for setting, value in settings(after).items() if value != old[setting]}
+
+
+def changed(rules: Ruleset, values: Mapping[Setting, Any]) -> Ruleset:
+    for (name, *cell), value in values.items():
+        if cell:
+            kind, column = cell
+            table = getattr(rules, name)
+            value = table | {kind: replace(table[kind], **{column: value})}
+        rules = replace(rules, **{name: value})
+    return rules
+
+
+def announced(state: State) -> list[Amendment]:
+    waiting = (each for each in state.amendments.values() if each.status is AmendmentStatus.ANNOUNCED)
+    return sorted(waiting, key=lambda each: (each.round, each.number))
+
+
+def rules_in(state: State, round_number: int) -> Ruleset:
+    """The rules of a round to come, if nothing is withdrawn."""
+    rules = state.rules
+    for amendment in announced(state):
+        if amendment.round <= round_number:
+            rules = changed(rules, changes(amendment.before, amendment.after))
+    return rules
+
+
+def last_round(state: State) -> int:
+    last = state.round
+    while last < rules_in(state, last + 1).rounds:
+        last += 1
+    return last
+
+
+class AmendmentAnnounced(Event, frozen=True, tag="amendment_announced"):
+    amendment: Amendment
+
+    def record(self, draft: Draft) -> None:
+        draft.state.amendments[self.amendment.number] = self.amendment
+
+
+class AmendmentWithdrawn(Event, frozen=True, tag="amendment_withdrawn"):
+    amendment: Amendment
+
+    def record(self, draft: Draft) -> None:
+        draft.state.amendments[self.amendment.number] = self.amendment
+
+
+class RulesAmended(Event, frozen=True, tag="rules_amended"):
+    """`amendment.after` is the whole ruleset from now on."""
+
+    amendment: Amendment
+    spared: tuple[str, ...] = ()  # tables left as they were, because a row that was to go has since been used
+
+    def record(self, draft: Draft) -> None:
+        draft.state.amendments[self.amendment.number] = self.amendment
+        draft.update(rules=self.amendment.after)
+
+
+class AmendRules(Command, frozen=True, tag="amend_rules"):
+    """Announce that from `round` on, whatever differs between `rules` and today's will change."""
+
+    round: int
+    rules: Ruleset
+    note: str = ""
+
+    def decide(self, draft: Draft) -> None:
+        state = draft.state
+        state.require(*IN_SEASON)
+        if self.round <= state.round:
+            raise Refusal("amendment_too_soon", Rule.AMENDMENTS, round=state.round + 1)
+        if not (wanted := changes(state.rules, self.rules)):
+            raise Refusal("nothing_amended", Rule.AMENDMENTS)
+        for other in announced(state):
+            theirs = changes(other.before, other.after)
+            if (other.round, theirs) == (self.round, wanted):
+                return
+            if theirs.keys() & wanted.keys():
+                raise Refusal("already_amended", Rule.AMENDMENTS, round=other.round)
+        if ("rounds",) in wanted and self.rules.rounds < self.round:
+            raise Refusal("season_too_short", Rule.AMENDMENTS, round=self.round)
+        for table, row in sorted(_lost_rows(state, self.rules).items()):
+            raise Refusal("row_in_use", Rule.AMENDMENTS, table=table, row=row)
+        amendment = Amendment(len(state.amendments) + 1, self.round, state.rules, self.rules, self.note)
+        draft.emit(AmendmentAnnounced(amendment, rule=Rule.AMENDMENTS))
+        _check_reached(draft.state)
+
+
+class WithdrawAmendment(Command, frozen=True, tag="withdraw_amendment"):
+    number: int
+
+    def decide(self, draft: Draft) -> None:
+        amendment = draft.state.amendments.get(self.number)
+        if amendment is None or amendment.status is AmendmentStatus.IN_FORCE:
+            raise Refusal("not_announced", Rule.AMENDMENTS)
+        if amendment.status is AmendmentStatus.ANNOUNCED:
+            draft.emit(AmendmentWithdrawn(replace(amendment, status=AmendmentStatus.WITHDRAWN), rule=Rule.AMENDMENTS))
+            _check_reached(draft.state)
+
+
+def _check_reached(state: State) -> None:
+    last = last_round(state)
+    if late := [amendment.round for amendment in announced(state) if amendment.round > last]:
+        raise Refusal("amendment_after_the_end", Rule.AMENDMENTS, round=late[0], last=last)
+
+
+def enact(draft: Draft, round_number: int) -> None:
+    """Between a close and the opening of that round, when no order, battle or report is in hand."""
+    for amendment in announced(draft.state):
+        if amendment.round <= round_number:
+            before = draft.state.rules
+            after = changed(before, changes(amendment.before, amendment.after))
+            spared = tuple(sorted(_lost_rows(draft.state, after)))
+            after = replace(after, **{table: getattr(before, table) for table in spared})
+            enacted = replace(amendment, before=before, after=after, status=AmendmentStatus.IN_FORCE)
+            draft.emit(RulesAmended(enacted, spared, rule=Rule.AMENDMENTS))
+            _conform(draft)
+
+
+def rows_in_use(state: State) -> dict[str, set[str]]:
+    """By table, the rows that a hero's or an item's history names. They can be renamed, and never removed."""
+    fighters = [fighter for company in state.companies.values() for fighter in company.fighters.values()]
+    return {
+        "achievements": {mark.id for fighter in fighters for mark in (*fighter.achievements, *fighter.used)}
+        | {fighter.permanent for fighter in fighters if fighter.permanent},
+        "wounds": {key for fighter in fighters for key in (*fighter.scars, *(mark.id for mark in fighter.wounds))},
+        "grades": {item.grade for item in state.items.values()},
+        "item_categories": {part.category for item in state.items.values() for part in item.parts},
+    }
+
+
+def _lost_rows(state: State, rules: Ruleset) -> dict[str, str]:
+    missing = {table: used - _ids(getattr(rules, table)) for table, used in rows_in_use(state).items()}
+    return {table: min(rows) for table, rows in missing.items() if rows}
+
+
+def _ids(rows: Iterable[Any]) -> set[str]:
+    return {row.id for row in rows}
+
+
+def _conform(draft: Draft) -> None:
+    state = draft.state
+    rules, quests = state.rules, _ids(state.rules.quests)
+    for square, site in sorted(state.sites.items()):
+        if site.progress >= (rounds := rules.constructions[site.kind].rounds):
+            draft.emit(SiteWorked(state.owners[square], square, site.kind, rounds - 1, rounds, rule=Rule.AMENDMENTS))
+    for name in state.seats:
+        general, company = state.generals[name], state.companies[name]
+        if len(general.courting) > rules.max_allies:
+            for other in sorted(set(general.courting) - set(general.allies)):
+                draft.emit(AllianceSought(name, other, False, rule=Rule.AMENDMENTS))
+        if company.quest not in quests:
+            deal_quest(draft, name, None)

@@ -1,0 +1,121 @@
+"""What bot seasons say about a map and a ruleset. Bots are not people: this finds lopsided set-ups, not winners."""
+
+from collections.abc import Sequence
+from math import sqrt
+from random import Random
+from statistics import fmean, median_low, variance
+
+from msgspec import Struct
+
+from estandarte.campaign.board import Board
+from estandarte.campaign.bots import bot_campaign, play_round
+from estandarte.campaign.renown import constructions_held, scores
+from estandarte.campaign.ruleset import ConstructionKind, Ruleset
+from estandarte.campaign.state import Phase
+
+FEWEST_SEASONS = 5
+SCRAPS = 0.05  # neutral land has run out when only this share is left: the last corners are never worth a march
+
+
+class Trial(Struct, frozen=True):
+    board: Board
+    homes: tuple[int, ...]
+    rules: Ruleset
+
+
+class Season(Struct, frozen=True):
+    neutral: tuple[float, ...]  # the share of the land, at the start and after each round
+    cityless: int
+    renown: tuple[int, ...]  # objective and final, by home
+
+
+def play_season(trial: Trial, seed: int) -> Season:
+    """Seats are drawn afresh each season, so that a home is not credited with its seat's initiative."""
+    dice = Random(f"forecast {seed}")
+    campaign = bot_campaign(trial.board, dice.sample(trial.homes, len(trial.homes)), trial.rules)
+    owned = [len(campaign.state.owners)]
+    while campaign.state.phase is Phase.ORDERS:
+        play_round(campaign, dice)
+        campaign.history.clear()
+        owned.append(len(campaign.state.owners))
+    state = campaign.state
+    held = constructions_held(state)
+    renown = {state.generals[general].home: score.objective for general, score in scores(state).items()}
+    return Season(
+        neutral=tuple(round(1 - squares / len(trial.board.land), 4) for squares in owned),
+        cityless=sum(not held[general, ConstructionKind.CITY] for general in state.seats),
+        renown=tuple(renown[home] for home in trial.homes),
+    )
+
+
+class Spread(Struct, frozen=True):
+    """The middle season, and the range that holds the central four in five."""
+
+    low: float
+    middle: float
+    high: float
+
+
+class Edge(Struct, frozen=True):
+    """How much more Renown a home ends with than the average, give or take `margin` at 95% confidence."""
+
+    home: int
+    mean: float
+    margin: float
+
+    @property
+    def clear(self) -> bool:
+        return abs(self.mean) > self.margin
+
+
+class Outlook(Struct, frozen=True):
+    seasons: int
+    neutral: tuple[Spread, ...]  # by round, from 0
+    runs_out: Spread | None  # the round, among the seasons in which it does
+    never_runs_out: int  # seasons
+    cityless: dict[int, int]  # seasons, by the number of generals with no city
+    mean_cityless: float
+    mean_renown: float
+    edges: tuple[Edge, ...]  # best first
+    explained: float  # the share of the variance in final Renown that goes with the home
+
+
+def summarise(homes: Sequence[int], seasons: Sequence[Season]) -> Outlook:
+    """Needs `FEWEST_SEASONS`."""
+    count = len(seasons)
+    ends = [next((at for at, share in enumerate(season.neutral) if share <= SCRAPS), None) for season in seasons]
+    ended = [end for end in ends if end is not None]
+    cityless = sorted(season.cityless for season in seasons)
+    averages = [fmean(season.renown) for season in seasons]
+    leads = [
+        [season.renown[place] - average for season, average in zip(seasons, averages, strict=True)]
+        for place in range(len(homes))
+    ]
+    edges = [
+        Edge(home, fmean(lead), _student(count - 1) * sqrt(variance(lead) / count))
+        for home, lead in zip(homes, leads, strict=True)
+    ]
+    # Chance alone spreads the homes' means by luck / count, so that much is not put down to position.
+    luck = fmean(variance(lead) for lead in leads)
+    position = max(0.0, fmean(edge.mean**2 for edge in edges) - luck / count)
+    return Outlook(
+        seasons=count,
+        neutral=tuple(map(_spread, zip(*(season.neutral for season in seasons), strict=True))),
+        runs_out=_spread(ended) if ended else None,
+        never_runs_out=count - len(ended),
+        cityless={generals: cityless.count(generals) for generals in range(cityless[0], cityless[-1] + 1)},
+        mean_cityless=fmean(cityless),
+        mean_renown=fmean(averages),
+        edges=tuple(sorted(edges, key=lambda edge: -edge.mean)),
+        explained=position / (position + luck) if position else 0.0,
+    )
+
+
+def _spread(values: Sequence[float]) -> Spread:
+    ordered, tail = sorted(values), len(values) // 10
+    return Spread(ordered[tail], median_low(ordered), ordered[-1 - tail])
+
+
+def _student(freedom: int) -> float:
+    """The 97.5th centile of Student's t, by its Cornish-Fisher series: within 0.01 from 4 degrees of freedom."""
+    return 1.95996 + 2.37227 / freedom + 2.8225 / freedom**2 + 2.5558 / freedom**3

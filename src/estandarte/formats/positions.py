@@ -1,0 +1,236 @@
+"""Each general's position in a league that is half played, as a sheet with a row for each."""
+
+import re
+from collections.abc import Iterable, Mapping
+from itertools import groupby
+from typing import Any
+
+from msgspec import Struct
+
+from estandarte.campaign.board import MAX_GENERALS, MAX_SQUARES
+from estandarte.campaign.founding import Founder
+from estandarte.campaign.ruleset import BannerKind, ConstructionKind
+from estandarte.campaign.state import Milestone, Site
+from estandarte.formats import rosters
+from estandarte.formats.errors import BadInput
+from estandarte.formats.spreadsheets import Value
+from estandarte.formats.tables import Column, Record, read_table
+from estandarte.formats.text import excerpt, fold
+from estandarte.i18n import _
+
+LARGEST_FIGURE = 100_000
+MOST_LISTED = 4 * MAX_SQUARES  # ranges let a short text name a great many
+
+# The first header is the Spanish one that we write, and the second the English.
+COLUMNS = (
+    Column("name", (*rosters.NAME.headers, "General"), required=True),
+    Column("home", ("Capital", "Home", "Home city", "Ciudad inicial", "Casilla inicial"), required=True),
+    Column("squares", ("Casillas", "Squares", "Territorio", "Territory", "Land")),
+    Column("main", ("Estandarte principal", "Main banner", "Principal", "Main")),
+    Column("secondary", ("Estandartes secundarios", "Secondary banners", "Secundarios", "Secundario", "Secondary")),
+    Column("scout", ("Estandartes de exploración", "Scout banners", "Exploración", "Scouts", "Scout")),
+    Column("artillery", ("Trenes de artillería", "Artillery trains", "Artillería", "Artillery")),
+    Column("city", ("Ciudades", "Cities")),
+    Column("fortress", ("Fortalezas", "Fortresses")),
+    Column("pass", ("Pasos fortificados", "Fortified passes", "Pasos", "Passes")),
+    Column("dock", ("Embarcaderos", "Docks", "Muelles", "Puertos")),
+    Column("captured", ("Capturadas", "Captured")),
+    Column("sites", ("Obras", "Sites", "En construcción", "Under construction")),
+    Column("resources", ("Recursos", "Resources", "Tesoro", "Treasury", "Oro", "Gold")),
+    Column("victories", ("Victorias", "Victories", "Wins")),
+    Column("mains_defeated", ("Principales derrotados", "Mains defeated", "Main banners defeated")),
+    Column("narrative", ("Puntos narrativos", "Narrative points", "Narrativos", "Narrative")),
+    Column("milestones", ("Hitos", "Milestones")),
+    Column("allies", ("Alianzas", "Allies", "Aliados", "Alliances")),
+    Column("home_lost", ("Capital perdida", "Home lost")),
+    Column("inactive", ("Inactividad", "Inactive", "Inactivo", "Inactiva")),
+)
+SQUARE_LISTS = ("squares", *BannerKind, *ConstructionKind, "captured")
+FIGURES = ("resources", "victories", "mains_defeated", "narrative")
+
+_KINDS = {
+    ConstructionKind.PASS: ("paso", "pass"),
+    ConstructionKind.FORTRESS: ("fortaleza", "fortress"),
+    ConstructionKind.CITY: ("ciudad", "city"),
+    ConstructionKind.DOCK: ("embarcadero", "dock", "muelle", "puerto"),
+}
+_MILESTONES = {
+    Milestone.CITY: ("ciudad", "city"),
+    Milestone.ASSAULT: ("asalto", "assault"),
+    Milestone.QUEST: ("empresa", "quest"),
+    Milestone.FORGE: ("forja", "forge"),
+}
+_ANSWERS = {True: ("sí", "yes", "x", "1", "true", "verdadero", "s", "y"), False: ("no", "0", "false", "falso", "n")}
+_NOTHING = {"", "-", "–", "—", "0", "no", "none", "ninguno", "ninguna", "n/a"}
+_SITE = re.compile(r"[\s,;]*([0-9]{1,5})[\s:(]+([a-z ]*[a-z])[\s:(]*(?:([0-9]{1,4})(?: ?/ ?[0-9]+)?(?![0-9]))?[\s),;]*")
+
+
+def read_squares(text: str) -> tuple[int, ...]:
+    """Reads `12 13, 20-25 y 31`."""
+    text = fold(text)
+    squares: list[int] = []
+    if text in _NOTHING:
+        return ()
+    for part in re.split(r"[\s,;]+", re.sub(r" ?[-–—−] ?", "-", re.sub(r"\b(?:y|and)\b|[.,]0+$|\.$", " ", text))):
+        if not part:
+            continue
+        found = re.fullmatch(r"([1-9][0-9]{0,4})(?:-([1-9][0-9]{0,4}))?", part)
+        if not found or int(found[2] or found[1]) < int(found[1]):
+            message = _(
+                "“%(value)s” is not a square or a range such as 20-25. Put spaces between squares: "
+                "a spreadsheet may take other signs for a decimal or a date."
+            )
+            raise BadInput(message % {"value": excerpt(part)})
+        squares += range(int(found[1]), int(found[2] or found[1]) + 1)
+        _check_listed(len(squares))
+    return tuple(dict.fromkeys(squares))
+
+
+def _check_listed(count: int) -> None:
+    if count > MOST_LISTED:
+        raise BadInput(_("That lists far more squares than the limit of %(limit)d for a map.") % {"limit": MAX_SQUARES})
+
+
+def write_squares(squares: Iterable[int]) -> str:
+    """With spaces and long dashes, which no spreadsheet takes for a number or a date."""
+    runs = [[square for _at, square in run] for _key, run in groupby(enumerate(squares), lambda at: at[1] - at[0])]
+    return " ".join(f"{run[0]}–{run[-1]}" if len(run) > 2 else " ".join(map(str, run)) for run in runs)
+
+
+def founder_of(key: str, home: int, lists: Mapping[str, tuple[int, ...]], **rest: Any) -> Founder:
+    """`lists` has the squares for each of `SQUARE_LISTS`."""
+    if len(lists["main"]) > 1:
+        raise BadInput(_("A general has exactly one main banner."))
+    if rest.get("home_lost") and not lists["main"]:
+        raise BadInput(_("Say where the main banner is, since the home city is lost."))
+    constructions: dict[int, ConstructionKind] = {}
+    for kind in ConstructionKind:
+        for square in lists[kind]:
+            if constructions.setdefault(square, kind) is not kind:
+                raise BadInput(_("Square %(square)s would hold two constructions.") % {"square": square})
+    placed = {**lists, "main": lists["main"] or (home,)}
+    banners = tuple((kind, square) for kind in BannerKind for square in placed[kind])
+    return Founder(
+        key,
+        home,
+        squares=lists["squares"],
+        banners=banners,
+        constructions=constructions,
+        captured=lists["captured"],
+        **rest,
+    )
+
+
+def lists_of(founder: Founder) -> dict[str, str]:
+    """The reverse of `founder_of`, as text."""
+    pieces = [*founder.banners, *((kind, square) for square, kind in sorted(founder.constructions.items()))]
+    lists = {key: [square for kind, square in pieces if kind == key] for key in SQUARE_LISTS}
+    lists |= {"squares": sorted(founder.squares), "captured": sorted(founder.captured)}
+    return {str(key): write_squares(squares) for key, squares in lists.items()}
+
+
+class Positions(Struct, frozen=True):
+    founders: tuple[Founder, ...]  # ids and allies are names as written
+    headers: tuple[str, ...]  # those that were understood
+    ignored: tuple[str, ...]
+    warnings: tuple[str, ...]
+
+
+def read_positions(content: bytes | str) -> Positions:
+    table, founders, listed = read_table(content, COLUMNS), dict[str, Founder](), 0
+    if len(table.records) > MAX_GENERALS:
+        raise BadInput(_("The sheet is over the limit of %(limit)d players.") % {"limit": MAX_GENERALS})
+    for record in table.records:
+        founder = _founder(record, table.headers)
+        if founders.setdefault(fold(founder.id), founder) is not founder:
+            raise record.fault(_("%(general)s is named twice.") % {"general": excerpt(founder.id)})
+        _check_listed(listed := listed + sum(map(len, (founder.squares, founder.banners, founder.constructions))))
+    if not founders:
+        raise BadInput(_("There are no names under the header."))
+    return Positions(tuple(founders.values()), tuple(table.headers.values()), table.ignored, table.warnings)
+
+
+def _founder(record: Record, headers: Mapping[str, str]) -> Founder:
+    def cell(key: str, read: Any) -> Any:
+        try:
+            return read(record.text(key))
+        except BadInput as fault:
+            raise record.fault(f"{headers[key]}: {fault}") from None
+
+    if not record.text("name"):
+        raise record.fault(_("the name is missing."))
+    figures = {key: record.whole_number(key) for key in FIGURES if record.text(key) not in _NOTHING - {"0"}}
+    for key, figure in figures.items():
+        if not 0 <= (figure or 0) <= LARGEST_FIGURE:
+            raise record.fault(f"{headers[key]}: " + _("it must be from 0 to %(limit)d.") % {"limit": LARGEST_FIGURE})
+    home, lists = cell("home", _one_square), {str(key): cell(key, read_squares) for key in SQUARE_LISTS}
+    rest = {
+        "sites": cell("sites", _sites),
+        "milestones": cell("milestones", _milestones),
+        "allies": _names(record.text("allies")),
+        "home_lost": cell("home_lost", lambda text: bool(text.strip("-–—")) and _meaning(text, _ANSWERS)),
+        "active": not cell("inactive", lambda text: bool(text.strip("-–—")) and _meaning(text, _ANSWERS)),
+    }
+    try:
+        return founder_of(record.text("name"), home, lists, **figures, **rest)
+    except BadInput as fault:
+        raise record.fault(str(fault)) from None
+
+
+def _one_square(text: str) -> int:
+    if len(squares := read_squares(text)) != 1:
+        raise BadInput(_("give the number of one square."))
+    return squares[0]
+
+
+def _names(text: str) -> tuple[str, ...]:
+    """A semicolon or a bar parts the names if there is one, since a name may have a comma."""
+    parts = re.split(r"[;|]" if re.search(r"[;|]", text) else ",", text)
+    return tuple(part.strip() for part in parts if fold(part) not in _NOTHING)
+
+
+def _meaning(text: str, words: Mapping[Any, tuple[str, ...]]) -> Any:
+    for meaning, names in words.items():
+        if fold(text) in map(fold, names):
+            return meaning
+    known = ", ".join(" / ".join(names[:2]) if meaning is not False else names[0] for meaning, names in words.items())
+    raise BadInput(_("“%(value)s” is not one of: %(known)s.") % {"value": excerpt(text), "known": known})
+
+
+def _milestones(text: str) -> tuple[Milestone, ...]:
+    words = [word for word in re.split(r"[\s,;]+", fold(text)) if word not in {*_NOTHING, "y", "and"}]
+    return tuple(sorted({_meaning(word, _MILESTONES) for word in words}))
+
+
+def _sites(text: str) -> dict[int, Site]:
+    sites = {}
+    for part in re.split(r"[,;]", fold(text)):
+        if part.strip() in _NOTHING:
+            continue
+        if len(part) > 80 or not (found := _SITE.fullmatch(part)):
+            message = _("write each site as its square, its kind and the rounds done, such as “45 fortress 1”.")
+            raise BadInput(message)
+        kind = _meaning(re.sub(r" ?forti(?:ficado|fied) ?", "", found[2]), _KINDS)
+        sites[int(found[1])] = Site(kind, int(found[3] or 0))
+    return sites
+
+
+def position_rows(founders: Iterable[Founder], spanish: bool) -> list[list[Value]]:
+    """A sheet that `read_positions` reads back. Ids and allies are names, and a home of 0 is left blank."""
+    word, yes = int(not spanish), _ANSWERS[True][not spanish]
+    rows: list[list[Value]] = [[column.headers[word] for column in COLUMNS]]
+    for founder in founders:
+        sites = (f"{at} {_KINDS[site.kind][word]} {site.progress}" for at, site in sorted(founder.sites.items()))
+        cells: dict[str, Value] = {
+            "name": founder.id,
+            "home": founder.home or None,
+            **lists_of(founder),
+            "sites": "; ".join(sites),
+            **{key: getattr(founder, key) for key in FIGURES},
+            "milestones": " ".join(_MILESTONES[milestone][word] for milestone in founder.milestones),
+            "allies": "; ".join(founder.allies) + (";" if any("," in ally for ally in founder.allies) else ""),
+            "home_lost": yes if founder.home_lost else "",
+            "inactive": "" if founder.active else yes,
+        }
+        rows.append([cells[column.key] for column in COLUMNS])
+    return rows

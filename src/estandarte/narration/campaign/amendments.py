@@ -1,0 +1,41 @@
+"""Changes to a running league's rules, in words."""
+
+from estandarte.campaign.amendments import AmendmentAnnounced, AmendmentWithdrawn, RulesAmended
+from estandarte.i18n import _
+from estandarte.narration.campaign import settings, terms
+from estandarte.narration.campaign.voice import Voice
+
+
+def tell_amendment(event: AmendmentAnnounced | AmendmentWithdrawn | RulesAmended, voice: Voice) -> str:
+    amendment = event.amendment
+    differences = settings.differences(amendment.before, amendment.after)
+    listed = "; ".join(_("%(label)s: from %(before)s to %(after)s") % each._asdict() for each in differences)
+    facts = {"round": amendment.round, "changes": listed}
+    match event:
+        case AmendmentWithdrawn():
+            return _("The change of rules announced for round %(round)s is withdrawn. %(changes)s.") % facts
+        case AmendmentAnnounced():
+            said = [_("The rules will change from round %(round)s. %(changes)s.") % facts]
+            said += [f"“{amendment.note}”"] if amendment.note else []
+        case RulesAmended():
+            said = [_("New rules are in force from round %(round)s. %(changes)s.") % facts] if listed else []
+            if event.spared:
+                text = _("Left unchanged, because a row that was to be removed has since been used: %(tables)s.")
+                said.append(text % {"tables": terms.listed(settings.tables()[table] for table in event.spared)})
+    return " ".join(said)
+
+
+def amendment_wordings() -> dict[str, str]:
+    return {
+        "amendment_too_soon": _("The rules of a round under way cannot change. Choose round %(round)s or a later one."),
+        "nothing_amended": _("Those are the rules already in force."),
+        "already_amended": _(
+            "One of those figures or tables is already due to change from round %(round)s. Withdraw that change first."
+        ),
+        "season_too_short": _("A change from round %(round)s cannot leave the season with fewer rounds than that."),
+        "amendment_after_the_end": _(
+            "The season would end with round %(last)s, before a change of rules set for round %(round)s."
+        ),
+        "row_in_use": _("“%(row)s” is part of a hero's or an item's history. It can be edited, but not removed."),
+        "not_announced": _("That change is already in force. Announce another to undo it."),
+    }

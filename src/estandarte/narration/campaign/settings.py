@@ -1,0 +1,243 @@
+"""What each figure and table of a ruleset is called, and how two rulesets differ in words."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from msgspec import structs
+
+from estandarte.campaign.amendments import Setting, changes, settings
+from estandarte.campaign.ruleset import BannerKind, ConstructionKind, Earner, Role, Row, Ruleset, Words
+from estandarte.i18n import _, pgettext
+from estandarte.narration.campaign import terms
+from estandarte.narration.campaign.heroes import terms as heroes
+
+
+class Topic(NamedTuple):
+    title: str
+    labels: dict[str, str]  # by the ruleset's field
+
+
+def topics() -> dict[str, Topic]:
+    """Every field of a ruleset but its tables of rows, by the address of its form."""
+    return {
+        "calendar": Topic(
+            pgettext("rules", "Calendar"),
+            {
+                "rounds": _("Rounds in the season"),
+                "order_days": _("Days to give orders"),
+                "battle_days": _("Days to play the battles"),
+                "extension_days": _("Days by which a round may be extended"),
+                "deadline_hour": _("Hour of the day at which deadlines fall"),
+                "flight_hours": _("Hours to declare a flight"),
+            },
+        ),
+        "movement": Topic(
+            pgettext("rules", "Movement and alliances"),
+            {
+                "easy_cost": _("Movement to enter a plain or a hill"),
+                "own_pass_cost": _("Movement to enter one's own fortified pass"),
+                "zone_radius": _("Squares that a fortress's zone reaches"),
+                "max_allies": _("Most allies for a general"),
+            },
+        ),
+        "banners": Topic(
+            pgettext("rules", "Banners and armies"),
+            {
+                "squares_per_banner": _("Squares needed for each extra banner"),
+                "city_counts_as": _("Squares that a city is worth towards banners"),
+                "replacement_cost": _("Resources to replace a dissolved banner"),
+                "scout_fast_one_in": _("Fast troops in a scout banner: one part in"),
+                "artillery_machines": _("Fewest war machines in an artillery train"),
+                "banners": "",
+            },
+        ),
+        "constructions": Topic(pgettext("rules", "Constructions"), {"constructions": ""}),
+        "battles": Topic(
+            pgettext("rules", "Battles"),
+            {
+                "home_truce": _("Rounds of truce for home cities"),
+                "garrison_bonus": _("Points added when a banner joins a garrison"),
+                "support_points": _("Points that a support adds"),
+                "reinforcement_points": _("Points that a reinforcement adds"),
+                "pairing_points": _("Points for pairings and raids"),
+                "recent_rounds": _("Rounds for which pairings avoid a rematch"),
+                "home_defends_as_main": _("A home city always defends as if the main banner were in it"),
+            },
+        ),
+        "income": Topic(
+            pgettext("rules", "Resources"),
+            {
+                "starting_resources": _("Resources at the start"),
+                "minimum_income": _("Least income from constructions"),
+                "playing_income": _("Resources for playing"),
+                "victory_income": _("Resources for winning"),
+                "commander_income": _("Resources if the commander fights and survives"),
+                "aid_percent": _("Aid goes to realms under this percentage of the average"),
+                "aid_income": _("Resources given as aid"),
+            },
+        ),
+        "inactivity": Topic(
+            pgettext("rules", "Absences and inactivity"),
+            {
+                "missed_rounds": _("Missed rounds that make a general inactive"),
+                "inactive_income_percent": _("Percentage of income kept while inactive"),
+                "absences": _("Absences that may be declared in a season"),
+                "inactive_land_immune": _("An inactive general's land cannot be conquered"),
+            },
+        ),
+        "heroes": Topic(
+            pgettext("rules", "Heroes"),
+            {
+                "achievements_for_permanent": _("Different achievements for a permanent reward"),
+                "feats_per_achievement": _("Feats that buy an achievement"),
+                "wound_die": _("Sides of the wound die"),
+                "wounds_for_permanent": _("Times that a wound is suffered to become permanent"),
+                "permanent_wounds": _("Most permanent wounds for a character"),
+                "reroll_cost": _("Resources to re-roll a wound"),
+                "quest_points": _("Points that complete a quest"),
+            },
+        ),
+        "renown": Topic(
+            pgettext("rules", "Renown and the play-off"),
+            {
+                "square_renown": _("Renown for a square"),
+                "victory_renown": _("Renown for a victory"),
+                "permanent_renown": _("Renown for a permanent reward"),
+                "milestone_renown": _("Renown for a milestone"),
+                "narrative_points": _("Most narrative points in a round"),
+                "playoff_points": _("Points for play-off games"),
+            },
+        ),
+    }
+
+
+def tables() -> dict[str, str]:
+    return {
+        "achievements": pgettext("rules", "Achievements"),
+        "wounds": pgettext("rules", "Wounds"),
+        "item_categories": pgettext("rules", "Categories of item"),
+        "grades": pgettext("rules", "Grades of forging"),
+        "quests": pgettext("rules", "Quests"),
+    }
+
+
+def column(table: str, name: str) -> str:
+    if (table, name) == ("grades", "bearer"):
+        return pgettext("column", "Lowest rank of bearer")
+    return {
+        "points": pgettext("column", "Army points"),
+        "budget": pgettext("column", "Movement"),
+        "difficult_cost": pgettext("column", "Cost of difficult ground"),
+        "cost": pgettext("column", "Cost in resources"),
+        "rounds": pgettext("column", "Rounds of work"),
+        "garrison": pgettext("column", "Points of garrison"),
+        "defences": pgettext("column", "Defences"),
+        "income": pgettext("column", "Income"),
+        "renown": pgettext("column", "Renown"),
+        "name": pgettext("column", "Name"),
+        "deed": pgettext("column", "Deed"),
+        "reward": pgettext("column", "Reward"),
+        "earned_by": pgettext("column", "Who can earn it"),
+        "up_to": pgettext("column", "Highest roll that gives it"),
+        "effect": pgettext("column", "Effect"),
+        "harmless": pgettext("column", "It is harmless"),
+        "resources": pgettext("column", "Resources paid"),
+        "forge_discount": pgettext("column", "Discount on the next forging"),
+        "double_games": pgettext("column", "Games with double feats"),
+    }[name]
+
+
+def kind(table: str, key: str) -> str:
+    named = terms.banner(BannerKind(key)) if table == "banners" else terms.construction(ConstructionKind(key))
+    return terms.capitalised(named)
+
+
+def in_language(label: str, language: str) -> str:
+    return (_("%(label)s, in Spanish") if language == "es" else _("%(label)s, in English")) % {"label": label}
+
+
+def value(held: object) -> str:
+    match held:
+        case bool():
+            return pgettext("setting", "Yes") if held else pgettext("setting", "No")
+        case Role():
+            return heroes.role(held)
+        case Earner():
+            return heroes.earner(held) or _("Characters and units")
+        case str():
+            return f"“{held}”" if held else "—"
+        case Words():
+            return value(heroes.words(held))
+    return str(held)
+
+
+class Difference(NamedTuple):
+    label: str
+    before: str
+    after: str
+
+
+def differences(before: Ruleset, after: Ruleset) -> list[Difference]:
+    old, found = settings(before), list[Difference]()
+    for setting, new in changes(before, after).items():
+        if isinstance(new, tuple):
+            found += _of_rows(setting[0], old[setting], new)
+        else:
+            found.append(Difference(_label(setting), value(old[setting]), value(new)))
+    return found
+
+
+def _label(setting: Setting) -> str:
+    name, *cell = setting
+    if cell:
+        return f"{kind(name, cell[0])} · {column(name, cell[1])}"
+    return next(topic.labels[name] for topic in topics().values() if name in topic.labels)
+
+
+def _of_rows(table: str, before: Sequence[Row], after: Sequence[Row]) -> Iterator[Difference]:
+    title, old, new = tables()[table], {row.id: row for row in before}, {row.id: row for row in after}
+    absent = _("not in the table")
+    for key, row in (old | new).items():
+        label = f"{title} · {heroes.words(old.get(key, row).name)}"
+        if key not in new:
+            yield Difference(label, _("in the table"), absent)
+        elif key not in old:
+            yield Difference(label, absent, _whole(table, row))
+        else:
+            for (name, was), (_name, now) in zip(_cells(table, old[key]), _cells(table, row), strict=True):
+                if was != now:
+                    yield Difference(f"{label} · {name}", value(was), value(now))
+    if [key for key in old if key in new] != [key for key in new if key in old]:
+        was, now = (terms.listed(heroes.words(row.name) for row in rows) for rows in (before, after))
+        yield Difference(_("%(table)s · Order of the rows") % {"table": title}, was, now)
+
+
+def _cells(table: str, row: Row) -> Iterator[tuple[str, object]]:
+    for name, held in structs.asdict(row).items():
+        if isinstance(held, Words):
+            yield from ((in_language(column(table, name), code), text) for code, text in structs.asdict(held).items())
+        elif name != "id":
+            yield column(table, name), held
+
+
+def _whole(table: str, row: Row) -> str:
+    cells = ((name, held) for name, held in structs.asdict(row).items() if name not in ("id", "name"))
+    return "; ".join(f"{column(table, name)}: {value(held)}" for name, held in cells) or _("in the table")
+
+
+def consequences(before: Ruleset, after: Ruleset) -> list[str]:
+    """What a change does to a league under way, where that is not plain from the figures."""
+    quicker = any(after.constructions[key].rounds < row.rounds for key, row in before.constructions.items())
+    rescored = any(setting[-1].endswith("renown") for setting in changes(before, after))
+    notes = {
+        _("Alliances already made stand. Open offers lapse for anyone over the new limit."): (
+            after.max_allies < before.max_allies
+        ),
+        _("Absences already declared stand."): after.absences < before.absences,
+        _("A site that already has enough work done is finished by its next build order."): quicker,
+        _("Renown is counted afresh with the new figures, for what was won in earlier rounds too."): rescored,
+        _("A general on a removed quest is dealt another, and loses its points."): bool(
+            {quest.id for quest in before.quests} - {quest.id for quest in after.quests}
+        ),
+    }
+    return [note for note, applies in notes.items() if applies]

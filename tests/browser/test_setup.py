@@ -1,0 +1,159 @@
+from playwright.sync_api import expect
+
+from estandarte.campaign.ruleset import BannerKind
+from estandarte.web import jobs
+from estandarte.web.league import claims, muster
+from estandarte.web.league.service import journal
+from estandarte.web.league.setup import forecasts
+from estandarte.web.models import League
+from tests.browser.harness import check_accessible
+from tests.setup.muster import Muster
+
+SIGN_UPS = (
+    "Inscripciones;\r\nNombre;Facción\r\nMarta;Enanos\r\nÍñigo;\r\nLucía;\r\nPau;\r\nÁgueda;\r\nNuño;Bretonia\r\n"
+)
+
+
+def press(page, name, role="button"):
+    with page.expect_navigation():
+        page.get_by_role(role, name=name).last.click()
+
+
+def spot(page, square):
+    """Where a square is on the screen, once it is in view."""
+    page.locator(".map-view").scroll_into_view_if_needed()
+    return page.locator(".map-sheet").evaluate(
+        """(sheet, square) => {
+          const { columns, cell } = sheet.dataset;
+          const [column, row] = [(square - 1) % columns, Math.floor((square - 1) / columns)];
+          const { x, y } = new DOMPoint((column + .5) * cell, (row + .5) * cell).matrixTransform(sheet.getScreenCTM());
+          return { x, y };
+        }""",
+        square,
+    )
+
+
+def tap(page, *squares):
+    for square in squares:
+        page.touchscreen.tap(**spot(page, square))
+
+
+def stroke(page, first, last):
+    finger, points = page.context.new_cdp_session(page), [spot(page, first), spot(page, last)]
+    for kind, touches in (("touchStart", points[:1]), ("touchMove", points[1:]), ("touchEnd", [])):
+        finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+
+
+def paint_a_map(page):
+    press(page, "Pintar, generar o importar", "link")
+    page.get_by_label("Columnas").fill("10")
+    page.get_by_label("Filas").fill("8")
+    press(page, "En blanco")
+    page.get_by_role("radio", name="Agua").check()
+    stroke(page, 9, 79)
+    page.get_by_role("radio", name="Montaña").check()
+    stroke(page, 1, 5)
+    page.get_by_role("button", name="Deshacer").click()
+    page.get_by_role("radio", name="Bosque").check()
+    tap(page, 13, 14)
+
+    page.get_by_role("radio", name="Capitales").check()
+    tap(page, 1, 17, 42, 47, 72, 77, 35)
+    expect(page.locator("#verdict")).to_contain_text("Hay 8 casillas de tierra a las que no se llega a pie")
+    tap(page, 35)
+    page.get_by_role("button", name="Quitar la capital").click()
+    tap(page, 1)
+    page.get_by_label("De quién es").select_option("Marta")
+    check_accessible(page)
+    tap(page, 12)
+    expect(page.locator("#verdict")).to_contain_text("Cada una de las 6 capitales")
+    expect(page.locator(".wet")).to_have_count(0)
+    assert League.objects.get().terrain.split()[0] != "........~."
+    press(page, "Guardar este mapa")
+
+
+def change_a_rule(page):
+    press(page, "Cambiar cifras y tablas", "link")
+    press(page, "Estandartes y ejércitos", "link")
+    page.get_by_role("group", name="Estandarte principal").get_by_label("Movimiento").fill("5")
+    check_accessible(page)
+    press(page, "Guardar las reglas")
+    press(page, "Preparativos", "link")
+
+
+def test_six_players_play_on_a_painted_map_with_a_changed_rule(phone, cast, clock, monkeypatch):
+    monkeypatch.setattr(forecasts, "SEASONS", 5)
+    director = phone(cast.director)
+    director.on("dialog", lambda dialog: dialog.accept())
+    director.goto("/leagues/new/")
+    director.get_by_label("Nombre de la liga").fill("Liga del Yunque")
+    director.get_by_label("Plazas").fill("6")
+    press(director, "Crear la liga")
+    league = League.objects.get()
+
+    press(director, "Importar una hoja de inscripción", "link")
+    sheet = {"name": "inscripciones.csv", "mimeType": "text/csv", "buffer": SIGN_UPS.encode("cp1252")}
+    director.get_by_label("Elige un archivo").set_input_files(sheet)
+    press(director, "Ver qué contiene")
+    press(director, "Añadir 6 plazas")
+    director.goto(league.url("direct"))
+    paint_a_map(director)
+    change_a_rule(director)
+
+    press(director, "Pronóstico", "link")
+    press(director, "Jugar 5 temporadas")
+    expect(director.get_by_text("Temporadas jugadas: 0 de 5")).to_be_visible()
+    jobs.run_due("slow")
+    expect(director.get_by_role("img", name="Tierra neutral, jornada a jornada")).to_be_visible()
+    check_accessible(director)
+    press(director, "Preparativos", "link")
+    press(director, "Empezar la liga")
+
+    league.refresh_from_db()
+    seat, state = league.seats.get(name="Marta"), journal.state(league.game)
+    assert state.board.rows == ("........~.", "..ff....~.", *["........~."] * 6)
+    assert sorted(general.home for general in state.generals.values()) == [12, 17, 42, 47, 72, 77]
+    assert state.generals[seat.general].home == 12
+
+    marta = phone(cast.marta)
+    marta.goto(claims.link_for(seat))
+    with marta.expect_navigation():
+        marta.locator("main .button.primary").click()
+    marta.goto(league.url("rules"))
+    expect(marta.get_by_text("El principal tiene 5 de movimiento")).to_be_visible()
+    marta.goto(league.url("orders"))
+    for square in (13, 14, 15):  # two painted forests and a plain: one more than the default rules allow
+        tap(marta, square)
+        expect(marta.locator("#order-panel .route")).to_contain_text(str(square))
+    press(marta, "Mover a la 15")
+    clock.set(state.schedule.orders_due)
+    jobs.run_due("deadlines")
+    assert journal.state(league.game).main_of(seat.general).square == 15
+
+
+def test_a_position_is_tapped_onto_the_map(phone, cast, clock, client_for):
+    desk = Muster(cast, client_for)
+    for role in ("lucia", "pau"):
+        muster.leave(desk.league, desk.seats[role].pk)
+    desk.confirm(desk.post("import_positions", text="Nombre;Capital;Casillas\nÍñigo Núñez;25;24"))
+    page = phone(cast.director)
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.goto(desk.league.url("half_played"))
+    press(page, "Editar Marta", "link")
+    tool = page.get_by_label("Al tocar el mapa pones o quitas")
+    tap(page, 22)
+    tool.select_option(label="Casillas que posee")
+    stroke(page, 11, 51)
+    tap(page, 24)
+    expect(page.locator("#verdict")).to_contain_text("Íñigo Núñez")
+    tap(page, 24)
+    tool.select_option(label="Estandartes de exploración")
+    tap(page, 33)
+    expect(page.locator("#verdict")).to_contain_text("Casillas: 5 · Estandartes: 2")
+    check_accessible(page)
+    press(page, "Guardar la posición")
+    page.get_by_label("Próxima jornada por jugar").fill("7")
+    press(page, "Empezar desde esta posición")
+    marta = desk.general("Marta").id
+    assert sorted(square for square, owner in desk.state.owners.items() if owner == marta) == [11, 21, 22, 31, 33]
+    assert (desk.state.round, desk.state.banners_of(marta)[1].kind) == (7, BannerKind.SCOUT)

@@ -1,0 +1,83 @@
+from datetime import timedelta
+from random import Random
+
+import msgspec
+import pytest
+
+from estandarte.campaign.board import Board
+from estandarte.campaign.forecast import Season, Spread, Trial, play_season, summarise
+from estandarte.campaign.ruleset import Ruleset
+from estandarte.web import jobs
+from estandarte.web.league.setup import forecasts
+from estandarte.web.models import Forecast
+from tests.league import words
+from tests.setup.muster import send
+
+
+def test_the_summary_is_what_the_seasons_say():
+    curves = [(1, 0.05, 0), (1, 0.3, 0.04), (1, 0.4, 0.02), (1, 0.5, 0.01), (1, 0.6, 0.2)]
+    seasons = [Season(curve, lead % 2 * 2, (10 + lead, 10 - lead)) for lead, curve in enumerate(curves, 1)]
+    outlook = summarise([7, 9], seasons)
+    assert (outlook.runs_out, outlook.never_runs_out, outlook.neutral[1]) == (
+        Spread(1, 2, 2),
+        1,
+        Spread(0.05, 0.4, 0.6),
+    )
+    assert outlook.cityless == {0: 2, 1: 0, 2: 3}
+    best = outlook.edges[0]
+    assert (best.home, best.mean, best.margin) == (7, 3, pytest.approx(2.776 * 0.5**0.5, abs=0.01))
+    assert outlook.explained == pytest.approx(8.5 / 11)
+
+
+def test_luck_is_not_put_down_to_position():
+    dice = Random(3)
+    seasons = [Season((1,), 0, tuple(round(dice.gauss(100, 20)) for _ in range(400))) for _ in range(10)]
+    outlook = summarise(range(400), seasons)
+    assert outlook.explained < 0.02
+    assert 10 <= sum(edge.clear for edge in outlook.edges) <= 30
+
+
+def test_a_home_on_a_rock_is_found_to_be_the_worst():
+    trial = Trial(Board(("........~~~", "........~~.", "........~~~")), (22, 13, 18), Ruleset(rounds=5))
+    outlook = summarise(trial.homes, [play_season(trial, seed) for seed in range(8)])
+    assert (outlook.edges[-1].home, outlook.edges[-1].clear) == (22, True)
+
+
+@pytest.fixture
+def short(desk, monkeypatch):
+    monkeypatch.setattr(forecasts, "SEASONS", 5)
+    send(desk.get("edit_topic", "calendar"), "seen", rounds=4)
+    return desk
+
+
+def test_a_forecast_shows_progress_then_charts_then_that_it_is_out_of_date(short):
+    assert "Seasons played: 0 of 5" in words(short.post("forecast"))
+    assert jobs.run_due("slow") == 1
+    trial = forecasts.trial_of(short.league)
+    assert msgspec.convert(Forecast.objects.get().seasons, list[Season]) == [play_season(trial, n) for n in range(5)]
+    page = short.get("forecast")
+    assert page.content.count(b'class="forecast-chart"') == 3
+    assert "Bots are not people." in words(page)
+    assert "out of date" not in words(page)
+    send(short.get("edit_topic", "income"), "seen", aid_income=3)
+    assert "out of date" in words(short.get("forecast"))
+    send(short.get("edit_topic", "income"), "seen", aid_income=2)
+    send(short.get("edit_map"), "terrain", homes="1\n2", action="save")
+    assert "Out of date" in words(short.get("direct"))
+
+
+def test_a_forecast_cut_short_by_a_restart_goes_on_from_its_last_season(short):
+    short.post("forecast")
+    earlier = [msgspec.to_builtins(Season((1.0,) * 5, 0, (0,) * 4))] * 3
+    Forecast.objects.update(seasons=earlier)
+    short.post("forecast")  # a second tap does not begin again
+    jobs.run_due("slow")
+    stored = msgspec.convert(Forecast.objects.get().seasons, list[Season])
+    assert [season.renown == (0,) * 4 for season in stored] == [True, True, True, False, False]
+
+
+def test_a_forecast_stops_when_its_time_is_up(short, monkeypatch):
+    monkeypatch.setattr(forecasts, "LONGEST", timedelta(milliseconds=1))
+    short.post("forecast")
+    jobs.run_due("slow")
+    assert "Too few seasons were finished to say anything: 0." in words(short.get("forecast"))

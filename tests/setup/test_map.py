@@ -1,0 +1,179 @@
+import io
+import json
+
+import pytest
+from django.core.cache import cache
+from openpyxl import Workbook
+from openpyxl.styles import PatternFill
+from PIL import Image
+
+from estandarte.campaign.resolution import Resolve
+from estandarte.cartography import printing
+from estandarte.web.league.setup import posters
+from estandarte.web.league.visits import Visit
+from tests.league import ROWS, words
+from tests.setup.muster import form_of, send
+
+
+def rows(desk):
+    return tuple(desk.league.terrain.split())
+
+
+def test_a_generated_map_replaces_nothing_until_it_is_saved(desk):
+    preview = desk.post("new_map", generals=6)
+    assert "Each of the 6 homes reaches" in words(preview)
+    assert rows(desk) == ROWS
+    send(preview, "terrain", action="save")
+    assert list(rows(desk)) == form_of(preview, "terrain")[1]["terrain"][0].split()
+    assert len(desk.league.homes) == 6
+
+
+def test_the_plain_form_paints_squares_and_moves_homes(desk):
+    edited = send(desk.get("edit_map"), "terrain", squares="1-3 12", paint="mountain", homes="5\n60", action="preview")
+    assert rows(desk) == ROWS
+    send(edited, "terrain", action="save")
+    assert rows(desk)[:2] == ("mmm.f...m.", ".m........")
+    assert desk.league.homes == [5, 60]
+
+
+@pytest.mark.parametrize(
+    ("changes", "said"),
+    [
+        ({"homes": "22\n41"}, "The home on 41 is not on land."),
+        ({"homes": "22\n999"}, "The home on 999 is not on land."),
+        ({"homes": "22\n22"}, "Square 22 has two homes."),
+        ({"homes": "22"}, "A map needs at least two homes."),
+        ({"homes": "22 Nadie\n25"}, "“Nadie” has not signed up"),
+        ({"homes": "22 Pau\n25 pau"}, "already has another home"),
+        ({"homes": "Pau 22"}, "does not begin with the number of a square"),
+        ({"terrain": "...\n.?.\n..."}, "Row 2, column 2: “?” is not a terrain."),
+        ({"terrain": "\n".join(["." * 201] * 200)}, "over the limit of 40000 squares"),
+        ({"squares": "61"}, "Square 61 is not on the map."),
+        ({"action": "spread", "spread": 56}, "There is not land enough for 56 homes. Land squares: 55."),
+    ],
+)
+def test_a_faulty_map_is_explained_and_changes_nothing(desk, changes, said):
+    answer = send(desk.get("edit_map"), "terrain", {"action": "save"} | changes)
+    assert said in words(answer)
+    assert (rows(desk), desk.league.homes) == (ROWS, [22, 25, 28, 55])
+    for name in changes.keys() & {"homes", "terrain"}:
+        assert form_of(answer, "terrain")[1][name][0].split() == changes[name].split()
+
+
+def test_a_map_is_not_generated_for_one_general_or_past_the_limit(desk):
+    assert "greater than or equal to 2" in words(desk.post("new_map", generals=1))
+    assert "over the limit of 40000 squares" in words(desk.get("edit_map", columns=300, rows=300))
+
+
+def test_land_out_of_reach_and_lopsided_starts_are_pointed_out(desk):
+    page = send(desk.get("edit_map"), "terrain", terrain="......~.\n......~.", homes="1\n2", action="preview")
+    assert "2 squares of land cannot be reached on foot from any home, only from a dock: 8 16." in words(page)
+    assert "Uneven starts" in words(page)
+    spread = send(page, "terrain", spread=2, action="spread")
+    assert "Fair starts" in words(spread)
+    assert "2 separate lands" in words(send(page, "terrain", homes="1\n8", action="preview"))
+
+
+def test_a_given_home_stays_out_of_the_draw(desk):
+    homes = "\n".join(["55 marta", "22 inigo nunez", *map(str, range(1, 21))])
+    send(desk.get("edit_map"), "terrain", homes=homes, action="save")
+    desk.post("start")
+    assert (desk.general("Marta").home, desk.general("Íñigo Núñez").home) == (55, 22)
+    assert {desk.general("Lucía").home, desk.general("Pau").home} < set(range(1, 21))
+
+
+def test_an_old_page_does_not_silently_replace_a_newer_map(desk):
+    old = desk.get("edit_map")
+    send(desk.get("edit_map"), "terrain", homes="1\n2", action="save")
+    warned = send(old, "terrain", homes="3\n4", action="save")
+    assert "has changed since you opened this page" in words(warned)
+    assert desk.league.homes == [1, 2]
+    send(warned, "terrain", action="save")
+    assert desk.league.homes == [3, 4]
+
+
+def test_the_map_of_a_started_league_cannot_change(desk):
+    old = desk.get("edit_map")
+    desk.post("start")
+    assert "already started" in words(send(old, "terrain", squares="1", paint="water", action="save"))
+    assert rows(desk) == ROWS
+
+
+SPELT = "Mapa de la liga;;\r\n;;\r\nLlanura;MONTAÑA;bosque\r\nagua ;colina;llanura\r\n;;\r\n"
+
+
+@pytest.mark.parametrize(
+    "content",
+    [b".mf\n~h.", SPELT.encode("cp1252"), SPELT.encode("utf-8-sig"), SPELT.replace(";", "\t").encode("utf-16")],
+    ids=["clean", "windows", "bom", "unicode text"],
+)
+def test_a_map_as_people_save_it_is_the_same_map(desk, content):
+    understood = desk.upload("import_map", content)
+    assert "A map of 3 × 2 squares" in words(understood)
+    editor = desk.confirm(understood, action="continue")
+    assert rows(desk) == ROWS
+    send(editor, "terrain", action="save")
+    assert rows(desk) == (".mf", "~h.")
+
+
+def test_painted_cells_are_matched_to_terrain_by_the_director(desk):
+    book, file = Workbook(), io.BytesIO()
+    for row in (1, 2):
+        for column, colour in enumerate(("38761D", "FFE599", "FFE599"), 1):
+            book.active.cell(row, column).fill = PatternFill("solid", fgColor=colour)
+    book.save(file)
+    asked = desk.upload("import_map", file.getvalue())
+    assert "Choose a terrain for the 2 marks that have none." in words(asked)
+    half = send(asked, "mark:#38761d", {"mark:#38761d": "forest"}, action="continue")
+    assert "Choose a terrain for the 1 mark that has none." in words(half)
+    editor = send(half, "mark:#ffe599", {"mark:#ffe599": "plain"}, action="continue")
+    send(editor, "terrain", action="save")
+    assert rows(desk) == ("f..", "f..")
+
+
+def tiled(**changes):
+    layers = [{"type": "tilelayer", "width": 3, "height": 2, "data": data} for data in ([1, 1, 2] * 2, [9] + [0] * 5)]
+    shape = {"type": "map", "orientation": "orthogonal", "width": 3, "height": 2, "layers": layers}
+    return json.dumps(shape | {"tilesets": [{"firstgid": 1, "source": "tiles.tsx"}]} | changes).encode()
+
+
+def test_a_tile_that_is_looked_through_stays_so_from_page_to_page(desk):
+    asked = desk.upload("import_map", tiled())
+    shown = send(asked, "mark:9", {"mark:1": "plain", "mark:2": "hill", "mark:9": "ignore"}, action="preview")
+    send(send(shown, "mark:9", action="continue"), "terrain", action="save")
+    assert rows(desk) == ("..h", "..h")
+
+
+def test_a_file_that_is_no_map_is_refused_with_its_cause(desk):
+    assert "hexagonal" in words(desk.upload("import_map", tiled(orientation="hexagonal"))).lower()
+    assert "The file is empty." in words(desk.upload("import_map", b""))
+    assert "over the limit of 10 MB" in words(desk.upload("import_map", b"." * (10 * 2**20 + 1)))
+    assert "one of the two" in words(desk.post("import_map"))
+
+
+def test_an_upload_that_has_expired_asks_for_the_file_again(desk):
+    understood = desk.upload("import_map", b"..\n..")
+    cache.clear()
+    assert "Send the file again" in words(desk.confirm(understood, action="continue"))
+
+
+def test_the_poster_shows_no_unresolved_order_even_to_its_author(club, cast):
+    before = club.get(None, "poster_svg").content
+    club.order(cast.marta, "move 23 24")
+    assert club.saved(cast.marta)
+    assert {club.get(reader, "poster_svg").content for reader in (None, cast.marta, cast.director)} == {before}
+    club.reach_deadline()
+    assert club.get(None, "poster_svg").content != before
+
+
+def test_a_png_is_drawn_once_for_each_picture(club, cast, monkeypatch):
+    drawn = []
+    monkeypatch.setattr(posters, "PRINT_WIDTH", 200)
+    monkeypatch.setattr(posters, "to_png", lambda *given: drawn.append(given) or printing.to_png(*given))
+    png = club.get(cast.marta, "poster_png").content
+    assert Image.open(io.BytesIO(png)).width == 200
+    assert club.get(None, "poster_png").content == png
+    assert len(drawn) == 1
+    club.submit(Resolve({}))
+    club.reach_deadline()
+    assert posters.poster_png(Visit(club.league, None), club.state, 200) != png
