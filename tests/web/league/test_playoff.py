@@ -115,11 +115,11 @@ def test_every_page_of_a_finished_league_opens_and_none_promises_another_round(f
     addresses = [club.url("general", "g4"), club.url("battle", 1, 1)]
     for name in get_resolver().namespace_dict["league"][1].reverse_dict:
         try:
-            addresses += [club.url(name)] if isinstance(name, str) and name not in ("join", "claim") else []
+            addresses += [club.url(name)] if isinstance(name, str) else []
         except NoReverseMatch:
             continue
     client = club.client_for(cast.pau, "en")
-    pages = {address: client.get(address, follow=True) for address in addresses}
+    pages = {address: client.get(address, follow=True) for address in addresses if address.startswith(club.url())}
     assert {address: page.status_code for address, page in pages.items() if page.status_code not in (200, 405)} == {}
     for address in (club.url(), club.url("direct"), club.url("playoff")):
         assert "The league goes to Íñigo" in words(pages[address])

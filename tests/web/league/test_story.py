@@ -3,13 +3,17 @@ import re
 import pytest
 
 from estandarte.campaign.close import Close
+from estandarte.campaign.founding import Founder
+from estandarte.campaign.latecomers import JoinLate
 from estandarte.campaign.reports import RuleOnBattle
 from estandarte.campaign.state import Ending, Result
+from estandarte.web.league import muster
 from estandarte.web.league.history import Round
 from estandarte.web.league.service import sitting
 from estandarte.web.league.story import plot
 from estandarte.web.league.story.chronicles import chronicle_saved, plain_text
 from estandarte.web.league.visits import Visit
+from estandarte.web.models import League
 from tests.league import Club, words
 
 HOSTILE = "<script>%(x)s"
@@ -175,6 +179,34 @@ def test_the_chart_has_each_close_and_always_picks_out_the_viewer(played, cast):
     assert {one["seat"].name for one in page.context["picked"]} == {"Marta", "Pau"}
     # A square and a city are 5. Marta adds three squares, a city, a victory and a milestone.
     assert "General Start Round 1 Marta 5 19 Lucía 5 5 Pau 5 5 Íñigo Núñez 5 0" in words(page)
+
+
+def test_the_chart_follows_a_correction(played):
+    correct(played)
+    assert "Round 1 Íñigo Núñez 5 9 Marta 5 5" in words(played.get(None, "renown_chart"))
+
+
+def test_a_latecomer_is_charted_and_chronicled_from_their_first_round(played):
+    played.league.seats.create(name="Nerea", general="g5", shield=9)
+    played.submit(JoinLate("g5", 59))
+    played.reach_deadline()
+    played.reach_deadline()
+    assert "Nerea – – 5" in words(played.get(None, "renown_chart"))
+    assert ["Nerea" in plain_text(played.league, number, "en") for number in (1, 2)] == [False, True]
+
+
+def test_the_story_of_a_half_played_league_begins_where_it_was_moved_here(club, cast):
+    old = club.league
+    league = League.objects.create(slug="moved", places=2, terrain=old.terrain, homes=old.homes, ruleset=old.ruleset)
+    seats = [muster.join(league, user, user.name) for user in (cast.marta, cast.pau)]
+    with muster.locked(league) as club.league:
+        muster.begin(club.league, cast.director, [(seats[0], Founder("g1", 22)), (seats[1], Founder("g2", 28))], 7)
+    club.reach_deadline()
+    club.reach_deadline()
+    assert "before the league moved here" in words(club.get(None, "chronicle", 3))
+    assert "Chronicle of round 7" in words(club.get(None, "chronicle"))
+    assert list(club.get(None, "replay").context["frames"]) == [6, 7]
+    assert "Start Round 7 Marta 5 5" in words(club.get(None, "renown_chart"))
 
 
 def test_the_charts_coordinates_have_no_decimal_comma_in_spanish(played):

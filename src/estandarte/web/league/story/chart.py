@@ -11,6 +11,7 @@ from estandarte.web.league.service import game_of, journal
 from estandarte.web.league.story import plot
 from estandarte.web.league.story.replay import opening_state
 from estandarte.web.league.visits import Access, Visit, league_page
+from estandarte.web.models import Entry
 
 MOST_PICKED = 6  # story.css has as many colours, besides the visitor's
 PICKED_AT_FIRST = 3
@@ -21,8 +22,12 @@ def renown_by_round(visit: Visit) -> dict[int, dict[str, int]]:
     """Objective Renown at the start, and at each close."""
     opening = opening_state(visit)
     table = {opening.round - 1: {general: score.objective for general, score in renown.scores(opening).items()}}
-    for record in journal.entries(game_of(visit.league)):
-        table |= {closed.round: closed.objective for closed in of_kind(record, RoundClosed)}
+    game, tag = game_of(visit.league), RoundClosed.__struct_config__.tag
+    # Decoding a whole season is slow, so the database finds the entries that may be closes.
+    likely = Entry.objects.filter(game=game, superseded_by=None, body__contains=f'"{tag}"').order_by("sequence")
+    for chapter, sequence in likely.values_list("chapter", "sequence"):
+        for record in journal.entries(game, chapter=chapter, since=sequence):
+            table |= {closed.round: closed.objective for closed in of_kind(record, RoundClosed)}
     return table
 
 
