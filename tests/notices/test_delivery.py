@@ -1,12 +1,13 @@
 """Whatever Discord answers, no notice is lost and no deadline waits."""
 
 import logging
+import multiprocessing
 import time
 from datetime import timedelta
 
 import pytest
 from django.core import serializers
-from django.db import transaction
+from django.db import connection, transaction
 
 from estandarte.campaign.calendar import Extend
 from estandarte.campaign.state import Phase
@@ -183,13 +184,18 @@ def test_an_outage_is_tried_ever_less_often_and_reaches_the_desk_after_an_hour(c
     assert ALARM in words(connected.get(connected.cast.director, "direct"))
 
 
-def test_a_worker_that_dies_in_mid_post_leaves_it_for_the_next(connected, discord, monkeypatch):
-    def die(*_arguments):
-        raise SystemExit
-
-    with monkeypatch.context() as dying, pytest.raises(SystemExit):  # noqa: PT012
-        dying.setattr(webhooks, "send", die)
-        connected.reach_deadline()
+def test_a_server_killed_in_mid_post_sends_it_after_the_restart(transactional_db, connected, discord):
+    discord.answers.append(HANG)
+    connected.clock.set(connected.state.schedule.orders_due)
+    connection.close()  # a database connection must not cross a fork
+    server = multiprocessing.get_context("fork").Process(target=jobs.run_due)
+    server.start()
+    try:
+        assert discord.hanging.wait(30)
+    finally:
+        server.kill()
+        server.join()
+    assert (connected.state.phase, discord.posts) == (Phase.BATTLES, [])
     connected.clock.set(connected.clock.now + posting.LEASE)
     jobs.run_due()
     assert discord.headings == [RESOLVED]
