@@ -2,6 +2,7 @@
 
 import logging
 import multiprocessing
+import re
 import time
 from datetime import timedelta
 
@@ -136,8 +137,9 @@ def test_a_post_that_discord_refuses_waits_for_the_director_who_can_discard_it(c
     connected.reach_deadline()
     connected.submit(Extend(1))
     jobs.run_due()
-    refused, _news = outbox.waiting_posts(connected.league)
-    connected.post(connected.cast.director, "discord_act", discard=refused.pk)
+    page = connected.get(connected.cast.director, "discord").content.decode()
+    refused, _news = re.findall(r'name="discard" value="(\w+)"', page)
+    connected.post(connected.cast.director, "discord_act", discard=refused)
     jobs.run_due()
     assert discord.headings == ["Round 1: news"]
 

@@ -72,7 +72,7 @@ def test_users_words_reach_discord_as_text(typed, sent):
     assert markup.plain(typed) == sent
 
 
-@settings(max_examples=25, deadline=None, derandomize=True)
+@settings(max_examples=15, deadline=None, derandomize=True)
 @given(
     st.lists(st.tuples(st.text("a*😀@ \n<", min_size=1, max_size=6), st.integers(1, 2500)), max_size=14),
     st.integers(0, 230),

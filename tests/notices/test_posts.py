@@ -7,6 +7,7 @@ import pytest
 from django.utils import translation
 from PIL import Image
 
+from estandarte.campaign.adjustments.land import AssignSquares
 from estandarte.campaign.calendar import deadline
 from estandarte.campaign.pairing import Pair
 from estandarte.campaign.playoff import RecordMatch, open_matches
@@ -15,7 +16,7 @@ from estandarte.campaign.state import Ending, Result
 from estandarte.narration.campaign.chronicle.article import parse
 from estandarte.web import jobs
 from estandarte.web.league import demo
-from estandarte.web.league.history import Round
+from estandarte.web.league.mending.corrections import Redoing
 from estandarte.web.league.notices import markup
 from estandarte.web.league.service import journal, sitting
 from estandarte.web.league.setup import posters
@@ -40,11 +41,10 @@ def win(club, number):
     club.submit(AnswerReport(number, "g2", 1, agrees=True))
 
 
-def correct(club, number, reason="The report was the wrong way round"):
-    close = Round(Visit(club.league, None), 1).close
-    again = [RuleOnBattle(number, Result(Ending.WON, "g2")), *journal.entries(club.league.game, since=close.sequence)]
+def correct(club, number):
+    ruling = RuleOnBattle(number, Result(Ending.WON, "g2"), "The report was the wrong way round")
     with sitting(club.league, club.cast.director) as table:
-        table.session.supersede(close.sequence, again, chapter=1, reason=reason)
+        Redoing.of(Visit(club.league, club.cast.director), 1, ruling).carry_out(table)
 
 
 def write_chronicle(club, headline, body):
@@ -129,6 +129,13 @@ def test_a_close_that_is_corrected_before_it_is_posted_goes_out_only_corrected(c
     connected.post(connected.cast.director, "discord_act")
     jobs.run_due()
     assert discord.headings == ["Round 1: the close is corrected", CHRONICLE]
+
+
+def test_an_adjustment_is_posted_with_its_reason(connected, discord):
+    connected.submit(AssignSquares((23,), "g2", reason="Won in round 1"), connected.cast.director)
+    jobs.run_due()
+    [post] = discord.posts
+    assert all(part in post.text for part in ("Won in round 1", "Íñigo Núñez", "23"))
 
 
 def test_a_playoff_result_that_is_undone_is_withdrawn(cast, clock, client_for, discord, quick_pictures):

@@ -7,13 +7,14 @@ from datetime import timedelta
 import pytest
 from django.core.mail import EmailMessage
 
+from estandarte.campaign.adjustments.land import SetBanner
 from estandarte.campaign.calendar import Extend, TakeBreak, deadline
 from estandarte.campaign.reports import RuleOnBattle
 from estandarte.campaign.ruleset import BannerKind
 from estandarte.campaign.state import Ending, Result
 from estandarte.formats.errors import BadInput
 from estandarte.web import jobs, services
-from estandarte.web.league import claims, deadlines
+from estandarte.web.league import claims, deadlines, secret_orders
 from estandarte.web.league.service import sitting
 from estandarte.web.models import League, ReminderChoice
 from tests.league import Club, words
@@ -88,6 +89,23 @@ def test_a_missing_second_order_is_told_by_mail_and_never_by_a_mention(
     [mail] = mails
     assert "Give an order to 1 banner" in mail.body
     assert "Move" not in mail.body
+
+
+def test_only_its_author_hears_that_a_correction_broke_an_order(connected, mentioned, discord, mails):
+    for role in ("marta", "inigo"):
+        choose(connected, role, by_mail="on", by_discord="on", discord_id=IDS[role])
+        connected.order(getattr(connected.cast, role), "move 23" if role == "marta" else "hold")
+    with sitting(connected.league, connected.cast.director) as table:
+        before = table.state
+        table.submit(SetBanner("g1.1", 1, reason="It never left"))
+        secret_orders.warn_authors(table, before)
+    jobs.run_due()
+    [mail] = mails
+    assert (mail.to, mail.subject) == (["marta@club.example"], "Liga de prueba: a correction affects your orders")
+    assert "order" not in discord.posts[0].text
+    wait_until(connected, DAY)
+    assert mentioned() == [{"lucia"}]
+    assert "One of your orders can no longer be carried out" in mails[1].body
 
 
 def test_an_extension_moves_a_reminder_that_has_not_gone(connected, mentioned):

@@ -146,7 +146,6 @@ ACCOUNT_RATE_LIMITS = {"signup": "60/m/ip,300/d/ip", "login": "90/m/ip", "login_
 
 SOCIALACCOUNT_ADAPTER = "estandarte.web.accounts.discord.Adapter"
 SOCIALACCOUNT_AUTO_SIGNUP = False  # the club may know them by another name, or they may have an account already
-SOCIALACCOUNT_EMAIL_REQUIRED = False
 SOCIALACCOUNT_PROVIDERS = {"discord": services.discord_provider(os.environ)}
 
 WEBHOOK_ORIGINS = os.environ.get("ESTANDARTE_WEBHOOK_ORIGINS", "").replace(",", " ").split()

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any, NoReturn
 
+from allauth.account.forms import BaseSignupForm
 from allauth.account.signals import user_signed_up
 from allauth.core.exceptions import ImmediateHttpResponse
-from allauth.socialaccount import forms, views
-from allauth.socialaccount.adapter import DefaultSocialAccountAdapter
+from allauth.socialaccount import views
+from allauth.socialaccount.adapter import DefaultSocialAccountAdapter, get_adapter
 from allauth.socialaccount.models import SocialAccount, SocialLogin
 from allauth.socialaccount.providers.discord.views import DiscordOAuth2Adapter, oauth2_login
 from allauth.socialaccount.providers.oauth2.client import OAuth2Error
@@ -69,10 +70,16 @@ class _Profile(DiscordOAuth2Adapter):  # type: ignore[misc]
         return login
 
 
-class SignUpForm(forms.SignupForm):  # type: ignore[misc]
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
+class SignUpForm(BaseSignupForm):  # type: ignore[misc]
+    """allauth's own form for this insists on an email field."""
+
+    def __init__(self, sociallogin: SocialLogin, **kwargs: Any) -> None:
+        super().__init__(**kwargs | {"initial": {"username": sociallogin.account.extra_data["username"]}})
+        self.sociallogin = sociallogin
         self.fields["username"] = name_field(NAME_HELP)
+
+    def save(self, request: HttpRequest) -> Any:
+        return get_adapter().save_user(request, self.sociallogin, form=self)
 
 
 class SignUp(views.SignupView):  # type: ignore[misc]

@@ -17,10 +17,11 @@ from estandarte.web.journal import Correction
 from estandarte.web.league.history import Round
 from estandarte.web.league.notices import outbox, posts
 from estandarte.web.league.notices.outbox import Kind
+from estandarte.web.league.secret_orders import orders_broken
 from estandarte.web.league.service import Sitting, game_of, journal, recorded, superseded
 from estandarte.web.league.story.chronicles import chronicle_saved
 from estandarte.web.league.visits import Visit
-from estandarte.web.models import Job, League
+from estandarte.web.models import Job, League, Seat
 
 EDITION_JOB = "league.post_chronicle"
 TIME_TO_PROOFREAD = timedelta(minutes=10)  # so that mending a slip does not post a chronicle twice
@@ -49,6 +50,13 @@ def _set_the_record_straight(league: League, sequence: int, **_ignored: Any) -> 
         outbox.post(league, Kind.CHRONICLE, close.chapter, sequence=close.sequence)
     if not redone:
         outbox.post(league, Kind.RETRACTION, correction.chapter, correction=sequence)
+
+
+@receiver(orders_broken)
+def _warn_the_author(sitting: Sitting, seat: Seat, **_ignored: Any) -> None:
+    """Never on Discord, where the whole club would learn something of their orders."""
+    if seat.user:
+        outbox.mail(sitting.league, seat.user, Kind.BROKEN_ORDER, sitting.state.round)
 
 
 @receiver(chronicle_saved)

@@ -9,6 +9,7 @@ from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.crypto import salted_hmac
 from django.utils.translation import get_language, gettext_lazy
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
@@ -19,7 +20,7 @@ from estandarte.web.league.notices import outbox, posts, webhooks
 from estandarte.web.league.notices.outbox import Kind
 from estandarte.web.league.notices.webhooks import STOPPING, Trouble
 from estandarte.web.league.visits import Access, Visit, league_page
-from estandarte.web.models import DiscordChannel, League
+from estandarte.web.models import DiscordChannel, League, Notice
 
 WORRYING = timedelta(hours=1)  # trouble that should pass by itself, and has not
 
@@ -100,8 +101,13 @@ def page(request: HttpRequest, visit: Visit) -> HttpResponse:
         delivered_at=channel and channel.delivered_at,
         trouble=channel and channel.trouble and explain(Trouble(channel.trouble)),
         stopped=channel and channel.trouble in STOPPING,
-        waiting=[(notice, posts.label(notice)) for notice in outbox.waiting_posts(visit.league)],
+        waiting=[(notice, posts.label(notice), _handle(notice)) for notice in outbox.waiting_posts(visit.league)],
     )
+
+
+def _handle(notice: Notice) -> str:
+    """Not its number: a gap in the numbers would tell a director that a player has had a private mail."""
+    return salted_hmac("notice", str(notice.pk)).hexdigest()
 
 
 def _save(visit: Visit, site: str, webhook: str, language: str) -> None:
@@ -136,7 +142,7 @@ def act(request: HttpRequest, visit: Visit) -> HttpResponse:
             league.notices.filter(user=None, done_at=None).delete()
             messages.success(request, _("The league no longer posts to Discord."))
         else:
-            waiting = {str(notice.pk): notice for notice in outbox.waiting_posts(league)}
+            waiting = {_handle(notice): notice for notice in outbox.waiting_posts(league)}
             if unwanted := waiting.get(request.POST.get("discard", "")):
                 league.notices.filter(pk=unwanted.pk).update(done_at=clock.now(), unsent=[])
             if not (unwanted and DiscordChannel.objects.filter(league=league, trouble=Trouble.GONE).exists()):

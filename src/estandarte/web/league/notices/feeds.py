@@ -15,7 +15,7 @@ from django.urls import reverse
 from django.utils import translation
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
-from icalendar import Calendar, Event
+from icalendar import Calendar, Event, vText
 
 from estandarte.web import clock
 from estandarte.web.accounts.tokens import new_token
@@ -62,7 +62,7 @@ def calendar(visit: Visit, site: str) -> Calendar:
     made.add("version", "2.0")
     made.add("prodid", "-//Estandarte//League//EN")
     for name in ("name", "x-wr-calname"):
-        made.add(name, _text(visit.league.name))
+        made.add(name, vText(_text(visit.league.name)))  # of unknown properties, icalendar escapes nothing
     made.add("refresh-interval", REFRESH, parameters={"VALUE": "DURATION"})
     for event in (*_deadlines(visit, site), *_battles(visit, site)):
         made.add_component(event)

@@ -8,6 +8,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from estandarte.campaign import playoff, renown
+from estandarte.campaign.adjustments.base import Adjusted
 from estandarte.campaign.battles import BattleMade
 from estandarte.campaign.calendar import CloseHeld, Scheduled, deadline
 from estandarte.campaign.draft import Event
@@ -33,7 +34,7 @@ from estandarte.web.models import Notice
 
 _ON_THE_MAP = (SquaresTaken, ConstructionCaptured, ConstructionFinished, ConstructionRazed)
 _OF_THE_PLAYOFF = (playoff.SeasonEnded, playoff.BracketDrawn, playoff.QualifierReplaced, playoff.MatchWon)
-_NEWS = (BattleMade, PairingCancelled, Scheduled, CloseHeld, *_OF_THE_PLAYOFF)
+_NEWS = (BattleMade, PairingCancelled, Scheduled, CloseHeld, Adjusted, *_OF_THE_PLAYOFF)
 
 
 def is_news(event: Event) -> bool:
@@ -116,7 +117,8 @@ def _resolution(subject: _Subject, record: LeagueRecord, state: State) -> Post:
 
 
 def _news(subject: _Subject, record: LeagueRecord, state: State) -> Post:
-    news, voice = [event for event in record.events if is_news(event)], subject.visit.voice_at(state)
+    whole = isinstance(record.events[0], Adjusted)  # a reason, and then all that it is the reason for
+    news, voice = [event for event in record.events if whole or is_news(event)], subject.visit.voice_at(state)
     page = next((("battle", state.round, event.battle) for event in news if isinstance(event, Reported)), ("home",))
     lines = [line for event in news for line in markup.prose(tell(event, voice))]
     return subject.post(*page, sections=[Section("", lines)])
