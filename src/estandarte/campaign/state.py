@@ -260,6 +260,10 @@ class State(Struct, frozen=True):
     def company(self, general: str) -> Company:
         return self.companies[self.general(general).id]
 
+    def has_reported_game(self, general: str) -> bool:
+        """In this round."""
+        return any(general in self.battles[number].generals for number in self.aftermaths)
+
     def items_of(self, general: str, bearer: str) -> list[Item]:
         borne = (item for item in self.items.values() if item.general == general and item.bearer == bearer)
         return sorted(borne, key=lambda item: item.id)

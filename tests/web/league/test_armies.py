@@ -2,6 +2,7 @@ import pytest
 from django.core import serializers
 from django.core.files.uploadedfile import SimpleUploadedFile
 
+from estandarte.campaign.adjustments.heroes import AdjustFighter, AssignItem, Trait
 from estandarte.campaign.citations import Rule
 from estandarte.campaign.heroes.records import Deed, Tally
 from estandarte.campaign.heroes.tallies import FileTally
@@ -194,3 +195,11 @@ def test_the_rules_page_has_every_rule_and_the_tables_in_the_readers_language(cl
     assert [rule for rule in Rule if f'id="{rule}"'.encode() not in page.content] == []
     for cell in ("Matagigantes", "5–6 Sin efecto", "Divina 32", "Talismán", "Sangre y hierro"):
         assert cell in words(page)
+
+
+def test_a_directors_adjustment_shows_in_the_histories_and_keeps_a_unit_on_the_books(armed, cast):
+    armed.submit(AdjustFighter("g1", "spears", Trait.FEAT, "", True, reason="Pintada entera"))
+    armed.submit(AssignItem("axe", "g1", "urraca", reason="Desafío olvidado"))
+    save(editor(armed, cast.marta), {"form-2-removed": "on"})
+    assert "gains a feat" in words(armed.get(None, "fighter", "g1", "spears"))
+    assert "passes to Urraca la Roja" in words(armed.get(None, "item", "axe"))

@@ -106,8 +106,8 @@ def as_recruit(fighter: Fighter) -> Recruit:
 
 def has_history(state: State, general: str, fighter: Fighter) -> bool:
     """A game that awaits confirmation may yet give it one."""
-    reported = any(general in state.battles[number].generals for number in state.aftermaths)
-    return reported or bool(fighter.games or fighter.achievements or state.items_of(general, fighter.id))
+    is_fresh = fighter == Fighter(**asdict(as_recruit(fighter)))
+    return not is_fresh or state.has_reported_game(general) or bool(state.items_of(general, fighter.id))
 
 
 def reserve(state: State, general: str) -> list[Fighter]:

@@ -20,7 +20,7 @@ FALL = 0.25
 CHALLENGE = 0.25
 QUEST_POINT = 0.45
 REROLL = 0.25
-FORGE = 0.08
+FORGE = 0.15
 DROP_QUEST = 0.02
 KEPT_FOR_BUILDING = 8  # resources that a bot does not forge with
 

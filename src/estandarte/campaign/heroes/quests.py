@@ -73,8 +73,7 @@ class ChooseQuest(Command, frozen=True, tag="choose_quest"):
 
 def changes_at_once(state: State, general: str) -> bool:
     """Once battles are on, a quest that was chosen cannot be swapped for one that suits how the game went."""
-    company = state.companies[general]
-    reported = any(general in state.battles[number].generals for number in state.aftermaths)
+    company, reported = state.companies[general], state.has_reported_game(general)
     return not company.quest_points and (state.phase is Phase.ORDERS or not (company.quest_chosen or reported))
 
 

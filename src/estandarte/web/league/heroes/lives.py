@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 import msgspec
 from django.utils.translation import gettext as _
 
+from estandarte.campaign.adjustments.heroes import FighterAdjusted, ItemAssigned
 from estandarte.campaign.draft import Event
 from estandarte.campaign.heroes.aftermath import GameCounted
 from estandarte.campaign.heroes.armies import ArmyListed
@@ -48,9 +49,9 @@ def of_fighter(visit: Visit, general: str, key: str) -> list[Episode]:
 
 def of_item(visit: Visit, key: str) -> list[Episode]:
     def lines(event: Event) -> list[Told] | None:
-        forged = isinstance(event, ItemForged) and event.item.id == key
+        named = isinstance(event, ItemForged | ItemAssigned) and event.item.id == key
         moved = isinstance(event, ChallengeFought | ChallengeStruck) and key in event.spoils.items
-        return _told(visit, event) if forged or moved else None
+        return _told(visit, event) if named or moved else None
 
     return _episodes(visit, key, lines)
 
@@ -58,6 +59,10 @@ def of_item(visit: Visit, key: str) -> list[Episode]:
 def _fighters_in(event: Event) -> list[tuple[str | None, str | None]]:
     if isinstance(event, ChallengeFought | ChallengeStruck):
         return [(event.general, event.spoils.challenge.victor), (event.opponent, event.spoils.challenge.vanquished)]
+    if isinstance(event, FighterAdjusted):
+        return [(event.general, event.after.id)]
+    if isinstance(event, ItemAssigned):
+        return [(event.item.general, event.item.bearer)]
     return [(event.general, event.fighter)] if isinstance(event, FighterEvent) else []
 
 
