@@ -29,6 +29,7 @@ if os.environ.get("TEST_DATABASE") == "postgres":
         "HOST": str(DATA_DIR),
     }
 
+AUTOMATIC_BACKUPS = False  # their thread cannot see into a test's transaction
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 STORAGES["staticfiles"] = {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}
 STATIC_ROOT = None

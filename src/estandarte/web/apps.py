@@ -19,3 +19,4 @@ class EstandarteConfig(AppConfig):
         import_module("estandarte.web.checks")
         # The pages import every journal and job handler, which a worker needs before the first request comes.
         import_string("estandarte.web.urls.urlpatterns")
+        import_string("estandarte.web.upkeep.automatic.before_a_step")

@@ -32,11 +32,18 @@ def look_at_data(folder: Path) -> None:
     django.setup()
 
 
-def bring_up_to_date() -> None:
+def migrate() -> None:
+    from estandarte.web.upkeep.automatic import before_migrating
+
     postgresql.require_unicode()
+    before_migrating()
+    call_command("migrate", verbosity=0)
+    call_command("createcachetable", verbosity=0)
+
+
+def bring_up_to_date() -> None:
     with postgresql.starting_alone():
-        call_command("migrate", verbosity=0)
-        call_command("createcachetable", verbosity=0)
+        migrate()
         unused = ["ext", "htmax-*", "htmx-4*", "htmx-2.js"]  # django-htmx ships every flavour
         call_command("collectstatic", interactive=False, ignore_patterns=unused, verbosity=0)
 

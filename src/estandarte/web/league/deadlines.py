@@ -4,10 +4,10 @@ from django.dispatch import Signal
 
 from estandarte.campaign.calendar import HoldClose, deadline
 from estandarte.campaign.close import Close
-from estandarte.campaign.state import Phase
-from estandarte.web import jobs
+from estandarte.campaign.state import Phase, State
+from estandarte.web import clock, jobs
 from estandarte.web.league import secret_orders
-from estandarte.web.league.service import DEADLINE_JOB, Sitting, sitting
+from estandarte.web.league.service import DEADLINE_JOB, Sitting, game_of, journal, sitting
 from estandarte.web.models import Job, League
 
 # Sent with `league` before a resolution or a close, outside its transaction.
@@ -26,14 +26,20 @@ def meet_deadline(job: Job) -> None:
     league = League.objects.filter(pk=int(job.key)).first()
     if league is None:
         return
-    about_to_advance.send(League, league=league)
+    state = journal.state(game_of(league))
+    if (due := deadline(state)) and clock.now() >= due and not _is_disputed(state):
+        about_to_advance.send(League, league=league)
     with sitting(league) as table:
         # The state says whether the step is due, so a job that runs twice finds nothing to do.
         if (due := deadline(table.state)) is None:
             return
         if table.now < due:
             raise jobs.Retry(due)
-        if any(battle.disputed for battle in table.state.battles.values()):
+        if _is_disputed(table.state):
             table.submit(HoldClose())
         else:
             advance(table)
+
+
+def _is_disputed(state: State) -> bool:
+    return any(battle.disputed for battle in state.battles.values())

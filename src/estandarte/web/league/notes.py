@@ -29,6 +29,7 @@ def wording(note: LeagueNote) -> str:
         "seat_claimed": _("%(actor)s claims the seat of %(general)s with a link."),
         "seat_vacated": _("%(actor)s takes the seat of %(general)s from its player. Any pending orders are deleted."),
         "account_deleted": _("The player of %(general)s deletes their account. The seat is empty."),
+        "restored": _("The administrator restores the league from a backup of %(moment)s."),
     }[note.code]
     actor = note.actor_label or _("Somebody")
     return text % {"general": note.seat.name if note.seat else "?", "actor": actor, **note.details}

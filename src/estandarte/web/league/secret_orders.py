@@ -127,7 +127,21 @@ def seal(seat: Seat) -> None:
 
 
 def discard(seat: Seat, round_number: int) -> None:
-    SavedOrder.objects.filter(seat=seat, round=round_number).delete()
+    """Orders that have been resolved stay, as the proof of what the resolution revealed."""
+    if seat.league.game and journal.state(seat.league.game).phase is Phase.ORDERS:
+        SavedOrder.objects.filter(seat=seat, round=round_number).delete()
+
+
+def receipts(league: League) -> dict[int, dict[str, str | None]]:
+    """By round and banner, for `verify`. None stands for an order that cannot be read."""
+    found: dict[int, dict[str, str | None]] = {}
+    for row in SavedOrder.objects.filter(seat__league=league).order_by("round", "banner"):
+        try:
+            given = receipt(row.salt, row.round, row.banner, parse_order(row.text))
+        except ValueError:
+            given = None
+        found.setdefault(row.round, {})[row.banner] = given
+    return found
 
 
 def resolution(table: Sitting) -> Resolve:

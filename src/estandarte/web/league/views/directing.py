@@ -74,7 +74,8 @@ def extend(request: HttpRequest, visit: Visit) -> HttpResponse:
 @league_page(Access.DIRECTOR)
 def advance(request: HttpRequest, visit: Visit) -> HttpResponse:
     done = _("The orders are resolved.") if visit.state.phase is Phase.ORDERS else _("The round is closed.")
-    deadlines.about_to_advance.send(League, league=visit.league)
+    if request.POST.get("moment") == moment_of(visit.state):
+        deadlines.about_to_advance.send(League, league=visit.league)
     with visit.attempt(request, done), sitting(visit.league, visit.user) as table:
         require_moment(request, table)
         deadlines.advance(table)

@@ -1,0 +1,142 @@
+"""`restore --league`."""
+
+from datetime import timedelta
+
+from estandarte.campaign.calendar import deadline
+from estandarte.web import jobs, models
+from estandarte.web.accounts import resets
+from estandarte.web.league import claims, muster, secret_orders
+from estandarte.web.league.service import journal
+from estandarte.web.upkeep import saving, schema
+from tests.upkeep.sites import Site, client_for
+from tests.upkeep.test_backups import LEAGUE
+
+
+def league(slug=LEAGUE):
+    return models.League.objects.get(slug=slug)
+
+
+def rows(site, slug):
+    """All of a league but what a restore renews: stamps, its snapshot and a line of its log."""
+    with site.opened():
+        chosen = saving.league_rows(schema.tables(schema.known()), league(slug).pk)
+        chosen["estandarte.leaguenote"] = chosen["estandarte.leaguenote"].exclude(code="restored")
+        del chosen["estandarte.snapshot"]
+        return {name: [row | {"stamp": ""} for row in found.order_by("pk").values()] for name, found in chosen.items()}
+
+
+def orders_of(name):
+    seat = league().seats.get(name=name)
+    return secret_orders.readable(secret_orders.own_orders(seat, journal.state(league().game)))
+
+
+def test_one_league_goes_back_with_its_seats_and_orders_and_the_rest_stays(home, saved, clock):
+    then = rows(home, LEAGUE)
+    with home.opened():
+        due = deadline(journal.state(league().game))
+        clock.set(due)
+        jobs.run_due("deadlines")
+        league().stories.update(text="Otra historia")
+        models.User.objects.create_user("Nueva")
+    later, other = rows(home, LEAGUE), rows(home, "otra-liga")
+    clock.set(due - timedelta(hours=1))
+
+    answer = home.run("restore", saved, "--league", "liga de PRUEBA")
+    assert (answer.status, "has passed" in answer.out) == (0, False)
+    assert rows(home, LEAGUE) == then
+    assert rows(home, "otra-liga") == other
+    with home.opened():
+        assert (str(orders_of("Marta")["g1.1"]), models.User.objects.count()) == ("hold", 7)
+        assert models.Job.objects.get(kind="league.deadline", key=str(league().pk)).due == due
+
+    [replaced] = home.backups()
+    assert home.run("restore", replaced).status == 0
+    assert rows(home, LEAGUE) == later != then
+
+
+def test_a_seat_follows_its_account_and_never_a_stranger_with_its_name(home, saved, clock):
+    with home.opened():
+        pau = models.User.objects.get(name="Pau")
+        pau.name = "Pablo"
+        pau.save()
+        models.User.objects.get(name="Marta").delete()
+        models.User.objects.create_user("Marta")
+    answer = home.run("restore", saved, "--league", LEAGUE)
+    with home.opened():
+        assert dict(league().seats.values_list("name", "user__name")) == {
+            "Marta": None,
+            "Íñigo Núñez": "Íñigo Núñez",
+            "Lucía": "Lucía",
+            "Pau": "Pablo",
+        }
+        assert claims.link_for(league().seats.get(name="Marta")) in answer.out
+        assert secret_orders.who_has_ordered(league(), journal.state(league().game)) == {"g1"}
+
+
+def test_a_league_joins_another_site_beside_one_with_its_address(home, saved, empty, tmp_path):
+    away = empty.copy(tmp_path / "away")
+    with away.opened():
+        owner = models.User.objects.create_user("Diego")
+        muster.create(models.League(name="Liga de prueba", places=2), owner, muster.Ruleset(), 1)
+    theirs = rows(away, LEAGUE)
+    answer = away.run("restore", saved, "--league", LEAGUE)
+    assert (answer.status, rows(away, LEAGUE)) == (0, theirs)
+    with home.opened():
+        state = journal.state(league().game)
+    with away.opened():
+        arrived = league(f"{LEAGUE}-2")
+        assert (journal.state(arrived.game), arrived.photos.count(), models.Game.objects.count()) == (state, 1, 1)
+        assert list(models.User.objects.all()) == [owner]
+        link = arrived.claims.get(seat=None).path
+        client_for(owner).post(link)
+        assert (link in answer.out, list(arrived.directors.all())) == (True, [owner])
+    assert away.run("restore", saved, "--league", LEAGUE).status == 0
+    assert away.sql("SELECT slug FROM estandarte_league ORDER BY slug") == [(LEAGUE,), (f"{LEAGUE}-2",)]
+
+
+def test_a_restore_reopens_no_link_and_unseals_no_order(home, clock, tmp_path):
+    with home.opened():
+        claims.invite_director(league())
+    home.run("backup", tmp_path / "b.zip")
+    clock.advance(minutes=1)
+    with home.opened():
+        league().claims.all().delete()
+        models.League.objects.filter(slug=LEAGUE).update(invitation="renewed")
+        link = resets.issue(models.User.objects.get(name="Marta"), None)
+        assert resets.use(link.split("/")[-2], "otra-contraseña-larga")
+    assert home.run("restore", tmp_path / "b.zip", "--league", LEAGUE).status == 0
+    with home.opened():
+        assert (league().invitation, league().claims.count(), orders_of("Marta")) == ("renewed", 0, {})
+
+
+def test_a_deadline_that_has_passed_is_announced_or_put_off(home, saved, clock):
+    clock.advance(days=40)
+    assert "a running server meets it at once" in home.run("restore", saved, "--league", LEAGUE).out
+    for scope in (["--league", LEAGUE], []):
+        assert "has been put off" in home.run("restore", saved, "--pause", *scope).out
+        with home.opened():
+            wait = deadline(journal.state(league().game)) - clock.now
+            assert (wait.days, list(orders_of("Marta"))) in [(2, ["g1.1"]), (3, ["g1.1"])]
+
+
+def test_a_league_whose_journal_is_damaged_is_mended_by_its_backup(home, saved):
+    home.sql("UPDATE estandarte_entry SET body = CAST(x'7bff' AS TEXT) WHERE game_id = 1 AND sequence = 3")
+    home.sql("DELETE FROM estandarte_snapshot")
+    assert home.run("verify").status == 1
+    assert home.run("restore", saved, "--league", LEAGUE).status == 0
+    assert "damaged in it too" in home.run("restore", *home.backups()).err
+    assert home.run("verify").status == 0
+
+
+def test_an_unknown_league_is_answered_with_those_that_there_are(saved, tmp_path):
+    answer = Site(tmp_path / "away").run("restore", saved, "--league", "tercera")
+    assert (answer.status, "Give one of these: liga-de-prueba, otra-liga." in answer.err) == (2, True)
+
+
+def test_a_league_s_tables_refer_only_to_each_other_and_to_accounts():
+    """Anything else would have no counterpart on the site that a league is restored to."""
+    tables = schema.tables(schema.known())
+    owned = schema.league_tables(tables.values())
+    assert {"estandarte.savedorder", "estandarte.entry", "estandarte.league_directors"} < owned.keys()
+    for name in owned:
+        assert set(schema.references(tables[name]).values()) <= {schema.USER, *owned} - {name}, name
