@@ -4,6 +4,7 @@ import os
 import shutil
 import sqlite3
 import sys
+import time
 from contextlib import closing, contextmanager
 from pathlib import Path
 from unittest.mock import patch
@@ -14,7 +15,7 @@ from django.test import Client, override_settings
 from estandarte.web import environment, startup
 from estandarte.web.upkeep import databases, schema
 from tests.command_line import estandarte
-from tests.nodes import KEY, Visitor
+from tests.nodes import KEY, PATIENCE, Visitor
 
 CLOCKED = (sys.executable, Path(__file__).with_name("clocked.py"))
 
@@ -42,7 +43,7 @@ class Site:
 
     def run(self, *arguments):
         """A command, in this process, where Django is already set up."""
-        with self.opened(), patch.object(startup, "open_data"):
+        with self.opened(), patch.object(startup, "look_at_data"):
             return estandarte(*arguments, "--data", self.folder)
 
     def sql(self, statement, *values):
@@ -69,6 +70,13 @@ class Site:
 
     def served(self, serve):
         return serve(self.folder, command=CLOCKED, CLOCK_FILE=str(self.folder.parent / "time"), **self.environment)
+
+
+def wait_until(condition, pause=0.05):
+    patience = time.monotonic() + PATIENCE
+    while not condition():
+        assert time.monotonic() < patience
+        time.sleep(pause)
 
 
 def client_for(user=None, language="en"):

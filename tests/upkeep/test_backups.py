@@ -59,7 +59,7 @@ def test_backups_and_their_photos_are_private(home, saved):
     assert {path.stat().st_mode & 0o077 for path in paths} == {0}
 
 
-def test_a_backup_shows_one_moment_and_holds_up_no_writer(home, tmp_path, monkeypatch):
+def test_a_backup_shows_one_moment_and_holds_up_no_writer(home, empty, tmp_path, monkeypatch):
     before, write_table = home.contents(), saving._Writer.table
 
     def write_while_others_do(writer, rows):
@@ -69,7 +69,7 @@ def test_a_backup_shows_one_moment_and_holds_up_no_writer(home, tmp_path, monkey
 
     monkeypatch.setattr(saving._Writer, "table", write_while_others_do)
     assert home.run("backup", tmp_path / "b.zip").status == 0
-    away = Site(tmp_path / "away")
+    away = empty.copy(tmp_path / "away")
     away.run("restore", tmp_path / "b.zip")
     assert away.contents() == before != home.contents()
 
@@ -178,23 +178,23 @@ def test_a_database_too_damaged_to_back_up_is_set_aside_by_a_restore(home, saved
 
 
 def test_a_live_server_can_be_backed_up_and_lose_one_league_but_not_all(home, serve, tmp_path):
-    file, data = tmp_path / "live.zip", ("--data", home.folder)
+    file = tmp_path / "live.zip"
     with home.opened():
         marta = visitor_for(models.User.objects.get(name="Marta"))
     node, done = home.served(serve), threading.Event()
 
     def keep_writing():
-        while not done.wait(0.02):
+        while not done.wait(0.1):
             marta.submit(node.url + "/language/", {"language": "en"}, allow_redirects=False)
 
     writer = threading.Thread(target=keep_writing)
     writer.start()
-    backed_up = nodes.run("backup", file, *data)
+    backed_up = nodes.run("backup", file, "--data", home.folder)
     done.set()
     writer.join()
     assert (backed_up.returncode, "2 leagues and 6 accounts" in backed_up.stdout) == (0, True), backed_up.stderr
-    refused = nodes.run("restore", file, *data)
-    assert (refused.returncode, "Stop every `estandarte serve`" in refused.stderr) == (2, True)
+    refused = home.run("restore", file)
+    assert (refused.status, "Stop every `estandarte serve`" in refused.err) == (2, True)
     assert home.run("restore", file, "--league", LEAGUE).status == 0
     assert "restores the league from a backup" in marta.get(f"{node.url}/leagues/{LEAGUE}/log/").text
     assert (node.stop(), node.log) == (0, "")

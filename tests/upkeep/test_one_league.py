@@ -17,12 +17,15 @@ def league(slug=LEAGUE):
 
 
 def rows(site, slug):
-    """All of a league but what a restore renews: stamps, its snapshot and a line of its log."""
+    """All of a league but what a restore renews: stamps, ids, notices, its snapshot and a line of its log."""
     with site.opened():
         chosen = saving.league_rows(schema.tables(schema.known()), league(slug).pk)
         chosen["estandarte.leaguenote"] = chosen["estandarte.leaguenote"].exclude(code="restored")
-        del chosen["estandarte.snapshot"]
-        return {name: [row | {"stamp": ""} for row in found.order_by("pk").values()] for name, found in chosen.items()}
+        del chosen["estandarte.snapshot"], chosen["estandarte.notice"]
+        return {
+            name: [row | {"stamp": "", "id": 0} for row in found.order_by("pk").values()]
+            for name, found in chosen.items()
+        }
 
 
 def orders_of(name):

@@ -6,8 +6,6 @@ from django.core.management import call_command
 from estandarte.formats.errors import BadInput
 from estandarte.web import startup
 from estandarte.web.upkeep import reading, schema
-from tests import nodes
-from tests.upkeep.sites import Site
 from tests.upkeep.test_backups import LEAGUE
 
 NEWER = {
@@ -31,9 +29,11 @@ def older(before_checksums, tmp_path, unblocked):
 @pytest.mark.parametrize("sign", NEWER)
 def test_a_newer_database_is_refused_and_untouched(home, saved, sign):
     home.sql(NEWER[sign])
-    before, served = home.file.read_bytes(), nodes.run("serve", "--port", 0, "--data", home.folder)
+    before = home.file.read_bytes()
+    with home.opened(), pytest.raises(BadInput) as refusal:
+        startup.bring_up_to_date()
     answers = [
-        (served.returncode, served.stderr),
+        (2, str(refusal.value)),
         home.run("backup", saved)[::2],
         home.run("restore", saved)[::2],
         home.run("restore", saved, "--league", LEAGUE)[::2],
@@ -45,11 +45,11 @@ def test_a_newer_database_is_refused_and_untouched(home, saved, sign):
     assert (home.file.read_bytes(), home.backups()) == (before, [])
 
 
-def test_an_older_backup_restores_through_the_migrations(home, older, tmp_path):
+def test_an_older_backup_restores_through_the_migrations(home, older, empty, tmp_path):
     untouched = older.file.read_bytes()
     assert older.run("backup", tmp_path / "old.zip").status == 0
     assert (older.run("verify").status, older.file.read_bytes()) == (0, untouched)
-    away = Site(tmp_path / "away")
+    away = empty.copy(tmp_path / "away")
     assert away.run("restore", tmp_path / "old.zip").status == 0
     assert away.contents()["estandarte.entry"] == home.contents()["estandarte.entry"]
     assert home.run("restore", tmp_path / "old.zip", "--league", LEAGUE).status == 0

@@ -109,7 +109,7 @@ def _site(data: Path | None, *, failing: str, may_be_new: bool = False) -> Itera
     if not (may_be_new or os.environ.get("DATABASE_URL") or (folder / "estandarte.sqlite3").exists()):
         raise _no_site(folder)
     try:
-        startup.open_data(folder)
+        startup.look_at_data(folder)
         yield folder
     except OSError as error:
         raise BadInput(f"{failing}: {error.strerror or error}") from None

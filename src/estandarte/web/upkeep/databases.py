@@ -87,7 +87,7 @@ def _has_other_connections() -> bool:
         with connection.cursor() as cursor:
             cursor.execute(
                 "SELECT 1 FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()"
-                " AND application_name = current_setting('application_name') AND backend_type = 'client backend'"
+                " AND starts_with(application_name, 'estandarte')"
             )
             return cursor.fetchone() is not None
     connection.close()

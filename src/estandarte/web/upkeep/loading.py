@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
 
+from django.conf import settings
 from django.db import DEFAULT_DB_ALIAS, connection, connections, transaction
 from django.db.models import AutoField
 
@@ -58,7 +59,8 @@ def _quoted(name: str) -> str:
 @contextmanager
 def workshop() -> Iterator[Path]:
     """A private folder on the data's own disk, which has room for the data where /tmp may not."""
-    with tempfile.TemporaryDirectory(files.UNFINISHED, ".", shelf.folder()) as folder:
+    place = shelf.folder() if settings.DATA_DIR.exists() else None
+    with tempfile.TemporaryDirectory(files.UNFINISHED, ".", place) as folder:
         yield Path(folder)
 
 

@@ -19,11 +19,11 @@ from django.utils.translation import gettext as _
 from estandarte.campaign.calendar import TakeBreak, deadline
 from estandarte.formats.errors import BadInput
 from estandarte.web import clock, jobs, startup
-from estandarte.web.archives.leagues import GRACE, LONGEST_BREAK, imported
+from estandarte.web.archives.leagues import GRACE, LONGEST_BREAK
 from estandarte.web.journal import transfer
 from estandarte.web.league import muster, notes, secret_orders
 from estandarte.web.league.service import DEADLINE_JOB, journal, keep_time, sitting
-from estandarte.web.models import Encounter, Entry, Game, Job, League, Snapshot, User
+from estandarte.web.models import Encounter, Entry, Forecast, Game, Job, League, Snapshot, User
 from estandarte.web.upkeep import databases, loading, saving, schema, shelf
 from estandarte.web.upkeep.reading import Backup, Row
 from estandarte.web.upkeep.schema import LEAGUE, USER
@@ -41,6 +41,7 @@ def restore(backup: Backup, league: str | None = None, *, pause: bool = False) -
     if league := league or backup.manifest.league:
         backup.narrow_to(league)
     backup.check()
+    settings.DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
     try:
         with loading.up_to_date(backup) as current:
             restored = _restore_league(current, pause) if league else _restore_site(current, pause)
@@ -180,9 +181,10 @@ def _reopen(league: League, backup: Backup) -> None:
         round_number = state.round
     for seat in league.seats.filter(user__reset_by_link_at__gte=backup.manifest.made_at):
         secret_orders.seal(seat)  # as the reset did, to the orders that were here then
+    league.notices.filter(done_at=None).update(done_at=clock.now())  # they went out after the backup, or are stale
+    Forecast.objects.filter(league=league, running=True).delete()
     made = timezone.localtime(backup.manifest.made_at, ZoneInfo(league.time_zone))
     notes.write(league, round_number, "restored", None, None, moment=f"{made:%Y-%m-%d %H:%M}")
-    imported.send(League, league=league)
 
 
 def _overdue(leagues: Iterable[League], pause: bool) -> list[League]:
