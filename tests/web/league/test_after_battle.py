@@ -166,6 +166,16 @@ def test_the_sheet_shows_what_the_sides_brought_even_after_the_game(club, cast):
     assert "Re-rolls its first failed morale test" in following
 
 
+def test_a_garrisons_sheet_shows_what_its_generals_heroes_would_bring(cast, clock, client_for):
+    club = armed_club(cast, clock, client_for)
+    club.order(cast.inigo, "move 15")
+    club.reach_deadline()
+    club.reach_deadline()
+    sheet = words(to_battle(club).get(None, "sheet", 2, 1))
+    assert "A garrison has no list" in sheet
+    assert ("Hacha de Ceniza" in sheet, "Jinetes Grises" in sheet) == (True, False)
+
+
 @pytest.mark.parametrize(
     ("content", "saying"),
     [

@@ -41,6 +41,7 @@ def sheet(request: HttpRequest, visit: Visit, round_number: int, number: int) ->
                 "forces": battles.forces(side, past.voice),
                 "troop": troop,
                 "cards": troop.cards(fielded(state, battle, side.general)),
+                "available": [card for card in troop.cards(troop.serving) if card.has_effects],
                 "help": [(name, lender.cards(lender.company.army(banner))) for name, lender, banner in helping],
             }
         )
