@@ -4,7 +4,6 @@ from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from estandarte.campaign.banners import RequestBanner
-from estandarte.campaign.calendar import deadline
 from estandarte.campaign.heroes.armies import ListArmy
 from estandarte.campaign.heroes.records import Deed, Recruit, Tally
 from estandarte.campaign.heroes.tallies import FileTally

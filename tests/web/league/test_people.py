@@ -1,14 +1,16 @@
 """Directors, latecomers, absences, handovers, pairings, orders by message and the desk."""
 
+import re
 from datetime import timedelta
 
 import pytest
 
+from estandarte.campaign.adjustments.land import AssignSquares, GrantBanner
 from estandarte.campaign.reports import AnswerReport, ReportResult
 from estandarte.campaign.ruleset import BannerKind
 from estandarte.campaign.state import Ending, Result
 from estandarte.web.league import claims, muster, secret_orders
-from estandarte.web.league.service import DEADLINE_JOB
+from estandarte.web.league.service import DEADLINE_JOB, journal
 from estandarte.web.league.views.directing import moment_of
 from estandarte.web.models import Job, User
 from tests.league import Club, words
@@ -243,3 +245,26 @@ def test_the_desk_lists_what_is_missing_in_each_phase(club, cast, nuria):
     desk = words(club.get(cast.director, "direct"))
     for expected in ("Final results: 0 of 2", "Waiting for a ruling 1", "No report yet 1"):
         assert expected in desk
+
+
+def test_every_page_copes_with_a_latecomer_an_adjustment_and_a_correction(club, cast, client_for, nuria):
+    club.reach_deadline()
+    club.reach_deadline()
+    club.reach_deadline()
+    club.post(cast.director, "seat_latecomer", muster.join(club.league, nuria, "Nuria").pk, home=59, resources=5)
+    club.submit(AssignSquares((60,), "g5", reason="A slip"))
+    club.submit(GrantBanner("g5", BannerKind.SCOUT, 60, reason="A slip"))
+    club.reach_deadline()
+    seen = {"seen": journal.sequence(club.league.game)}
+    assert "is corrected" in words(club.post(cast.director, "correct", 2, 1, result="drawn", note="A slip", **seen))
+    club.reach_deadline()
+    club.reach_deadline()
+    club.league.directors.add(nuria)
+    client, found, opened = client_for(nuria), {club.url()}, set()
+    while found - opened:
+        opened.add(address := min(found - opened))
+        page = client.get(address, follow=True)
+        assert page.status_code == 200, address
+        if page["Content-Type"].startswith("text/html"):
+            found |= set(re.findall(rf'href="({club.url()}[^"#?.]*/)["#]', page.content.decode()))
+    assert {club.url("general", "g5"), club.url("round", 1), club.url("adjust", "hero")} <= opened

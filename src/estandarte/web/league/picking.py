@@ -12,6 +12,7 @@ from estandarte.campaign.ruleset import BannerKind
 from estandarte.refusal import Refusal
 from estandarte.web.league.service import Declined
 from estandarte.web.league.visits import Visit
+from estandarte.web.models.accounts import name_key
 
 # Each is a value and its label, or else a heading and a list of options.
 Options = Iterable[tuple[Any, Any]]
@@ -80,7 +81,7 @@ def explaining(form: forms.Form, visit: Visit) -> Iterator[None]:
 
 def generals(visit: Visit, among: Collection[str] | None = None) -> list[tuple[str, str]]:
     named = ((general, visit.voice.general(general)) for general in (visit.state.seats if among is None else among))
-    return sorted(named, key=lambda option: option[1].casefold())
+    return sorted(named, key=lambda option: name_key(option[1]))
 
 
 def banners(

@@ -20,5 +20,9 @@ if (field && map) {
     show();
   });
   field.addEventListener("input", show);
+  field.form.elements.banner?.addEventListener("change", ({ target }) => {
+    const standing = document.querySelector(`[data-banner="${CSS.escape(target.value)}"]`);
+    if (standing) mapOf(map).focus(Number(standing.value));
+  });
   show();
 }

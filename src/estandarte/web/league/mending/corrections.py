@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from django.dispatch import Signal
 from django.utils.translation import gettext as _
 
 from estandarte.campaign.draft import Command, Event
@@ -10,16 +9,12 @@ from estandarte.campaign.latecomers import JoinLate
 from estandarte.campaign.playoff import RecordMatch
 from estandarte.campaign.reports import RuleOnBattle
 from estandarte.campaign.state import IN_SEASON, Phase, State
-from estandarte.web.journal.records import Record, Refused, Rehearsal
+from estandarte.web.journal.records import Record, Rehearsal
 from estandarte.web.league import notes, secret_orders
 from estandarte.web.league.history import LeagueRecord, Round
 from estandarte.web.league.service import Declined, Sitting, game_of, journal
 from estandarte.web.league.visits import Visit
-from estandarte.web.models import League, User
-
-# Sent inside the transaction with `sitting`, the `round`, the `ruling` and the state `before`. The commands that are
-# submitted again do not send `recorded` a second time.
-corrected = Signal()
+from estandarte.web.models import User
 
 UNDONE = "command_undone"
 
@@ -63,7 +58,7 @@ class Redoing:
                 raise Declined(text % {"general": self.visit.voice.general(refused.command.general)})
         return rehearsal
 
-    def carry_out(self, table: Sitting) -> list[Refused[Command, Event]]:
+    def carry_out(self, table: Sitting) -> None:
         """The redoing must have been drawn up under this same lock."""
         self.rehearse()
         league, before = table.league, table.state
@@ -78,8 +73,6 @@ class Redoing:
             author = User.objects.filter(pk=record.actor_id or 0).first() or record.actor
             notes.write(league, record.chapter, UNDONE, None, author, sequence=record.sequence)
         secret_orders.warn_authors(table, before)
-        corrected.send(League, sitting=table, round=self.round, ruling=self.ruling, before=before)
-        return refused
 
 
 def too_late() -> str:

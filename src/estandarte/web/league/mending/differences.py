@@ -43,6 +43,7 @@ class Comparison:
     visit: Visit
     before: State
     after: State
+    centre: int | None = None  # the square that the change is about
 
     @cached_property
     def realms(self) -> list[RealmChanges]:
@@ -69,7 +70,9 @@ class Comparison:
 
     @property
     def focus(self) -> int | None:
-        """Where the maps open, if every change is in view from there."""
+        """Where the maps open. With changes all over and no centre, they open whole."""
+        if self.centre:
+            return self.centre
         middle = self.squares[len(self.squares) // 2]
         return middle if all(self.before.board.distance(middle, square) <= 3 for square in self.squares) else None
 

@@ -113,7 +113,7 @@ def correct(request: HttpRequest, visit: Visit, round_number: int, number: int) 
                 return back
             rehearsal = Redoing.of(visit, round_number, ruling).rehearse()
             context |= {
-                "comparison": Comparison(visit, visit.state, rehearsal.state),
+                "comparison": Comparison(visit, visit.state, rehearsal.state, battle.square),
                 "new_result": past.voice.result(battle, ruling.result),
                 "refused": [
                     (each.record, told(each.record.events, visit.voice), visit.explain(each.refusal))

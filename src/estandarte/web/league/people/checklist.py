@@ -8,6 +8,7 @@ from estandarte.campaign.state import IN_SEASON, Battle, General, Phase, ReportS
 from estandarte.web.league import secret_orders, todo
 from estandarte.web.league.visits import Visit
 from estandarte.web.models import Seat
+from estandarte.web.models.accounts import name_key
 
 
 @dataclass(frozen=True)
@@ -16,7 +17,7 @@ class Checklist:
 
     @cached_property
     def _generals(self) -> list[General]:
-        return sorted(self.visit.state.generals.values(), key=lambda one: self.visit.voice.general(one.id).casefold())
+        return sorted(self.visit.state.generals.values(), key=lambda one: name_key(self.visit.voice.general(one.id)))
 
     @cached_property
     def _expected(self) -> list[General]:

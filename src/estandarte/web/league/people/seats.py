@@ -17,6 +17,7 @@ from estandarte.web.league.people.forms import HandoverForm, LatecomerForm
 from estandarte.web.league.picking import explaining
 from estandarte.web.league.visits import Access, Visit, league_page
 from estandarte.web.models import League, Seat, User
+from estandarte.web.models.accounts import name_key
 from estandarte.web.models.leagues import new_token
 
 SUGGESTED_HOMES = 3
@@ -26,7 +27,7 @@ SUGGESTED_HOMES = 3
 @league_page(Access.DIRECTOR, started=False)
 def people(request: HttpRequest, visit: Visit) -> HttpResponse:
     league, generals = visit.league, visit.state.generals
-    playing = sorted((seat for seat in visit.seats if not seat.waiting), key=lambda seat: seat.name.casefold())
+    playing = sorted((seat for seat in visit.seats if not seat.waiting), key=lambda seat: name_key(seat.name))
     return visit.page(
         request,
         "league/direct/people.html",
