@@ -110,7 +110,7 @@ def test_someone_who_does_not_play_becomes_a_director_by_link(club, cast, client
 
 
 def test_a_director_who_is_stood_down_cannot_return_by_a_link_that_they_saw(club, cast, client_for):
-    club.post(cast.director, "appoint", seat_of(club, "g1").pk, director="yes")
+    club.post(cast.director, "appoint", seat_of(club, "g1").pk)
     club.post(cast.director, "invite_director")
     link = club.league.claims.get().path
     club.post(cast.marta, "dismiss_director", director=cast.director.pk)

@@ -161,9 +161,6 @@ def remove_seat(request: HttpRequest, visit: Visit, seat_id: int) -> HttpRespons
 @league_page(Access.DIRECTOR, started=False)
 def appoint(request: HttpRequest, visit: Visit, seat_id: int) -> HttpResponse:
     seat = get_object_or_404(visit.league.seats.exclude(user=None), pk=seat_id)
-    if request.POST.get("director") != "yes":
-        assert seat.user is not None
-        return _dismiss(request, visit, seat.user)
     with visit.attempt(request, _("Saved.")):
         roll.appoint(seat, _director(visit))
     return redirect(visit.league.url("people"))
@@ -172,12 +169,8 @@ def appoint(request: HttpRequest, visit: Visit, seat_id: int) -> HttpResponse:
 @require_POST
 @league_page(Access.DIRECTOR, started=False)
 def dismiss(request: HttpRequest, visit: Visit) -> HttpResponse:
-    if director := visit.league.directors.filter(pk=_number(request, "director") or 0).first():
-        return _dismiss(request, visit, director)
-    return redirect(visit.league.url("people"))
-
-
-def _dismiss(request: HttpRequest, visit: Visit, director: User) -> HttpResponse:
+    if (director := visit.league.directors.filter(pk=_number(request, "director") or 0).first()) is None:
+        return redirect(visit.league.url("people"))
     with visit.attempt(request, _("Saved.")) as attempt:
         roll.dismiss(visit.league, director)
     if attempt.succeeded and director == visit.user:
