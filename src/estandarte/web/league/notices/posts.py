@@ -12,6 +12,7 @@ from estandarte.campaign.adjustments.base import Adjusted
 from estandarte.campaign.battles import BattleMade
 from estandarte.campaign.calendar import CloseHeld, Scheduled, deadline
 from estandarte.campaign.draft import Event
+from estandarte.campaign.latecomers import JoinedLate
 from estandarte.campaign.pairing import PairingCancelled
 from estandarte.campaign.reports import Reported
 from estandarte.campaign.settlement import BattleSettled
@@ -34,7 +35,7 @@ from estandarte.web.models import Notice
 
 _ON_THE_MAP = (SquaresTaken, ConstructionCaptured, ConstructionFinished, ConstructionRazed)
 _OF_THE_PLAYOFF = (playoff.SeasonEnded, playoff.BracketDrawn, playoff.QualifierReplaced, playoff.MatchWon)
-_NEWS = (BattleMade, PairingCancelled, Scheduled, CloseHeld, Adjusted, *_OF_THE_PLAYOFF)
+_NEWS = (BattleMade, PairingCancelled, Scheduled, CloseHeld, Adjusted, JoinedLate, *_OF_THE_PLAYOFF)
 
 
 def is_news(event: Event) -> bool:

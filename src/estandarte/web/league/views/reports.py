@@ -127,6 +127,7 @@ def log(request: HttpRequest, visit: Visit, round_number: int | None = None) -> 
     past = Round(visit, round_number or visit.state.round)
     chapters = [0, past.number] if past.number == rounds[0] else [past.number]
     lines = [_log_line(past, entry) for chapter in chapters for entry in journal.log(past.game, chapter=chapter)]
+    lines = [line for line in lines if line.lines or line.correction is not None]  # a redone command may do nothing
     for note in visit.league.notes.filter(round__in=chapters).select_related("seat").order_by("pk"):
         lines.append(LogLine(note.at, "", [Told(notes.wording(note), "")]))
     lines.sort(key=lambda line: line.at)
