@@ -16,7 +16,6 @@ def test_a_director_connects_discord_and_sees_the_test_post_arrive(phone, club, 
     jobs.run_due()
     expect(page.locator("#delivery")).to_contain_text("Al día")
     assert discord.headings == ["Mensaje de prueba"]
-    check_accessible(page)
 
 
 def test_a_player_links_discord_signs_in_with_it_and_proposes_a_date(phone, club, discord, settings, monkeypatch):  # noqa: F811

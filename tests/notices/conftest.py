@@ -1,7 +1,7 @@
 import pytest
 
-from estandarte.web import jobs
 from estandarte.web.league.setup import posters
+from estandarte.web.models import DiscordChannel
 from tests.notices.stand_in import Discord
 
 
@@ -21,9 +21,6 @@ def quick_pictures(monkeypatch):
 
 @pytest.fixture
 def connected(club, discord, quick_pictures):
-    """The club, posting in English to the stand-in, whose record is clean."""
-    club.post(club.cast.director, "discord", webhook=discord.webhook, language="en")
-    jobs.run_due()
-    discord.posts.clear()
-    discord.asked.clear()
+    """The club, posting in English to the stand-in."""
+    DiscordChannel.objects.create(league=club.league, webhook=discord.webhook, language="en", site="http://testserver")
     return club

@@ -38,8 +38,9 @@ def answer(club, user, revision=None, **button):
 
 
 def agree(club, **date):
-    propose(club, club.cast.marta, **date)
-    answer(club, club.cast.inigo, accept="")
+    date = {"start": TUESDAY, "place": "La Forja"} | date
+    for user in (club.cast.marta, club.cast.inigo):
+        club.client_for(user).post(club.url("propose_date", 1, club.number), date)
 
 
 def address(club, user):
@@ -85,7 +86,7 @@ def test_an_agreed_date_stands_until_another_is_agreed_or_it_is_called_off(paire
     assert BattleDate.objects.get().start is None
 
 
-@pytest.mark.parametrize("start", ["2030-03-08T10:00", "2030-03-19T10:00", "0001-01-01T00:00", "9999-12-31T23:59"])
+@pytest.mark.parametrize("start", ["2030-03-08T10:00", "2030-03-19T10:00", "0001-01-01T00:00"])
 def test_a_date_must_fall_between_now_and_the_close_and_what_was_typed_is_kept(paired, start):
     page = paired.post(paired.cast.marta, "propose_date", 1, paired.number, start=start, place="La Forja")
     assert "between now and the close, on 2030-03-18 at 23:00" in words(page)

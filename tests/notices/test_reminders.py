@@ -30,7 +30,7 @@ def choose(club, role, language="en", **choices):
     user = getattr(club.cast, role)
     user.email, user.language = f"{role}@club.example", language
     user.save()
-    return club.client_for(user).post("/accounts/reminders/", choices, follow=True)
+    return club.client_for(user).post("/accounts/reminders/", choices)
 
 
 @pytest.fixture
@@ -233,7 +233,9 @@ def test_a_player_who_has_handed_over_is_reminded_of_nothing(club, mails):
 
 
 def test_mail_is_neither_offered_nor_sent_without_a_mail_server(club, mailoutbox):
-    assert "Send me a mail" not in words(choose(club, "marta", by_mail="on"))
+    choose(club, "marta", by_mail="on")
+    page = words(club.client_for(club.cast.marta).get("/accounts/"))
+    assert ("Mention me on Discord" in page, "Send me a mail" in page) == (True, False)
     ReminderChoice.objects.update(by_mail=True)
     wait_until(club, DAY)
     assert mailoutbox == []

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from estandarte.campaign import playoff, renown
@@ -93,7 +94,8 @@ def compose(notice: Notice, site: str) -> Post | None:
     """None if there is no longer anything true to say."""
     subject = _Subject(notice, Visit(notice.league, None), site)
     if notice.kind == Kind.TEST:
-        return subject.post("home", lead=_("The league's news will be posted in this channel."))
+        lead = _("The league's news will be posted in this channel. For a reminder of each deadline, go to %(link)s")
+        return subject.post("home", lead=lead % {"link": f"<{site}{reverse('account')}#reminders>"})
     if notice.kind == Kind.REMINDER:
         return _reminder(subject)
     if notice.kind == Kind.RETRACTION:
