@@ -58,6 +58,7 @@ def fill(club, phases=4):
     league.chronicles.create(round=1, language="es", headline="El vado", body="Empezó así.", close_sequence=3)
     league.battle_dates.create(round=1, battle=1, generals="g1 g2", start=club.clock.now, place="El club")
     models.DiscordChannel.objects.create(league=league, webhook="https://discord.invalid/secreto", language="es")
+    models.Footing.objects.create(seat=marta, home=22)
     add_photo(league, marta)
     club.order(cast.marta, "hold")
     return club

@@ -40,5 +40,5 @@ def test_the_api_keeps_to_its_description_with_a_report_to_answer(live_server, c
     club.order(cast.inigo, "charge 24 23 22")
     club.reach_deadline()
     club.submit(ReportResult(1, "g2", Result(Ending.DRAWN)))
-    schemathesis(live_server.url, token, tmp_path, "--phases=coverage,fuzzing", "--include-path-regex=/rounds/")
+    schemathesis(live_server.url, token, tmp_path, "--phases=examples,fuzzing", "--include-path-regex=/rounds/")
     assert club.battle_of("g1").report.status != "unanswered", "no answer got through"

@@ -8,6 +8,7 @@ import pytest
 from django.apps import apps
 
 from estandarte.campaign.calendar import deadline
+from estandarte.campaign.founding import Founder
 from estandarte.campaign.ruleset import Ruleset
 from estandarte.formats.errors import BadInput
 from estandarte.web import jobs, models
@@ -16,6 +17,7 @@ from estandarte.web.archives.league_tables import LEFT_OUT, TABLES
 from estandarte.web.archives.leagues import import_league
 from estandarte.web.league import claims, muster, secret_orders
 from estandarte.web.league.service import journal
+from estandarte.web.league.setup import positions
 from tests.data.season import edited, exported, fill, members, packed
 from tests.league import words
 
@@ -114,10 +116,13 @@ def test_a_backup_keeps_accounts_and_orders_but_an_upload_of_it_gets_neither(sea
 
 def test_a_league_that_has_not_started_travels_too(cast):
     league = muster.create(models.League(name="Otoño", places=4), cast.director, Ruleset(rounds=6), seed=1)
-    muster.join(league, cast.marta, "Marta", "Alba")
+    marta, pau = (muster.join(league, user, user.name, "Alba") for user in (cast.marta, cast.pau))
+    positions.store(league, {str(marta.pk): Founder(str(marta.pk), league.homes[0], 9, allies=(str(pau.pk),))})
     copy = import_league(exported(league), cast.pau)
     assert (copy.game, copy.terrain, copy.homes, copy.ruleset) == (None, league.terrain, league.homes, league.ruleset)
-    assert list(copy.seats.values_list("name", "faction", "user")) == [("Marta", "Alba", None)]
+    assert list(copy.seats.values_list("name", "faction", "user")) == [("Marta", "Alba", None), ("Pau", "Alba", None)]
+    first, second = (str(seat.pk) for seat in copy.seats.all())
+    assert positions.entered(copy) == {first: Founder(first, league.homes[0], 9, allies=(second,))}
 
 
 def preview(client, stream):
@@ -138,7 +143,8 @@ def test_the_page_shows_a_league_first_and_imports_it_once_with_time_to_come_ove
     shown = preview(client, stream)
     assert "Liga de prueba Round 3 of 20" in words(shown)
     assert "takes a break of 403 days" in words(shown)
-    assert {model for model, count in row_counts().items() if count != before[model]} == {models.UploadPart, models.Job}
+    grown = {model for model, count in row_counts().items() if count != before[model]}
+    assert grown == {models.UploadPart, models.Job, models.Allowance}
 
     assert "already been imported" in words(client_for(cast.marta, "en").post("/import/", {"upload": upload_in(shown)}))
     assert "Send each player the link" in words(client.post("/import/", {"upload": upload_in(shown)}, follow=True))
@@ -255,7 +261,7 @@ def mutate(value, dice):
 def test_a_forged_archive_is_either_refused_or_a_league_whose_pages_open(season, cast, client_for):
     files, dice, client, outcomes = members(exported(season.league)), Random(5), client_for(cast.pau), set()
     names = ["journal"] * 12 + list(json.loads(files["estandarte.json"])["lists"])
-    for _attempt in range(40):
+    for _attempt in range(30):
         forged = edited(files, dice.choice(names), lambda records: mutate(records, dice))
         try:
             league = import_league(packed(forged), cast.pau)

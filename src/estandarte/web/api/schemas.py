@@ -177,7 +177,7 @@ class NewReport(Input):
 
 
 class Confirmation(Input):
-    revision: int = Field(ge=1, le=10**6, description="Of the report that you read.")
+    revision: int = Field(ge=1, le=10**6, examples=[1], description="Of the report that you read.")
 
     @field_validator("revision", mode="before")
     @classmethod

@@ -5,15 +5,18 @@ import io
 from collections.abc import Iterator
 from zoneinfo import ZoneInfo
 
+import msgspec
 from django.db.models import Model
+from msgspec.structs import replace
 from PIL import Image
 
 from estandarte.campaign.board import MAX_GENERALS, MAX_SQUARES, Board
+from estandarte.campaign.founding import Founder
 from estandarte.campaign.orders import parse_order
 from estandarte.campaign.ruleset import BannerKind, ConstructionKind, Ruleset
 from estandarte.formats.photos import WEB_SIDE
 from estandarte.web import models
-from estandarte.web.archives.tables import Table
+from estandarte.web.archives.tables import Numbers, Table
 from estandarte.web.league import muster, notes
 
 
@@ -61,6 +64,14 @@ def _names_in_use(league: models.League) -> Iterator[models.FormerName]:
             yield models.FormerName(seat=seat, name=name)
 
 
+def _renumber_seats(footing: models.Footing, numbers: Numbers) -> None:
+    if footing.position:
+        keys = {str(old): str(new) for old, new in numbers[models.Seat].items()}
+        founder = msgspec.json.decode(footing.position, type=Founder)
+        allies = tuple(keys[ally] for ally in founder.allies if ally in keys)
+        footing.position = msgspec.json.encode(replace(founder, id=keys[founder.id], allies=allies)).decode()
+
+
 # A table comes after those that it refers to.
 TABLES = (
     Table(
@@ -81,6 +92,7 @@ TABLES = (
         private="user contact",
         check=lambda seat: seat.name.strip() and seat.shield < 10**6 and not (seat.waiting and seat.general),
     ),
+    Table("footings", models.Footing, "seat__league", "seat home position", renumber=_renumber_seats),
     Table("former-names", models.FormerName, "seat__league", "seat name", unsaved=_names_in_use),
     Table(
         "orders",
@@ -122,5 +134,6 @@ LEFT_OUT: dict[type[Model], str] = {
     models.Snapshot: "is folded again from the journal",
     models.Claim: "a link opens one site only, and is made again on demand",
     models.CalendarFeed: "a link opens one site only, and is made again on demand",
+    models.Forecast: "can be run again",
     models.Notice: "what has been told, or is about to be, is not history",
 }

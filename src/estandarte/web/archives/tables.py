@@ -14,6 +14,8 @@ from estandarte.web.archives.container import Archive, Writer, damaged
 from estandarte.web.journal.transfer import FAULTS
 from estandarte.web.models import User
 
+Numbers = dict[Any, dict[int, int]]  # by model: from id to line on the way out, and the reverse on the way in
+
 _JSON_TYPES: dict[type[Any], Any] = {
     models.BooleanField: bool,
     models.IntegerField: Annotated[int, msgspec.Meta(gt=-(2**31), lt=2**31)],
@@ -36,6 +38,7 @@ class Table:
     left_out: str = ""
     check: Callable[[Any], object] = bool  # raises, or is false, for a row that the pages could not show
     unsaved: Callable[[Any], Iterable[models.Model]] = lambda _root: ()  # more rows, made for the export
+    renumber: Callable[[Any, Numbers], None] = lambda _row, _numbers: None  # the ids that a row keeps inside its text
 
     def columns(self, private: bool) -> list["models.Field[Any, Any]"]:
         names = self.fields.split() + (self.private.split() if private else [])
@@ -57,7 +60,7 @@ def _json_type(field: "models.Field[Any, Any]") -> Any:
 
 def write_tables(writer: Writer, tables: Sequence[Table], root: models.Model, *, private: bool) -> None:
     """A row refers to another by its line in that table, so no database id leaves."""
-    lines: dict[Any, dict[int, int]] = {}
+    lines: Numbers = {}
     for table in tables:
         if columns := table.columns(private):
             stored = table.model._base_manager.filter(**{table.path: root.pk}).order_by("pk")
@@ -65,6 +68,7 @@ def write_tables(writer: Writer, tables: Sequence[Table], root: models.Model, *,
             records = []
             for line, row in enumerate(_chain(stored, table.unsaved(root)), 1):
                 line_of[row.pk] = line
+                table.renumber(row, lines)
                 records.append(
                     {field.name: _written(writer, f"{table.name}/{line}", row, field, lines) for field in columns}
                 )
@@ -76,9 +80,7 @@ def _chain(stored: models.QuerySet[Any], unsaved: Iterable[models.Model]) -> Ite
     yield from unsaved
 
 
-def _written(
-    writer: Writer, stem: str, row: models.Model, field: "models.Field[Any, Any]", lines: dict[Any, dict[int, int]]
-) -> object:
+def _written(writer: Writer, stem: str, row: models.Model, field: "models.Field[Any, Any]", lines: Numbers) -> object:
     value = field.value_from_object(row)
     if value is None:
         return None
@@ -114,15 +116,19 @@ class Rows:
 
     def save(self, *, pictures: bool = True) -> None:
         """Part of the caller's transaction."""
+        ids: Numbers = {}
         for table in self._tables:
+            id_of = ids[table.model] = {}
             for line, row in enumerate(self.of[table.model], 1):
                 for field in table.model._meta.fields:
                     if field.related_model is type(self.root):
                         setattr(row, field.name, self.root)
                 try:
+                    table.renumber(row, ids)
                     self._with_pictures(row, models.Model.save, load=pictures)
-                except (IntegrityError, DataError):
+                except (IntegrityError, DataError, *FAULTS):
                     raise damaged(f"{table.name}.jsonl", line) from None
+                id_of[line] = row.pk
 
     def _read(self, table: Table, record: Any) -> models.Model:
         row, plain = table.model(), []

@@ -1,0 +1,136 @@
+"""Who may use each route that is not a league's. A link with a secret in it is for anyone who has it."""
+
+from estandarte.generals.commands import Resign
+from estandarte.narration.timing.samples import sample_crews
+from estandarte.timing.encounter import Entrant, commands
+from estandarte.web.accounts import first, resets
+from estandarte.web.archives import uploads
+from estandarte.web.generals import games, seats
+from estandarte.web.models import GeneralsSeat, User
+from estandarte.web.timing import encounters
+from tests.access.rows import ADMINISTRATORS, ANYONE, NOBODY, OWNERS, PLAYERS, SIGNED_IN, VISITORS, get, post
+from tests.conftest import PASSWORD
+from tests.data.season import exported
+
+NEW_PASSWORD = "otra-torre-distinta"
+WRONG = "0" * 16
+
+
+def token_in(path):
+    return path.split("/")[-2]
+
+
+def reset_link(world):
+    return token_in(resets.issue(world.cast.lucia, world.cast.admin))
+
+
+def first_link(world):
+    User.objects.update(is_administrator=False)
+    return token_in(first.issue())
+
+
+def marta(world):
+    return world.cast.marta.pk
+
+
+def martas_upload(world):
+    return {"upload": uploads.keep(world.cast.marta, exported(world.league))}
+
+
+def key(world):
+    return world.encounter().host_key
+
+
+def key_when_over(world):
+    return world.encounter(commands.Concede(0)).host_key
+
+
+def invitation(world):
+    return encounters.invite(encounters.Offer(Entrant("Ana", sample_crews()["mire"]), "site", "article")).invitation
+
+
+def open_table(world):
+    return world.table().address
+
+
+def table(world):
+    return world.table(GeneralsSeat(name="Blas", key_digest=seats.digest("blas"))).address
+
+
+def finished_table(world):
+    games.act(finished := world.table(GeneralsSeat(name="Blas")), Resign(0))
+    return finished.address
+
+
+def computers_turn(world):
+    while games.to_act(games.journal.state((table := world.table(GeneralsSeat(bot="random"))).game)) != 1:
+        pass
+    return table.address
+
+
+ROWS = [
+    get("home", ANYONE),
+    get("health", ANYONE),
+    get("privacy", ANYONE),
+    post("language", SIGNED_IN, data={"language": "en"}),
+    get("import", SIGNED_IN),
+    post("import", OWNERS, data=martas_upload),
+    # Accounts
+    get("account", SIGNED_IN),
+    post("account", SIGNED_IN, data={"name": "Otro nombre"}),
+    get("account_login", VISITORS),
+    post("account_login", VISITORS, data={"login": "Lucía", "password": PASSWORD}),
+    get("account_signup", VISITORS),
+    post("account_signup", VISITORS, data={"username": "Nerea", "password1": NEW_PASSWORD}),
+    get("account_logout", SIGNED_IN),
+    get("account_change_password", SIGNED_IN),
+    post("account_change_password", SIGNED_IN, data={"oldpassword": PASSWORD, "password1": NEW_PASSWORD}),
+    post("account_set_password", NOBODY, data={"password1": NEW_PASSWORD}),  # they all have one
+    post("first_administrator", NOBODY, WRONG),
+    post("use_reset_link", ANYONE, reset_link, data={"password": NEW_PASSWORD}),
+    post("use_reset_link", NOBODY, WRONG, data={"password": NEW_PASSWORD}),
+    get("people", ADMINISTRATORS),
+    get("issue_reset_link", ADMINISTRATORS, marta),
+    post("issue_reset_link", ADMINISTRATORS, marta),
+    post("appoint_administrator", ADMINISTRATORS, data={"name": "Pau"}),
+    get("delete_account", SIGNED_IN),
+    post("delete_account", PLAYERS, data={"password": PASSWORD}),  # the others have something to pass on first
+    post("delete_photos", OWNERS, after=lambda world: world.photo()),
+    get("api_tokens", SIGNED_IN),
+    post("api_tokens", SIGNED_IN, data={"name": "another"}),
+    post("revoke_api_token", OWNERS, lambda world: world.cast.marta.api_tokens.get().pk),
+    post("first_administrator", SIGNED_IN, first_link),
+    post("choose_reminders", SIGNED_IN, data={"by_discord": "on", "discord_id": "1" * 18}),
+    # Signing in with Discord is off unless the operator sets it up, as the tests of notices do.
+    *(post(route, NOBODY) for route in ("discord_login", "discord_callback", "socialaccount_signup", "discord_unlink")),
+    # The API
+    get("api:openapi-json", ANYONE),
+    get("api:leagues", ANYONE),
+    *(get(route, NOBODY) for route in ("api_root", "api:api-root", "api_nowhere")),
+    # Malifaux
+    *(get(f"timing:{page}", ANYONE) for page in ("home", "referee", "odds", "crews", "new")),
+    get("timing:crew", NOBODY, 1),  # crews live in the browser's own session
+    get("timing:crew", NOBODY, 1, "models/0"),
+    get("timing:crew_file", NOBODY, 1),
+    get("timing:join", ANYONE, invitation),
+    post("timing:join", ANYONE, invitation, data={"name": "Blas", "crew": "mire"}),
+    *(get(f"timing:{page}", ANYONE, key) for page in ("table", "log", "changes")),
+    *(get(f"timing:{page}", NOBODY, WRONG) for page in ("table", "log", "changes", "join")),
+    *(post(f"timing:{page}", NOBODY, WRONG) for page in ("table", "changes", "undo", "export")),
+    post("timing:undo", ANYONE, key_when_over, data={"sequence": 2}),
+    post("timing:export", ANYONE, key_when_over),
+    post("timing:export", NOBODY, key),
+    # Generals
+    get("generals:lobby", ANYONE),
+    get("generals:rules", ANYONE),
+    *(get(f"generals:{page}", ANYONE, table) for page in ("table", "rules", "replay")),
+    post("generals:table", OWNERS, table, data={"type": "resign", "sequence": 1}),
+    post("generals:sit", ANYONE - OWNERS, open_table),
+    post("generals:sit", NOBODY, table),
+    post("generals:computer", OWNERS, computers_turn),
+    post("generals:tips", ANYONE, table, status=302),
+    get("generals:resume", ANYONE, table, "blas", status=302),
+    get("generals:resume", NOBODY, table, WRONG, status=302),
+    get("generals:export", ANYONE, finished_table),
+    get("generals:export", NOBODY, table),
+]
