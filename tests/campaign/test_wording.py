@@ -1,4 +1,5 @@
 import ast
+import re
 from pathlib import Path
 from typing import get_args
 
@@ -10,6 +11,7 @@ from estandarte.narration.campaign import objections, refusals
 from estandarte.narration.campaign.events import tell
 from estandarte.narration.campaign.heroes.events import tell_of_heroes
 from estandarte.narration.campaign.rulebook import rulebook
+from tests.command_line import CASES
 from tests.command_line import estandarte as run
 
 
@@ -33,6 +35,14 @@ def test_the_rulebook_has_each_rule_once_with_the_leagues_own_figures():
     articles = [article for chapter in rulebook(Ruleset(aid_percent=45)) for article in chapter.articles]
     assert sorted(article.rule for article in articles) == sorted(Rule)
     assert "under 45 per cent" in next(article.text for article in articles if article.rule is Rule.AID)
+
+
+def test_each_of_the_leagues_own_rules_has_a_case_named_for_it():
+    """The calendar, secrecy and the play-off are beyond `campaign play`, so their cases are tests."""
+    cases = " ".join(re.findall(r"name: (.*)", "".join(file.read_text("utf-8") for file in CASES.glob("campaign*"))))
+    tests = "".join(file.read_text("utf-8") for file in CASES.parent.rglob("test_*.py"))
+    named = {*re.findall(r"R-\d+a?", cases), *(f"R-{number}" for number in re.findall(r"def test_r(\d+a?)_", tests))}
+    assert [rule for rule in Rule if not rule.is_house and rule not in named] == []
 
 
 def test_the_account_says_why_a_march_was_halted_and_keeps_names_as_text(tmp_path, monkeypatch):

@@ -58,7 +58,7 @@ def in_each_world(club, observe):
 
 
 @pytest.mark.parametrize("role", ["inigo", "director", "admin", None])
-def test_no_page_shows_anothers_orders(club, cast, role):
+def test_r30_no_page_shows_anothers_orders(club, cast, role):
     first, *others = in_each_world(club, lambda: crawl(club.client_for(role and getattr(cast, role)), club.url()))
     assert len(first) > 10
     assert [address for world in others for address in first if world[address] != first[address]] == []

@@ -29,6 +29,15 @@ def banner(kind: BannerKind) -> str:
     }[kind]
 
 
+def banner_in_short(kind: BannerKind) -> str:
+    return {
+        BannerKind.MAIN: pgettext("banner", "Main"),
+        BannerKind.SECONDARY: pgettext("banner", "Secondary"),
+        BannerKind.SCOUT: pgettext("banner", "Scout"),
+        BannerKind.ARTILLERY: pgettext("banner", "Artillery"),
+    }[kind]
+
+
 def construction(kind: ConstructionKind) -> str:
     return {
         ConstructionKind.PASS: pgettext("construction", "fortified pass"),

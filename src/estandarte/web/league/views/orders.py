@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from estandarte.campaign.checking import check_orders, warnings
 from estandarte.campaign.orders import HOLD, Objection, Order, OrderKind, parse_order
 from estandarte.campaign.routes import Route
-from estandarte.campaign.ruleset import ConstructionKind
+from estandarte.campaign.ruleset import BannerKind, ConstructionKind
 from estandarte.campaign.state import Banner, Phase
 from estandarte.campaign.survey import Survey
 from estandarte.narration.campaign import terms
@@ -39,6 +39,11 @@ class BannerRow:
     summary: str
     refusal: Told | None
     warnings: list[Told]
+
+    @property
+    def short_name(self) -> str:
+        kind = terms.banner_in_short(self.banner.kind)
+        return kind if self.banner.kind is BannerKind.MAIN else f"{kind} {self.banner.number}"
 
 
 class Desk:
