@@ -29,6 +29,14 @@ def semifinals(campaign):
     return [match.generals for match in campaign.state.playoff.semifinals]
 
 
+def test_r120_the_top_four_play_off_and_the_winner_of_the_final_wins_the_league(six):
+    assert semifinals(six) == [("a", "d"), ("b", "c")]
+    for winner, loser in ("da", "bc", "db"):
+        assert six.state.champion is None
+        six.submit(RecordMatch(winner, loser))
+    assert (six.state.champion, six.state.phase) == ("d", Phase.FINISHED)
+
+
 def test_narrative_points_buy_no_place():
     campaign = season(AwardNarrative(1, {"d": 3}), a=6, b=5, c=4, d=3, e=3)
     assert campaign.state.playoff is None

@@ -8,6 +8,7 @@ from estandarte.campaign.citations import Rule
 from estandarte.campaign.engine import AnyEvent
 from estandarte.campaign.ruleset import Ruleset
 from estandarte.narration.campaign import objections, refusals
+from estandarte.narration.campaign.adjustments import tell_of_adjustment
 from estandarte.narration.campaign.events import tell
 from estandarte.narration.campaign.heroes.events import tell_of_heroes
 from estandarte.narration.campaign.rulebook import rulebook
@@ -28,7 +29,7 @@ def test_every_refusal_and_objection_has_words():
 
 
 def test_every_event_has_words():
-    assert set(get_args(AnyEvent)) - tell.registry.keys() - tell_of_heroes.registry.keys() == set()
+    assert set(get_args(AnyEvent)) - {*tell.registry, *tell_of_heroes.registry, *tell_of_adjustment.registry} == set()
 
 
 def test_the_rulebook_has_each_rule_once_with_the_leagues_own_figures():

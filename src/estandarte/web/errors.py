@@ -38,6 +38,11 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     return error_page(request, 404, _("Off the edge of the map"), advice)
 
 
+def form_address(request: HttpRequest) -> HttpResponse:
+    advice = _("This address only receives a form, and none was sent. Go back to the page and send it again.")
+    return error_page(request, 405, _("Nothing was sent"), advice)
+
+
 def too_large(request: HttpRequest | None, limit: int = 0) -> HttpResponse:
     advice = _("Nothing was saved. Go back and send less at a time: files may add up to %(limit)d MB.")
     return error_page(

@@ -52,6 +52,20 @@ def personal_pages(respond: Respond) -> Respond:
     return middleware
 
 
+def no_blank_pages(respond: Respond) -> Respond:
+    """A browser comes to a form's address by GET after signing in again or changing language."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = respond(request)
+        if response.status_code != 405 or request.method != "GET" or request.path_info.startswith("/api/"):
+            return response
+        page = errors.form_address(request)
+        page["Allow"] = response["Allow"]
+        return page
+
+    return middleware
+
+
 def bounded_bodies(respond: Respond) -> Respond:
     def middleware(request: HttpRequest) -> HttpResponse:
         length = request.META.get("CONTENT_LENGTH") or "0"

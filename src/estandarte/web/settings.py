@@ -60,6 +60,7 @@ MIDDLEWARE = [
     "estandarte.web.middleware.personal_pages",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "estandarte.web.middleware.no_blank_pages",
     "estandarte.web.middleware.bounded_bodies",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",

@@ -1,5 +1,7 @@
 from datetime import timedelta
 
+import pytest
+
 from estandarte.campaign.calendar import deadline
 from estandarte.campaign.resolution import Resolve
 from estandarte.campaign.state import Phase
@@ -65,3 +67,17 @@ def test_a_season_runs_itself_to_the_play_off_and_then_stops(club):
     while club.state.phase is not Phase.PLAYOFF:
         club.reach_deadline()
     assert (club.state.round, resolutions(club), deadline(club.state)) == (20, 20, None)
+
+
+@pytest.mark.parametrize(
+    ("left", "said"), [({"days": 13}, "13 days"), ({"hours": 40}, "40 hours"), ({"minutes": 95}, "95 minutes")]
+)
+def test_the_home_page_says_how_long_is_left(club, cast, clock, left, said):
+    clock.set(deadline(club.state) - timedelta(**left))
+    assert f"By Friday 8 March, 23:00 (in {said})" in words(club.get(cast.marta))
+
+
+def test_opening_a_forms_address_explains_itself_and_does_nothing(club, cast):
+    response = club.get(cast.director, "advance")
+    assert (response.status_code, club.state.phase) == (405, Phase.ORDERS)
+    assert "This address only receives a form" in words(response)
