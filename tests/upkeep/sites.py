@@ -6,13 +6,14 @@ import sqlite3
 import sys
 import time
 from contextlib import closing, contextmanager
+from datetime import timedelta
 from pathlib import Path
 from unittest.mock import patch
 
-from django.conf import settings
+from django.contrib.sessions.models import Session
 from django.test import Client, override_settings
 
-from estandarte.web import environment, startup
+from estandarte.web import clock, environment, startup
 from estandarte.web.upkeep import databases, schema
 from tests.command_line import estandarte
 from tests.nodes import KEY, PATIENCE, Visitor
@@ -89,6 +90,7 @@ def client_for(user=None, language="en"):
 def visitor_for(user):
     """Signed in to the site that is open, for its real server."""
     visitor = Visitor()
-    visitor.cookies.set(settings.SESSION_COOKIE_NAME, client_for(user).cookies[settings.SESSION_COOKIE_NAME].value)
-    visitor.cookies.set("csrftoken", "a" * 32)
+    for name, value in {"sessionid": client_for(user).cookies["sessionid"].value, "csrftoken": "a" * 32}.items():
+        visitor.cookies.set(name, value, domain="127.0.0.1")
+    Session.objects.update(expire_date=clock.now() + timedelta(days=1000))  # the site's clock is years ahead
     return visitor
