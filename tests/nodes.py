@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import threading
+import time
 from pathlib import Path
 
 import requests
@@ -19,6 +20,15 @@ def run(*arguments, **environment):
     """A command that ends by itself."""
     command = [COMMAND, *map(str, arguments)]
     return subprocess.run(command, env=os.environ | environment, capture_output=True, text=True, timeout=PATIENCE)
+
+
+def wait_until(look):
+    """Whatever `look` first gives that is true."""
+    give_up = time.monotonic() + PATIENCE
+    while not (found := look()):
+        assert time.monotonic() < give_up, "waited in vain"
+        time.sleep(0.05)
+    return found
 
 
 class Node:

@@ -8,6 +8,7 @@ import tempfile
 import time
 from itertools import count
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import psycopg
 
@@ -70,8 +71,10 @@ class Postgres:
     def connect(self, url=None):
         return psycopg.connect(url or self.url(), autocommit=True)
 
-    def new_database(self):
+    def new_database(self, like=None):
+        """An empty one, or a copy of the one at the URL `like`."""
+        template = urlsplit(like).path[1:] if like else "template1"
         name = f"club_{next(self._numbers)}"
         with self.connect() as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
         return self.url(name)

@@ -44,7 +44,7 @@ def serve(
         os.environ.setdefault("ESTANDARTE_HOSTS", names)
         if demo:
             data = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="estandarte-demo-")))
-        _open(data or Path("data"), demo)
+        _open(data or Path("data"), demo, as_node=True)
         if demo:
             from estandarte.web.league.demo import populate
 
@@ -92,11 +92,13 @@ def reset_link(name: Annotated[str, typer.Argument(help="The account's name.")],
     print(f"Open this path on your site within {resets.VALID_HOURS} hours: {resets.issue(user, by=None)}")
 
 
-def _open(folder: Path, demo: bool) -> None:
-    from estandarte.web import startup
+def _open(folder: Path, demo: bool, as_node: bool = False) -> None:
+    from estandarte.web import postgresql, startup
 
     with _reaching(folder):
         startup.open_data(folder, demo=demo)
+        if as_node:
+            postgresql.join_nodes()
         startup.bring_up_to_date()
 
 
@@ -116,10 +118,9 @@ def _run(listener: socket.socket, demo: bool) -> None:
     from django.conf import settings
     from django.db import DatabaseError, connection
 
-    from estandarte.web import housekeeping, jobs, postgresql, server
+    from estandarte.web import housekeeping, jobs, server
     from estandarte.web.accounts import first
 
-    postgresql.join_nodes()
     web = server.web_server(listener)
     here, *network = server.addresses(listener)
     home = settings.SITE_URL or here

@@ -10,6 +10,7 @@ from django.utils.translation import get_language, gettext_lazy
 
 from estandarte.web.accounts.names import check_name
 from estandarte.web.models import User
+from estandarte.web.models.accounts import name_key
 
 PASSWORD_CHANGED = gettext_lazy("Your password has been changed. Your other devices are signed out.")
 
@@ -23,6 +24,10 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
 
     def clean_username(self, username: str, shallow: bool = False) -> str:
         return check_name(username)
+
+    def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
+        # allauth adds the Host header, whose port a guesser could vary for a fresh count each time.
+        return name_key(credentials.get("username", ""))
 
     def new_user(self, request: HttpRequest) -> User:
         return User(language=get_language())
