@@ -15,7 +15,7 @@ import requests
 from estandarte.campaign.resolution import Resolve
 from estandarte.web.league.service import journal
 from tests.hosting.full_league import start_league
-from tests.nodes import KEY, PATIENCE, Node, Visitor, wait_until
+from tests.nodes import KEY, PATIENCE, Node, Visitor, run, wait_until
 
 HERE = Path(__file__).parent
 CSRF = "a" * 32
@@ -29,7 +29,7 @@ FATES = {
     "dies while players save": None,
     "carries on": None,
 }
-SHORT_FORM = {("stalls past its lease", 0), ("dies while resolving", 0), ("dies while players save", 0)}
+SHORT_FORM = {("stalls past its lease", 0), ("dies while resolving", 1)}
 
 
 class Player:
@@ -151,4 +151,7 @@ def test_each_order_is_counted_or_refused_and_the_round_resolves_once(fate, seed
             assert fate.startswith("dies") or not player.unanswered
             assert counted[player.banner] in {player.saved, *player.unanswered}
         assert [node.log for node in nodes] == ["", ""]
+    if scale(fate == "dies while resolving", True):
+        verdict = run("verify", "--data", tmp_path / "punctual", DATABASE_URL=url, ESTANDARTE_SECRET_KEY=KEY)
+        assert verdict.returncode == 0, verdict.stdout + verdict.stderr
     print(f"{fate}: {sum(player.saves for player in players)} saved, {len(players)} refused")

@@ -132,7 +132,7 @@ def test_a_form_from_another_origin_is_refused(public):
 
 def test_the_deployment_check_is_clean_with_the_generated_key_and_only_with_the_url(public):
     assert run(*public.check, **public.settings).returncode == 0
-    bare = run(*public.check, ESTANDARTE_SECRET_KEY="short")
+    bare = run(*public.check, **public.settings | {"ESTANDARTE_URL": "", "ESTANDARTE_SECRET_KEY": "short"})
     assert bare.returncode == 1
     assert bare.stdout.startswith("estandarte.W001: ESTANDARTE_URL is not an https address.")
     assert "security.W009" in bare.stdout
