@@ -66,7 +66,7 @@ def paint_a_map(page):
     page.get_by_label("De quién es").select_option("Marta")
     check_accessible(page)
     tap(page, 12)
-    expect(page.locator("#verdict")).to_contain_text("Cada una de las 6 capitales")
+    expect(page.locator("#verdict")).to_contain_text("Hay 6 capitales")
     expect(page.locator(".wet")).to_have_count(0)
     assert League.objects.get().terrain.split()[0] != "........~."
     press(page, "Guardar este mapa")

@@ -23,6 +23,7 @@ def test_the_summary_is_what_the_seasons_say():
         1,
         Spread(0.05, 0.4, 0.6),
     )
+    assert [outlook.round_when(share) for share in (0.5, 0.25, 0)] == [1, 2, None]
     assert outlook.cityless == {0: 2, 1: 0, 2: 3}
     best = outlook.edges[0]
     assert (best.home, best.mean, best.margin) == (7, 3, pytest.approx(2.776 * 0.5**0.5, abs=0.01))

@@ -107,7 +107,7 @@ def test_a_league_starts_at_round_n_from_a_sheet_and_plays_on(desk, clock):
         clock.set(desk.state.schedule.orders_due if desk.state.phase == "orders" else desk.state.schedule.close_due)
         jobs.run_due("deadlines")
     assert desk.state.round == 10
-    for page in ("home", "map", "round", "standings", "log", "battles"):
+    for page in ("home", "map", "round", "standings", "log", "battles", "chronicle", "replay", "narrative", "direct"):
         assert desk.get(page).status_code == 200
 
 

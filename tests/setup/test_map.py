@@ -2,13 +2,13 @@ import io
 import json
 
 import pytest
-from django.core.cache import cache
 from openpyxl import Workbook
 from openpyxl.styles import PatternFill
 from PIL import Image
 
 from estandarte.campaign.resolution import Resolve
 from estandarte.cartography import printing
+from estandarte.web import jobs
 from estandarte.web.league.setup import posters
 from estandarte.web.league.visits import Visit
 from tests.league import ROWS, words
@@ -151,9 +151,10 @@ def test_a_file_that_is_no_map_is_refused_with_its_cause(desk):
     assert "one of the two" in words(desk.post("import_map"))
 
 
-def test_an_upload_that_has_expired_asks_for_the_file_again(desk):
+def test_an_upload_is_deleted_after_an_hour(desk, clock):
     understood = desk.upload("import_map", b"..\n..")
-    cache.clear()
+    clock.advance(hours=1)
+    jobs.run_due("slow")
     assert "Send the file again" in words(desk.confirm(understood, action="continue"))
 
 

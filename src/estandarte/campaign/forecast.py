@@ -79,6 +79,10 @@ class Outlook(Struct, frozen=True):
     edges: tuple[Edge, ...]  # best first
     explained: float  # the share of the variance in final Renown that goes with the home
 
+    def round_when(self, neutral: float) -> int | None:
+        """The first round after which the middle season has no more than that share of neutral land."""
+        return next((number for number, spread in enumerate(self.neutral) if spread.middle <= neutral), None)
+
 
 def summarise(homes: Sequence[int], seasons: Sequence[Season]) -> Outlook:
     """Needs `FEWEST_SEASONS`."""

@@ -107,6 +107,8 @@ def forecast_page(request: HttpRequest, visit: Visit) -> HttpResponse:
             "outlook": outlook,
             "homes": len(trial.homes),
             "scraps": round(100 * SCRAPS),
+            "half": outlook.round_when(1 / 2),
+            "quarter": outlook.round_when(1 / 4),
             "left": round(100 * outlook.neutral[-1].middle),
             "explained": round(100 * outlook.explained),
             "clear": sum(edge.clear for edge in outlook.edges),

@@ -90,7 +90,7 @@ def _editor(request: HttpRequest, visit: Visit, draft: MapDraft | None, **forms:
 
 @before_the_start
 def import_map(request: HttpRequest, visit: Visit) -> HttpResponse:
-    form = uploads.UploadForm(read_map, *((request.POST, request.FILES) if request.method == "POST" else ()))
+    form = uploads.UploadForm(read_map, request)
     if form.is_valid():
         return redirect(visit.league.url("match_map", form.keep(visit.league)))
     return visit.page(request, "league/setup/map_import.html", form=form)

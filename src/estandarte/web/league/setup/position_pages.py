@@ -96,8 +96,11 @@ def edit_position(request: HttpRequest, visit: Visit, seat_id: int) -> HttpRespo
     rehearsal = positions.rehearse(league, visit.user, founders, last=key)
     shown = _shown(rehearsal, key)
     mine = next(standing for standing in shown["standings"] if standing.seat == seat)
-    template = "league/setup/_redrawn.html" if action == "redraw" else "league/setup/position.html"
-    return visit.page(request, template, form=form, mine=mine, entered=key in founders, map=shown["map"])
+    if action == "redraw":  # a refused position is not drawn, so one wrong tap leaves the last drawing in place
+        drawn = shown["map"] if mine.general else ""
+        return visit.page(request, "league/setup/_redrawn.html", mine=mine, entered=True, map=drawn)
+    context = {"form": form, "mine": mine, "entered": key in founders, "map": shown["map"]}
+    return visit.page(request, "league/setup/position.html", 200, **context)
 
 
 @require_POST
@@ -126,7 +129,7 @@ def positions_sheet(request: HttpRequest, visit: Visit) -> HttpResponse:
 
 @before_the_start
 def import_positions(request: HttpRequest, visit: Visit) -> HttpResponse:
-    form = uploads.UploadForm(read_positions, *((request.POST, request.FILES) if request.method == "POST" else ()))
+    form = uploads.UploadForm(read_positions, request)
     if form.is_valid():
         return redirect(visit.league.url("confirm_positions", form.keep(visit.league)))
     return visit.page(request, "league/setup/positions_import.html", form=form)

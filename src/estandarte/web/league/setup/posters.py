@@ -1,10 +1,10 @@
 """The map as a file to print or post. It is drawn from a state alone, so no unresolved order can be in it."""
 
 import threading
-from hashlib import sha256
 
 from django.core.cache import cache
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 from msgspec.structs import replace
@@ -13,7 +13,7 @@ from estandarte.campaign.state import IN_SEASON, State
 from estandarte.cartography.printing import printable, to_png
 from estandarte.narration.campaign import terms
 from estandarte.web.league.scenes import scene_of
-from estandarte.web.league.setup.pages import download
+from estandarte.web.league.setup.pages import download, stamp
 from estandarte.web.league.visits import Access, Visit, league_page
 
 SCREEN_WIDTH = 1600
@@ -36,16 +36,22 @@ def poster_svg(visit: Visit, state: State | None = None) -> str:
 def poster_png(visit: Visit, state: State | None = None, width: int = SCREEN_WIDTH) -> bytes:
     """Slow the first time that a picture is asked for: call it outside any transaction."""
     svg = poster_svg(visit, state)
-    png: bytes | None = cache.get(key := _key(svg, width))
-    if png is None:
+    if (png := _kept(visit, svg, width)) is None:
         with _press:
-            if (png := cache.get(key)) is None:
-                cache.set(key, png := to_png(svg, width), KEPT_SECONDS)
+            if (png := _kept(visit, svg, width)) is None:
+                png = to_png(svg, width)
+                cache.set(_slot(visit, width), (stamp(svg), png), KEPT_SECONDS)
     return png
 
 
-def _key(svg: str, width: int) -> str:
-    return f"poster:{width}:{sha256(svg.encode()).hexdigest()}"
+def _kept(visit: Visit, svg: str, width: int) -> bytes | None:
+    drawn, png = cache.get(_slot(visit, width), ("", None))
+    return png if drawn == stamp(svg) else None
+
+
+def _slot(visit: Visit, width: int) -> str:
+    """Each picture replaces the last. They take megabytes, and the database cache does not sweep what has expired."""
+    return f"poster:{visit.league.pk}:{get_language()}:{width}"
 
 
 @require_safe
@@ -57,7 +63,7 @@ def as_svg(request: HttpRequest, visit: Visit) -> HttpResponse:
 @require_safe
 @league_page(Access.READER, started=False)
 def as_png(request: HttpRequest, visit: Visit) -> HttpResponse:
-    if (png := cache.get(_key(poster_svg(visit), PRINT_WIDTH))) is None:
+    if (png := _kept(visit, poster_svg(visit), PRINT_WIDTH)) is None:
         if not _press.acquire(timeout=PATIENCE_SECONDS):  # a queue of readers must not use up the server's threads
             busy = visit.page(request, "league/setup/busy.html", status=503)
             busy["Retry-After"] = busy["Refresh"] = str(PATIENCE_SECONDS)

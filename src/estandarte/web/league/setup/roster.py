@@ -78,7 +78,7 @@ def admit(league: League, found: Iterable[Entrant], make_room: bool) -> int:
 
 @before_the_start
 def import_roster(request: HttpRequest, visit: Visit) -> HttpResponse:
-    form = uploads.UploadForm(read_roster, *((request.POST, request.FILES) if request.method == "POST" else ()))
+    form = uploads.UploadForm(read_roster, request)
     if form.is_valid():
         return redirect(visit.league.url("confirm_roster", form.keep(visit.league)))
     return visit.page(request, "league/setup/roster_import.html", form=form)
@@ -91,7 +91,7 @@ def confirm_roster(request: HttpRequest, visit: Visit, upload: str) -> HttpRespo
         with muster.locked(visit.league) as league:
             muster.require_unstarted(league)
             added = admit(league, entrants(league, roster.players), "make_room" in request.POST)
-        uploads.forget(league, upload)  # it holds addresses
+        uploads.forget(league)  # it holds addresses
         done = ngettext(
             "%(count)d seat is added. Send its player the link to claim it.",
             "%(count)d seats are added. Send each player the link to claim theirs.",

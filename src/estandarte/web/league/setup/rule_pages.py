@@ -54,7 +54,7 @@ def edit_rules(request: HttpRequest, visit: Visit) -> HttpResponse:
     """The list of topics, and the ways to replace all the rules at once."""
     if "defaults" in request.POST:
         return _preview(request, visit, Ruleset())
-    form = UploadForm(read_ruleset, *((request.POST, request.FILES) if request.method == "POST" else ()))
+    form = UploadForm(read_ruleset, request)
     if form.is_valid():
         return _preview(request, visit, read_ruleset(form.content))
     changed = [name for name, *_cell in amendments.changes(Ruleset(), visit.state.rules)]

@@ -1,19 +1,22 @@
 """A file or pasted text, kept for an hour between the page that shows what was understood and the one that acts."""
 
 from collections.abc import Callable
+from datetime import timedelta
 from hashlib import sha256
-from typing import Any
 
 from django import forms
 from django.core.cache import cache
+from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from estandarte.formats.errors import BadInput
 from estandarte.formats.text import MAX_UPLOAD_BYTES, as_bytes
+from estandarte.web import clock, jobs
 from estandarte.web.league.service import Declined
-from estandarte.web.models import League
+from estandarte.web.models import Job, League
 
-KEPT_SECONDS = 3600
+KEPT = timedelta(hours=1)
+SWEEP_JOB = "league.upload"
 
 
 class UploadForm(forms.Form):
@@ -24,8 +27,9 @@ class UploadForm(forms.Form):
         label=_("Or paste it here"), required=False, strip=False, widget=forms.Textarea({"spellcheck": "false"})
     )
 
-    def __init__(self, read: Callable[[bytes], object], *args: Any) -> None:
-        super().__init__(*args)
+    def __init__(self, read: Callable[[bytes], object], request: HttpRequest) -> None:
+        posted = request.method == "POST"
+        super().__init__(request.POST if posted else None, request.FILES if posted else None)
         self._read = read
 
     def clean(self) -> None:
@@ -41,21 +45,29 @@ class UploadForm(forms.Form):
             self.add_error("file" if file else "text", str(fault))
 
     def keep(self, league: League) -> str:
+        """In place of the league's last upload. Gives the token that asks for this one."""
         token = sha256(self.content).hexdigest()[:32]
-        cache.set(_key(league, token), self.content, KEPT_SECONDS)
+        cache.set(_key(league.pk), (token, self.content), KEPT.total_seconds())
+        jobs.schedule(SWEEP_JOB, str(league.pk), clock.now() + KEPT)
         return token
 
 
 def kept(league: League, token: str) -> bytes:
-    content: bytes | None = cache.get(_key(league, token))
-    if content is None:
+    held: tuple[str, bytes] = cache.get(_key(league.pk), ("", b""))
+    if held[0] != token:
         raise Declined(_("That upload is no longer kept, and nothing was changed. Send the file again."))
-    return content
+    return held[1]
 
 
-def forget(league: League, token: str) -> None:
-    cache.delete(_key(league, token))
+def forget(league: League) -> None:
+    cache.delete(_key(league.pk))
 
 
-def _key(league: League, token: str) -> str:
-    return f"upload:{league.pk}:{sha256(token.encode()).hexdigest()}"
+@jobs.handler(SWEEP_JOB, lane="slow")
+def _sweep(job: Job) -> None:
+    """A sheet may hold addresses, and an expired entry would stay in the database until it was next asked for."""
+    cache.delete(_key(job.key))
+
+
+def _key(league: int | str) -> str:
+    return f"upload:{league}"
