@@ -13,7 +13,9 @@ from estandarte.formats.documents import read_document
 from estandarte.formats.errors import BadInput
 from estandarte.formats.maps import read_map
 from estandarte.formats.photos import read_photo
+from estandarte.formats.positions import read_positions
 from estandarte.formats.rosters import read_roster
+from estandarte.formats.rulesets import read_ruleset, write_ruleset
 from estandarte.formats.text import tidy
 from tests.formats import samples
 from tests.formats.samples import GIDS, encoded, half_red, packed, tile_layer, tmj, tmx, workbook, zipped
@@ -71,6 +73,15 @@ def roster(content):
     assert all(player.name == tidy(player.name) != "" for player in read_roster(content).players)
 
 
+def positions(content):
+    assert all(founder.id and founder.home > 0 for founder in read_positions(content).founders)
+
+
+def ruleset(content):
+    rules = read_ruleset(content)
+    assert read_ruleset(write_ruleset(rules)) == rules
+
+
 def photo(content):
     assert read_photo(content).web.content.startswith(b"\xff\xd8")
 
@@ -81,6 +92,8 @@ def document(content):
 
 CHUNKS = [{"x": -3, "y": 0, "width": 3, "height": 2, "data": packed(GIDS, "zstd")}]
 EXIF = b"Exif\0\0II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0\x06\0\0\0\0\0\0\0"
+RULES = {"rounds": 9, "banners": {"main": {"budget": 5}}, "item_categories": [{"id": "a", "name": {"es": "Arma"}}]}
+RULESET = {"format": "estandarte-ruleset", "version": 1, "rules": RULES}
 FILES = {
     "new recruit": (army, samples.new_recruit()),
     "ros": (army, samples.ros()),
@@ -96,6 +109,8 @@ FILES = {
     "sign-ups": (roster, samples.SIGN_UPS.encode()),
     "pasted": (roster, b"1. Ana <ana@example.org>\nBeto\n"),
     "workbook": (roster, workbook([["Nombre", "Correo"], ["Ana", "ana@example.org"]])),
+    "positions": (positions, b"Name;Home;Squares;Sites;Gold;Milestones;Home lost\nAna;5;1-4 7;9 city 2;3;forge;no\n"),
+    "ruleset": (ruleset, json.dumps(RULESET).encode()),
     "yaml": (document, b"generals:\n  ana: &a {home: 1, squares: [2, 3]}\n  beto: *a\nworks:\n  2: city\n"),
     "json": (document, b'{"generals": {"ana": {"home": 1, "squares": [2]}}, "works": {"2": "city"}}'),
     **{kind: (photo, encoded(half_red(), kind, exif=EXIF)) for kind in ("JPEG", "PNG", "WEBP", "GIF")},

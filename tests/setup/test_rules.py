@@ -3,11 +3,11 @@ import json
 import msgspec
 import pytest
 
-from estandarte.campaign.amendments import settings
+from estandarte.campaign.amendments import rules_in, settings
 from estandarte.campaign.heroes.armies import ListArmy
 from estandarte.campaign.heroes.records import Deed, Recruit, Tally
 from estandarte.campaign.heroes.tallies import FileTally
-from estandarte.campaign.reports import AnswerReport, ReportResult
+from estandarte.campaign.reports import AnswerReport, ReportResult, RuleOnBattle
 from estandarte.campaign.ruleset import Role, Ruleset, Words
 from estandarte.campaign.state import Ending, Result
 from estandarte.formats.rulesets import amended, read_ruleset, write_ruleset
@@ -176,6 +176,19 @@ def test_a_change_can_be_withdrawn_until_its_round_opens(club, cast):
     club.reach_deadline()
     assert club.state.rules.rounds == 20
     assert "for round 2 is withdrawn. Rounds in the season: from 20 to 12." in words(club.get(None, "log", 1))
+
+
+def test_a_close_that_is_done_again_keeps_changes_on_their_rounds(club, cast):
+    announce(club, "income", 2, victory_income=9)
+    club.reach_deadline()
+    one, other = club.state.battles[1].generals
+    club.submit(RuleOnBattle(1, Result(Ending.WON, one), "Played"))
+    club.reach_deadline()
+    announce(club, "income", 3, aid_income=7)
+    purse = club.state.generals[one].resources
+    send(club.post(cast.director, "correct", 1, 1, result=f"won {other}", note="Wrong way round"), "result")
+    assert (club.state.generals[other].victories, club.state.generals[other].resources) == (1, purse)
+    assert (club.state.rules.victory_income, rules_in(club.state, 3).aid_income) == (9, 7)
 
 
 def test_a_refused_announcement_keeps_the_change_on_its_page(club):

@@ -40,6 +40,7 @@ LIMITS = {
     "league:create": Limit(20, 60, HOUR),
     "import": Limit(30, 90, HOUR),
     "league:new_map": Limit(120, 360, HOUR),
+    "league:generated_map": Limit(120, 360, HOUR, counts_reading=True),
     "league:forecast": Limit(12, 36, HOUR),
     "league:export": Limit(20, 60, HOUR, counts_reading=True),
     "league:poster_png": Limit(10, 40, MINUTE, counts_reading=True),

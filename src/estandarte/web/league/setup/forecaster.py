@@ -5,6 +5,7 @@ It is a process of its own, at the lowest priority, so that the server's pages a
 
 import os
 import sys
+from contextlib import suppress
 
 import msgspec
 
@@ -14,5 +15,6 @@ if __name__ == "__main__":
     if hasattr(os, "nice"):
         os.nice(19)
     trial = msgspec.json.decode(sys.stdin.buffer.read(), type=Trial)
-    for seed in range(int(sys.argv[1]), int(sys.argv[2])):
-        print(msgspec.json.encode(play_season(trial, seed)).decode(), flush=True)
+    with suppress(BrokenPipeError, KeyboardInterrupt):  # the server has stopped
+        for seed in range(int(sys.argv[1]), int(sys.argv[2])):
+            os.write(sys.stdout.fileno(), msgspec.json.encode(play_season(trial, seed)) + b"\n")

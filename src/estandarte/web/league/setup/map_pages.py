@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.safestring import mark_safe
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST
+from django.views.decorators.http import require_POST, require_safe
 
 from estandarte.campaign.board import LETTER_OF_TERRAIN, Board, Terrain
 from estandarte.cartography.generate import generate_map
@@ -30,7 +30,17 @@ def new_map(request: HttpRequest, visit: Visit) -> HttpResponse:
     if not (form := GeneratorForm(request.POST)).is_valid():
         return _editor(request, visit, map_drafts.saved(visit), generator=form)
     query = f"generals={form.cleaned_data['generals']}&seed={secrets.randbelow(10**6)}"
-    return redirect(f"{visit.league.url('edit_map')}?{query}")
+    return redirect(f"{visit.league.url('generated_map')}?{query}")
+
+
+@require_safe
+@before_the_start
+def generated_map(request: HttpRequest, visit: Visit) -> HttpResponse:
+    draft = map_drafts.saved(visit)
+    if (generator := GeneratorForm(request.GET)).is_valid():
+        made = generate_map(generator.cleaned_data["generals"], generator.cleaned_data["seed"] or 0)
+        draft = MapDraft(made.board, made.homes)
+    return _editor(request, visit, draft, generator=generator)
 
 
 @before_the_start
@@ -38,11 +48,6 @@ def edit_map(request: HttpRequest, visit: Visit) -> HttpResponse:
     if request.method == "POST":
         return _edited(request, visit)
     draft = map_drafts.saved(visit)
-    if "generals" in request.GET:
-        if (generator := GeneratorForm(request.GET)).is_valid():
-            made = generate_map(generator.cleaned_data["generals"], generator.cleaned_data["seed"] or 0)
-            draft = MapDraft(made.board, made.homes)
-        return _editor(request, visit, draft, generator=generator)
     if "columns" in request.GET:
         if (blank := BlankForm(request.GET)).is_valid():
             row = LETTER_OF_TERRAIN[Terrain.PLAIN] * blank.cleaned_data["columns"]

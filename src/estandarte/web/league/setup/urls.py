@@ -5,6 +5,7 @@ from estandarte.web.league.setup import forecasts, map_pages, position_pages, po
 _directing = [
     path("map/", map_pages.edit_map, name="edit_map"),
     path("map/new/", map_pages.new_map, name="new_map"),
+    path("map/generated/", map_pages.generated_map, name="generated_map"),
     path("map/import/", map_pages.import_map, name="import_map"),
     path("map/import/<str:upload>/", map_pages.match_map, name="match_map"),
     path("rules/", rule_pages.edit_rules, name="edit_rules"),
