@@ -64,9 +64,9 @@ def fill(club, phases=4):
     return club
 
 
-def exported(league, **options):
+def exported(league):
     stream = io.BytesIO()
-    export_league(league, stream, **options)
+    export_league(league, stream)
     return stream
 
 

@@ -35,7 +35,7 @@ def test_a_deleted_account_leaves_its_history_and_nowhere_its_name(club, cast, c
     games.start(Opening(shipped_board("vega")), models.GeneralsSeat(user=marta, name="Marta"))
     small = muster.create(models.League(name="Otoño", places=2), cast.director, Ruleset(), seed=1)
     *_placed, waiting = (muster.join(small, user, user.name) for user in (marta, cast.pau, cast.lucia))
-    state, bodies, elsewhere = club.state, list(league.game.entries.values_list("body")), client_for(marta)
+    state, bodies, elsewhere = club.state, sorted(league.game.entries.values_list("body")), client_for(marta)
     assert tables_holding("marta") >= {"User", "Seat", "Entry", "LeagueNote", "PasswordReset", "GeneralsSeat"}
 
     assert "Your account has been deleted" in words(delete(client_for(marta, "en")))
@@ -45,7 +45,7 @@ def test_a_deleted_account_leaves_its_history_and_nowhere_its_name(club, cast, c
     assert not models.ApiToken.objects.exists()
     assert not models.CalendarFeed.objects.exists()
     assert "g1" not in secret_orders.who_has_ordered(league, state)
-    assert (club.state, list(league.game.entries.values_list("body"))) == (state, bodies)
+    assert (club.state, sorted(league.game.entries.values_list("body"))) == (state, bodies)
     assert league.game.entries.filter(actor_label="Diego").exists()
     assert small.seats.get(pk=waiting.pk).waiting is False
     assert elsewhere.get("/accounts/").status_code == 302

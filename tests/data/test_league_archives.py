@@ -15,7 +15,7 @@ from estandarte.web import jobs, models
 from estandarte.web.archives import container, uploads
 from estandarte.web.archives.league_tables import LEFT_OUT, TABLES
 from estandarte.web.archives.leagues import import_league
-from estandarte.web.league import claims, muster, secret_orders
+from estandarte.web.league import claims, muster
 from estandarte.web.league.service import journal
 from estandarte.web.league.setup import positions
 from tests.data.season import edited, exported, fill, members, packed
@@ -47,9 +47,9 @@ def test_every_model_and_field_of_a_league_is_exported_or_left_out_on_purpose():
     assert ours == {table.model for table in TABLES} | set(LEFT_OUT)
     for table in TABLES:
         fields = [field for field in table.model._meta.fields if field.related_model is not models.League]
-        named = f"id {table.fields} {table.private} {table.left_out}".split()
+        named = f"id {table.fields} {table.left_out}".split()
         assert sorted(named) == sorted(field.name for field in fields), table.name
-        assert not any(field.related_model is models.User for field in table.columns(private=False)), table.name
+        assert not any(field.related_model is models.User for field in table.columns), table.name
 
 
 def test_an_imported_league_has_the_same_history_and_exports_the_same_file(season, cast):
@@ -89,7 +89,7 @@ def test_a_directors_export_holds_no_secret_and_does_not_depend_on_orders(season
     empty = league.seats.create(name="Nerea", contact="nerea@example.org", waiting=True, shield=9)
     feed = models.CalendarFeed.objects.create(seat=league.seats.get(user=cast.marta), user=cast.marta)
     salt = models.SavedOrder.objects.get(round=3).salt
-    secrets = ["example.org>", "@example", "secreto", league.invitation, feed.token, cast.marta.password, salt]
+    secrets = ["@example", "secreto", league.invitation, feed.token, cast.marta.password, salt]
     secrets.append(claims.link_for(empty).split("/")[-2])
 
     def download():
@@ -99,19 +99,6 @@ def test_a_directors_export_holds_no_secret_and_does_not_depend_on_orders(season
     assert [secret for secret in secrets if secret.encode() in b"".join(files.values())] == []
     models.SavedOrder.objects.all().delete()
     assert download() == files
-
-
-def test_a_backup_keeps_accounts_and_orders_but_an_upload_of_it_gets_neither(season, cast):
-    backup = exported(season.league, private=True)
-    restored, uploaded = import_league(backup, private=True), import_league(backup, cast.pau)
-    own = secret_orders.own_orders(restored.seats.get(user=cast.marta), season.state)
-    assert own == season.saved(cast.marta) != {}
-    assert list(restored.directors.all()) == [cast.director]
-    assert restored.game.entries.filter(actor=cast.marta).exists()
-    assert not uploaded.seats.exclude(user=None).exists()
-    assert not uploaded.game.entries.exclude(actor=None).exists()
-    assert not models.SavedOrder.objects.filter(seat__league=uploaded).exists()
-    assert not models.DiscordChannel.objects.filter(league=uploaded).exists()
 
 
 def test_a_league_that_has_not_started_travels_too(cast):
@@ -207,6 +194,7 @@ def faults(files):
     yield "newer version", with_manifest(files, lists={"dragons": 1})
     yield "newer version", edited(files, "seats", setting(0, motto="x"))
     yield "newer version", edited(files, "journal", lambda lines: lines[2]["body"].update(format=2))
+    yield "newer version", edited(files, "seats", setting(0, user=1))
     yield "another kind", with_manifest(files, kind="generals")
     yield "stories.jsonl", {name: content for name, content in files.items() if name != "stories.jsonl"}
     yield "journal.jsonl", files | {"journal.jsonl": b"\n".join(files["journal.jsonl"].splitlines()[:-1])}

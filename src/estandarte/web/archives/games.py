@@ -47,7 +47,7 @@ class ArrivingEncounter:
     @transaction.atomic
     def save(self) -> Encounter:
         """On one phone, with new keys: whoever has the file can read both hands anyway."""
-        return Encounter.objects.create(game=transfer.adopt(encounters.journal, self.lines, {}), one_phone=True)
+        return Encounter.objects.create(game=transfer.adopt(encounters.journal, self.lines), one_phone=True)
 
 
 def import_encounter(stream: IO[bytes]) -> Encounter:
@@ -95,7 +95,7 @@ class ArrivingGenerals:
     @transaction.atomic
     def save(self, owner: User | None = None) -> GeneralsTable:
         """`owner` holds every seat that is not a bot's."""
-        table = GeneralsTable.objects.create(game=transfer.adopt(games.journal, self.lines, {}))
+        table = GeneralsTable.objects.create(game=transfer.adopt(games.journal, self.lines))
         for seat in self.seats:
             seat.table, seat.user = table, None if seat.bot else owner
             seat.save()

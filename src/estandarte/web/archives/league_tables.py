@@ -12,7 +12,6 @@ from PIL import Image
 
 from estandarte.campaign.board import MAX_GENERALS, MAX_SQUARES, Board
 from estandarte.campaign.founding import Founder
-from estandarte.campaign.orders import parse_order
 from estandarte.campaign.ruleset import BannerKind, ConstructionKind, Ruleset
 from estandarte.formats.photos import WEB_SIDE
 from estandarte.web import models
@@ -79,38 +78,36 @@ TABLES = (
         models.League,
         "pk",
         "slug name description public places time_zone created_at terrain homes ruleset",
-        private="invitation",
-        left_out="game",
+        left_out="invitation game",
         check=_is_set_up,
     ),
-    Table("directors", models.League.directors.through, "league", private="user"),
     Table(
         "seats",
         models.Seat,
         "league",
         "name faction waiting general shield joined_at",
-        private="user contact",
+        left_out="user contact",
         check=lambda seat: seat.name.strip() and seat.shield < 10**6 and not (seat.waiting and seat.general),
     ),
     Table("footings", models.Footing, "seat__league", "seat home position", renumber=_renumber_seats),
     Table("former-names", models.FormerName, "seat__league", "seat name", unsaved=_names_in_use),
     Table(
-        "orders",
-        models.SavedOrder,
-        "seat__league",
-        private="seat round banner text salt saved_at sealed entered_by",
-        check=lambda saved: parse_order(saved.text),
+        "notes",
+        models.LeagueNote,
+        "league",
+        "round at code seat actor_label details",
+        left_out="actor",
+        check=notes.wording,
     ),
-    Table("notes", models.LeagueNote, "league", "round at code seat actor_label details", "actor", check=notes.wording),
     Table("armies", models.ArmyNotes, "seat__league", "seat banner link text"),
     Table("fighters", models.FighterNotes, "seat__league", "seat fighter kind count equipment"),
-    Table("stories", models.BattleStory, "league", "round battle seat text written_at", private="author"),
+    Table("stories", models.BattleStory, "league", "round battle seat text written_at", left_out="author"),
     Table(
         "photos",
         models.BattlePhoto,
         "league",
         "round battle seat image thumbnail width height digest uploaded_at",
-        private="author",
+        left_out="author",
         check=_is_photo,
     ),
     Table("chronicles", models.Chronicle, "league", "round language headline body close_sequence saved_at"),
@@ -120,18 +117,14 @@ TABLES = (
         "league",
         "round battle generals start place proposed_by proposed_start proposed_place revision changed_at",
     ),
-    Table(
-        "discord",
-        models.DiscordChannel,
-        "league",
-        private="webhook language site",
-        left_out="trouble trouble_since not_before delivered_at",
-    ),
 )
 
 LEFT_OUT: dict[type[Model], str] = {
     models.Entry: "travels as the journal",
     models.Snapshot: "is folded again from the journal",
+    models.League.directors.through: "accounts stay behind, and whoever imports the league directs it",
+    models.SavedOrder: "is secret until the journal has it",
+    models.DiscordChannel: "its address is a secret",
     models.Claim: "a link opens one site only, and is made again on demand",
     models.CalendarFeed: "a link opens one site only, and is made again on demand",
     models.Forecast: "can be run again",

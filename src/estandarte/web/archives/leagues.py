@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
-from typing import IO, Any
+from typing import IO
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -29,19 +29,17 @@ from estandarte.web.league import muster, scenes
 from estandarte.web.league.service import journal, keep_time, sitting
 from estandarte.web.league.visits import Visit
 from estandarte.web.models import League, Seat, User
-from estandarte.web.models.leagues import new_token
 
 KIND = "league"
 GRACE = timedelta(days=3)  # to hand out the seats' links, and order again
 LONGEST_BREAK = 366
 
 
-def export_league(league: League, stream: IO[bytes], *, private: bool = False) -> None:
-    """`private` adds accounts' names, secrets and unresolved orders. It is for backups: no page may ask for it."""
+def export_league(league: League, stream: IO[bytes]) -> None:
     with _still(league) as league, writing(stream, KIND) as writer:
         if league.game:
-            writer.add_list(JOURNAL, transfer.lines_of(league.game, accounts=private))
-        write_tables(writer, TABLES, league, private=private)
+            writer.add_list(JOURNAL, transfer.lines_of(league.game))
+        write_tables(writer, TABLES, league)
 
 
 @contextmanager
@@ -57,11 +55,9 @@ def _still(league: League) -> Iterator[League]:
 class Arrival:
     """A league read from an archive and checked. Nothing is stored until `save`, which can be called once."""
 
-    def __init__(self, archive: Archive, *, private: bool = False) -> None:
-        """`private` trusts the file to say which accounts hold the seats, so it is never for an upload."""
+    def __init__(self, archive: Archive) -> None:
         archive.require(KIND, [JOURNAL, *(table.name for table in TABLES)])
-        self._accounts = {user.name: user for user in User.objects.all()} if private else {}
-        self.rows = Rows(archive, TABLES, self._accounts if private else None)
+        self.rows = Rows(archive, TABLES)
         self.league: League = self.rows.root
         self.lines: list[transfer.Line] = []
         self.state: State | None = None
@@ -100,10 +96,8 @@ class Arrival:
     def _store(self, *, pictures: bool) -> League:
         league = self.league
         league.slug = muster.free_slug(league.slug)
-        if League.objects.filter(invitation=league.invitation).exists():
-            league.invitation = new_token()
         if self.lines:
-            league.game = transfer.adopt(journal, self.lines, self._accounts)
+            league.game = transfer.adopt(journal, self.lines)
         self.rows.save(pictures=pictures)
         try:
             scenes.svg(scenes.scene_of(Visit(league, None)))
@@ -112,9 +106,9 @@ class Arrival:
         return league
 
 
-def import_league(stream: IO[bytes], director: User | None = None, *, private: bool = False) -> League:
+def import_league(stream: IO[bytes], director: User | None = None) -> League:
     """A new league with the archive's history, or BadInput and no change."""
-    return Arrival(Archive(stream), private=private).save(director)
+    return Arrival(Archive(stream)).save(director)
 
 
 class _Inspector:
@@ -136,7 +130,7 @@ class _Inspector:
 
 
 def _check_position(state: State) -> None:
-    generals: Any = state.generals.keys()
+    generals = state.generals.keys()
     land, due = state.board.land, deadline(state)
     insist(1 <= state.round <= 1000 and (due is None or 1970 <= due.year < 9000))
     insist(len(state.seats) == len(generals) and generals >= set(state.initiative))

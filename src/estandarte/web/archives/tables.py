@@ -1,9 +1,10 @@
 """Database rows in and out of an archive. A `Table` names what travels, and anything that it does not name stays."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
 from functools import cached_property
+from itertools import chain
 from typing import Annotated, Any
 
 import msgspec
@@ -12,7 +13,6 @@ from django.db import DataError, IntegrityError, models
 
 from estandarte.web.archives.container import Archive, Writer, damaged
 from estandarte.web.journal.transfer import FAULTS
-from estandarte.web.models import User
 
 Numbers = dict[Any, dict[int, int]]  # by model: from id to line on the way out, and the reverse on the way in
 
@@ -33,59 +33,48 @@ class Table:
     name: str
     model: type[models.Model]
     path: str  # from the model to the root
-    fields: str = ""
-    private: str = ""  # fields that only a backup holds. An account is written as its name
+    fields: str
     left_out: str = ""
     check: Callable[[Any], object] = bool  # raises, or is false, for a row that the pages could not show
     unsaved: Callable[[Any], Iterable[models.Model]] = lambda _root: ()  # more rows, made for the export
     renumber: Callable[[Any, Numbers], None] = lambda _row, _numbers: None  # the ids that a row keeps inside its text
 
-    def columns(self, private: bool) -> list["models.Field[Any, Any]"]:
-        names = self.fields.split() + (self.private.split() if private else [])
-        return [field for field in self.model._meta.fields if field.name in names]
+    @cached_property
+    def columns(self) -> list["models.Field[Any, Any]"]:
+        return [field for field in self.model._meta.fields if field.name in self.fields.split()]
 
     @cached_property
     def record(self) -> type[Any]:
         """A field may be missing, as it is from archives older than the field."""
-        members = [(field.name, _json_type(field), msgspec.UNSET) for field in self.columns(private=True)]
+        members = [(field.name, _json_type(field), msgspec.UNSET) for field in self.columns]
         return msgspec.defstruct(self.name, members, forbid_unknown_fields=True)
 
 
 def _json_type(field: "models.Field[Any, Any]") -> Any:
     if field.related_model:
-        return (str if field.related_model is User else int) | None
+        return int | None
     kind = next(kind for family, kind in _JSON_TYPES.items() if isinstance(field, family))
     return kind | None if field.null else kind
 
 
-def write_tables(writer: Writer, tables: Sequence[Table], root: models.Model, *, private: bool) -> None:
+def write_tables(writer: Writer, tables: Sequence[Table], root: models.Model) -> None:
     """A row refers to another by its line in that table, so no database id leaves."""
     lines: Numbers = {}
     for table in tables:
-        if columns := table.columns(private):
-            stored = table.model._base_manager.filter(**{table.path: root.pk}).order_by("pk")
-            line_of = lines[table.model] = {}
-            records = []
-            for line, row in enumerate(_chain(stored, table.unsaved(root)), 1):
-                line_of[row.pk] = line
-                table.renumber(row, lines)
-                records.append(
-                    {field.name: _written(writer, f"{table.name}/{line}", row, field, lines) for field in columns}
-                )
-            writer.add_list(table.name, records)
-
-
-def _chain(stored: models.QuerySet[Any], unsaved: Iterable[models.Model]) -> Iterator[models.Model]:
-    yield from stored.iterator(chunk_size=20)  # a few photos at a time
-    yield from unsaved
+        stored = table.model._base_manager.filter(**{table.path: root.pk}).order_by("pk")
+        rows = chain(stored.iterator(chunk_size=20), table.unsaved(root))  # a few photos at a time
+        lines[table.model], records = {}, []
+        for line, row in enumerate(rows, 1):
+            lines[table.model][row.pk], stem = line, f"{table.name}/{line}"
+            table.renumber(row, lines)
+            records.append({field.name: _written(writer, stem, row, field, lines) for field in table.columns})
+        writer.add_list(table.name, records)
 
 
 def _written(writer: Writer, stem: str, row: models.Model, field: "models.Field[Any, Any]", lines: Numbers) -> object:
     value = field.value_from_object(row)
     if value is None:
         return None
-    if field.related_model is User:
-        return getattr(row, field.name).name
     if field.related_model:
         return lines[field.related_model].get(value)
     if isinstance(field, models.BinaryField):
@@ -96,16 +85,14 @@ def _written(writer: Writer, stem: str, row: models.Model, field: "models.Field[
 class Rows:
     """An archive's rows, checked and not yet saved. Pictures stay in the archive until their row's turn."""
 
-    def __init__(self, archive: Archive, tables: Sequence[Table], accounts: Mapping[str, User] | None = None) -> None:
-        """Private fields are read only with `accounts`, which says who their names are on this server."""
-        self._archive, self._tables, self._accounts = archive, tables, accounts
+    def __init__(self, archive: Archive, tables: Sequence[Table]) -> None:
+        self._archive, self._tables = archive, tables
         self._pictures: dict[int, dict[str, str]] = {}
         self._named: set[str] = set()
         self.of: dict[Any, list[Any]] = {}
         for table in tables:
             rows = self.of[table.model] = []
-            records = archive.records(table.name, table.record) if table.columns(accounts is not None) else []
-            for line, record in enumerate(records, 1):
+            for line, record in enumerate(archive.records(table.name, table.record), 1):
                 try:
                     rows.append(self._read(table, record))
                 except (ValidationError, OSError, *FAULTS):
@@ -132,7 +119,7 @@ class Rows:
 
     def _read(self, table: Table, record: Any) -> models.Model:
         row, plain = table.model(), []
-        for field in table.columns(self._accounts is not None):
+        for field in table.columns:
             value = getattr(record, field.name)
             if value is msgspec.UNSET:
                 if not (field.has_default() or field.blank or field.null):
@@ -156,8 +143,6 @@ class Rows:
         return row
 
     def _related(self, field: "models.Field[Any, Any]", value: Any) -> object:
-        if field.related_model is User:
-            return (self._accounts or {}).get(value)
         if value is None and field.null:
             return None
         if value < 1:

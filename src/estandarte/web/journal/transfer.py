@@ -1,7 +1,7 @@
 """A journal as lines that another server can take in, with each entry's text exactly as it was written."""
 
 import secrets
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
 from typing import Annotated, Any
 
@@ -10,7 +10,7 @@ import msgspec
 from estandarte.refusal import Refusal
 from estandarte.web.journal.engine import Body, DamagedJournal, StateT
 from estandarte.web.journal.store import Journal
-from estandarte.web.models import Entry, Game, User
+from estandarte.web.models import Entry, Game
 
 Count = Annotated[int, msgspec.Meta(ge=0, lt=2**31)]
 
@@ -42,19 +42,17 @@ class Line(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True, kw_on
     at: Annotated[datetime, msgspec.Meta(tz=True)]
     chapter: Count = 0
     actor: Annotated[str, msgspec.Meta(max_length=200, pattern=r"^[^\x00]*$")] = ""
-    account: str = ""  # the actor's, where the accounts travel too
     superseded_by: Count | None = None
     body: msgspec.Raw
 
 
-def lines_of(game: Game, *, accounts: bool = False) -> Iterator[Line]:
-    for entry in Entry.objects.filter(game=game).select_related("actor").order_by("sequence").iterator():
+def lines_of(game: Game) -> Iterator[Line]:
+    for entry in Entry.objects.filter(game=game).order_by("sequence").iterator():
         yield Line(
             sequence=entry.sequence,
             at=entry.at,
             chapter=entry.chapter,
             actor=entry.actor_label,
-            account=entry.actor.name if accounts and entry.actor else "",
             superseded_by=entry.superseded_by,
             body=msgspec.Raw(entry.body.encode()),
         )
@@ -100,7 +98,7 @@ def replay(
     return state  # type: ignore[no-any-return]
 
 
-def adopt(journal: Journal[Any, Any, Any, Any], lines: Sequence[Line], accounts: Mapping[str, User]) -> Game:
+def adopt(journal: Journal[Any, Any, Any, Any], lines: Sequence[Line]) -> Game:
     """Store lines that `replay` accepts as a new game. Part of the caller's transaction."""
     game = Game.objects.create(kind=journal.kind, created_at=lines[0].at)
     entries = [
@@ -109,7 +107,6 @@ def adopt(journal: Journal[Any, Any, Any, Any], lines: Sequence[Line], accounts:
             sequence=line.sequence,
             stamp=secrets.token_hex(16),
             at=line.at,
-            actor=accounts.get(line.account),
             actor_label=line.actor,
             chapter=line.chapter,
             body=bytes(line.body).decode(),
