@@ -1,0 +1,52 @@
+"""The rules in our own words, with the numbers of one ruleset."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from msgspec import structs
+
+from estandarte.campaign.citations import Rule
+from estandarte.campaign.ruleset import ConstructionKind, Ruleset
+from estandarte.i18n import _
+from estandarte.narration.campaign import terms
+from estandarte.narration.campaign.heroes import rulebook as heroes
+from estandarte.narration.campaign.rulebook import fighting, marching, realms
+from estandarte.narration.campaign.rulebook.article import Article
+
+
+class Chapter(NamedTuple):
+    slug: str
+    title: str
+    articles: list[Article]
+
+
+def rulebook(rules: Ruleset) -> list[Chapter]:
+    numbers = structs.asdict(rules) | {"round_days": rules.order_days + rules.battle_days}
+    for kind, table in (*rules.banners.items(), *rules.constructions.items()):
+        numbers |= {f"{kind}_{name}": value for name, value in structs.asdict(table).items()}
+    tables = heroes.tables(rules)
+    return [
+        Chapter(
+            slug, title, [Article(one.rule, one.title, one.text % numbers, tables.get(one.rule)) for one in articles]
+        )
+        for slug, title, articles in _chapters(rules)
+    ]
+
+
+def titles() -> dict[str, str]:
+    """By rule. They are the same in every league."""
+    return {article.rule: article.title for _slug, _title, articles in _chapters(Ruleset()) for article in articles}
+
+
+def _chapters(rules: Ruleset) -> list[tuple[str, str, Iterator[Article]]]:
+    return [
+        ("calendar", _("The round"), marching.calendar()),
+        ("map", _("The map and movement"), marching.movement()),
+        ("banners", _("Banners"), marching.banners()),
+        ("charges", _("Charges"), fighting.charges(rules)),
+        ("battles", _("Battles"), fighting.battles()),
+        ("works", _("Constructions and income"), realms.works()),
+        *((slug, title, (Article(*each) for each in articles)) for slug, title, articles in heroes.chapters()),
+        ("fairness", _("Staying in the game"), realms.fairness(rules)),
+        ("renown", _("Renown and the title"), realms.renown()),
+    ]

@@ -1,0 +1,123 @@
+"""The chapters on charges and battles."""
+
+from collections.abc import Iterator
+
+from estandarte.campaign.citations import Rule
+from estandarte.campaign.ruleset import Ruleset
+from estandarte.i18n import _
+from estandarte.narration.campaign.rulebook.article import Article
+
+
+def charges(rules: Ruleset) -> Iterator[Article]:
+    yield Article(
+        Rule.CHARGES,
+        _("Charging"),
+        _(
+            "A general may charge once a round, along a route that ends on a rival's banner or garrison. "
+            "The last square may lie in a zone, and a charge on a fortress may cross its zone. "
+            "Against a garrison the battle is an assault, and otherwise a field battle."
+        ),
+    )
+    yield Article(
+        Rule.CHARGE_PRIORITY,
+        _("Which charge goes first"),
+        _(
+            "First the banner that has waited longest for a battle, then mutual charges, then the cheapest route, "
+            "then initiative. A charge is turned away if its target is already in a battle, or if that general "
+            "already defends one. It then marches along its route and stops short of the target."
+        ),
+    )
+    yield Article(
+        Rule.PINNING,
+        _("Pinning"),
+        _(
+            "A charged banner loses its own order, at no cost. Two banners that charge each other away from "
+            "garrisons fight one battle, and either can win ground. Banners in a battle stay put until the close."
+        ),
+    )
+    yield Article(
+        Rule.SUPPORT,
+        _("Support"),
+        _("A second banner of the same general may join a charge on the same square, as its support."),
+    )
+    truce = _("A general's home city cannot be charged until round %(home_truce)s has closed.")
+    home = _("In this league a home city always defends as if the main banner were in it.")
+    yield Article(
+        Rule.TRUCE,
+        _("Home cities"),
+        " ".join(
+            [truce if rules.home_truce else _("This league has no truce for home cities.")]
+            + [home] * rules.home_defends_as_main
+        ),
+    )
+
+
+def battles() -> Iterator[Article]:
+    yield Article(
+        Rule.ARMIES,
+        _("Points"),
+        _(
+            "A side fields its banner's points or its garrison's. Both together field the larger, plus "
+            "%(garrison_bonus)s. A support adds %(support_points)s. "
+            "A volunteer plays for an inactive general or a neutral force."
+        ),
+    )
+    yield Article(
+        Rule.REINFORCEMENT,
+        _("Reinforcements"),
+        _(
+            "A friendly banner that is in no battle and stands next to a fighting banner or garrison may lend it "
+            "%(reinforcement_points)s points. A side takes help from one banner only."
+        ),
+    )
+    yield Article(
+        Rule.FLIGHT,
+        _("Stand or flee"),
+        _(
+            "A charged defender may flee instead of fighting, which gives the attacker the victory and the ground. "
+            "The banner dissolves, unless it is the main, which retreats."
+        ),
+    )
+    yield Article(
+        Rule.SCENARIO,
+        _("Before the game"),
+        _(
+            "A flight must be declared within %(flight_hours)s hours of the resolution, and only from a field battle "
+            "that was not a mutual charge. The game is a pitched battle unless both generals agree on another scenario."
+        ),
+    )
+    yield Article(
+        Rule.REPORTS,
+        _("Reporting"),
+        _(
+            "One general reports the result, and the other confirms or disputes it. At the close an unanswered report "
+            "stands, and a battle with no report counts as not played. A dispute holds the close until it is ruled on, "
+            "by a co-director if the game is the director's own and the league has one."
+        ),
+    )
+    yield Article(
+        Rule.VICTORY,
+        _("Winning"),
+        _(
+            "A winner who charged takes the route and the loser's square, and moves there. "
+            "The loser falls back on their nearest city or fortress."
+        ),
+    )
+    yield Article(Rule.DRAW, _("Draws"), _("After a draw nothing moves, and both generals have played."))
+    yield Article(
+        Rule.NOT_PLAYED,
+        _("Battles not played"),
+        _(
+            "A general who fails to turn up loses and retreats, but gives up only the disputed square. "
+            "If both agree not to play, both retreat and no square changes hands."
+        ),
+    )
+    yield Article(
+        Rule.RETREATS,
+        _("Where a retreat ends"),
+        _(
+            "Banners retreat in initiative order, supports too. If the nearest city or fortress has a banner in it, or "
+            "there is none, a banner goes to the free square nearest it or the old home: own squares first, "
+            "then the lowest number. Retreating conquers nothing."
+        ),
+    )

@@ -1,0 +1,179 @@
+"""The chapters on the calendar, the map and banners."""
+
+from collections.abc import Iterator
+
+from estandarte.campaign.citations import Rule
+from estandarte.i18n import _
+from estandarte.narration.campaign.rulebook.article import Article
+
+
+def calendar() -> Iterator[Article]:
+    yield Article(Rule.SEASON, _("The season"), _("There are %(rounds)s rounds, each of %(round_days)s days."))
+    yield Article(
+        Rule.ROUND,
+        _("Orders, then battles"),
+        _(
+            "Generals have %(order_days)s days to give orders, which are then resolved all together. "
+            "The battles are played in the %(battle_days)s days that follow, and then the round closes."
+        ),
+    )
+    yield Article(
+        Rule.EXTENSION,
+        _("Extensions"),
+        _("The director may lengthen a round by up to %(extension_days)s days in all."),
+    )
+    yield Article(
+        Rule.DEADLINES,
+        _("Deadlines"),
+        _(
+            "Deadlines fall at %(deadline_hour)s:00, league time. An extension lengthens the phase in progress and "
+            "moves what follows. The director may resolve or close early, and later dates stay as they were. "
+            "After a server outage or a held close, the next phase gets its full length. "
+            "Every such change, and any club break, is logged as a departure from the calendar."
+        ),
+    )
+    yield Article(
+        Rule.AMENDMENTS,
+        _("Changing the rules"),
+        _(
+            "The director may announce a change for a round that has not opened, and withdraw it until then. "
+            "Rounds already played are not played again. A table keeps any row that a hero or an item has used."
+        ),
+    )
+    yield Article(
+        Rule.SECRECY,
+        _("Secret orders"),
+        _("Until the resolution, nobody but their author can read orders. That includes the director."),
+    )
+    yield Article(
+        Rule.ONE_ORDER,
+        _("One order a banner"),
+        _("In each round a banner does one thing: it moves, charges, supports, builds, razes or holds."),
+    )
+    yield Article(
+        Rule.SILENCE,
+        _("No order"),
+        _("A banner with no order, or a refused one, stays where it is. Its general is still paid."),
+    )
+    yield Article(
+        Rule.CLOSE,
+        _("The close"),
+        _(
+            "The steps come in this order: conquests, retreats, works, relocation of the landless, income, "
+            "banners, inactivity, alliances and Renown. If two winners' routes would take one square, it goes to the "
+            "battle made first. No route takes the target of another battle."
+        ),
+    )
+
+
+def movement() -> Iterator[Article]:
+    yield Article(
+        Rule.TERRAIN,
+        _("Terrain"),
+        _("Plains and hills are easy going. Forests, mountains and water are difficult."),
+    )
+    yield Article(
+        Rule.WATER,
+        _("Water"),
+        _("A banner goes from land into water only from a finished dock of its own general's."),
+    )
+    yield Article(Rule.ADJACENCY, _("Steps"), _("A step goes to any of the eight squares around."))
+    yield Article(
+        Rule.BUDGET,
+        _("Movement"),
+        _(
+            "A banner pays for each square that it enters. A main banner has %(main_budget)s movement, "
+            "and pays %(easy_cost)s for an easy square and %(main_difficult_cost)s for a difficult one."
+        ),
+    )
+    yield Article(
+        Rule.CONQUEST,
+        _("Conquest"),
+        _("Every land square that a banner marches into becomes its general's, whoever held it."),
+    )
+    yield Article(
+        Rule.ZONE,
+        _("Zones of control"),
+        _("Only a fortress's owner may enter the squares around it. Allies are kept out too."),
+    )
+    yield Article(
+        Rule.ROUTES,
+        _("Routes"),
+        _(
+            "Routes are checked on the map as it stood when the round opened. One may not repeat a square, or enter "
+            "one with any banner or with a rival's garrison. A zone reaches %(zone_radius)s square(s) from its "
+            "fortress; a banner caught inside may leave, and a general's own zone is always open to them."
+        ),
+    )
+    yield Article(
+        Rule.MARCHES,
+        _("Marching at once"),
+        _(
+            "Charges go first. Then everyone marches at once, and a square goes to whoever spends least movement to "
+            "reach it, or on a tie to whoever has the initiative. A banner halts before a square that another has "
+            "entered this round, or that lies on the route of a charge that made a battle."
+        ),
+    )
+    yield Article(
+        Rule.INITIATIVE,
+        _("Initiative"),
+        _(
+            "The general with least objective Renown has the initiative. Ties go by seat, starting one seat further "
+            "on in each round. Of one general's banners, the oldest goes first. When an order was sent never counts."
+        ),
+    )
+    yield Article(
+        Rule.ALLIANCES,
+        _("Alliances"),
+        _(
+            "An alliance is mutual and public, and begins or ends at a close. A general may have up to "
+            "%(max_allies)s. Allies cannot charge each other, and can lend each other points."
+        ),
+    )
+
+
+def banners() -> Iterator[Article]:
+    yield Article(
+        Rule.START,
+        _("The start"),
+        _(
+            "Seats are drawn by lot. Each general begins with a home city, the main banner in it, "
+            "and %(starting_resources)s resources."
+        ),
+    )
+    yield Article(
+        Rule.BANNER_KINDS,
+        _("Kinds of banner"),
+        _(
+            "The main banner fields %(main_points)s points and has the commander. A secondary fields "
+            "%(secondary_points)s, with no conditions. A scout banner fields %(scout_points)s, with one part in "
+            "%(scout_fast_one_in)s of fast or scouting troops, and no war machines. An artillery train fields "
+            "%(artillery_points)s, with at least %(artillery_machines)s war machines."
+        ),
+    )
+    yield Article(
+        Rule.BANNER_LIMIT,
+        _("More banners"),
+        _("Besides the main, a general may keep one banner for every %(squares_per_banner)s squares held."),
+    )
+    yield Article(
+        Rule.CITY_WEIGHT,
+        _("Cities count for more"),
+        _("Towards that limit a city is worth %(city_counts_as)s squares. For Renown it is one square."),
+    )
+    yield Article(
+        Rule.DISSOLUTION,
+        _("Too many banners"),
+        _(
+            "At a close, banners over the limit are put at risk, newest first. One that is still over it at the next "
+            "close dissolves. The main banner never does."
+        ),
+    )
+    yield Article(
+        Rule.REPLACEMENT,
+        _("Raising and replacing"),
+        _(
+            "A general under the limit may ask for one banner at each close. It appears as if it had retreated from "
+            "the main's square. It is free, but replacing a dissolved banner costs %(replacement_cost)s resources."
+        ),
+    )
