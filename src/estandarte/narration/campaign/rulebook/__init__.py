@@ -5,10 +5,8 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from estandarte.campaign.citations import Rule
-from estandarte.campaign.ruleset import ConstructionKind, Ruleset
+from estandarte.campaign.ruleset import Ruleset
 from estandarte.i18n import _
-from estandarte.narration.campaign import terms
 from estandarte.narration.campaign.heroes import rulebook as heroes
 from estandarte.narration.campaign.rulebook import fighting, marching, realms
 from estandarte.narration.campaign.rulebook.article import Article
