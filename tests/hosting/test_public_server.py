@@ -149,6 +149,14 @@ def test_only_the_proxy_is_believed_and_only_the_sites_name_is_answered(public):
     assert past_the_proxy.get(public.node.url + "/healthz", headers=headers).text == "ok\n"
 
 
+def test_an_answer_to_head_leaves_nothing_on_the_proxys_connection(public):
+    host, port = public.node.url.removeprefix("http://").split(":")
+    with socket.create_connection((host, int(port))) as line:
+        line.sendall(b"HEAD / HTTP/1.1\r\nHost: localhost\r\nX-Forwarded-Proto: https\r\nConnection: close\r\n\r\n")
+        headers, _gap, body = line.makefile("rb").read().partition(b"\r\n\r\n")
+    assert (headers.startswith(b"HTTP/1.1 200"), b"Content-Length" in headers, body) == (True, True, b"")
+
+
 def test_sign_ins_are_counted_for_the_real_visitor_whatever_their_headers_say(public):
     def sign_in(visitor, number):
         forged = dict.fromkeys(["X-Forwarded-For", "X-Real-IP"], f"127.1.0.{number}")

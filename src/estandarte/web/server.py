@@ -19,6 +19,16 @@ from estandarte.formats.errors import BadInput
 PROXY_HEADERS = {"x-forwarded-for", "x-forwarded-proto"}
 
 
+class _Site(WSGIHandler):
+    def __call__(self, environ: Any, start_response: Any) -> Any:
+        """Django and waitress each leave it to the other to drop HEAD's body, which a proxy would take for a reply."""
+        response = super().__call__(environ, start_response)
+        if environ["REQUEST_METHOD"] != "HEAD":
+            return response
+        response.close()
+        return []
+
+
 def listen(host: str, port: int) -> socket.socket:
     return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
 
@@ -42,7 +52,7 @@ def web_server(listener: socket.socket) -> BaseWSGIServer:
     # Only the last address in the header counts: the proxy adds that one, and a visitor can forge the others.
     trust: dict[str, Any] = {"trusted_proxy": proxy, "trusted_proxy_headers": PROXY_HEADERS} if proxy else {}
     server = create_server(
-        WSGIHandler(),
+        _Site(),
         sockets=[listener],
         threads=6,
         connection_limit=500,

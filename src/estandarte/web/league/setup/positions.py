@@ -33,7 +33,8 @@ def key_of(seat: Seat) -> str:
 
 
 def entered(league: League) -> Founders:
-    texts = Footing.objects.filter(seat__league=league).exclude(position="").values_list("position", flat=True)
+    rows = Footing.objects.filter(seat__league=league).exclude(position="").order_by("seat_id")
+    texts = rows.values_list("position", flat=True)
     return {founder.id: founder for founder in (msgspec.json.decode(text, type=Founder) for text in texts)}
 
 

@@ -1,0 +1,16 @@
+from playwright.sync_api import expect
+
+from estandarte.web.limits import HOUR, LIMITS, Limit
+from tests.browser.harness import check_accessible
+
+
+def test_a_page_that_updates_itself_says_when_it_has_asked_too_often(phone, monkeypatch):
+    monkeypatch.setitem(LIMITS, "timing:odds", Limit(1, 1, HOUR, counts_reading=True))
+    page = phone()
+    page.goto("/malifaux/odds/")
+    page.get_by_label("Tu atributo").fill("7")
+    expect(page.get_by_role("alert")).to_contain_text("demasiadas veces")
+    page.reload()
+    expect(page.get_by_role("main")).to_contain_text("vuelve a intentarlo dentro de")
+    check_accessible(page)
+    page.console_errors[:] = [error for error in page.console_errors if "429" not in error]
