@@ -68,6 +68,15 @@ def play(content: bytes) -> Played:
 
 
 def _start(campaign: Campaign, script: Script) -> None:
+    # The engine's refusals of these two do not say whose entry is at fault.
+    quests = [quest.id for quest in campaign.state.rules.quests]
+    for name, general in script.generals.items():
+        for ally in general.allies:
+            if ally not in script.generals:
+                raise Misplaced(("generals", name, "allies"), f"there is no general called “{ally}”")
+        if general.quest and general.quest not in quests:
+            cause = f"there is no quest called “{general.quest}”; the quests are {', '.join(quests)}"
+            raise Misplaced(("generals", name, "quest"), cause)
     try:
         campaign.submit(Start(tuple(read_founder(name, general) for name, general in script.generals.items())))
     except Refusal as refusal:

@@ -12,16 +12,17 @@ from estandarte.cli.campaign.heroes import HeroesScript, Strict
 from estandarte.formats.documents import Misplaced, Path
 
 Whole = Annotated[int, Meta(ge=0, le=10**9)]
+Square = Annotated[int, Meta(ge=-(10**9), le=10**9)]  # the engine says whether it is on the map
 Fate = Literal["won", "lost", "drawn", "opponent_fled", "forfeited", "opponent_forfeited", "unplayed"]
 
 
 class GeneralScript(Strict, frozen=True):
-    home: int
+    home: Square
     resources: Whole | None = None
-    squares: tuple[int, ...] = ()
+    squares: tuple[Square, ...] = ()
     banners: tuple[str, ...] = ()
     constructions: dict[int, ConstructionKind] = {}
-    captured: tuple[int, ...] = ()
+    captured: tuple[Square, ...] = ()
     allies: tuple[str, ...] = ()
     active: bool = True
     victories: Whole = 0
@@ -33,7 +34,7 @@ class RoundScript(HeroesScript, frozen=True, rename={"raising": "raise"}):
     reactivate: tuple[str, ...] = ()
     orders: dict[str, str] = {}
     pairings: tuple[tuple[str, ...], ...] | None = None
-    reinforce: dict[str, int] = {}
+    reinforce: dict[str, Square] = {}
     results: dict[str, Fate] = {}
     survived: tuple[str, ...] = ()
     raising: dict[str, BannerKind] = {}
