@@ -101,3 +101,17 @@ def test_the_demo_seats_a_visitor_and_its_bots_play_on(db, settings, client_for,
 
 def test_a_real_server_has_no_demo_seats(club, send):
     assert send(None, reverse("league:demo"), name="Marta").status_code == 404
+
+
+def test_the_invitation_says_when_it_would_work_on_no_other_machine(league, cast, client_for, settings):
+    def desk():
+        return client_for(cast.director, "en").get(league.url("direct"), headers={"host": "127.0.0.1:8000"})
+
+    assert "This link works only on this computer" in words(desk())
+    settings.SITE_URL = "http://club.example"
+    assert "This link works only on this computer" not in words(desk())
+    assert f'value="http://club.example/leagues/join/{league.invitation}/"' in desk().content.decode()
+
+
+def test_someone_in_no_league_is_shown_how_to_start(cast, client_for):
+    assert "ask its director for the invitation link. Create a league" in words(client_for(cast.pau, "en").get("/"))

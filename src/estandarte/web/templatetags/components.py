@@ -1,6 +1,9 @@
 """Tags that every template has without loading them."""
 
+from urllib.parse import urljoin, urlsplit
+
 from django import template
+from django.conf import settings
 from django.template import Context, TemplateDoesNotExist
 from django.templatetags.static import static
 from django.utils.html import format_html
@@ -25,8 +28,10 @@ def tab(context: Context, address: str, label: str, exact: bool = False) -> Safe
 
 
 @register.inclusion_tag("site/copy_link.html", takes_context=True)
-def copy_link(context: Context, address: str, label: str) -> dict[str, str]:
-    return {"address": context["request"].build_absolute_uri(address), "label": label}
+def copy_link(context: Context, address: str, label: str) -> dict[str, object]:
+    link = urljoin(settings.SITE_URL or context["request"].build_absolute_uri(), address)
+    is_local = urlsplit(link).hostname in ("localhost", "127.0.0.1", "::1")
+    return {"address": link, "label": label, "is_local": is_local and not settings.DEMO}
 
 
 @register.simple_tag(takes_context=True)
