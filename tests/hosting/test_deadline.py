@@ -143,7 +143,9 @@ def test_each_order_is_counted_or_refused_and_the_round_resolves_once(fate, seed
 
         set_clock(300)  # a dead node's lease is over
         idle = "SELECT bool_and(leased_until IS NULL) FROM estandarte_job WHERE kind = 'league.deadline'"
-        wait_until(lambda: resolutions() and database.execute(idle).fetchone()[0])
+        wait_until(resolutions)
+        if fate != "dies while committing":  # that commit also moved the job on to the close, with its spent lease
+            wait_until(lambda: database.execute(idle).fetchone()[0])
         (resolution,) = resolutions()
         counted = {banner: str(order) for banner, order in resolution.orders.items()}
         assert len(counted) == 26
