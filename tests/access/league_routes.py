@@ -319,6 +319,7 @@ _SETTING_UP = [
     *(get(f"league:{page}", DIRECTORS, at="muster") for page in ("edit_map", "edit_rules", "forecast", "half_played")),
     *(get(f"league:{page}", DIRECTORS, at="muster") for page in ("import_map", "import_roster", "import_positions")),
     post("league:new_map", DIRECTORS, data={"generals": 3}, at="muster", status=302),
+    get("league:generated_map", DIRECTORS, at="muster"),
     post("league:edit_map", DIRECTORS, data=drawn_map, at="muster"),
     get("league:match_map", DIRECTORS, uploaded("import_map", "....\n.f..\n...."), at="muster"),
     get("league:edit_topic", DIRECTORS, "wounds"),
