@@ -3,6 +3,8 @@ import re
 from pathlib import Path
 from typing import get_args
 
+import pytest
+
 import estandarte.campaign
 from estandarte.campaign.citations import Rule
 from estandarte.campaign.engine import AnyEvent
@@ -65,3 +67,28 @@ def test_a_fault_found_while_playing_names_its_line(tmp_path):
         "line 5, rounds[1].narrative: Narrative points for ana must be from 0 to 3."
         in run("campaign", "play", file).err
     )
+
+
+@pytest.mark.parametrize(
+    ("rest", "said"),
+    [
+        ("}\nrounds: [{orders: {ana.1: move 2, 3}}]", "rounds[0].orders.3: this key has no value"),
+        (", carla: }", "generals.carla: this key has no value"),
+        ("}\nrounds: [{ordres: }]", "did you mean “orders”?"),
+        ("}\nrules: {banners: {scuot: {budget: 5}}}", "did you mean “scout”?"),
+        ("}\nrounds: [{results: {ana: win}}]", "“win” is not one of won, lost, drawn"),
+    ],
+)
+def test_a_slip_that_yaml_would_swallow_is_named(tmp_path, rest, said):
+    file = tmp_path / "round.yaml"
+    file.write_text('map: "..."\ngenerals: {ana: {home: 1}' + rest)
+    assert said in run("campaign", "play", file).err
+
+
+def test_a_name_stays_as_written_and_a_blank_field_takes_its_default(tmp_path):
+    file = tmp_path / "round.yaml"
+    file.write_text(
+        'map: "..."\nrules:\ngenerals: {007: {home: 1, resources: }, true: {home: 3}}\nrounds: [{orders: }]'
+    )
+    generals = run("campaign", "play", file, "--json").json["generals"]
+    assert {name: general["resources"] for name, general in generals.items()} == {"007": 8, "true": 8}

@@ -6,13 +6,15 @@ import re
 import warnings
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from enum import StrEnum
 from types import NoneType, UnionType
-from typing import Annotated, Any, TypeVar, Union, get_args, get_origin
+from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 
 import msgspec
 from ruamel.yaml import YAML
+from ruamel.yaml.constructor import SafeConstructor
 from ruamel.yaml.error import YAMLError
-from ruamel.yaml.nodes import MappingNode, SequenceNode
+from ruamel.yaml.nodes import MappingNode, ScalarNode, SequenceNode
 from ruamel.yaml.reader import ReaderError
 
 from estandarte.formats.errors import BadInput
@@ -48,18 +50,41 @@ def locating(content: bytes) -> Iterator[None]:
     try:
         yield
     except Misplaced as fault:
-        if line := _line_of(_text(content), fault.path):
-            raise BadInput(_("line %(line)d, %(fault)s") % {"line": line, "fault": fault}) from None
-        raise
+        raise located(content, fault) from None
 
 
 def convert(value: object, shape: type[T], at: Path = ()) -> T:
     """Check plain data against `shape`. `at` is where the data sits in its document."""
+    return _checked(_without_blanks(value, shape, at), shape, at)
+
+
+def _without_blanks(value: object, shape: Any, at: Path) -> object:
+    """A field with nothing after it takes its default. Any other key with no value is a slip, and must not vanish."""
+    children = list(_children(value, shape, at))
+    if isinstance(value, list) and children:
+        return [_without_blanks(child, child_shape, (*at, key)) for key, child, child_shape in children]
+    if not isinstance(value, dict):
+        return value
+    kept = dict(value)
+    for key, child, child_shape in children:
+        if child is not None:
+            kept[key] = _without_blanks(child, child_shape, (*at, key))
+        elif get_origin(_bare(shape)) not in (dict, Mapping):
+            del kept[key]
+        elif child_shape not in (Any, object):
+            raise Misplaced((*at, key), _("this key has no value; note that inside { }, a comma ends a value"))
+    return kept
+
+
+def _checked(value: object, shape: type[T], at: Path) -> T:
     try:
         return msgspec.convert(value, shape, str_keys=True)
     except msgspec.ValidationError as error:
         for key, child, child_shape in _children(value, shape, at):
-            convert(child, child_shape, (*at, key))
+            _checked(child, child_shape, (*at, key))
+        if choices := _choices(shape):
+            cause = _("“%(value)s” is not one of %(choices)s")
+            raise Misplaced(at, cause % {"value": excerpt(str(value)), "choices": ", ".join(choices)}) from None
         raise Misplaced(at, excerpt(str(error), 200)) from None
 
 
@@ -99,7 +124,19 @@ def _parse_yaml(text: str) -> object:
     if len(text) > MAX_YAML_KB * 1024:
         raise BadInput(_("This is not JSON, and is over the limit of %(limit)d KB for YAML.") % {"limit": MAX_YAML_KB})
     with warnings.catch_warnings(action="ignore"):
-        return YAML(typ="safe", pure=True).load(text)
+        reader = YAML(typ="safe", pure=True)
+        reader.Constructor = _KeysAsWritten
+        return reader.load(text)
+
+
+class _KeysAsWritten(SafeConstructor):
+    """Otherwise a general called `007` would become 7, and one called `true` a truth value."""
+
+    def flatten_mapping(self, node: Any) -> None:
+        for key, _value in node.value:
+            if isinstance(key, ScalarNode) and key.value != "<<":
+                key.tag = "tag:yaml.org,2002:str"
+        super().flatten_mapping(node)
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
@@ -120,13 +157,13 @@ def too_many_values(limit: int = MAX_VALUES) -> BadInput:
 
 
 def _plain(value: object, depth: int, allowance: Iterator[int]) -> object:
-    """Make YAML look as JSON does: text keys, and a key with nothing after it left out."""
+    """A copy within the limits, with text for every key."""
     if depth > MAX_DEPTH:
         raise too_deep()
     if next(allowance, None) is None:
         raise too_many_values()
     if isinstance(value, dict):
-        pairs = [(str(key), _plain(item, depth + 1, allowance)) for key, item in value.items() if item is not None]
+        pairs = [(str(key), _plain(item, depth + 1, allowance)) for key, item in value.items()]
         _check_encodable("".join(map(str, value)))
         return _without_repeats(pairs)
     if isinstance(value, list):
@@ -140,18 +177,31 @@ def _check_encodable(text: str) -> None:
     text.encode()  # a lone surrogate could never be printed or stored
 
 
+def _bare(shape: Any) -> Any:
+    """A shape without its constraints or its `| None`."""
+    origin, options = get_origin(shape), [option for option in get_args(shape) if option is not NoneType]
+    if origin is Annotated or (origin in (Union, UnionType) and len(options) == 1):
+        return _bare(options[0])
+    return shape
+
+
+def _choices(shape: Any) -> list[str]:
+    shape = _bare(shape)
+    if isinstance(shape, type) and issubclass(shape, StrEnum):
+        return list(shape)
+    return [str(choice) for choice in get_args(shape)] if get_origin(shape) is Literal else []
+
+
 def _children(value: object, shape: Any, at: Path) -> Iterator[tuple[str | int, object, Any]]:
     """The parts of a value with their shapes. msgspec's own paths leave out the keys of mappings."""
+    shape = _bare(shape)
     origin, arguments = get_origin(shape), get_args(shape)
-    if origin is Annotated:
-        yield from _children(value, arguments[0], at)
-    elif origin in (Union, UnionType):
-        if len(options := [option for option in arguments if option is not NoneType]) == 1:
-            yield from _children(value, options[0], at)
-    elif isinstance(value, dict) and origin in (dict, Mapping):
+    if isinstance(value, dict) and origin in (dict, Mapping):
         for key, item in value.items():
             if arguments[0] is int and not re.fullmatch(r"-?[0-9]+", key):
                 raise Misplaced((*at, key), _("this key must be a whole number"))
+            if (known := _choices(arguments[0])) and key not in known:
+                raise Misplaced((*at, key), _unknown_key(key, known))
             yield key, item, arguments[1]
     elif isinstance(value, list) and (origin in (list, set, frozenset) or arguments[-1:] == (...,)):
         yield from ((index, item, arguments[0]) for index, item in enumerate(value))
@@ -194,6 +244,6 @@ def _line_of(text: str, path: Path) -> int | None:
 
 def located(content: bytes, fault: Misplaced) -> BadInput:
     """A fault found after reading, with its line if the document has that place."""
-    if line := _line_of(decode(content), fault.path):
+    if line := _line_of(_text(content), fault.path):
         return BadInput(_("line %(line)d, %(fault)s") % {"line": line, "fault": fault})
     return fault

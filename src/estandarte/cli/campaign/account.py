@@ -34,7 +34,7 @@ def print_season(season: Campaign) -> None:
     console, state = _console(), season.state
     _print_position(console, state)
     counts = ", ".join(f"{count} {kind}" for kind, count in battle_counts(season).items())
-    console.print(f"\n{state.round} rounds. Battles: {counts}.")
+    console.print(f"\nRounds: {state.round}. Battles: {counts}.")
     for event in season.events:
         if isinstance(event, MatchWon):
             console.print(tell(event, Voice(state)))
