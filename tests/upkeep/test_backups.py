@@ -1,12 +1,11 @@
 """`backup` and `restore` of the whole site."""
 
 import json
-import sqlite3
 import threading
-from contextlib import closing
 from random import Random
 
 import pytest
+from django.db.models import F
 
 from estandarte.web import jobs, models
 from estandarte.web.league import muster
@@ -18,6 +17,14 @@ from tests.league import words
 from tests.upkeep.sites import Site, client_for, visitor_for
 
 LEAGUE = "liga-de-prueba"
+
+
+@pytest.fixture
+def moved(saved, postgres, tmp_path):
+    """The same site, restored to PostgreSQL."""
+    site = Site(tmp_path / "moved", postgres.new_database())
+    assert (answer := site.run("restore", saved)).status == 0, answer
+    return site
 
 
 def rewritten(file, change):
@@ -59,19 +66,21 @@ def test_backups_and_their_photos_are_private(home, saved):
     assert {path.stat().st_mode & 0o077 for path in paths} == {0}
 
 
-def test_a_backup_shows_one_moment_and_holds_up_no_writer(home, empty, tmp_path, monkeypatch):
-    before, write_table = home.contents(), saving._Writer.table
+@pytest.mark.parametrize("database", ["sqlite", "postgresql"])
+def test_a_backup_shows_one_moment_and_holds_up_no_writer(home, empty, tmp_path, monkeypatch, request, database):
+    site = request.getfixturevalue("moved") if database == "postgresql" else home
+    before, write_table = site.contents(), saving._Writer.table
 
     def write_while_others_do(writer, rows):
-        with closing(sqlite3.connect(home.file, timeout=0)) as other, other:
-            other.execute("UPDATE estandarte_entry SET actor_label = actor_label || '!'")
+        with site.opened():
+            models.Entry.objects.filter(sequence=0).update(chapter=F("chapter") + 1)
         return write_table(writer, rows)
 
     monkeypatch.setattr(saving._Writer, "table", write_while_others_do)
-    assert home.run("backup", tmp_path / "b.zip").status == 0
+    assert site.run("backup", tmp_path / "b.zip").status == 0
     away = empty.copy(tmp_path / "away")
     away.run("restore", tmp_path / "b.zip")
-    assert away.contents() == before != home.contents()
+    assert away.contents() == before != site.contents()
 
 
 def test_a_backup_that_fails_leaves_the_earlier_file(home, saved, monkeypatch):
@@ -201,10 +210,7 @@ def test_a_live_server_can_be_backed_up_and_lose_one_league_but_not_all(home, se
     assert home.run("restore", file).status == 0
 
 
-def test_a_club_moves_to_postgresql_and_back_with_its_data_whole(home, saved, postgres, tmp_path, clock):
-    moved = Site(tmp_path / "moved", postgres.new_database())
-    answer = nodes.run("restore", saved, "--data", moved.folder, **moved.environment)
-    assert (answer.returncode, "No damage found" in answer.stdout) == (0, True), answer.stderr
+def test_a_club_moves_to_postgresql_and_back_with_its_data_whole(home, saved, moved, tmp_path, clock):
     assert (moved.contents(), moved.file.exists()) == (home.contents(), False)
 
     with moved.opened():

@@ -104,7 +104,7 @@ class Season:
         done = self.state.phase is not before.phase
         assert backed_up or not done
         if aimed:
-            self.window[target] *= 0.6 if done else 1.3
+            self.window[target] *= 0.6 if done else 2
         when = "after the commit" if done else "between backup and commit" if backed_up else "before the backup"
         self.tally[f"{target}, {when}"] += 1
 

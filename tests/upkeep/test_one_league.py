@@ -114,7 +114,7 @@ def test_a_restore_reopens_no_link_and_unseals_no_order(home, clock, tmp_path):
 
 def test_a_deadline_that_has_passed_is_announced_or_put_off(home, saved, clock):
     clock.advance(days=40)
-    assert "a running server meets it at once" in home.run("restore", saved, "--league", LEAGUE).out
+    assert "A running server meets it at once" in home.run("restore", saved, "--league", LEAGUE).out
     for scope in (["--league", LEAGUE], []):
         assert "has been put off" in home.run("restore", saved, "--pause", *scope).out
         with home.opened():

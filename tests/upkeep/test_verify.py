@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 from estandarte.web import models
@@ -114,6 +116,19 @@ def test_rows_whose_owner_has_gone_are_named(home):
     assert damage(home) == [
         "table estandarte_generalsseat: what it refers to is missing from estandarte_generalstable, in 2 of its rows"
     ]
+
+
+def test_a_database_with_garbled_bytes_gets_a_verdict_and_can_be_restored_over(home, saved, scale):
+    good, dice, statuses = home.file.read_bytes(), Random(1), set()
+    for _ in range(scale(3, 30)):
+        spoilt = bytearray(good)
+        for _ in range(12):
+            spoilt[dice.randrange(len(good))] = dice.randrange(256)
+        home.file.write_bytes(spoilt)
+        statuses.add(home.run("verify").status)
+        answer = home.run("restore", saved)
+        assert answer.status == 0 or "it has the migration" in answer.err, answer  # a garbled name is an unknown one
+    assert 1 in statuses
 
 
 def test_an_import_a_handover_and_a_discarded_snapshot_are_not_damage(home):

@@ -70,8 +70,8 @@ def restore(
     if restored.league:
         _print_links(restored.league)
     for late in restored.overdue:
-        outcome = "has been put off" if pause else "a running server meets it at once. --pause would put it off"
-        print(f"The deadline of {late.name} has passed, and {outcome}.")
+        outcome = "It has been put off" if pause else "A running server meets it at once, unless you use --pause"
+        print(f"The deadline of {late.name} has passed. {outcome}.")
     _conclude(verifying.verify_league(restored.league) if restored.league else verifying.verify())
 
 
@@ -139,7 +139,8 @@ def _print_links(league: "League") -> None:
 
 
 def _conclude(findings: "Findings") -> None:
-    print("Checked " + ", ".join(_counted(findings.counts[kind], *words) for kind, words in NOUNS.items()) + ".")
+    checked = [_counted(findings.counts[kind], *words) for kind, words in NOUNS.items() if findings.counts[kind]]
+    print(f"Checked {', '.join(checked) or 'no games'}.")
     for damage in findings.damage:
         print(f"Damaged: {damage}")
     if findings.damage:

@@ -120,6 +120,6 @@ def failures() -> list[Failure]:
     """Newest first. Each stands until a later backup of the same thing works."""
     try:
         found = cache.get_many([_key(league) for league in [None, *League.objects.only("slug")]])
-    except DatabaseError:  # `verify` also asks this of damaged and unmigrated data
+    except (DatabaseError, ValueError):  # `verify` also asks this of damaged and unmigrated data
         return []
     return sorted((Failure(*failure) for failure in found.values()), key=lambda failure: failure.at, reverse=True)

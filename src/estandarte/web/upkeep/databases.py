@@ -1,5 +1,6 @@
 """What upkeep needs of SQLite and PostgreSQL that Django does not offer."""
 
+import gc
 import sqlite3
 import time
 from collections.abc import Iterator
@@ -91,6 +92,7 @@ def _has_other_connections() -> bool:
             )
             return cursor.fetchone() is not None
     connection.close()
+    gc.collect()  # a connection that failed on a damaged file lingers in its traceback
     if not file.exists():
         return False
     with closing(sqlite3.connect(file, timeout=0)) as probe:
@@ -98,6 +100,8 @@ def _has_other_connections() -> bool:
             probe.executescript("PRAGMA locking_mode=EXCLUSIVE; BEGIN EXCLUSIVE; ROLLBACK")
         except sqlite3.DatabaseError as error:
             return error.sqlite_errorcode & 0xFF == sqlite3.SQLITE_BUSY
+        except UnicodeDecodeError:
+            return False
     return False
 
 
@@ -109,6 +113,8 @@ def file_faults() -> list[str]:
         with connection.cursor() as cursor:
             cursor.execute("PRAGMA integrity_check(5)")
             return [" ".join(line.split()) for (line,) in cursor.fetchall() if line != "ok"]
+    except UnicodeDecodeError as error:  # SQLite's complaint quotes the garbled bytes
+        return [" ".join(error.object.decode(errors="replace").split())]
     except DatabaseError as error:
         if getattr(error.__cause__, "sqlite_errorcode", 0) & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
             return [str(error)]

@@ -2,9 +2,9 @@
 
 import math
 import secrets
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from pathlib import Path
 from typing import Any
@@ -12,7 +12,7 @@ from zoneinfo import ZoneInfo
 
 from django.conf import settings
 from django.core.cache import cache
-from django.db import DataError, IntegrityError, connection, transaction
+from django.db import DatabaseError, DataError, IntegrityError, connection, transaction
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
@@ -52,34 +52,39 @@ def restore(backup: Backup, league: str | None = None, *, pause: bool = False) -
     return restored
 
 
-def _restore_site(backup: Backup, pause: bool) -> Restored:
+def _require_no_server() -> None:
     if databases.is_in_use():
         raise BadInput(
             "a server is using this data, so nothing was changed. Stop every `estandarte serve` that uses it, restore,"
             " and start it again. One league can be restored while it runs, with --league."
         )
-    with _room_made() as damaged:
-        startup.migrate()
-        with transaction.atomic():
-            restored = Restored(damaged)
-            if any(table.objects.exists() for table in (User, League, Game, Encounter)):
-                restored.replaced = shelf.add(shelf.RESTORE)
-            loading.fill(backup)
-            Job.objects.update(lease="", leased_until=None)
-            cache.clear()
-            restored.overdue = _overdue(League.objects.order_by("pk"), pause)
-    return restored
 
 
-@contextmanager
-def _room_made() -> Iterator[Path | None]:
-    """An SQLite file too damaged to back up is kept as it is, under another name."""
-    if (file := databases.sqlite_file()) is None or not databases.file_faults():
-        yield None
-        return
+def _restore_site(backup: Backup, pause: bool) -> Restored:
+    _require_no_server()
+    if (file := databases.sqlite_file()) is None:
+        return _replace_all(backup, pause)
+    with suppress(DatabaseError, *transfer.FAULTS):
+        if not databases.file_faults():
+            return _replace_all(backup, pause)
+    # The file is too damaged to back up, so it is kept as it is. If the cause was another, this fails and puts it back.
+    _require_no_server()
     kept = shelf.folder() / f"damaged.{clock.now():%Y-%m-%dT%H%M%S.%fZ}.sqlite3"
     with databases.set_aside(file, kept):
-        yield kept
+        return replace(_replace_all(backup, pause), replaced=kept)
+
+
+def _replace_all(backup: Backup, pause: bool) -> Restored:
+    startup.migrate()
+    with transaction.atomic():
+        restored = Restored()
+        if any(table.objects.exists() for table in (User, League, Game, Encounter)):
+            restored.replaced = shelf.add(shelf.RESTORE)
+        loading.fill(backup)
+        Job.objects.update(lease="", leased_until=None)
+        cache.clear()
+        restored.overdue = _overdue(League.objects.order_by("pk"), pause)
+    return restored
 
 
 def _restore_league(backup: Backup, pause: bool) -> Restored:

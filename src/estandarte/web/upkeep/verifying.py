@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from django.db import DatabaseError, connection
 
+from estandarte.web.journal.transfer import FAULTS
 from estandarte.web.models import Game, GeneralsTable, League
 from estandarte.web.upkeep import databases, loading, reading, saving, schema
 from estandarte.web.upkeep.journal_check import JournalCheck, check_journal
@@ -35,6 +36,8 @@ def verify() -> Findings:
     except DatabaseError:
         if not findings.damage:
             raise
+    except FAULTS as fault:
+        findings.damage.append(f"a stored value cannot be read, so the check stopped: {fault!r}")
     return findings
 
 

@@ -1,0 +1,151 @@
+"""Store a small league, encounter and game of Generals as this release writes them, for every later release to open.
+
+python tools/stored_samples.py tests/stored/1.1
+
+Run it once for a release that changes what is stored, and never over a folder that has been released.
+"""
+
+import gzip
+import io
+import json
+import sqlite3
+import sys
+import tempfile
+from contextlib import closing
+from datetime import UTC, datetime
+from pathlib import Path
+from random import Random
+
+from PIL import Image
+
+from estandarte.web import clock, startup
+
+NOW = [datetime(2026, 10, 5, 18, tzinfo=UTC)]
+PLAYERS = {"Marta": "Legión del Alba", "Íñigo": "Clan Yunque Negro", "Lucía": "Corte del Sauce", "Pau": "Marea Gris"}
+PASSWORD = "torre-del-homenaje"
+ROUNDS_PLAYED = 4
+
+
+def make_league():
+    from estandarte.campaign.calendar import deadline
+    from estandarte.campaign.ruleset import Ruleset
+    from estandarte.web.league import deadlines, demo, muster
+    from estandarte.web.league.service import journal, sitting
+    from estandarte.web.models import League, User
+
+    director, dice = User.objects.create_user("Diego", PASSWORD, is_administrator=True), Random(5)
+    league = muster.create(League(name="Liga del Vado", places=len(PLAYERS)), director, Ruleset(), seed=3)
+    for name, faction in PLAYERS.items():
+        muster.join(league, User.objects.create_user(name, PASSWORD), name, faction)
+    league = muster.start(league, director)
+    seats = list(league.seats.all())
+    for _phase in range(2 * ROUNDS_PLAYED):
+        with sitting(league) as table:
+            demo.play_for(table, seats, dice)
+        NOW[0] = deadline(journal.state(league.game))
+        with sitting(league) as table:
+            deadlines.advance(table)
+    correct_a_result(league, director)
+    tell_a_story(seats[0], director)
+    with sitting(league) as table:
+        demo.play_for(table, seats[:2], dice)
+    return league
+
+
+def correct_a_result(league, director):
+    from estandarte.campaign.reports import RuleOnBattle
+    from estandarte.campaign.state import Ending, Result
+    from estandarte.web.league.history import Round
+    from estandarte.web.league.mending.corrections import Redoing
+    from estandarte.web.league.service import sitting
+    from estandarte.web.league.visits import Visit
+
+    visit = Visit(league, director)
+    battle = next(battle for battle in Round(visit, ROUNDS_PLAYED).battles if len(battle.generals) == 2)
+    winner = next(general for general in battle.generals if general != battle.result.winner)
+    ruling = RuleOnBattle(battle.number, Result(Ending.WON, winner), note="El parte estaba al revés")
+    with sitting(league, director) as table:
+        Redoing.of(visit, ROUNDS_PLAYED, ruling).carry_out(table)
+
+
+def tell_a_story(seat, director):
+    from estandarte.formats.photos import read_photo
+    from estandarte.web.league.heroes.stories import Album
+    from estandarte.web.league.history import Round
+    from estandarte.web.league.visits import Visit
+
+    battle = next(
+        battle for battle in Round(Visit(seat.league, director), 1).battles if seat.general in battle.generals
+    )
+    album, picture = Album(seat, 1, battle.number), io.BytesIO()
+    Image.linear_gradient("L").resize((80, 60)).save(picture, "PNG")
+    album.write("Llovía sobre el vado.", seat.user)
+    album.add([read_photo(picture.getvalue())], seat.user)
+
+
+def make_encounter():
+    from estandarte.narration.timing.samples import sample_crews
+    from estandarte.timing.encounter import Entrant, Opening
+    from estandarte.timing.encounter.autoplay import any_decision
+    from estandarte.web.timing import encounters
+
+    entrants, dice = tuple(map(Entrant, ("Ana", "Beto"), sample_crews().values())), Random(1)
+    encounter = encounters.start(Opening(entrants, "site"), one_phone=True)
+    for _decision in range(60):
+        encounters.play(encounter.game, any_decision(encounters.journal.state(encounter.game).question, dice))
+    return encounter
+
+
+def make_generals():
+    """Two bots play the first turns, and then Marta takes a seat."""
+    from estandarte.formats.generals import shipped_board
+    from estandarte.generals.bots import BOTS
+    from estandarte.generals.game import chances, to_act
+    from estandarte.generals.state import Opening, Rules
+    from estandarte.web.generals import games
+    from estandarte.web.models import GeneralsSeat, User
+
+    marta, dice = GeneralsSeat(user=User.objects.get(name="Marta")), Random(2)
+    table, bot = games.start(Opening(shipped_board("vega"), Rules()), marta, GeneralsSeat(bot="greedy")), BOTS["greedy"]
+    with games.journal.locked(table.game) as session:
+        while session.state.turn < 8 or to_act(session.state) != 0:
+            outcomes = chances(session.state)
+            move = dice.choice(outcomes) if outcomes else bot(dice).choose(session.state)
+            session.submit(move, chapter=session.state.turn)
+    return table
+
+
+def main(target, data):
+    startup.open_data(data, demo=True)  # never a real database
+    startup.migrate()
+    from estandarte.web.archives.games import export_encounter, export_generals
+    from estandarte.web.archives.leagues import export_league
+    from estandarte.web.upkeep import saving
+    from tests.stored import facts
+
+    clock.source = lambda: NOW[0]
+    league, encounter, table = make_league(), make_encounter(), make_generals()
+    target.mkdir()
+    exports = {"league": (export_league, league), "encounter": (export_encounter, encounter)}
+    for name, (export, game) in (exports | {"generals": (export_generals, table)}).items():
+        with (target / f"{name}.zip").open("wb") as stream:
+            export(game, stream)
+    saving.save(target / "backup.zip")
+    with closing(sqlite3.connect(data / "estandarte.sqlite3")) as database:
+        (target / "database.sql.gz").write_bytes(gzip.compress("\n".join(database.iterdump()).encode()))
+    expected = {
+        "now": NOW[0].isoformat(),
+        "league": facts.of_league(league),
+        "orders": facts.pending_orders(league),
+        "encounter": facts.of_encounter(encounter),
+        "generals": facts.of_generals(table),
+    }
+    (target / "expected.json").write_text(json.dumps(expected, ensure_ascii=False, indent=1) + "\n")
+
+
+if __name__ == "__main__":
+    if len(sys.argv) != 2 or Path(sys.argv[1]).exists():
+        sys.exit(__doc__)
+    sys.path.insert(0, str(Path(__file__).parents[1]))
+    with tempfile.TemporaryDirectory() as folder:
+        main(Path(sys.argv[1]), Path(folder))
