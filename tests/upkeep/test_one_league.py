@@ -3,10 +3,13 @@
 from datetime import timedelta
 
 from estandarte.campaign.calendar import deadline
+from estandarte.campaign.founding import Founder
+from estandarte.campaign.ruleset import Ruleset
 from estandarte.web import jobs, models
 from estandarte.web.accounts import resets
 from estandarte.web.league import claims, muster, secret_orders
 from estandarte.web.league.service import journal
+from estandarte.web.league.setup import positions
 from estandarte.web.upkeep import saving, schema
 from tests.upkeep.sites import Site, client_for
 from tests.upkeep.test_backups import LEAGUE
@@ -143,3 +146,18 @@ def test_a_league_s_tables_refer_only_to_each_other_and_to_accounts():
     assert {"estandarte.savedorder", "estandarte.entry", "estandarte.league_directors"} < owned.keys()
     for name in owned:
         assert set(schema.references(tables[name]).values()) <= {schema.USER, *owned} - {name}, name
+
+
+def test_a_half_played_position_follows_its_seats_to_their_new_ids(home, tmp_path):
+    with home.opened():
+        draft = muster.create(models.League(name="A medias", places=2), models.User.objects.first(), Ruleset())
+        one, other = (positions.key_of(muster.join(draft, None, name)) for name in ("Ana", "Beto"))
+        positions.store(draft, {one: Founder(one, 1, allies=(other,)), other: Founder(other, 2)})
+    assert home.run("backup", tmp_path / "before.zip").status == 0
+    with home.opened():
+        league("a-medias").delete()
+    assert home.run("restore", tmp_path / "before.zip", "--league", "a-medias").status == 0
+    with home.opened():
+        ana, beto = map(positions.key_of, league("a-medias").seats.all())
+        assert ana != one
+        assert positions.entered(league("a-medias")) == {ana: Founder(ana, 1, allies=(beto,)), beto: Founder(beto, 2)}

@@ -5,18 +5,16 @@ import io
 from collections.abc import Iterator
 from zoneinfo import ZoneInfo
 
-import msgspec
 from django.db.models import Model
-from msgspec.structs import replace
 from PIL import Image
 
 from estandarte.campaign.board import MAX_GENERALS, MAX_SQUARES, Board
-from estandarte.campaign.founding import Founder
 from estandarte.campaign.ruleset import BannerKind, ConstructionKind, Ruleset
 from estandarte.formats.photos import WEB_SIDE
 from estandarte.web import models
 from estandarte.web.archives.tables import Numbers, Table
 from estandarte.web.league import muster, notes
+from estandarte.web.league.setup import positions
 
 
 def is_playable(board: Board, rules: Ruleset, time_zone: str) -> bool:
@@ -64,11 +62,7 @@ def _names_in_use(league: models.League) -> Iterator[models.FormerName]:
 
 
 def _renumber_seats(footing: models.Footing, numbers: Numbers) -> None:
-    if footing.position:
-        keys = {str(old): str(new) for old, new in numbers[models.Seat].items()}
-        founder = msgspec.json.decode(footing.position, type=Founder)
-        allies = tuple(keys[ally] for ally in founder.allies if ally in keys)
-        footing.position = msgspec.json.encode(replace(founder, id=keys[founder.id], allies=allies)).decode()
+    positions.renumber(footing, numbers[models.Seat])
 
 
 # A table comes after those that it refers to.

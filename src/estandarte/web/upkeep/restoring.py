@@ -23,7 +23,8 @@ from estandarte.web.archives.leagues import GRACE, LONGEST_BREAK
 from estandarte.web.journal import transfer
 from estandarte.web.league import muster, notes, secret_orders
 from estandarte.web.league.service import DEADLINE_JOB, journal, keep_time, sitting
-from estandarte.web.models import Encounter, Entry, Forecast, Game, Job, League, Snapshot, User
+from estandarte.web.league.setup import positions
+from estandarte.web.models import Encounter, Entry, Footing, Forecast, Game, Job, League, Seat, Snapshot, User
 from estandarte.web.upkeep import databases, loading, saving, schema, shelf
 from estandarte.web.upkeep.reading import Backup, Row
 from estandarte.web.upkeep.schema import LEAGUE, USER
@@ -158,6 +159,8 @@ class _Graft:
         if table is Entry:
             row["stamp"] = secrets.token_hex(16)  # a running server may remember a damaged state by the old one
         instance = table(**row)
+        if isinstance(instance, Footing):
+            positions.renumber(instance, self._ids[schema.label(Seat)])
         instance.save_base(raw=True, force_insert=True)
         self._ids[name][old] = instance.pk
 

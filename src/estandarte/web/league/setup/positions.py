@@ -45,6 +45,15 @@ def store(league: League, founders: Founders) -> None:
     Footing.objects.bulk_create(rows, update_conflicts=True, unique_fields=["seat"], update_fields=["position"])
 
 
+def renumber(footing: Footing, seats: Mapping[int, int]) -> None:
+    """Follow seats that an import or a restore has given new ids."""
+    if footing.position:
+        keys = {str(old): str(new) for old, new in seats.items()}
+        founder = msgspec.json.decode(footing.position, type=Founder)
+        allies = tuple(keys[ally] for ally in founder.allies if ally in keys)
+        footing.position = msgspec.json.encode(replace(founder, id=keys[founder.id], allies=allies)).decode()
+
+
 def allies_of(founders: Founders, key: str) -> set[str]:
     """It is enough for either general to name the other."""
     named = founders[key].allies if key in founders else ()
