@@ -32,7 +32,8 @@ def serve(
 
     if demo and data:
         raise BadInput("--demo never opens real data, so it cannot be used with --data.")
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    for stop in (signal.SIGTERM, signal.SIGINT):  # a shell's background job starts with SIGINT ignored
+        signal.signal(stop, signal.default_int_handler)
     with suppress(KeyboardInterrupt), ExitStack() as stack:
         try:
             listener = stack.enter_context(server.listen(host, port))
