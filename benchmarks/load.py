@@ -18,7 +18,8 @@ from urllib.parse import urlencode
 from estandarte.web import startup
 
 PLAYERS = 26
-SECONDS = 30
+SECONDS = 9
+SPELLS = 5
 LEAGUES = 50
 
 
@@ -82,11 +83,10 @@ class Player:
         return time.perf_counter() - start, body
 
     def play(self, pages):
-        """Once a second: look at the map, open the orders, save one that differs from the last."""
-        times, dice = [], random.Random(self.headers["Cookie"])
-        start = time.perf_counter() + dice.random()
+        """At a random moment of each second: look at the map, open the orders, or save one that differs."""
+        times, start = [], time.perf_counter()
         for second in range(SECONDS):
-            time.sleep(max(0, start + second - time.perf_counter()))
+            time.sleep(max(0, start + second + random.random() - time.perf_counter()))
             step = second % 3
             if step == 0:
                 times.append(("map page", self.fetch(pages["map"])[0]))
@@ -114,9 +114,12 @@ def under_load(league, players):
         {"map": league.url("map"), "orders": f"{league.url('orders')}?banner={generals[name]}.1"} for name in players
     ]
     with ThreadPoolExecutor(PLAYERS) as pool:
-        runs = list(pool.map(Player.play, players.values(), pages))
+        return [measure for run in pool.map(Player.play, players.values(), pages) for measure in run]
+
+
+def median_and_p95(spells):
     times = defaultdict(list)
-    for kind, spent in (measure for run in runs for measure in run):
+    for kind, spent in (measure for spell in spells for measure in spell):
         times[kind].append(1000 * spent)
     return {kind: (median(each), quantiles(each, n=20)[-1]) for kind, each in times.items()}
 
@@ -148,7 +151,9 @@ def main(folder):
             players = {user.name: Player(user, port) for user in users}
             player = players[users[0].name]
             _early_weight, weight = (first_load(player, league.url("map")) for league in (first, last))
-            early, late = under_load(first, players), under_load(last, players)
+            # The two leagues take turns, so that a shared machine's slow spells fall on both.
+            spells = [(under_load(first, players), under_load(last, players)) for _spell in range(SPELLS)]
+            early, late = map(median_and_p95, zip(*spells, strict=True))
             for kind in early:
                 (before, slow_before), (after, slow_after) = early[kind], late[kind]
                 print(f"{kind}: p95 {slow_before:.0f} ms in round 1, {slow_after:.0f} ms in round 20 (target 100)")

@@ -27,6 +27,7 @@ def command(generals, seed):
 
 season(4, 0)  # imports networkx
 for name, measure in (("the season alone, CPU", season), ("the whole command, wall clock", command)):
-    league = median(measure(26, seed) for seed in range(1, 6))
-    tenfold = median(measure(260, seed) for seed in range(1, 4))
+    # The two sizes take turns, so that a shared machine's slow spells fall on both.
+    runs = [(measure(26, seed), measure(260, seed)) for seed in range(1, 6)]
+    league, tenfold = map(median, zip(*runs, strict=True))
     print(f"{name}: 26 generals {league:.2f} s (target 2); 260 take {tenfold / league:.1f} times that (target 15)")
