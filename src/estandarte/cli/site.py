@@ -1,5 +1,6 @@
 """The commands that run and look after the site."""
 
+import gc
 import os
 import signal
 import socket
@@ -139,4 +140,5 @@ def _run(listener: socket.socket, demo: bool) -> None:
         housekeeping.begin()
     with closing(connection), jobs.workers():
         print(*lines, "Press Ctrl-C to stop.", sep="\n", flush=True)
+        gc.freeze()  # or each full collection walks all of Django, and stalls every request
         web.run()

@@ -11,11 +11,12 @@ from ninja import Router
 from estandarte.campaign import renown
 from estandarte.campaign.resolution import OrderResolved, OrdersRevealed
 from estandarte.campaign.state import Battle, State
+from estandarte.campaign.treasury import Booked
 from estandarte.narration.campaign.events import concerns, tell
 from estandarte.narration.campaign.ledger import purpose
 from estandarte.web.api import schemas
 from estandarte.web.api.access import GeneralId, Number, Slug, Token, answers, caller, no_token, not_found, visiting
-from estandarte.web.league.history import Round, bookings, of_kind
+from estandarte.web.league.history import Round, of_kind, whole_season
 from estandarte.web.models import League, Seat
 
 View = TypeVar("View", bound=Callable[..., Any])
@@ -192,7 +193,7 @@ def ledger(request: HttpRequest, slug: Slug, general: GeneralId) -> list[schemas
     if general not in visit.state.generals:
         raise not_found()
     lines, balance = [], 0
-    for number, line in bookings(visit):
+    for number, line in whole_season(visit, Booked):
         if line.general == general:
             balance += line.amount
             lines.append(

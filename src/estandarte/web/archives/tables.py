@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
-from functools import cached_property
 from itertools import chain
 from typing import Annotated, Any
 
 import msgspec
 from django.core.exceptions import ValidationError
 from django.db import DataError, IntegrityError, models
+from django.utils.functional import cached_property
 
 from estandarte.web.archives.container import Archive, Writer, damaged
 from estandarte.web.journal.transfer import FAULTS

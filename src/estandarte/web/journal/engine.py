@@ -3,11 +3,11 @@
 import hashlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from importlib.metadata import version
 from typing import Any, Generic, TypeVar
 
 import msgspec
+from django.utils.functional import cached_property
 
 OpeningT = TypeVar("OpeningT")
 StateT = TypeVar("StateT")

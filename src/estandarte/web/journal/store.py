@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, Generic
 
+import msgspec
 from django.db import transaction
 
 from estandarte.refusal import Refusal
@@ -65,6 +66,12 @@ class Journal(Generic[OpeningT, StateT, CommandT, EventT]):
         lines = self._read(game, chapter, sequence__gte=since, superseded_by=None)
         return [line for line in lines if isinstance(line, Record)]
 
+    def events_naming(self, game: Game, word: str) -> Iterator[tuple[int, EventT]]:
+        """Chapter and event, for the live entries that hold this tag or id. The rest of a season is never decoded."""
+        for line in self._read(game, None, superseded_by=None, body__contains=msgspec.json.encode(word).decode()):
+            if isinstance(line, Record):
+                yield from ((line.chapter, event) for event in line.events)
+
     def log(self, game: Game, *, chapter: int | None = None) -> list[Record[CommandT, EventT] | Correction]:
         """Everything that was ever done, with the corrections and what they superseded."""
         return list(self._read(game, chapter))
@@ -120,7 +127,7 @@ class Journal(Generic[OpeningT, StateT, CommandT, EventT]):
         return last
 
     def _read(
-        self, game: Game, chapter: int | None, **filters: int | None
+        self, game: Game, chapter: int | None, **filters: int | str | None
     ) -> Iterator[Record[CommandT, EventT] | Correction]:
         rows = Entry.objects.filter(game=game, sequence__gt=0, **filters).order_by("sequence")
         for row in rows if chapter is None else rows.filter(chapter=chapter):

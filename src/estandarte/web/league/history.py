@@ -1,17 +1,16 @@
 """Past and present rounds, read from the journal."""
 
 from collections.abc import Iterable
-from functools import cached_property
 from typing import NamedTuple, TypeVar
 
 from django.http import Http404
+from django.utils.functional import cached_property
 
 from estandarte.campaign.close import Close
 from estandarte.campaign.draft import Command, Event
 from estandarte.campaign.resolution import Resolve
 from estandarte.campaign.settlement import BattleSettled
 from estandarte.campaign.state import Battle, Phase, State
-from estandarte.campaign.treasury import Booked
 from estandarte.narration.campaign.events import tell
 from estandarte.narration.campaign.voice import Voice
 from estandarte.web.journal import Record
@@ -93,7 +92,7 @@ class Round:
         raise Http404
 
 
-def bookings(visit: Visit) -> list[tuple[int, Booked]]:
-    """Every line of every ledger, with its round. The opening balances are in round 0."""
-    records = journal.entries(game_of(visit.league))
-    return [(record.chapter, line) for record in records for line in of_kind(record, Booked)]
+def whole_season(visit: Visit, kind: type[E]) -> list[tuple[int, E]]:
+    """Every event of a kind, with its round. What the start brought, such as opening balances, is in round 0."""
+    found = journal.events_naming(game_of(visit.league), str(kind.__struct_config__.tag))
+    return [(round_number, event) for round_number, event in found if isinstance(event, kind)]

@@ -1,7 +1,6 @@
 """A route as its author works it out, tap by tap. Nothing here is saved."""
 
-from functools import cached_property
-
+from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 
 from estandarte.campaign.checking import check_target

@@ -11,10 +11,11 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from estandarte.campaign import renown
+from estandarte.campaign.treasury import Booked
 from estandarte.formats.spreadsheets import CSV_TYPE, XLSX_TYPE, Rows, Value, write_csv, write_xlsx
 from estandarte.narration.campaign import terms
 from estandarte.narration.campaign.ledger import purpose
-from estandarte.web.league.history import bookings
+from estandarte.web.league.history import whole_season
 from estandarte.web.league.visits import Access, Visit, league_page
 
 
@@ -55,7 +56,7 @@ def _standings(visit: Visit) -> Iterator[Sequence[Value]]:
 def _ledgers(visit: Visit, general: str) -> Iterator[Sequence[Value]]:
     yield [_("General"), _("Round"), _("What for"), _("Resources"), _("Balance"), _("Rule")]
     balances: Counter[str] = Counter()
-    lines = [(number, line) for number, line in bookings(visit) if general in ("", line.general)]
+    lines = [(number, line) for number, line in whole_season(visit, Booked) if general in ("", line.general)]
     for number, line in sorted(lines, key=lambda pair: visit.seat_of[pair[1].general].name.casefold()):
         balances[line.general] += line.amount
         name, rule = visit.seat_of[line.general].name, visit.rule_titles.get(line.rule, "")

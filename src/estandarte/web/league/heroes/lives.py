@@ -1,9 +1,8 @@
 """The history of one hero, unit or item, read from the journal."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
-import msgspec
 from django.utils.translation import gettext as _
 
 from estandarte.campaign.adjustments.heroes import FighterAdjusted, ItemAssigned
@@ -15,10 +14,9 @@ from estandarte.campaign.heroes.forge import ChallengeFought, ChallengeStruck, I
 from estandarte.campaign.settlement import BattleSettled
 from estandarte.campaign.state import Battle
 from estandarte.narration.campaign.events import tell
-from estandarte.web.league.history import Told
+from estandarte.web.league.history import Told, whole_season
 from estandarte.web.league.service import game_of, journal
 from estandarte.web.league.visits import Visit
-from estandarte.web.models import Entry
 
 
 @dataclass
@@ -73,22 +71,13 @@ def _told(visit: Visit, event: Event) -> list[Told]:
 def _episodes(visit: Visit, key: str, lines: Callable[[Event], list[Told] | None]) -> list[Episode]:
     """Newest first. `lines` gives None for an event that is about something else."""
     battles = {(visit.state.round, number): battle for number, battle in visit.state.battles.items()}
-    for round_number, event in _events_naming(visit, str(BattleSettled.__struct_config__.tag)):
-        if isinstance(event, BattleSettled):
-            battles[round_number, event.battle.number] = event.battle
+    for round_number, settled in whole_season(visit, BattleSettled):
+        battles[round_number, settled.battle.number] = settled.battle
     episodes: list[Episode] = []
-    for round_number, event in _events_naming(visit, key):
+    for round_number, event in journal.events_naming(game_of(visit.league), key):
         if (told := lines(event)) is not None:
             battle = battles.get((round_number, getattr(event, "battle", None) or 0))
             if not episodes or (episodes[-1].round, episodes[-1].battle) != (round_number, battle):
                 episodes.append(Episode(round_number, battle, visit.voice.battle(battle) if battle else ""))
             episodes[-1].lines += told
     return episodes[::-1]
-
-
-def _events_naming(visit: Visit, word: str) -> Iterator[tuple[int, Event]]:
-    """The database picks out the few entries that hold the word, so that a season is not decoded for one page."""
-    live = Entry.objects.filter(game=game_of(visit.league), sequence__gt=0, superseded_by=None).order_by("sequence")
-    for chapter, body in live.filter(body__contains=msgspec.json.encode(word).decode()).values_list("chapter", "body"):
-        for event in journal.engine.read(body).events:
-            yield chapter, event

@@ -1,7 +1,8 @@
 """All that is missing in this round, for the director's desk. Of orders it knows only who has given any."""
 
 from dataclasses import dataclass
-from functools import cached_property
+
+from django.utils.functional import cached_property
 
 from estandarte.campaign.pairing import open_pairings, pairable
 from estandarte.campaign.state import IN_SEASON, Battle, General, Phase, ReportStatus

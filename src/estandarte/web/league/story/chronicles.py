@@ -1,9 +1,8 @@
 """A closed round's chronicle: the draft, or what the director made of it."""
 
-from functools import cached_property
-
 from django.dispatch import Signal
 from django.utils import translation
+from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 
 from estandarte.campaign.state import IN_SEASON

@@ -19,7 +19,7 @@ from estandarte.narration.campaign import terms
 from estandarte.narration.campaign.ledger import purpose
 from estandarte.web.league import muster
 from estandarte.web.league.forms import SeatForm
-from estandarte.web.league.history import bookings
+from estandarte.web.league.history import whole_season
 from estandarte.web.league.visits import Access, Visit, league_page
 
 RAISABLE = [kind for kind in BannerKind if kind is not BannerKind.MAIN]
@@ -47,7 +47,7 @@ class LedgerPage:
 def ledger(visit: Visit, general: str) -> list[LedgerPage]:
     """Newest first."""
     pages: list[LedgerPage] = []
-    for round_number, line in bookings(visit):
+    for round_number, line in whole_season(visit, Booked):
         if line.general == general:
             if not pages or pages[-1].round != round_number:
                 pages.append(LedgerPage(round_number, balance=pages[-1].balance if pages else 0))
