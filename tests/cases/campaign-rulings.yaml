@@ -201,7 +201,7 @@ cases:
   - {name: one square for two generals, given: {map: *field, generals: {ana: {home: 1}, beto: {home: 2, squares: [1]}}}, expect: rejected, saying: "it is ana's"}
   - {name: an ally who is nobody, given: {map: *field, generals: {ana: {home: 1, allies: [bteo]}}}, expect: rejected, saying: "generals.ana.allies: there is no general called “bteo”"}
   - {name: a quest that is none, given: {map: *field, generals: {ana: {home: 1, quest: grail}}}, expect: rejected, saying: "generals.ana.quest: there is no quest called “grail”"}
-  - {name: a square beyond any map, given: {map: *field, generals: *apart, rounds: [{reinforce: {ana.1: 10000000000}}]}, expect: rejected, saying: "rounds[0].reinforce.ana.1: Expected `int` <="}
+  - {name: a square beyond any map, given: {map: *field, generals: *apart, rounds: [{reinforce: {ana.1: 10000000000}}]}, expect: rejected, saying: "rounds[0].reinforce.ana.1: expected a whole number from"}
   - {name: two results for one battle, given: {map: *field, generals: *apart, rounds: [{results: {ana: won, beto: lost}}]}, expect: rejected, saying: already gives this battle's result}
   - {name: a flight from a pairing, given: {map: *field, generals: *apart, rounds: [{results: {ana: opponent_fled}}]}, expect: rejected, saying: Only the defender can flee}
   - name: a result given by a general who only defended

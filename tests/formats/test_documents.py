@@ -1,9 +1,10 @@
 """Text, documents and containers: what every reader stands on."""
 
 import zipfile
+from typing import Annotated
 
 import pytest
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from estandarte.formats.containers import parse_json, parse_xml, unzip
 from estandarte.formats.documents import read_document
@@ -66,6 +67,43 @@ FAULTS = {
 def test_a_fault_in_a_document_names_its_place_and_cause(message):
     with pytest.raises(BadInput, match=message):
         read_document(FAULTS[message].encode(), League)
+
+
+class Kit(Struct):
+    name: Annotated[str, Meta(min_length=1, max_length=4)] = "a"
+    size: Annotated[int, Meta(ge=1, le=9)] | None = None
+    fast: bool = False
+    damage: tuple[int, int, int] = (1, 2, 3)
+    parts: Annotated[list[General], Meta(max_length=1)] = []
+    either: int | str = 0
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("size: 12", "size: expected a whole number from 1 to 9, and found 12"),
+        ("size: 1,5", "size: expected a whole number from 1 to 9, and found the text “1,5”"),
+        ("name: ''", "name: expected text with a length from 1 to 4, and found nothing"),
+        ("name: true", "name: expected text with a length from 1 to 4, and found true"),
+        ("fast: sí", "fast: expected true or false, and found the text “sí”"),
+        ("damage: [1, 2]", "damage: expected a list of 3, and found a list of 2"),
+        ("damage: [1, x, 3]", "damage[1]: expected a whole number, and found the text “x”"),
+        ("parts: {home: 1}", "parts: expected a list with a length up to 1, and found keys with values"),
+        ("parts: [{squares: []}]", "parts[0]: the key “home” is missing"),
+        ("parts: [7]", "parts[0]: expected keys with values, and found 7"),
+        ("either: 1.5", "either: expected a whole number or text, and found 1.5"),
+    ],
+)
+def test_a_value_of_the_wrong_kind_is_told_what_was_expected(text, message):
+    with pytest.raises(BadInput) as refusal:
+        read_document(text.encode(), Kit)
+    assert str(refusal.value) == f"line 1, {message}"
+
+
+def test_and_in_spanish(speak):
+    speak("es")
+    with pytest.raises(BadInput, match="size: se esperaba un número entero de 1 a 9, y hay 12"):
+        read_document(b"size: 12", Kit)
 
 
 @pytest.mark.parametrize(("parse", "opening", "closing"), [(parse_xml, "<a>", "</a>"), (parse_json, "[", "]")])

@@ -37,7 +37,7 @@ def test_flags_ask_the_same_question_as_a_file(tmp_path):
         ("", "Give a file, or --stat"),
         ("--stat 5", "--target: A duel with no defender"),
         ("--stat 5 --defender-stat 5 --defender-hand 15R", "--defender-hand: “15R” is not a card"),
-        ("--stat 5 --target 9 --damage 1/x/3", "--damage: Expected `int`"),
+        ("--stat 5 --target 9 --damage 1/x/3", "--damage: expected a whole number"),
         ("--stat 5 --target 9 --defender-flips 1", "--defender-stat"),
         ("question.yaml --stat 5", "not both"),
     ],

@@ -18,6 +18,7 @@ from ruamel.yaml.nodes import MappingNode, ScalarNode, SequenceNode
 from ruamel.yaml.reader import ReaderError
 
 from estandarte.formats.errors import BadInput
+from estandarte.formats.expectations import mismatch
 from estandarte.formats.text import decode, excerpt, unfenced
 from estandarte.i18n import _
 
@@ -85,7 +86,7 @@ def _checked(value: object, shape: type[T], at: Path) -> T:
         if choices := _choices(shape):
             cause = _("“%(value)s” is not one of %(choices)s")
             raise Misplaced(at, cause % {"value": excerpt(str(value)), "choices": ", ".join(choices)}) from None
-        raise Misplaced(at, excerpt(str(error), 200)) from None
+        raise Misplaced(at, mismatch(value, shape) or excerpt(str(error), 200)) from None
 
 
 def _text(content: bytes) -> str:
@@ -112,6 +113,8 @@ def _parse(text: str) -> object:
             raise BadInput(cause) from None
         if "'\\t'" in cause:
             cause = _("YAML is indented with spaces, not tabs")
+        else:
+            cause = _("check the quotes, brackets, keys and indentation here (%(cause)s)") % {"cause": cause}
         raise BadInput(_("line %(line)d, %(fault)s") % {"line": mark.line + 1, "fault": cause}) from None
     except RecursionError:
         raise too_deep() from None
@@ -205,6 +208,8 @@ def _children(value: object, shape: Any, at: Path) -> Iterator[tuple[str | int, 
             yield key, item, arguments[1]
     elif isinstance(value, list) and (origin in (list, set, frozenset) or arguments[-1:] == (...,)):
         yield from ((index, item, arguments[0]) for index, item in enumerate(value))
+    elif isinstance(value, list) and origin is tuple and len(value) == len(arguments):
+        yield from zip(range(len(value)), value, arguments, strict=True)
     elif isinstance(value, dict) and isinstance(shape, type) and issubclass(shape, msgspec.Struct):
         fields = {field.encode_name: field.type for field in msgspec.structs.fields(shape)}
         config = shape.__struct_config__
