@@ -61,7 +61,7 @@ def test_a_full_disk_gives_errors_and_loses_nothing(home, saved, disk, serve, cl
 
         with no_room(disk, node):
             move = f"move {square - 10 if square > 10 else square + 10}"
-            assert pau.order(node, 3, "g4.1", move) == 500
+            assert pau.order(node, 3, "g4.1", move) == (507 if disk.is_mount() else 500)  # EFBIG is not “full”
             assert "Liga de prueba" in pau.visitor.get(node.url + league.url("standings")).text
             if disk.is_mount():
                 assert "No space left on device" in site.run("backup", disk / "earlier.zip").err

@@ -1,6 +1,9 @@
 """The pages for requests that cannot be answered. Each says what happened and what to do."""
 
+import errno
 import math
+import sqlite3
+import sys
 
 from django.conf import settings
 from django.core.exceptions import PermissionDenied, RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent
@@ -62,7 +65,20 @@ def too_often(request: HttpRequest, seconds: int) -> HttpResponse:
     return response
 
 
+def _is_out_of_room(error: BaseException | None) -> bool:
+    """As the system, SQLite or PostgreSQL says it. Django wraps the last two in errors of its own."""
+    return error is not None and (
+        getattr(error, "errno", None) in (errno.ENOSPC, errno.EDQUOT)
+        or getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL
+        or getattr(error, "sqlstate", None) == "53100"
+        or _is_out_of_room(error.__cause__)
+    )
+
+
 def server_error(request: HttpRequest) -> HttpResponse:
     # Drawn without the request, whose session may need the very database that failed.
+    if _is_out_of_room(sys.exception()):
+        advice = _("Nothing was saved, and nothing from before is lost. Tell the administrator, then send it again.")
+        return error_page(None, 507, _("The server's disk is full"), advice)
     advice = _("The fault is ours. Try again in a moment, and tell the administrator if it goes on.")
     return error_page(None, 500, _("Something went wrong"), advice)
