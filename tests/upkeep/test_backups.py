@@ -8,6 +8,7 @@ import pytest
 from django.db.models import F
 
 from estandarte.web import jobs, models
+from estandarte.web.archives.container import Writer
 from estandarte.web.league import muster
 from estandarte.web.league.service import journal
 from estandarte.web.upkeep import loading, reading, saving, schema
@@ -81,6 +82,23 @@ def test_a_backup_shows_one_moment_and_holds_up_no_writer(home, empty, tmp_path,
     away = empty.copy(tmp_path / "away")
     away.run("restore", tmp_path / "b.zip")
     assert away.contents() == before != site.contents()
+
+
+@pytest.mark.parametrize("database", ["sqlite", "postgresql"])
+def test_so_does_an_export(home, monkeypatch, request, database):
+    site = request.getfixturevalue("moved") if database == "postgresql" else home
+    add_list = Writer.add_list
+
+    def add_while_others_write(writer, *listed):
+        with site.opened(), muster.locked(models.League.objects.get(slug=LEAGUE)) as league:
+            league.seats.update(faction="Renamed meanwhile")
+        return add_list(writer, *listed)
+
+    monkeypatch.setattr(Writer, "add_list", add_while_others_write)
+    with site.opened():
+        league = models.League.objects.get(slug=LEAGUE)
+        assert b"Renamed meanwhile" not in members(exported(league))["seats.jsonl"]
+        assert b"Renamed meanwhile" in members(exported(league))["seats.jsonl"]
 
 
 def test_a_backup_that_fails_leaves_the_earlier_file(home, saved, monkeypatch):

@@ -1,8 +1,6 @@
 """A whole league, out to a file and in from one."""
 
 import math
-from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import timedelta
 from typing import IO
 
@@ -29,6 +27,7 @@ from estandarte.web.league import muster, scenes
 from estandarte.web.league.service import journal, keep_time, sitting
 from estandarte.web.league.visits import Visit
 from estandarte.web.models import League, Seat, User
+from estandarte.web.upkeep.databases import one_moment
 
 KIND = "league"
 GRACE = timedelta(days=3)  # to hand out the seats' links, and order again
@@ -36,20 +35,12 @@ LONGEST_BREAK = 366
 
 
 def export_league(league: League, stream: IO[bytes]) -> None:
-    with _still(league) as league, writing(stream, KIND) as writer:
+    """The league as it stood at one moment. Copying its photos holds up nobody's order."""
+    with one_moment(), writing(stream, KIND) as writer:
+        league = League.objects.select_related("game").get(pk=league.pk)
         if league.game:
             writer.add_list(JOURNAL, transfer.lines_of(league.game))
         write_tables(writer, TABLES, league)
-
-
-@contextmanager
-def _still(league: League) -> Iterator[League]:
-    with muster.locked(league) as league:
-        if league.game:
-            with journal.locked(league.game):
-                yield league
-        else:
-            yield league
 
 
 class Arrival:
