@@ -132,7 +132,7 @@ def test_a_banner_that_is_moved_stops_building(campaign):
 
 def test_a_treasury_is_adjusted_by_a_line_of_the_ledger_with_its_reason(campaign):
     [line] = [one for one in campaign.submit(AdjustCount("a", Count.RESOURCES, -5, **WHY)) if isinstance(one, Booked)]
-    assert tell(line, Voice(campaign.state)) == "a: -5. Adjusted by the director: “A slip”."
+    assert tell(line, Voice(campaign.state)) == "a pays 5: adjusted by the director: “A slip”."
     assert campaign.state.generals["a"].resources == 15
 
 

@@ -173,7 +173,16 @@ def _razed(event: works.ConstructionRazed, voice: Voice) -> str:
 
 @tell.register
 def _booked(event: treasury.Booked, voice: Voice) -> str:
-    return f"{voice.general(event.general)}: {event.amount:+}. {purpose(event)}."
+    text = _("%(general)s pays %(amount)s: %(purpose)s.")
+    if event.amount >= 0:
+        text = _("%(general)s receives %(amount)s: %(purpose)s.")
+    reason = purpose(event)
+    reason = reason[0].lower() + reason[1:]
+    return text % {
+        "general": voice.general(event.general),
+        "amount": abs(event.amount),
+        "purpose": reason,
+    }
 
 
 @tell.register
