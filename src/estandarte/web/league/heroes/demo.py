@@ -1,5 +1,6 @@
 """What people would add to the demo's bot armies: equipment, and a few stories. All of it is invented."""
 
+from itertools import cycle
 from random import Random
 
 from estandarte.campaign.heroes import names
@@ -17,6 +18,10 @@ STORIES = (
     "El plan era envolver por el bosque, y duró un turno. Menos mal que el flanco quedó en manos de {name}.",
     "Nos faltó un turno y nos sobró un río. Los cronistas ya preguntan cómo se escribe {name}.",
     "Partida reñida hasta el último dado, y cena pagada a medias. Mención de honor para {name}.",
+    "Desplegamos de espaldas al pantano, que es la forma barata de no pensar en huir. Lo sostuvo todo {name}.",
+    "Hubo que medir la última carga tres veces, y llegaba por un dedo. Al otro lado esperaba {name}.",
+    "Mucha flecha, poca puntería y un puente muy estrecho. Quien quiera saber cómo acabó, que pregunte por {name}.",
+    "La niebla levantó en el segundo turno, y ojalá no lo hubiera hecho. Suerte que allí estaba {name}.",
 )
 TOLD = 0.3
 
@@ -28,6 +33,7 @@ def furnish(league: League, dice: Random) -> None:
         for general, company in journal.state(game).companies.items()
         for fighter in company.in_order()
     )
+    stories = cycle(STORIES)  # in turn, so that one round's are all different
     BattleStory.objects.bulk_create(
         BattleStory(
             league=league,
@@ -35,7 +41,7 @@ def furnish(league: League, dice: Random) -> None:
             battle=event.battle,
             seat=seats[event.general],
             author_id=seats[event.general].user_id,
-            text=dice.choice(STORIES).format(name=event.name),
+            text=next(stories).format(name=event.name),
             written_at=record.at,
         )
         for record in journal.entries(game)
