@@ -56,7 +56,7 @@ def correct_a_result(league, director):
     from estandarte.campaign.reports import RuleOnBattle
     from estandarte.campaign.state import Ending, Result
     from estandarte.web.league.history import Round
-    from estandarte.web.league.mending.corrections import Redoing
+    from estandarte.web.league.mending.corrections import Amendment, Redoing
     from estandarte.web.league.service import sitting
     from estandarte.web.league.visits import Visit
 
@@ -65,7 +65,7 @@ def correct_a_result(league, director):
     winner = next(general for general in battle.generals if general != battle.result.winner)
     ruling = RuleOnBattle(battle.number, Result(Ending.WON, winner), note="El parte estaba al revés")
     with sitting(league, director) as table:
-        Redoing.of(visit, ROUNDS_PLAYED, ruling).carry_out(table)
+        Redoing.of(visit, ROUNDS_PLAYED, Amendment.by_ruling(ruling)).carry_out(table)
 
 
 def tell_a_story(seat, director):

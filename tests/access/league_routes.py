@@ -306,6 +306,8 @@ _CORRECTING = [
     get("league:mending", DIRECTORS, at="closed"),
     get("league:correct", DIRECTORS, *BATTLE, at="closed"),
     post("league:correct", DIRECTORS, *BATTLE, data=reviewed(result="drawn", note="Error"), at="closed"),
+    get("league:correct_side", DIRECTORS, *BATTLE, "g1", at="closed"),
+    post("league:correct_side", DIRECTORS, *BATTLE, "g1", data=reviewed(feat="nuno", note="Error"), at="closed"),
     get("league:adjust", DIRECTORS, "scores"),
     post(
         "league:adjust",

@@ -16,7 +16,7 @@ from estandarte.campaign.state import Ending, Result
 from estandarte.narration.campaign.chronicle.article import parse
 from estandarte.web import jobs
 from estandarte.web.league import demo
-from estandarte.web.league.mending.corrections import Redoing
+from estandarte.web.league.mending.corrections import Amendment, Redoing
 from estandarte.web.league.notices import markup
 from estandarte.web.league.service import journal, sitting
 from estandarte.web.league.setup import posters
@@ -44,7 +44,7 @@ def win(club, number):
 def correct(club, number):
     ruling = RuleOnBattle(number, Result(Ending.WON, "g2"), "The report was the wrong way round")
     with sitting(club.league, club.cast.director) as table:
-        Redoing.of(Visit(club.league, club.cast.director), 1, ruling).carry_out(table)
+        Redoing.of(Visit(club.league, club.cast.director), 1, Amendment.by_ruling(ruling)).carry_out(table)
 
 
 def write_chronicle(club, headline, body):

@@ -126,8 +126,9 @@ def test_a_game_that_was_never_played_is_struck_from_its_heroes(club):
 def test_what_a_correction_makes_impossible_is_listed_and_its_author_told(cast, clock, client_for):
     club = fought(Club(cast, clock, client_for, founders={"marta": {"resources": 0}}, victory_income=8), "g1")
     club.submit(ForgeItem("g1", "i", "Hoja", "artisan", PARTS, "lord"), cast.marta)
-    assert "would be undone: Marta: -8. Forging an item" in words(preview(club, "won g2"))
-    assert "Marta forges “Hoja”" in words(correct(club, "won g2"))
+    assert "would be undone: Marta pays 8: forging an item" in words(preview(club, "won g2"))
+    correct(club, "won g2")
+    assert "Marta forges “Hoja”" in words(club.get(cast.director, "mending"))
     assert club.state.items == {}
     assert "A correction undid this" in words(club.get(cast.marta))
     assert "A correction undid this" not in words(club.get(cast.inigo))
@@ -165,7 +166,7 @@ def test_a_second_tap_corrects_once(club, cast):
     sent = hidden_fields(preview(fought(club, "g2"), "won g1"))
     club.post(cast.director, "correct", 1, 1, **sent)
     entries = Entry.objects.count()
-    assert "The result is corrected" in words(club.post(cast.director, "correct", 1, 1, **sent))
+    assert "The battle is corrected" in words(club.post(cast.director, "correct", 1, 1, **sent))
     assert Entry.objects.count() == entries
 
 

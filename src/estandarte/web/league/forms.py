@@ -101,8 +101,12 @@ class ResultForm(forms.Form):
         return Result(result.ending, result.winner, survivors)
 
 
+def reason_field() -> forms.CharField:
+    return forms.CharField(label=_("Reason"), max_length=300, help_text=_("It goes in the public log."))
+
+
 class RulingForm(ResultForm):
-    note = forms.CharField(label=_("Reason"), max_length=300, help_text=_("It goes in the public log."))
+    note = reason_field()
     offers_flight = True
 
 

@@ -95,6 +95,7 @@ def _ticks(label: str, choices: Choices, initial: Iterable[str], help_text: str 
 class TallyForm(forms.Form):
     survived = forms.BooleanField(label=gettext_lazy("The commander fought and survived"), required=False)
     quest_point = forms.BooleanField(required=False)
+    offers_site_dice = True
 
     def __init__(self, troop: Troop, battle: Battle, by_director: bool, data: Any = None) -> None:
         self.troop, self.battle, self.by_director = troop, battle, by_director
@@ -124,9 +125,12 @@ class TallyForm(forms.Form):
         listed += [company.fighters[key] for key in self.filed.fought]
         return list({fighter.id: fighter for fighter in listed}.values())
 
+    def _rolls(self, by_the_site: str) -> Choices:
+        return [(Dice.SITE.value, by_the_site)] * self.offers_site_dice + roll_choices(self.state.rules)
+
     def _add_falls(self) -> list[forms.BoundField]:
         rules, fallen = self.state.rules, {fall.fighter: fall for fall in self.filed.fallen}
-        open_rolls = [(Dice.SITE.value, _("Fell: roll for me")), *roll_choices(rules)]
+        open_rolls = self._rolls(_("Fell: roll for me"))
         for fighter in self.characters:
             fall, choices = fallen.get(fighter.id), open_rolls
             initial = str(fall.roll) if fall else ""
@@ -136,7 +140,7 @@ class TallyForm(forms.Form):
             field = self.fields[f"fall-{fighter.id}"] = _select(fighter.name, choices, _("Did not fall"), initial)
             field.disabled = choices is not open_rolls and not self.by_director
         if self.characters and not self.account.rerolled:
-            rerolls = [(Dice.SITE.value, _("Roll for me")), *roll_choices(rules)]
+            rerolls = self._rolls(_("Roll for me"))
             self.fields["rerolled"] = _select(_("Whose roll?"), _named(self.characters), _("No re-roll"))
             self.fields["reroll"] = forms.ChoiceField(label=_("The second roll"), choices=rerolls, required=False)
         return [self[f"fall-{fighter.id}"] for fighter in self.characters]
@@ -180,6 +184,11 @@ class TallyForm(forms.Form):
             missing = [field.name for field in row if not self.cleaned_data.get(field.name)]
             if 0 < len(missing) < len(row):
                 self.add_error(missing[0], _("A challenge needs both characters and its outcome."))
+        if self.cleaned_data.get("rerolled") and self.cleaned_data.get("reroll") == "":
+            if self.offers_site_dice:
+                self.cleaned_data["reroll"] = Dice.SITE
+            else:
+                self.add_error("reroll", self.fields["reroll"].error_messages["required"])
 
     @property
     def has_deeds(self) -> bool:
@@ -193,7 +202,9 @@ class TallyForm(forms.Form):
         """This rolls the site's dice, so call it only to file the tally."""
         given, rules = self.cleaned_data, self.state.rules
         deeds = [Deed(key, achievement) for achievement, field in self.deeds.items() for key in given[field.name]]
-        falls = [fall_of(rules, one.id, roll) for one in self.characters if (roll := given[f"fall-{one.id}"])]
+        fixed = {fall.fighter: fall for fall in self.account.fixed_rolls}
+        rolls = {one.id: roll for one in self.characters if (roll := given[f"fall-{one.id}"])}
+        falls = [fixed.get(key) or fall_of(rules, key, roll) for key, roll in rolls.items()]
         challenges = list(
             dict.fromkeys([*(self.claims[key] for key in given.get("told", ())), *self._new_challenges()])
         )
@@ -214,7 +225,7 @@ class TallyForm(forms.Form):
 
     def second_roll(self) -> Fall | None:
         fighter = self.cleaned_data.get("rerolled")
-        return fall_of(self.state.rules, fighter, self.cleaned_data["reroll"] or Dice.SITE) if fighter else None
+        return fall_of(self.state.rules, fighter, self.cleaned_data["reroll"]) if fighter else None
 
 
 def claims_against(state: State, battle: Battle, general: str) -> list[Challenge]:

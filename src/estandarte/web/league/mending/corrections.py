@@ -1,14 +1,15 @@
-"""Correcting a result of the last closed round: a ruling goes in before the close, and the rest is redone."""
+"""Correcting a battle of the last closed round: the amendment goes in before the close, and the rest is redone."""
 
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
+from estandarte.campaign import engine
 from estandarte.campaign.draft import Command, Event
 from estandarte.campaign.latecomers import JoinLate
 from estandarte.campaign.playoff import RecordMatch
 from estandarte.campaign.reports import RuleOnBattle
-from estandarte.campaign.state import IN_SEASON, Phase, State
+from estandarte.campaign.state import IN_SEASON, Battle, Phase, State
 from estandarte.web.journal.records import Record, Rehearsal
 from estandarte.web.league import notes, secret_orders
 from estandarte.web.league.history import LeagueRecord, Round
@@ -29,29 +30,46 @@ def correctable_round(visit: Visit) -> Round | None:
 
 
 @dataclass(frozen=True)
+class Amendment:
+    """What should have been said of a battle before the close."""
+
+    battle: int
+    commands: tuple[Command, ...]
+    reason: str
+
+    @classmethod
+    def by_ruling(cls, ruling: RuleOnBattle) -> "Amendment":
+        return cls(ruling.battle, (ruling,), ruling.note)
+
+
+@dataclass(frozen=True)
 class Redoing:
     visit: Visit
     round: int
-    ruling: RuleOnBattle
+    amendment: Amendment
     records: list[LeagueRecord]  # the close, and all since
 
     @classmethod
-    def of(cls, visit: Visit, round_number: int, ruling: RuleOnBattle) -> "Redoing":
+    def of(cls, visit: Visit, round_number: int, amendment: Amendment) -> "Redoing":
         past = correctable_round(visit)
         if past is None or past.close is None or past.number != round_number:
             raise Declined(too_late())
-        battle = past.battle(ruling.battle)
+        battle = past.battle(amendment.battle)
         if not visit.may_rule_on(battle):
             raise Declined(_("This is your own game, so a co-director must rule on it."))
-        was, now = battle.result, ruling.result
-        if (was.ending, was.winner, set(was.survivors)) == (now.ending, now.winner, set(now.survivors)):
-            raise Declined(_("That is the result already on record."))
-        return cls(visit, round_number, ruling, journal.entries(past.game, since=past.close.sequence))
+        eve = journal.state_before(past.game, past.close.sequence)
+        if not any(_says_something_new(command, battle, eve) for command in amendment.commands):
+            raise Declined(_("That is what is already on record."))
+        return cls(visit, round_number, amendment, journal.entries(past.game, since=past.close.sequence))
+
+    @property
+    def commands(self) -> list[Command | LeagueRecord]:
+        return [*self.amendment.commands, *self.records]
 
     def rehearse(self) -> Rehearsal[State, Command, Event]:
-        rehearsal = journal.rehearse(game_of(self.visit.league), self.records[0].sequence, [self.ruling, *self.records])
+        rehearsal = journal.rehearse(game_of(self.visit.league), self.records[0].sequence, self.commands)
         for refused in rehearsal.refused:
-            if refused.record is None or refused.record is self.records[0]:  # the ruling, or the close itself
+            if refused.record is None or refused.record is self.records[0]:  # the amendment, or the close itself
                 raise refused.refusal
             if isinstance(refused.command, JoinLate):  # their seat would be left with no general
                 text = _("This would take the home of %(general)s, who has joined since. Use adjustments instead.")
@@ -64,15 +82,22 @@ class Redoing:
         league, before = table.league, table.state
         refused = table.session.supersede(
             self.records[0].sequence,
-            [self.ruling, *self.records],
+            self.commands,
             actor=table.actor,
             chapter=self.round,
-            reason=self.ruling.note,
+            reason=self.amendment.reason,
         )
         for record in (each.record for each in refused if each.record):
             author = User.objects.filter(pk=record.actor_id or 0).first() or record.actor
             notes.write(league, record.chapter, UNDONE, None, author, sequence=record.sequence)
         secret_orders.warn_authors(table, before)
+
+
+def _says_something_new(command: Command, battle: Battle, eve: State) -> bool:
+    if not isinstance(command, RuleOnBattle):
+        return bool(engine.decide(eve, command))
+    was, now = battle.result, command.result
+    return (was.ending, was.winner, set(was.survivors)) != (now.ending, now.winner, set(now.survivors))
 
 
 def too_late() -> str:

@@ -16,6 +16,7 @@ from estandarte.campaign.state import Milestone
 from estandarte.narration.campaign import terms
 from estandarte.narration.campaign.adjustments import count_name, trait_name
 from estandarte.narration.campaign.terms import capitalised
+from estandarte.web.league.forms import reason_field
 from estandarte.web.league.picking import Options, Pick, PickingForm, Square, banners, generals
 
 EXTRA_BANNERS = [kind for kind in BannerKind if kind is not BannerKind.MAIN]
@@ -29,9 +30,7 @@ class AdjustmentForm(PickingForm):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.fields["reason"] = forms.CharField(
-            label=_("Reason"), max_length=300, help_text=_("It goes in the public log.")
-        )
+        self.fields["reason"] = reason_field()
 
     def command(self) -> Adjustment:
         raise NotImplementedError

@@ -1,6 +1,5 @@
-"""The close before it happens, corrections and adjustments. Each is seen before it is done, and none reads an order."""
+"""The close before it happens, and adjustments. Each is seen before it is done, and none reads an order."""
 
-from django import forms
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -11,19 +10,16 @@ from msgspec.structs import replace
 from estandarte.campaign import engine
 from estandarte.campaign.adjustments.base import Adjustment
 from estandarte.campaign.close import Close
-from estandarte.campaign.draft import Command
-from estandarte.campaign.reports import RuleOnBattle
 from estandarte.campaign.state import Phase, ReportStatus, State
 from estandarte.web import clock
 from estandarte.web.league import scenes, secret_orders
-from estandarte.web.league.forms import RulingForm
 from estandarte.web.league.history import told
 from estandarte.web.league.mending import corrections
-from estandarte.web.league.mending.corrections import Redoing
 from estandarte.web.league.mending.differences import Comparison
 from estandarte.web.league.mending.forms import KINDS
+from estandarte.web.league.mending.review import Review
 from estandarte.web.league.picking import explaining
-from estandarte.web.league.service import Sitting, game_of, journal, sitting
+from estandarte.web.league.service import sitting
 from estandarte.web.league.views.directing import moment_of
 from estandarte.web.league.visits import Access, Visit, league_page
 
@@ -67,73 +63,6 @@ def mending(request: HttpRequest, visit: Visit) -> HttpResponse:
         kinds=[(key, kind.icon, kind.title, kind.summary) for key, kind in KINDS.items()],
         undone=[(record, told(record.events, visit.voice)) for record in corrections.undone(visit)],
     )
-
-
-class Review:
-    """A form is sent twice: to see what it does, and then, with the sequence number that was seen, to do it."""
-
-    def __init__(self, request: HttpRequest, visit: Visit) -> None:
-        self.request = request
-        self.visit = visit
-        self.sequence = journal.sequence(game_of(visit.league))  # before the state, so it is never the newer
-        seen = request.POST.get("seen", "")
-        self.seen = int(seen) if seen.isdecimal() and len(seen) < 10 else None
-
-    def was_done(self, command: Command) -> bool:
-        """A second tap finds the first one's command straight after what both saw."""
-        later = journal.entries(game_of(self.visit.league), since=self.seen + 1) if self.seen is not None else []
-        return bool(later) and later[0].command == command
-
-    def is_current(self, table: Sitting) -> bool:
-        if self.seen not in (None, table.session.sequence):
-            messages.warning(self.request, _("The league has changed since you looked. Check this again."))
-        return self.seen == table.session.sequence
-
-    def page(self, template: str, form: forms.Form, **context: object) -> HttpResponse:
-        sent = [(name, value) for name in form.fields for value in self.request.POST.getlist(name)]
-        return self.visit.page(self.request, template, 200, form=form, sent=[*sent, ("seen", self.sequence)], **context)
-
-
-@require_http_methods(["GET", "POST"])
-@league_page(Access.DIRECTOR)
-def correct(request: HttpRequest, visit: Visit, round_number: int, number: int) -> HttpResponse:
-    review, back = Review(request, visit), redirect(visit.league.url("mending"))
-    past = corrections.correctable_round(visit)
-    if past is None or past.number != round_number:
-        messages.error(request, corrections.too_late())
-        return back
-    battle = past.battle(number)
-    form = RulingForm(battle, past.voice, request.POST or None)
-    context: dict[str, object] = {"round": past, "battle": battle}
-    if form.is_valid():
-        ruling = RuleOnBattle(number, form.chosen, form.cleaned_data["note"])
-        with explaining(form, visit):
-            if review.seen is not None and _correct(review, round_number, ruling):
-                messages.success(request, _("The result is corrected, and the close has been redone."))
-                return back
-            rehearsal = Redoing.of(visit, round_number, ruling).rehearse()
-            context |= {
-                "comparison": Comparison(visit, visit.state, rehearsal.state, battle.square),
-                "new_result": past.voice.result(battle, ruling.result),
-                "refused": [
-                    (each.record, told(each.record.events, visit.voice), visit.explain(each.refusal))
-                    for each in rehearsal.refused
-                    if each.record
-                ],
-            }
-    return review.page("league/mending/correct.html", form, **context)
-
-
-def _correct(review: Review, round_number: int, ruling: RuleOnBattle) -> bool:
-    league, user = review.visit.league, review.visit.user
-    with sitting(league, user) as table:
-        if review.was_done(ruling):
-            return True
-        table.require_time()
-        if not review.is_current(table):
-            return False
-        Redoing.of(Visit(league, user), round_number, ruling).carry_out(table)
-    return True
 
 
 @require_http_methods(["GET", "POST"])
