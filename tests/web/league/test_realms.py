@@ -47,18 +47,6 @@ def test_the_rules_page_has_the_leagues_figures_and_marks_house_rulings(cast, cl
     assert "may have up to 1." in page
 
 
-def test_a_hostile_name_stays_text_on_the_map_and_in_every_page(club, cast):
-    hostile = '<img src=x>"&{{1}}%(a)s'
-    club.post(cast.marta, "rename", name=hostile, faction="</svg><script>")
-    club.order(cast.marta, "charge 23 24 25")
-    club.reach_deadline()
-    for page in (["home"], ["map"], ["round"], ["battle", 1, 1], ["standings"], ["general", "g1"], ["direct"]):
-        response = club.get(cast.director, *page)
-        assert hostile in words(response), page
-        assert b"<img src=x>" not in response.content
-        assert b"</svg><script>" not in response.content
-
-
 def test_a_square_says_what_is_on_it(club):
     page = words(club.get(None, "map", square="25"))
     assert "Square 25 plain Held by Íñigo Núñez Banner Íñigo Núñez's main banner (2000 points)" in page

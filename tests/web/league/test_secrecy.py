@@ -1,48 +1,23 @@
 """When one general's orders change, nothing that anyone else can fetch or be told changes."""
 
 import re
-from html import unescape
-from io import BytesIO
-from zipfile import ZipFile
 
 import pytest
 from django.db import transaction
 
 from estandarte.web.accounts import resets
 from estandarte.web.league.views.directing import moment_of
+from tests.crawling import crawl
 from tests.league import Club, words
 
 # Each pair of orders is for Marta's main and her scout. The last leaves the scout without one.
 PLANS = [("charge 23 24 25", "support 13 14 25"), ("hold", "build fortress"), ("move 33 34",)]
-UNSTABLE = re.compile(rb'(csrfmiddlewaretoken" value="|X-CSRFToken": ")\w+')
 
 
 @pytest.fixture
 def club(cast, clock, client_for):
     marta = {"banners": (("main", 22), ("scout", 12)), "resources": 9}
     return Club(cast, clock, client_for, founders={"marta": marta})
-
-
-def crawl(client, start):
-    """Everything that can be reached by links from the league's home page."""
-    found, queue = {}, [start, "/", "/leagues/"]
-    while queue:
-        if (address := queue.pop()) not in found:
-            response = client.get(address)
-            is_page = "html" in response.get("Content-Type", "")
-            body = b"".join(response.streaming_content) if response.streaming else response.content
-            found[address] = response.status_code, UNSTABLE.sub(rb"\1", body) if is_page else comparable(body)
-            links = re.findall(r'href="([^"#]+)', body.decode()) if is_page else []
-            queue += [unescape(link) for link in links if link.startswith(start)]
-    return found
-
-
-def comparable(download):
-    """An archive's members, since its own bytes hold the time at which it was made."""
-    if not download.startswith(b"PK"):
-        return download
-    with ZipFile(BytesIO(download)) as archive:
-        return {name: archive.read(name) for name in archive.namelist() if name != "docProps/core.xml"}
 
 
 def in_each_world(club, observe):

@@ -1,0 +1,30 @@
+"""Fetching all that a person can reach by links."""
+
+import re
+from html import unescape
+from io import BytesIO
+from zipfile import ZipFile
+
+UNSTABLE = re.compile(rb'(csrfmiddlewaretoken" value="|X-CSRFToken": ")\w+')
+
+
+def crawl(client, start):
+    """Everything that can be reached by links from the league's home page."""
+    found, queue = {}, [start, "/", "/leagues/"]
+    while queue:
+        if (address := queue.pop()) not in found:
+            response = client.get(address)
+            is_page = "html" in response.get("Content-Type", "")
+            body = b"".join(response.streaming_content) if response.streaming else response.content
+            found[address] = response.status_code, UNSTABLE.sub(rb"\1", body) if is_page else comparable(body)
+            links = re.findall(r'href="([^"#]+)', body.decode()) if is_page else []
+            queue += [unescape(link) for link in links if link.startswith(start)]
+    return found
+
+
+def comparable(download):
+    """An archive's members, since its own bytes hold the time at which it was made."""
+    if not download.startswith(b"PK"):
+        return download
+    with ZipFile(BytesIO(download)) as archive:
+        return {name: archive.read(name) for name in archive.namelist() if name != "docProps/core.xml"}
