@@ -1,7 +1,7 @@
 """Text, documents and containers: what every reader stands on."""
 
 import zipfile
-from typing import Annotated
+from typing import Annotated, Literal
 
 import pytest
 from msgspec import Meta, Struct
@@ -76,6 +76,8 @@ class Kit(Struct):
     damage: tuple[int, int, int] = (1, 2, 3)
     parts: Annotated[list[General], Meta(max_length=1)] = []
     either: int | str = 0
+    seat: Literal[0, 1] = 0
+    side: Literal["red", "blue"] = "red"
 
 
 @pytest.mark.parametrize(
@@ -91,6 +93,8 @@ class Kit(Struct):
         ("parts: {home: 1}", "parts: expected a list with a length up to 1, and found keys with values"),
         ("parts: [{squares: []}]", "parts[0]: the key “home” is missing"),
         ("parts: [7]", "parts[0]: expected keys with values, and found 7"),
+        ("seat: '1'", "seat: expected 0 or 1, and found the text “1”"),
+        ("side: green", "side: “green” is not one of red, blue"),
         ("either: 1.5", "either: expected a whole number or text, and found 1.5"),
     ],
 )
@@ -100,7 +104,11 @@ def test_a_value_of_the_wrong_kind_is_told_what_was_expected(text, message):
     assert str(refusal.value) == f"line 1, {message}"
 
 
-def test_and_in_spanish(speak):
+def test_spaces_around_a_keyword_do_not_count():
+    assert read_document(b'{"side": "blue "}', Kit) == Kit(side="blue")
+
+
+def test_what_was_expected_is_said_in_spanish_too(speak):
     speak("es")
     with pytest.raises(BadInput, match="size: se esperaba un número entero de 1 a 9, y hay 12"):
         read_document(b"size: 12", Kit)

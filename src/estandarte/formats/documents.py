@@ -64,6 +64,8 @@ def _without_blanks(value: object, shape: Any, at: Path) -> object:
     children = list(_children(value, shape, at))
     if isinstance(value, list) and children:
         return [_without_blanks(child, child_shape, (*at, key)) for key, child, child_shape in children]
+    if isinstance(value, str) and value.strip() in _choices(shape):
+        return value.strip()
     if not isinstance(value, dict):
         return value
     kept = dict(value)
@@ -192,7 +194,7 @@ def _choices(shape: Any) -> list[str]:
     shape = _bare(shape)
     if isinstance(shape, type) and issubclass(shape, StrEnum):
         return list(shape)
-    return [str(choice) for choice in get_args(shape)] if get_origin(shape) is Literal else []
+    return [word for word in get_args(shape) if isinstance(word, str)] if get_origin(shape) is Literal else []
 
 
 def _children(value: object, shape: Any, at: Path) -> Iterator[tuple[str | int, object, Any]]:

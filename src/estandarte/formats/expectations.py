@@ -33,6 +33,8 @@ def _wanted(kind: inspect.Type) -> str:
             return _("true or false")
         case inspect.IntType(ge=least, le=most, gt=None, lt=None):
             return _("a whole number") + _between(least, most)
+        case inspect.LiteralType(values=values):
+            return _(" or ").join(map(str, values))
         case inspect.StrType(pattern=str(pattern)):
             return _("text of the form %(pattern)s") % {"pattern": pattern}
         case inspect.StrType(min_length=least, max_length=most):
