@@ -115,6 +115,16 @@ def test_the_log_keeps_the_old_close_beside_the_correction_and_its_reason(club):
     assert "Put aside by a correction" in text
 
 
+def test_the_directors_decisions_of_every_round_can_be_read_without_the_rest(club, cast):
+    assert "There have been none yet." in words(club.get(None, "log", decisions=""))
+    correct(fought(club, "g2"), "won g1")
+    club.submit(RequestBanner("g3", BannerKind.SCOUT), cast.lucia)
+    adjust(club, "scores", general="g1", count="resources", sign=1, amount=3)
+    decisions, round_two = words(club.get(None, "log", decisions="")), words(club.get(None, "log"))
+    assert [text in decisions for text in ("Wrong winner", "A slip", "Lucía asks")] == [True, True, False]
+    assert [text in round_two for text in ("Wrong winner", "A slip", "Lucía asks")] == [False, True, True]
+
+
 def test_a_game_that_was_never_played_is_struck_from_its_heroes(club):
     fought(club, "g1", close=False).submit(FileTally(1, "g1", Tally(("lord",), "lord", (Deed("lord", "duellist"),))))
     club.reach_deadline()

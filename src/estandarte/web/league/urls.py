@@ -3,7 +3,7 @@ from django.urls import URLPattern, URLResolver, include, path
 from estandarte.web.league import demo
 from estandarte.web.league.notices import feeds
 from estandarte.web.league.people import claiming
-from estandarte.web.league.views import battles, directing, home, lobby, orders, realms, reports, rules
+from estandarte.web.league.views import battles, directing, home, lobby, log, orders, realms, reports, rules
 
 app_name = "league"
 
@@ -34,8 +34,8 @@ _league: list[URLPattern | URLResolver] = [
     path("battles/<int:round_number>/<int:number>/", include(_battle)),
     path("rounds/", reports.round_report, name="round"),
     path("rounds/<int:round_number>/", reports.round_report, name="round"),
-    path("log/", reports.log, name="log"),
-    path("log/<int:round_number>/", reports.log, name="log"),
+    path("log/", log.log, name="log"),
+    path("log/<int:round_number>/", log.log, name="log"),
     path("standings/", realms.standings, name="standings"),
     path("generals/<str:general>/", realms.realm, name="general"),
     path("realm/banner/", realms.raise_banner, name="raise_banner"),

@@ -1,28 +1,22 @@
-"""What happened in a round and why: its report, and the public log."""
+"""What happened in a round and why: its report."""
 
 from collections import defaultdict
 from dataclasses import dataclass
-from datetime import datetime
 
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from estandarte.campaign.battles import BattleMade
-from estandarte.campaign.calendar import Scheduled, Timing
-from estandarte.campaign.close import Close
 from estandarte.campaign.draft import Event
-from estandarte.campaign.founding import Start
 from estandarte.campaign.orders import receipt
-from estandarte.campaign.resolution import OrderResolved, OrdersRevealed, Resolve
+from estandarte.campaign.resolution import OrderResolved, OrdersRevealed
 from estandarte.campaign.treasury import INCOME, Booked
 from estandarte.narration.campaign import terms
 from estandarte.narration.campaign.events import concerns
 from estandarte.narration.campaign.ledger import purpose
 from estandarte.narration.campaign.objections import what_happened
-from estandarte.web.journal import Correction
-from estandarte.web.league import notes, scenes
+from estandarte.web.league import scenes
 from estandarte.web.league.history import LeagueRecord, Round, Told, latest_resolved, of_kind, rounds_so_far, told
-from estandarte.web.league.service import journal
 from estandarte.web.league.visits import Access, Visit, league_page
 
 
@@ -108,37 +102,3 @@ def _by_general(record: LeagueRecord | None) -> defaultdict[str, list[Event]]:
             for general in concerns(event):
                 sorted_out[general].append(event)
     return sorted_out
-
-
-@dataclass(frozen=True)
-class LogLine:
-    at: datetime
-    actor: str
-    lines: list[Told]
-    departure: bool = False
-    superseded: bool = False
-    correction: str | None = None
-
-
-@require_safe
-@league_page(Access.READER)
-def log(request: HttpRequest, visit: Visit, round_number: int | None = None) -> HttpResponse:
-    rounds = rounds_so_far(visit)
-    past = Round(visit, round_number or visit.state.round)
-    chapters = [0, past.number] if past.number == rounds[0] else [past.number]
-    lines = [_log_line(past, entry) for chapter in chapters for entry in journal.log(past.game, chapter=chapter)]
-    lines = [line for line in lines if line.lines or line.correction is not None]  # a redone command may do nothing
-    for note in visit.league.notes.filter(round__in=chapters).select_related("seat").order_by("pk"):
-        lines.append(LogLine(note.at, "", [Told(notes.wording(note), "")]))
-    lines.sort(key=lambda line: line.at)
-    return visit.page(request, "league/log.html", round=past, rounds=rounds, lines=lines[::-1])
-
-
-def _log_line(past: Round, entry: LeagueRecord | Correction) -> LogLine:
-    if isinstance(entry, Correction):
-        return LogLine(entry.at, entry.actor, [], correction=entry.reason)
-    events = entry.events
-    if isinstance(entry.command, Start | Resolve | Close):  # the round's report has the rest
-        events = tuple(event for event in events if not concerns(event))
-    departure = any(event.cause not in (Timing.PLANNED, Timing.EXTENDED) for event in of_kind(entry, Scheduled))
-    return LogLine(entry.at, entry.actor, told(events, past.voice), departure, entry.superseded_by is not None)
