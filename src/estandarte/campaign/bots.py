@@ -37,6 +37,9 @@ FLEE_WHEN_WEAKER = 0.15
 ALLY = 0.04
 RETURN = 0.5
 COMMANDER_SURVIVES = 0.7
+
+# A free square, against 1 for a rival's. Much less, and bots trade the same plains all season beside an empty forest.
+UNCLAIMED = 4
 ENDINGS = {Ending.WON: 82, Ending.DRAWN: 10, Ending.FORFEITED: 4, Ending.UNPLAYED: 4}
 RAISED = (BannerKind.SECONDARY, BannerKind.SECONDARY, BannerKind.SCOUT, BannerKind.SCOUT, BannerKind.ARTILLERY)
 
@@ -100,12 +103,11 @@ def _work(survey: Survey, banner: Banner, committed: int, dice: Random) -> Order
 
 
 def _gain(state: State, general: str, route: Route) -> float:
-    """Unclaimed land is worth most, since taking it makes no enemy."""
     allies, gain = state.generals[general].allies, 0.0
     for square in route:
         owner = state.owners.get(square)
         if owner is None:
-            gain += 1.5 if square in state.board.land else 0
+            gain += UNCLAIMED if square in state.board.land else 0
         elif owner != general:
             gain += -1 if owner in allies else 1
     return gain
