@@ -93,26 +93,32 @@ class Player:
             elif step == 1:
                 spent, body = self.fetch(pages["orders"])
                 times.append(("orders page", spent))
-                form = next_order(gzip.decompress(body).decode())
+                form = next_order(gzip.decompress(body).decode(), pages["move"])
             else:
                 times.append(("saving an order", self.fetch(pages["orders"], form)[0]))
         return times
 
 
-def next_order(page):
+def next_order(page, move):
     form = dict(re.findall(r'name="(round|banner|version)" value="([^"]*)"', page))
-    start, route, reach = (
-        re.search(rf'data-{name}="([^"]*)"', page)[1].split() for name in ("start", "route", "reach")
-    )
-    steps = [square for square in reach if abs(int(square) - int(start[0])) in (1, 26, 27, 28)]
-    return form | {"order": f"move {steps[0]}" if steps and not route else "hold"}
+    return form | {"order": move if 'data-route=""' in page else "hold"}
+
+
+def pages_of(league, general):
+    """With the longest march of the general's main banner."""
+    from estandarte.campaign.routes import Navigator
+    from estandarte.campaign.survey import Survey
+    from estandarte.web.league.service import journal
+
+    state = journal.state(league.game)
+    moves, _attacks = Navigator(Survey(state), state.banners[f"{general}.1"]).options()
+    move = "move " + " ".join(map(str, max(moves.values(), key=len))) if moves else "hold"
+    return {"map": league.url("map"), "orders": f"{league.url('orders')}?banner={general}.1", "move": move}
 
 
 def under_load(league, players):
     generals = dict(league.seats.values_list("user__name", "general"))
-    pages = [
-        {"map": league.url("map"), "orders": f"{league.url('orders')}?banner={generals[name]}.1"} for name in players
-    ]
+    pages = [pages_of(league, generals[name]) for name in players]
     with ThreadPoolExecutor(PLAYERS) as pool:
         return [measure for run in pool.map(Player.play, players.values(), pages) for measure in run]
 

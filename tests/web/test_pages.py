@@ -32,6 +32,7 @@ def test_the_language_switch_stays_on_the_site(client_for, back):
 def test_pages_are_compressed_private_and_under_a_strict_policy(client_for):
     response = client_for().get("/", headers={"accept-encoding": "gzip"})
     assert b"Estandarte" in gzip.decompress(response.content)
+    assert (int(response["Content-Length"]), "Accept-Encoding" in response["Vary"]) == (len(response.content), True)
     assert "private" in response["Cache-Control"]
     assert response["Content-Security-Policy"].startswith("default-src 'self';")
     assert "unsafe" not in response["Content-Security-Policy"]

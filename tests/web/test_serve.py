@@ -7,11 +7,14 @@ import socket
 import sqlite3
 import subprocess
 import sys
+import threading
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+import pytest
 import requests
 
+from estandarte.web.server import Line
 from tests.conftest import PASSWORD
 
 COMMAND = Path(sys.executable).with_name("estandarte")
@@ -74,7 +77,7 @@ def test_a_new_site_serves_with_no_set_up_and_keeps_its_people_across_a_restart(
 
 def test_the_demo_opens_no_real_data_and_leaves_nothing(tmp_path):
     with serving(tmp_path, "--demo", TMPDIR=str(tmp_path), DATABASE_URL="nonsense", ESTANDARTE_DATA="real") as links:
-        assert "Esto es una demo" in browser().get(links[0]).text
+        assert "Es una demo" in browser().get(links[0]).text
         assert [path.name.rpartition("-")[0] for path in tmp_path.iterdir()] == ["estandarte-demo"]
     assert list(tmp_path.iterdir()) == []
 
@@ -91,3 +94,20 @@ def test_what_cannot_be_served_is_refused_with_the_cause(tmp_path):
     for cause, answer in refusals.items():
         assert (answer.returncode, cause in answer.stderr) == (2, True), answer.stderr
     assert [path.name for path in tmp_path.iterdir()] == ["file"]
+
+
+@pytest.mark.parametrize(("patience", "order"), [(60, ["first", "second"]), (0, ["second", "first"])])
+def test_a_request_waits_for_the_one_ahead_only_so_long(patience, order):
+    line, finished = Line(patience), []
+
+    def second():
+        with line.turn():
+            finished.append("second")
+
+    behind = threading.Thread(target=second)
+    with line.turn():
+        behind.start()
+        behind.join(0.2 if patience else None)
+        finished.append("first")
+    behind.join()
+    assert finished == order

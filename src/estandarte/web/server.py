@@ -5,7 +5,9 @@ import ipaddress
 import socket
 import struct
 import sys
-from contextlib import suppress
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from django.conf import settings
@@ -19,10 +21,37 @@ from estandarte.formats.errors import BadInput
 PROXY_HEADERS = {"x-forwarded-for", "x-forwarded-proto"}
 
 
+class Line:
+    """Each request lets the one ahead finish first, unless that one is slow.
+
+    Threads that share the interpreter all finish late: a page that reads rows gives way at each of them.
+    """
+
+    def __init__(self, patience: float) -> None:
+        self._patience = patience
+        self._guard = threading.Lock()
+        self._last = threading.Event()
+        self._last.set()
+
+    @contextmanager
+    def turn(self) -> Iterator[None]:
+        done = threading.Event()
+        with self._guard:
+            ahead, self._last = self._last, done
+        ahead.wait(self._patience)
+        try:
+            yield
+        finally:
+            done.set()
+
+
 class _Site(WSGIHandler):
+    line = Line(patience=0.1)
+
     def __call__(self, environ: Any, start_response: Any) -> Any:
-        """Django and waitress each leave it to the other to drop HEAD's body, which a proxy would take for a reply."""
-        response = super().__call__(environ, start_response)
+        with self.line.turn():
+            response = super().__call__(environ, start_response)
+        # Django and waitress each leave it to the other to drop HEAD's body, which a proxy would take for a reply.
         if environ["REQUEST_METHOD"] != "HEAD":
             return response
         response.close()

@@ -39,9 +39,7 @@ def _download(stem: str, export: Callable[[IO[bytes]], None]) -> FileResponse:
     stream = TemporaryFile()  # noqa: SIM115 - the response closes it
     export(stream)
     stream.seek(0)
-    response = FileResponse(stream, as_attachment=True, filename=f"{stem}-{timezone.localdate(clock.now())}.zip")
-    response.headers["Content-Encoding"] = "identity"  # or it would be compressed again, and lose its length
-    return response
+    return FileResponse(stream, as_attachment=True, filename=f"{stem}-{timezone.localdate(clock.now())}.zip")
 
 
 @require_safe

@@ -49,7 +49,7 @@ def own_orders(seat: Seat, state: State) -> dict[str, OwnOrder]:
     """By banner. Call it only for the seat's own player."""
     if state.phase is not Phase.ORDERS:
         return {}
-    rows = SavedOrder.objects.filter(seat=seat, round=state.round).select_related("entered_by")
+    rows = SavedOrder.objects.filter(seat=seat, round=state.round)
     return {row.banner: _as_seen(row) for row in rows if row.banner in state.banners}
 
 

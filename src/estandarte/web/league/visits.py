@@ -83,7 +83,7 @@ class Visit:
 
     @cached_property
     def director_ids(self) -> set[int]:
-        return set(self.league.directors.values_list("pk", flat=True))
+        return set(League.directors.through.objects.filter(league=self.league).values_list("user", flat=True))
 
     @property
     def is_director(self) -> bool:

@@ -1,9 +1,11 @@
 """A league's front page, which answers "what must I do, by when?", and its map."""
 
+from functools import cache
 from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.safestring import mark_safe
+from django.utils.translation import get_language
 from django.views.decorators.http import require_safe
 
 from estandarte.campaign import renown
@@ -55,9 +57,13 @@ def whole_map(request: HttpRequest, visit: Visit) -> HttpResponse:
         if not facts:
             raise Http404
         return visit.page(request, "league/_square.html", **facts)
-    signs = [(mark_safe(sign.svg), sign.label) for sign in legend()]
     drawn = scenes.svg(own_scene(visit))
-    return visit.page(request, "league/map.html", map=drawn, signs=signs, asked=asked, **facts)
+    return visit.page(request, "league/map.html", map=drawn, signs=_signs(get_language()), asked=asked, **facts)
+
+
+@cache
+def _signs(_language: str) -> list[tuple[str, str]]:
+    return [(mark_safe(sign.svg), sign.label) for sign in legend()]
 
 
 def _facts(visit: Visit, square: int) -> dict[str, Any]:
