@@ -10,10 +10,10 @@ from estandarte.campaign.orders import Order, OrderKind
 from estandarte.campaign.resolution import OrderResolved, Outcome
 from estandarte.campaign.ruleset import BannerKind, ConstructionKind
 from estandarte.campaign.state import State, general_of
-from estandarte.campaign.survey import Survey
 from estandarte.cartography import scene
 from estandarte.cartography.drawing import draw
 from estandarte.cartography.heraldry import shield_for
+from estandarte.web.league.surveys import once_for_a_state, survey_of
 from estandarte.web.league.visits import Visit
 
 _ARROWS: dict[OrderKind, scene.ArrowKind] = {
@@ -26,12 +26,22 @@ _ARROWS: dict[OrderKind, scene.ArrowKind] = {
 def scene_of(visit: Visit, state: State | None = None) -> scene.Scene:
     """What anyone may see. Before the start it shows where the homes will be."""
     state = state or visit.state
-    survey, homes = Survey(state), {general.home for general in state.generals.values()}
     seats = [visit.seat_of[general] for general in state.seats]
     unclaimed = [] if state.seats else visit.league.homes
+    return replace(
+        _position(state),
+        realms=tuple(scene.Realm(seat.general, seat.name, shield_for(seat.shield)) for seat in seats),
+        marks=tuple(scene.Mark(home, "home", str(number)) for number, home in enumerate(unclaimed, 1)),
+        emphasis=visit.me if visit.me in state.generals else None,
+        title=_("Map of %(league)s") % {"league": visit.league.name},
+    )
+
+
+@once_for_a_state
+def _position(state: State) -> scene.Scene:
+    survey, homes = survey_of(state), {general.home for general in state.generals.values()}
     return scene.Scene(
         state.board,
-        realms=tuple(scene.Realm(seat.general, seat.name, shield_for(seat.shield)) for seat in seats),
         owners=state.owners,
         banners=tuple(
             scene.Banner(
@@ -65,9 +75,6 @@ def scene_of(visit: Visit, state: State | None = None) -> scene.Scene:
             if side.route and side.square
         ),
         battles=tuple(battle.square for battle in state.battles_in_order() if battle.square),
-        marks=tuple(scene.Mark(home, "home", str(number)) for number, home in enumerate(unclaimed, 1)),
-        emphasis=visit.me if visit.me in state.generals else None,
-        title=_("Map of %(league)s") % {"league": visit.league.name},
     )
 
 

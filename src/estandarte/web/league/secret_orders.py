@@ -17,6 +17,7 @@ from estandarte.campaign.survey import Survey
 from estandarte.web.accounts import resets
 from estandarte.web.league import notes
 from estandarte.web.league.service import Declined, Sitting, journal
+from estandarte.web.league.surveys import survey_of
 from estandarte.web.models import League, PasswordReset, SavedOrder, Seat, User
 
 # Sent inside the transaction with `sitting`, the `seat` and its `banners`, when a director's change has made orders
@@ -82,7 +83,7 @@ def save(table: Sitting, seat: Seat, round_number: int, banner: str, order: Orde
     if replacing not in (None, current.version if current else ""):
         raise Overtaken(_("This banner's order was changed somewhere else. Look at it, then save again to replace it."))
     # A sealed order takes no part, or the refusal of a new one would give it away.
-    if objection := check_orders(Survey(state), readable(saved) | {banner: order}).get(banner):
+    if objection := check_orders(survey_of(state), readable(saved) | {banner: order}).get(banner):
         raise OrderRefused(objection)
     return _as_seen(_write(table, seat, banner, order, None))
 

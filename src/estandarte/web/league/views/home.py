@@ -10,12 +10,12 @@ from django.views.decorators.http import require_safe
 
 from estandarte.campaign import renown
 from estandarte.campaign.state import IN_SEASON
-from estandarte.campaign.survey import Survey
 from estandarte.cartography.legend import legend
 from estandarte.cartography.scene import Scene
 from estandarte.narration.campaign import terms
 from estandarte.web.league import scenes, secret_orders, todo
 from estandarte.web.league.history import latest_resolved
+from estandarte.web.league.surveys import survey_of
 from estandarte.web.league.visits import Access, Visit, league_page
 
 LEADERS = 5
@@ -67,7 +67,7 @@ def _signs(_language: str) -> list[tuple[str, str]]:
 
 
 def _facts(visit: Visit, square: int) -> dict[str, Any]:
-    state, survey = visit.state, Survey(visit.state)
+    state, survey = visit.state, survey_of(visit.state)
     built, site, banner = state.constructions.get(square), state.sites.get(square), survey.banner_at.get(square)
     work = built or site
     return {

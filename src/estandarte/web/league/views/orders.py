@@ -12,7 +12,6 @@ from estandarte.campaign.orders import HOLD, Objection, Order, OrderKind, parse_
 from estandarte.campaign.routes import Route
 from estandarte.campaign.ruleset import BannerKind, ConstructionKind
 from estandarte.campaign.state import Banner, Phase
-from estandarte.campaign.survey import Survey
 from estandarte.narration.campaign import terms
 from estandarte.narration.campaign.objections import explain
 from estandarte.web.league import scenes, secret_orders
@@ -20,6 +19,7 @@ from estandarte.web.league.history import Told
 from estandarte.web.league.planning import Plan
 from estandarte.web.league.secret_orders import OrderRefused, OwnOrder
 from estandarte.web.league.service import Declined, sitting
+from estandarte.web.league.surveys import survey_of
 from estandarte.web.league.visits import Access, Visit, league_page
 
 
@@ -52,7 +52,7 @@ class Desk:
     def __init__(self, visit: Visit) -> None:
         assert visit.seat is not None
         self.visit = visit
-        self.survey = Survey(visit.state)
+        self.survey = survey_of(visit.state)
         self.banners = visit.state.banners_of(visit.me)
         self.saved = secret_orders.own_orders(visit.seat, visit.state)
         self.orders = secret_orders.readable(self.saved)
