@@ -43,4 +43,4 @@ def test_the_campaign_example_plays_as_it_reads(tmp_path):
     example.write_text(re.search(r"```yaml\n(.*?)```", (ROOT / "docs/campaign.md").read_text(), re.DOTALL)[1])
     answer = estandarte("campaign", "play", example, "--json").json
     assert answer["rounds"][0]["orders"] == {"ana.1": "done", "ana.2": "done"}
-    assert answer["banners"]["ana.1"]["square"] == 20
+    assert answer["banners"]["ana.1"] == 20

@@ -57,7 +57,7 @@ def test_a_wrong_result_corrected_after_the_close_ends_as_if_it_had_been_right(p
     check_accessible(page)
     assert wrong.state.owners[25] == "g2"
     page.get_by_role("button", name="Corregir y rehacer el cierre").click()
-    expect(page.get_by_text("El resultado está corregido")).to_be_visible()
+    expect(page.get_by_text("La batalla está corregida")).to_be_visible()
     assert wrong.state == right.state
 
     page.goto(wrong.url("log", 1))
