@@ -37,11 +37,11 @@ FLEE_WHEN_WEAKER = 0.15
 ALLY = 0.04
 RETURN = 0.5
 COMMANDER_SURVIVES = 0.7
+ENDINGS = {Ending.WON: 82, Ending.DRAWN: 10, Ending.FORFEITED: 4, Ending.UNPLAYED: 4}
+RAISED = (BannerKind.SECONDARY, BannerKind.SECONDARY, BannerKind.SCOUT, BannerKind.SCOUT, BannerKind.ARTILLERY)
 
 # A free square, against 1 for a rival's. Much less, and bots trade the same plains all season beside an empty forest.
 UNCLAIMED = 4
-ENDINGS = {Ending.WON: 82, Ending.DRAWN: 10, Ending.FORFEITED: 4, Ending.UNPLAYED: 4}
-RAISED = (BannerKind.SECONDARY, BannerKind.SECONDARY, BannerKind.SCOUT, BannerKind.SCOUT, BannerKind.ARTILLERY)
 
 
 def bot_campaign(board: Board, homes: Sequence[int], rules: Ruleset) -> Campaign:

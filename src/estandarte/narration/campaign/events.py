@@ -178,11 +178,7 @@ def _booked(event: treasury.Booked, voice: Voice) -> str:
         text = _("%(general)s receives %(amount)s: %(purpose)s.")
     reason = purpose(event)
     reason = reason[0].lower() + reason[1:]
-    return text % {
-        "general": voice.general(event.general),
-        "amount": abs(event.amount),
-        "purpose": reason,
-    }
+    return text % {"general": voice.general(event.general), "amount": abs(event.amount), "purpose": reason}
 
 
 @tell.register
