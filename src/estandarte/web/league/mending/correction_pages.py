@@ -1,6 +1,7 @@
 """Correcting a battle of the last closed round: its result, or what it did to one side's heroes."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from django import forms
@@ -23,7 +24,7 @@ from estandarte.web.league.mending.corrections import Amendment, Redoing
 from estandarte.web.league.mending.differences import Comparison
 from estandarte.web.league.mending.review import Review
 from estandarte.web.league.picking import explaining
-from estandarte.web.league.service import journal, sitting
+from estandarte.web.league.service import Sitting, journal
 from estandarte.web.league.visits import Access, Visit, league_page
 
 
@@ -93,10 +94,11 @@ def _review(
     visit = review.visit
     if form.is_valid():
         with explaining(form, visit):
-            if review.seen is not None and _carry_out(review, past.number, amendment()):
+            asked = amendment()
+            if review.go_ahead(asked.commands[0], partial(_redo, visit, past.number, asked)):
                 messages.success(review.request, _("The battle is corrected, and the close has been redone."))
                 return redirect(visit.league.url("correct", past.number, battle.number))
-            rehearsal = Redoing.of(visit, past.number, amendment()).rehearse()
+            rehearsal = Redoing.of(visit, past.number, asked).rehearse()
             context["comparison"] = Comparison(visit, visit.state, rehearsal.state, battle.square)
             context["refused"] = [
                 (told(each.record.events, visit.voice), visit.explain(each.refusal))
@@ -106,13 +108,6 @@ def _review(
     return review.page(template, form, round=past, battle=battle, **context)
 
 
-def _carry_out(review: Review, round_number: int, amendment: Amendment) -> bool:
-    league, user = review.visit.league, review.visit.user
-    with sitting(league, user) as table:
-        if review.was_done(amendment.commands[0]):
-            return True
-        table.require_time()
-        if not review.is_current(table):
-            return False
-        Redoing.of(Visit(league, user), round_number, amendment).carry_out(table)
-    return True
+def _redo(visit: Visit, round_number: int, amendment: Amendment, table: Sitting) -> None:
+    under_the_lock = Visit(visit.league, visit.user)
+    Redoing.of(under_the_lock, round_number, amendment).carry_out(table)

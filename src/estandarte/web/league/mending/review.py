@@ -1,12 +1,14 @@
 """Seeing a change before making it."""
 
+from collections.abc import Callable
+
 from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
 from estandarte.campaign.draft import Command
-from estandarte.web.league.service import Sitting, game_of, journal
+from estandarte.web.league.service import Sitting, game_of, journal, sitting
 from estandarte.web.league.visits import Visit
 
 
@@ -20,15 +22,20 @@ class Review:
         seen = request.POST.get("seen", "")
         self.seen = int(seen) if seen.isdecimal() and len(seen) < 10 else None
 
-    def was_done(self, command: Command) -> bool:
-        """A second tap finds the first one's command straight after what both saw."""
-        later = journal.entries(game_of(self.visit.league), since=self.seen + 1) if self.seen is not None else []
-        return bool(later) and later[0].command == command
-
-    def is_current(self, table: Sitting) -> bool:
-        if self.seen not in (None, table.session.sequence):
-            messages.warning(self.request, _("The league has changed since you looked. Check this again."))
-        return self.seen == table.session.sequence
+    def go_ahead(self, first: Command, change: Callable[[Sitting], None]) -> bool:
+        """Make the change that was seen, whose first command is `first`. False if it has still to be seen."""
+        if self.seen is None:
+            return False
+        with sitting(self.visit.league, self.visit.user) as table:
+            later = journal.entries(game_of(table.league), since=self.seen + 1)
+            if later and later[0].command == first:  # a second tap finds the first one's command
+                return True
+            table.require_time()
+            if self.seen != table.session.sequence:
+                messages.warning(self.request, _("The league has changed since you looked. Check this again."))
+                return False
+            change(table)
+        return True
 
     def page(self, template: str, form: forms.Form, **context: object) -> HttpResponse:
         sent = [(name, value) for name in form.fields for value in self.request.POST.getlist(name)]

@@ -1,5 +1,7 @@
 """The close before it happens, and adjustments. Each is seen before it is done, and none reads an order."""
 
+from functools import partial
+
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -19,7 +21,7 @@ from estandarte.web.league.mending.differences import Comparison
 from estandarte.web.league.mending.forms import KINDS
 from estandarte.web.league.mending.review import Review
 from estandarte.web.league.picking import explaining
-from estandarte.web.league.service import sitting
+from estandarte.web.league.service import Sitting
 from estandarte.web.league.views.directing import moment_of
 from estandarte.web.league.visits import Access, Visit, league_page
 
@@ -74,10 +76,11 @@ def adjust(request: HttpRequest, visit: Visit, kind: str) -> HttpResponse:
     context: dict[str, object] = {}
     if form.is_valid():
         with explaining(form, visit):
-            if review.seen is not None and _adjust(review, form.command()):
+            adjustment = form.command()
+            if review.go_ahead(adjustment, partial(_adjust, adjustment)):
                 messages.success(request, _("The adjustment is made, and is in the public log."))
                 return redirect(visit.league.url("mending"))
-            events = engine.decide(visit.state, form.command())
+            events = engine.decide(visit.state, adjustment)
             after = engine.fold(visit.state, events)
             context = {"comparison": Comparison(visit, visit.state, after), "lines": told(events, visit.voice)}
     if form.on_map and not context:
@@ -85,14 +88,7 @@ def adjust(request: HttpRequest, visit: Visit, kind: str) -> HttpResponse:
     return review.page("league/mending/adjust.html", form, **context)
 
 
-def _adjust(review: Review, adjustment: Adjustment) -> bool:
-    with sitting(review.visit.league, review.visit.user) as table:
-        if review.was_done(adjustment):
-            return True
-        table.require_time()
-        if not review.is_current(table):
-            return False
-        before = table.state
-        table.submit(adjustment)
-        secret_orders.warn_authors(table, before)
-    return True
+def _adjust(adjustment: Adjustment, table: Sitting) -> None:
+    before = table.state
+    table.submit(adjustment)
+    secret_orders.warn_authors(table, before)
