@@ -12,7 +12,6 @@ from estandarte.campaign.reports import AnswerReport, ReportResult
 from estandarte.campaign.routes import Navigator
 from estandarte.campaign.ruleset import ConstructionKind
 from estandarte.campaign.state import Ending, Phase, Result, general_of
-from estandarte.campaign.survey import Survey
 from estandarte.refusal import Refusal
 from estandarte.web.api import schemas
 from estandarte.web.api.access import BannerId, Denied, Number, Slug, Token, acting, answers, not_found, visiting
@@ -21,6 +20,7 @@ from estandarte.web.league import secret_orders
 from estandarte.web.league.forms import may_have_commander
 from estandarte.web.league.history import Round
 from estandarte.web.league.secret_orders import OwnOrder
+from estandarte.web.league.surveys import survey_of
 from estandarte.web.league.visits import Access, Visit
 
 router = Router(auth=Token(), tags=["Playing"])
@@ -43,7 +43,7 @@ def options(request: HttpRequest, slug: Slug, banner: BannerId) -> list[schemas.
     _require_own(visit, banner)
     if visit.state.phase is not Phase.ORDERS:
         return []
-    survey, standing = Survey(visit.state), visit.state.banners[banner]
+    survey, standing = survey_of(visit.state), visit.state.banners[banner]
     navigator, others = Navigator(survey, standing), secret_orders.readable(_saved(visit))
     moves, attacks = navigator.options(())
     candidates = [

@@ -13,7 +13,6 @@ from estandarte.campaign.checking import check_order, check_orders
 from estandarte.campaign.orders import Objection, Order, parse_order, receipt
 from estandarte.campaign.resolution import Resolve
 from estandarte.campaign.state import Phase, State, general_of
-from estandarte.campaign.survey import Survey
 from estandarte.web.accounts import resets
 from estandarte.web.league import notes
 from estandarte.web.league.service import Declined, Sitting, journal
@@ -94,7 +93,7 @@ def enter(table: Sitting, seat: Seat, round_number: int, banner: str, order: Ord
     _require_open(table, round_number)
     if general_of(banner) != seat.general or banner not in state.banners or not isinstance(director, User):
         raise Declined(_("There is no such banner."))
-    if objection := check_order(Survey(state), state.banners[banner], order):
+    if objection := check_order(survey_of(state), state.banners[banner], order):
         raise OrderRefused(objection)
     _write(table, seat, banner, order, director)
     notes.write(table.league, state.round, "order_entered", seat, director)
@@ -117,7 +116,7 @@ def warn_authors(table: Sitting, before: State) -> None:
         return
     rows = SavedOrder.objects.filter(seat__league=table.league, round=table.state.round, sealed=False)
     orders = {row.banner: parse_order(row.text) for row in rows}
-    broken = check_orders(Survey(table.state), orders).keys() - check_orders(Survey(before), orders).keys()
+    broken = check_orders(survey_of(table.state), orders).keys() - check_orders(survey_of(before), orders).keys()
     for seat in table.league.seats.filter(general__in={general_of(banner) for banner in broken}):
         banners = sorted(banner for banner in broken if general_of(banner) == seat.general)
         orders_broken.send(Seat, sitting=table, seat=seat, banners=banners)

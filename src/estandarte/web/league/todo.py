@@ -11,9 +11,9 @@ from estandarte.campaign.banners import allowances, extra_banners
 from estandarte.campaign.battles import possible_lenders
 from estandarte.campaign.checking import check_orders
 from estandarte.campaign.state import IN_SEASON, Battle, Phase, ReportStatus
-from estandarte.campaign.survey import Survey
 from estandarte.web import clock
 from estandarte.web.league import secret_orders
+from estandarte.web.league.surveys import survey_of
 from estandarte.web.league.visits import Visit
 
 
@@ -62,7 +62,7 @@ def _orders(visit: Visit) -> Iterator[Task]:
     if missing := len(state.banners_of(visit.me)) - len(saved):
         text = ngettext("Give an order to %(count)s banner", "Give orders to %(count)s banners", missing)
         yield Task(text % {"count": missing}, url, _("Give orders"), visit.deadline)
-    elif check_orders(Survey(state), secret_orders.readable(saved)):
+    elif check_orders(survey_of(state), secret_orders.readable(saved)):
         yield Task(_("One of your orders can no longer be carried out"), url, _("Change it"), visit.deadline)
     else:
         yield Task(_("Your orders are in. You can still change them"), url, _("Review"), visit.deadline, done=True)

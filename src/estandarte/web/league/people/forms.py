@@ -8,9 +8,9 @@ from django.utils.translation import gettext_lazy as _
 from estandarte.campaign.orders import ROUTED, Order, OrderKind, parse_order
 from estandarte.campaign.pairing import Game, open_pairings, pairable
 from estandarte.campaign.ruleset import ConstructionKind
-from estandarte.campaign.survey import Survey
 from estandarte.web.league.picking import Pick, PickingForm, Square, banners, generals
 from estandarte.web.league.planning import Plan
+from estandarte.web.league.surveys import survey_of
 from estandarte.web.league.visits import Visit
 
 NEUTRAL = "neutral"
@@ -75,7 +75,7 @@ class ProxyOrderForm(PickingForm):
         return said
 
     def _routed(self, banner: str, kind: OrderKind, typed: str) -> Order:
-        plan = Plan(Survey(self.visit.state), self.visit.state.banners[banner])
+        plan = Plan(survey_of(self.visit.state), self.visit.state.banners[banner])
         try:
             route = parse_order(f"{kind} {typed}").route
         except ValueError:
