@@ -21,10 +21,11 @@ def draw(scene: Scene) -> str:
         "label-keys": _("The arrow keys move over the map, and Enter chooses a square."),
     }
     data = " ".join(f'data-{name}="{escape(value)}"' for name, value in for_script.items())
+    title = scene.title or _("Campaign map")
     # The title is a label, because a <title> would pop up wherever the pointer rests.
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" class="map-sheet" viewBox="{view}" role="img" '
-        f'aria-label="{escape(scene.title or _("Campaign map"))}" {data}>'
+        f'aria-label="{escape(title)}" {data}>'
         f"<desc>{escape(scene.description)}</desc>"
         f"{draw_terrain(board)}{draw_overlay(scene)}{draw_numbers(board)}</svg>"
     )

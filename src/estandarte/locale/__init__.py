@@ -1,1 +1,1 @@
-"""The translations: a source file for each area, compiled into one catalogue for each language."""
+"""The Spanish catalogue, and its compilation."""

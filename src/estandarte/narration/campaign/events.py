@@ -240,8 +240,8 @@ def _settled(event: settlement.BattleSettled, voice: Voice) -> str:
     battle = event.battle
     text = f"{voice.battle(battle)}: {voice.result(battle, battle.result)}."
     if battle.report is None:
-        return f"{text} {_('Nobody reported a result.')}"
-    return text if battle.report.final else f"{text} {_('The report went unanswered, so it stands.')}"
+        return text + " " + _("Nobody reported a result.")
+    return text if battle.report.final else text + " " + _("The report went unanswered, so it stands.")
 
 
 @tell.register
@@ -252,7 +252,9 @@ def _scored(event: settlement.VictoryScored, voice: Voice) -> str:
         "repeat_walkover": _("%(general)s earns no Renown: %(opponent)s has fled from them or forfeited before."),
         "second_victory": _("%(general)s has already scored a victory this round, so this one earns no Renown."),
     }[event.discounted]
-    return say(f"{text} {_('It defeated a main banner.')}" if event.main_defeated else text, event, voice)
+    if event.main_defeated:
+        text += " " + _("It defeated a main banner.")
+    return say(text, event, voice)
 
 
 @tell.register
