@@ -1,11 +1,11 @@
-"""Whether orders are valid. Only the public map and the author's own orders count, so a refusal reveals no secret."""
+"""Which orders are valid. Only the public map and the author's own orders count, so a refusal reveals no secret."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from estandarte.campaign.board import Board, Terrain
 from estandarte.campaign.citations import Rule
-from estandarte.campaign.orders import ATTACKS, Objection, Order, OrderKind
-from estandarte.campaign.routes import Navigator
+from estandarte.campaign.orders import ATTACKS, HOLD, Objection, Order, OrderKind
+from estandarte.campaign.routes import Navigator, Route
 from estandarte.campaign.ruleset import ConstructionKind
 from estandarte.campaign.state import Banner, State
 from estandarte.campaign.survey import Survey
@@ -38,6 +38,32 @@ def check_orders(survey: Survey, orders: Mapping[str, Order]) -> dict[str, Objec
         elif order.builds and banner.square not in state.sites:
             committed[general] = committed.get(general, 0) + state.rules.constructions[order.builds].cost
     return refusals
+
+
+def order_options(
+    survey: Survey, banner: Banner, given: Mapping[str, Order], routes: Iterable[Route] | None = None
+) -> dict[Order, Objection | None]:
+    """What a banner could be told, each order with its refusal, or with None if it is legal.
+
+    `given` are the general's orders so far. Orders that stay on the square come first, and then those that follow
+    `routes`: by default, the best route to each square within reach.
+    """
+    if routes is None:
+        moves, attacks = Navigator(survey, banner).options()
+        routes = [route for found in (moves, attacks) for _, route in sorted(found.items())]
+    orders = [HOLD, *_work_orders(survey.state, banner)]
+    for route in routes:
+        kinds = ATTACKS if survey.defender_of(route[-1], banner.general) else (OrderKind.MOVE,)
+        orders += [Order(kind, route) for kind in kinds]
+    return {order: check_orders(survey, {**given, banner.id: order}).get(banner.id) for order in orders}
+
+
+def _work_orders(state: State, banner: Banner) -> list[Order]:
+    if site := state.sites.get(banner.square):
+        return [Order(OrderKind.BUILD, builds=site.kind)]
+    if construction := state.constructions.get(banner.square):
+        return [] if construction.builder == banner.general else [Order(OrderKind.RAZE)]
+    return [Order(OrderKind.BUILD, builds=kind) for kind in ConstructionKind]
 
 
 def check_order(survey: Survey, banner: Banner, order: Order, committed: int = 0) -> Objection | None:

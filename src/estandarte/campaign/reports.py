@@ -9,7 +9,7 @@ from estandarte.campaign.citations import Rule
 from estandarte.campaign.draft import Command, Draft, Event
 from estandarte.campaign.heroes import aftermath
 from estandarte.campaign.heroes.records import Aftermath
-from estandarte.campaign.state import Battle, BattleKind, Ending, Report, ReportStatus, Result
+from estandarte.campaign.state import Battle, BattleKind, Ending, Report, ReportStatus, Result, State
 from estandarte.refusal import Refusal
 
 
@@ -33,12 +33,26 @@ class Flee(Command, frozen=True, tag="flee"):
     at: datetime | None = None
 
     def decide(self, draft: Draft) -> None:
-        battle, schedule = battle_for(draft.state, self.battle, self.general), draft.state.schedule
-        require_choice_of_flight(battle, self.general)
-        if self.at and schedule and schedule.flight_due and self.at >= schedule.flight_due:
-            raise Refusal("too_late_to_flee", Rule.FLIGHT, hours=draft.state.rules.flight_hours)
-        report = Report(Result(Ending.FLED, battle.sides[0].general), self.general, ReportStatus.CONFIRMED)
+        _check_flight(draft.state, self.battle, self.general, self.at)
+        attacker = draft.state.battles[self.battle].sides[0].general
+        report = Report(Result(Ending.FLED, attacker), self.general, ReportStatus.CONFIRMED)
         draft.emit(Reported(self.battle, self.general, report, rule=Rule.FLIGHT))
+
+
+def may_flee(state: State, battle: int, general: str, at: datetime | None = None) -> bool:
+    """Whether `Flee` would be accepted."""
+    try:
+        _check_flight(state, battle, general, at)
+    except Refusal:
+        return False
+    return True
+
+
+def _check_flight(state: State, battle: int, general: str, at: datetime | None) -> None:
+    require_choice_of_flight(battle_for(state, battle, general), general)
+    due = state.schedule.flight_due if state.schedule else None
+    if at and due and at >= due:
+        raise Refusal("too_late_to_flee", Rule.FLIGHT, hours=state.rules.flight_hours)
 
 
 class ReportResult(Command, frozen=True, tag="report_result"):

@@ -1,0 +1,39 @@
+"""Whose commander can have fought in a battle.
+
+The commands themselves trust the survivors that they are given: a campaign file states them as fact, and a correction
+submits old commands again. Whoever takes a new claim from a player asks `check_survivors` as well.
+"""
+
+from estandarte.campaign.battles import battle_for
+from estandarte.campaign.citations import Rule
+from estandarte.campaign.draft import Command
+from estandarte.campaign.heroes.tallies import FileTally
+from estandarte.campaign.reports import ReportResult, RuleOnBattle
+from estandarte.campaign.ruleset import BannerKind
+from estandarte.campaign.state import Side, State
+from estandarte.refusal import Refusal
+
+
+def may_have_commander(state: State, side: Side) -> bool:
+    """The commander marches with the main banner, and may lead any game that is off the map."""
+    if side.square is None:
+        return True
+    present = (side.banner, side.support, side.reinforcement)
+    return any(banner.kind is BannerKind.MAIN and banner.id in present for banner in state.banners_of(side.general))
+
+
+def check_survivors(state: State, command: Command) -> None:
+    """Refuse a report, ruling or tally that names a commander who was not there. Any other command passes.
+
+    None of the three moves a banner, so `state` may be the one before the command or the one after it.
+    """
+    match command:
+        case ReportResult() | RuleOnBattle():
+            survivors = command.result.survivors
+        case FileTally(survived=True):
+            survivors = (command.general,)
+        case _:
+            return
+    for side in battle_for(state, command.battle).sides:
+        if side.general in survivors and not may_have_commander(state, side):
+            raise Refusal("commander_did_not_fight", Rule.INCOME)
