@@ -8,7 +8,6 @@ from random import Random
 import pytest
 
 from estandarte.formats.armies import read_army
-from estandarte.formats.containers import unzip
 from estandarte.formats.documents import read_document
 from estandarte.formats.errors import BadInput
 from estandarte.formats.maps import read_map
@@ -17,6 +16,7 @@ from estandarte.formats.positions import read_positions
 from estandarte.formats.rosters import read_roster
 from estandarte.formats.rulesets import read_ruleset, write_ruleset
 from estandarte.formats.text import tidy
+from estandarte.formats.zips import unzip
 from tests.formats import samples
 from tests.formats.samples import GIDS, encoded, half_red, packed, tile_layer, tmj, tmx, workbook, zipped
 from tests.formats.test_documents import League

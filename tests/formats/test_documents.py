@@ -6,10 +6,11 @@ from typing import Annotated, Literal
 import pytest
 from msgspec import Meta, Struct
 
-from estandarte.formats.containers import parse_json, parse_xml, unzip
+from estandarte.formats.containers import parse_json, parse_xml
 from estandarte.formats.documents import read_document
 from estandarte.formats.errors import BadInput
 from estandarte.formats.text import decode, fold, tidy
+from estandarte.formats.zips import unzip
 from tests.formats.samples import zipped
 
 
@@ -26,6 +27,14 @@ class League(Struct, forbid_unknown_fields=True):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
 def test_text_is_read_in_any_usual_encoding(encoding):
     assert decode("montaña\r\n€\r".encode(encoding)) == "montaña\n€\n"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "cp1252", "utf-16"])
+@pytest.mark.parametrize(
+    "text", [".,h,f,~\nm,.,.,~\n~,~,f,.\n", "m;m;.;m;~;m;.;h\n.;h;~;f;m;f;.;.\n" * 3 + "\n", "João"]
+)
+def test_text_that_is_short_or_in_no_language_is_not_taken_for_chinese(text, encoding):
+    assert decode(text.encode(encoding)) == text
 
 
 def test_tidy_text_has_no_controls_or_hidden_marks_but_keeps_its_emoji():

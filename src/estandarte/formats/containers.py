@@ -1,10 +1,7 @@
-"""Zip, XML and JSON written by other programs, opened within the limits. Nothing that they name is ever fetched."""
+"""XML and JSON written by other programs, opened within the limits. Nothing that they name is ever fetched."""
 
-import io
 import json
 import re
-import zipfile
-import zlib
 from collections.abc import Iterable
 from typing import TypeVar
 from xml.etree.ElementTree import Element, ParseError, TreeBuilder
@@ -15,18 +12,12 @@ from defusedxml.ElementTree import DefusedXMLParser
 
 from estandarte.formats.documents import MAX_DEPTH, too_deep, too_many_values
 from estandarte.formats.errors import BadInput
-from estandarte.formats.text import check_size, excerpt
+from estandarte.formats.text import excerpt
 from estandarte.i18n import _
 
 T = TypeVar("T")
 
-MAX_UNPACKED_BYTES = 50 * 1024 * 1024
-MAX_MEMBERS = 1_000
 MAX_ELEMENTS = 300_000  # XML elements, or JSON objects and lists
-
-
-def is_zip(content: bytes) -> bool:
-    return content.startswith((b"PK\x03\x04", b"PK\x05\x06"))
 
 
 def is_xml(text: str) -> bool:
@@ -38,37 +29,9 @@ def is_json(text: str) -> bool:
     return re.match(r'\s*(?:(?://|/\*|#)[^\n]*\n\s*){0,20}(\{\s*(["\'}/]|$)|\[\s*[\[\]{"])', text) is not None
 
 
-def check_unpacked_size(size: int) -> None:
-    if size > MAX_UNPACKED_BYTES:
-        raise BadInput(_("Unpacked, the file is over the limit of %(limit)d MB.") % {"limit": MAX_UNPACKED_BYTES >> 20})
-
-
 def check_elements(count: int) -> None:
     if count > MAX_ELEMENTS:
         raise too_many_values(MAX_ELEMENTS)
-
-
-def unzip(content: bytes) -> dict[str, bytes]:
-    check_size(content)
-    try:
-        with zipfile.ZipFile(io.BytesIO(content)) as archive:
-            members = [member for member in archive.infolist() if not member.filename.endswith("/")]
-            if len(members) > MAX_MEMBERS:
-                raise BadInput(_("The archive is over the limit of %(limit)d files.") % {"limit": MAX_MEMBERS})
-            check_unpacked_size(sum(member.file_size for member in members))
-            return {member.filename: _unpack(archive, member) for member in members}
-    except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, OverflowError, NotImplementedError):
-        raise BadInput(_("The file is damaged or cut short. Save or download it again.")) from None
-
-
-def _unpack(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
-    if member.flag_bits & 1:
-        raise BadInput(_("The file is protected by a password. Save it without one."))
-    # zipfile bounds its output only for these two methods, and only when it is asked for a size.
-    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise BadInput(_("The archive uses an unusual compression. Send the file as its program saved it."))
-    with archive.open(member) as stream:
-        return stream.read(member.file_size + 1)
 
 
 class _ShallowTree(TreeBuilder):

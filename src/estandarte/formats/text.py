@@ -1,9 +1,10 @@
 """Bytes to text, however an editor or a spreadsheet saved them."""
 
-import codecs
 import re
 import unicodedata
 from typing import Literal
+
+import charset_normalizer
 
 from estandarte.formats.errors import BadInput
 from estandarte.i18n import _
@@ -18,7 +19,9 @@ _UNPRINTABLE = re.compile(
 )
 _ACCENTS = re.compile(r"[\u0300-\u036f]")
 _ACCENTED_RUN = re.compile(r"[\x00-\x7f]?[^\x00-\x7f]{1,200}")
-_NOT_TEXT = (b"%PDF-", b"\x89PNG", b"\xff\xd8\xff", b"PK\x03\x04", b"{\\rtf")
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+_UNMARKED_UTF_16 = ["utf_16_le", "utf_16_be"]
+_OTHER_FILES = (b"%PDF-", b"\x89PNG", b"\xff\xd8\xff", b"PK\x03\x04", b"{\\rtf")
 
 
 def check_size(content: bytes) -> None:
@@ -41,15 +44,13 @@ def decode(content: bytes) -> str:
 
 def decode_unpacked(content: bytes) -> str:
     """As `decode`, for a member of an archive, which has its own limit."""
-    for encoding in _likely_encodings(content):
-        try:
-            text = content.decode(encoding)
-        except UnicodeError:
-            continue
-        if "\0" not in text:
-            text = text.lstrip("\ufeff").rstrip("\x1a")  # a second byte-order mark; the end-of-file mark of DOS
-            return _normalized("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
-    raise BadInput(_("This is not a text file. Save it as UTF-8 text and try again."))
+    # Offered UTF-16 for bytes with no zero in them, the library takes a map of letters for Chinese.
+    encodings = _ENCODINGS + _UNMARKED_UTF_16 if b"\0" in content else _ENCODINGS
+    match = charset_normalizer.from_bytes(content, cp_isolation=encodings).best()
+    if match is None or "\0" in str(match) or content.startswith(_OTHER_FILES):
+        raise BadInput(_("This is not a text file. Save it as UTF-8 text and try again."))
+    text = str(match).lstrip("\ufeff").rstrip("\x1a")  # a second byte-order mark; the end-of-file mark of DOS
+    return _normalized("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
 
 
 def unfenced(text: str) -> str:
@@ -81,18 +82,3 @@ def excerpt(text: str, length: int = 40) -> str:
 def _normalized(form: Literal["NFC", "NFKD"], text: str) -> str:
     """In short runs, because normalizing a long pile of accents takes quadratic time."""
     return text if text.isascii() else _ACCENTED_RUN.sub(lambda run: unicodedata.normalize(form, run[0]), text)
-
-
-def _likely_encodings(content: bytes) -> tuple[str, ...]:
-    # Guessing by statistics misreads short Spanish files, so the order is fixed.
-    if content.startswith(_NOT_TEXT):
-        return ()
-    if content.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return ("utf-32",)
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return ("utf-16",)
-    if content[1:4:2] == b"\0\0":
-        return ("utf-16-le",)
-    if content[0:4:2] == b"\0\0":
-        return ("utf-16-be",)
-    return ("utf-8-sig", "cp1252")

@@ -12,10 +12,11 @@ from typing import Any
 import openpyxl
 from openpyxl.styles.colors import COLOR_INDEX
 
-from estandarte.formats.containers import check_elements, is_zip, parse_xml, unzip
+from estandarte.formats.containers import check_elements, parse_xml
 from estandarte.formats.errors import BadInput
 from estandarte.formats.sheets import MAX_CELLS, Cell, Row, Sheet, too_many_cells
 from estandarte.formats.text import decode_unpacked, excerpt, tidy
+from estandarte.formats.zips import is_zip, unzip
 from estandarte.i18n import _
 
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"

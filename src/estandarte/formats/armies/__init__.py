@@ -2,9 +2,10 @@
 
 from estandarte.formats.armies import battlescribe, builder_json, builder_text
 from estandarte.formats.armies.lists import ArmyList, Unit
-from estandarte.formats.containers import is_json, is_xml, is_zip, parse_json, parse_xml, unzip
+from estandarte.formats.containers import is_json, is_xml, parse_json, parse_xml
 from estandarte.formats.errors import BadInput
 from estandarte.formats.text import as_bytes, decode, decode_unpacked, printable, tidy, unfenced
+from estandarte.formats.zips import is_zip, unzip
 from estandarte.i18n import _
 
 __all__ = ["LONGEST_TEXT", "ArmyList", "Unit", "read_army"]

@@ -10,11 +10,11 @@ from itertools import compress
 import zstandard
 
 from estandarte.campaign.board import Terrain
-from estandarte.formats.containers import check_unpacked_size
 from estandarte.formats.errors import BadInput
 from estandarte.formats.maps.legend import Matcher, Sign, Survey, check_squares
 from estandarte.formats.maps.tiled_files import Chunk, Layer, TiledMap
 from estandarte.formats.text import excerpt
+from estandarte.formats.zips import check_unpacked_size
 from estandarte.i18n import _, ngettext
 
 _WITHOUT_FLAGS = 0x0FFFFFFF  # the top bits flip and rotate a tile
