@@ -6,10 +6,10 @@ from typing import Annotated, Literal
 import pytest
 from msgspec import Meta, Struct
 
-from estandarte.formats.containers import parse_json, parse_xml
 from estandarte.formats.documents import read_document
 from estandarte.formats.errors import BadInput
 from estandarte.formats.text import decode, fold, tidy
+from estandarte.formats.xml_and_json import parse_json, parse_xml
 from estandarte.formats.zips import unzip
 from tests.formats.samples import zipped
 

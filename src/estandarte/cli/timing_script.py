@@ -9,7 +9,7 @@ from msgspec.structs import asdict, replace
 from estandarte.cli.console import reading
 from estandarte.formats import documents
 from estandarte.formats.documents import Misplaced, convert, read_document
-from estandarte.formats.timing import HandChange, Script, placing
+from estandarte.formats.timing import EncounterScript, HandChange, placing
 from estandarte.narration.timing.questions import CARD_QUESTIONS, wording
 from estandarte.narration.timing.refusals import refusal_text
 from estandarte.narration.timing.samples import sample_crews
@@ -26,7 +26,7 @@ PASS = ("pass", "no")
 
 def play(file: Path, finish: bool) -> tuple[State, list[Event]]:
     with reading(file) as content, placing(content, refusal_text):
-        script = read_document(content, Script)
+        script = read_document(content, EncounterScript)
         one, two = (
             Entrant(player.name, _crew(player.crew, file.parent, ("players", seat, "crew")))
             for seat, player in enumerate(script.players)

@@ -14,7 +14,7 @@ from estandarte.campaign.state import Milestone, Site
 from estandarte.formats import rosters
 from estandarte.formats.errors import BadInput
 from estandarte.formats.spreadsheets import Value
-from estandarte.formats.tables import Column, Record, read_table
+from estandarte.formats.tables import Column, ImportedRow, read_table
 from estandarte.formats.text import excerpt, fold
 from estandarte.i18n import _
 
@@ -150,7 +150,7 @@ def read_positions(content: bytes | str) -> Positions:
     return Positions(tuple(founders.values()), tuple(table.headers.values()), table.ignored, table.warnings)
 
 
-def _founder(record: Record, headers: Mapping[str, str]) -> Founder:
+def _founder(record: ImportedRow, headers: Mapping[str, str]) -> Founder:
     def cell(key: str, read: Any) -> Any:
         try:
             return read(record.text(key))

@@ -9,7 +9,7 @@ from msgspec import Struct
 from estandarte.campaign.board import MAX_GENERALS
 from estandarte.formats.errors import BadInput
 from estandarte.formats.sheets import Row, Sheet
-from estandarte.formats.tables import Column, Record, Table, find_table, no_header, readings
+from estandarte.formats.tables import Column, ImportedRow, ImportedTable, candidate_sheets, find_table, no_header
 from estandarte.formats.text import excerpt, fold, tidy
 from estandarte.i18n import _
 
@@ -48,7 +48,7 @@ class Roster(Struct, frozen=True):
 
 def read_roster(content: bytes | str) -> Roster:
     """Read a file's bytes, or pasted text."""
-    sheets = readings(content)
+    sheets = candidate_sheets(content)
     table = find_table(sheets, _COLUMNS) or _plain_list(sheets)
     warnings = list(table.warnings)
     latest: dict[tuple[bool, str], tuple[int, Player]] = {}
@@ -68,7 +68,7 @@ def read_roster(content: bytes | str) -> Roster:
     return Roster(players, dict(table.headers), table.ignored, (*warnings, *_namesakes(players)))
 
 
-def _player(record: Record, warnings: list[str]) -> Player | None:
+def _player(record: ImportedRow, warnings: list[str]) -> Player | None:
     if not record.text("name"):
         warnings.append(_("Row %(row)d has no name, and was left out.") % {"row": record.row})
         return None
@@ -96,7 +96,7 @@ def _namesakes(players: Sequence[Player]) -> list[str]:
     return [_("More than one player is called %(name)s.") % {"name": name} for name in names.values()]
 
 
-def _plain_list(sheets: Sequence[Sheet]) -> Table:
+def _plain_list(sheets: Sequence[Sheet]) -> ImportedTable:
     """A list with no header: names alone, or name, address and faction. Any other columns would be a guess."""
     sheet = max(sheets, key=lambda sheet: sum(sum(map(bool, row.cells)) > 1 for row in sheet.rows))
     sheet.check_quotes()
@@ -104,10 +104,10 @@ def _plain_list(sheets: Sequence[Sheet]) -> Table:
     if not records or ("faction" in records[0].values and "email" not in records[0].values):
         raise no_header([NAME])
     warning = _("There is no header row, so each row was read as a name, with an address and a faction if it has them.")
-    return Table(records, {}, warnings=(warning,))
+    return ImportedTable(records, {}, warnings=(warning,))
 
 
-def _plain_record(row: Row) -> Record:
+def _plain_record(row: Row) -> ImportedRow:
     values, texts = {}, []
     for text in row.texts:
         if "@" in text and (found := _ADDRESS.search(text, endpos=4 * LONGEST_NAME)):
@@ -116,4 +116,4 @@ def _plain_record(row: Row) -> Record:
         else:
             texts.append(text)
     texts = [_BULLET.sub("", text) for text in texts if text.strip("0123456789/:.-+ ")]  # not dates or row numbers
-    return Record(row.number, values | dict(zip(("name", "faction"), texts, strict=False)))
+    return ImportedRow(row.number, values | dict(zip(("name", "faction"), texts, strict=False)))

@@ -30,7 +30,7 @@ class Column(Struct, frozen=True):
     required: bool = False
 
 
-class Record(Struct, frozen=True):
+class ImportedRow(Struct, frozen=True):
     row: int
     values: Mapping[str, str]  # by column key; empty cells are left out
 
@@ -49,8 +49,8 @@ class Record(Struct, frozen=True):
         return at_row(self.row, cause)
 
 
-class Table(Struct, frozen=True):
-    records: tuple[Record, ...]
+class ImportedTable(Struct, frozen=True):
+    records: tuple[ImportedRow, ...]
     headers: Mapping[str, str]  # what was understood: column key to the header as written
     ignored: tuple[str, ...] = ()  # the other headers
     warnings: tuple[str, ...] = ()
@@ -63,14 +63,14 @@ class _Header(NamedTuple):
     places: dict[str, int]
 
 
-def read_table(content: bytes | str, columns: Sequence[Column]) -> Table:
-    sheets = readings(content)
+def read_table(content: bytes | str, columns: Sequence[Column]) -> ImportedTable:
+    sheets = candidate_sheets(content)
     if table := find_table(sheets, columns):
         return table
     raise no_header([column for column in columns if column.required] or columns)
 
 
-def readings(content: bytes | str) -> list[Sheet]:
+def candidate_sheets(content: bytes | str) -> list[Sheet]:
     """Each way to see the content as cells: a workbook's sheets, or a text under each delimiter."""
     content = as_bytes(content)
     if is_workbook(content):
@@ -90,7 +90,7 @@ def no_header(missing: Sequence[Column]) -> BadInput:
     return BadInput(_("A column is missing. The header row must name: %(columns)s.") % {"columns": names})
 
 
-def find_table(sheets: Sequence[Sheet], columns: Sequence[Column]) -> Table | None:
+def find_table(sheets: Sequence[Sheet], columns: Sequence[Column]) -> ImportedTable | None:
     """The table under the row that looks most like the header, or None when no row does."""
     candidates = [
         header
@@ -109,7 +109,7 @@ def find_table(sheets: Sequence[Sheet], columns: Sequence[Column]) -> Table | No
         warnings.append(only_sheet(header.sheet))
     records = _records(header, warnings)
     texts = header.sheet.rows[header.position].texts
-    return Table(
+    return ImportedTable(
         records,
         headers={key: excerpt(texts[place], 80) for key, place in header.places.items()},
         ignored=tuple(excerpt(text, 80) for at, text in enumerate(texts) if text and at not in header.places.values()),
@@ -166,7 +166,7 @@ def _text_at(row: Row, place: int) -> str:
     return row.cells[place].text if place < len(row.cells) else ""
 
 
-def _records(header: _Header, warnings: list[str]) -> tuple[Record, ...]:
+def _records(header: _Header, warnings: list[str]) -> tuple[ImportedRow, ...]:
     top, *rows = header.sheet.rows[header.position :]
     records = []
     for row in rows:
@@ -178,5 +178,5 @@ def _records(header: _Header, warnings: list[str]) -> tuple[Record, ...]:
         if row is rows[-1] and _words(next(text for text in row.texts if text)).rstrip("0123456789 ") in _TOTALS:
             warnings.append(_("Row %(row)d is a total, and was left out.") % {"row": row.number})
         else:
-            records.append(Record(row.number, values))
+            records.append(ImportedRow(row.number, values))
     return tuple(records)

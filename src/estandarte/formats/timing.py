@@ -35,7 +35,7 @@ class HandChange(Data, frozen=True):
     concede: bool = False
 
 
-class Script(Struct, frozen=True, forbid_unknown_fields=True):
+class EncounterScript(Struct, frozen=True, forbid_unknown_fields=True):
     players: tuple[ScriptPlayer, ScriptPlayer]
     cards: Cards = "site"
     reading: Reading = "article"

@@ -12,10 +12,10 @@ from typing import Any
 import openpyxl
 from openpyxl.styles.colors import COLOR_INDEX
 
-from estandarte.formats.containers import check_elements, parse_xml
 from estandarte.formats.errors import BadInput
 from estandarte.formats.sheets import MAX_CELLS, Cell, Row, Sheet, too_many_cells
 from estandarte.formats.text import decode_unpacked, excerpt, tidy
+from estandarte.formats.xml_and_json import check_elements, parse_xml
 from estandarte.formats.zips import is_zip, unzip
 from estandarte.i18n import _
 

@@ -2,9 +2,9 @@
 
 from estandarte.formats.armies import battlescribe, builder_json, builder_text
 from estandarte.formats.armies.lists import ArmyList, Unit
-from estandarte.formats.containers import is_json, is_xml, parse_json, parse_xml
 from estandarte.formats.errors import BadInput
 from estandarte.formats.text import as_bytes, decode, decode_unpacked, printable, tidy, unfenced
+from estandarte.formats.xml_and_json import is_json, is_xml, parse_json, parse_xml
 from estandarte.formats.zips import is_zip, unzip
 from estandarte.i18n import _
 

@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 from msgspec import Struct
 
 from estandarte.formats.armies.lists import Amount, ArmyList, Cost, Format, Unit, make_list, make_unit
-from estandarte.formats.containers import pick
+from estandarte.formats.xml_and_json import pick
 
 _POINTS = {"pts", "pt", "points", "point", "puntos", "ptos", "punkte", "punti"}
 _CHILDREN = ("forces", "selections", "costs", "categories")

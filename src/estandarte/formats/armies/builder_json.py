@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct, field
 
 from estandarte.formats.armies.lists import Amount, ArmyList, Cost, Unit, make_list, make_unit
-from estandarte.formats.containers import pick
+from estandarte.formats.xml_and_json import pick
 
 # The titles are those of the builder's own English text, so that both of its exports read alike.
 SECTIONS = {

@@ -12,7 +12,7 @@ from openpyxl.utils import get_column_letter
 
 from estandarte.campaign.board import MAX_SQUARES
 from estandarte.formats.errors import BadInput
-from estandarte.formats.maps.legend import Sign, Survey, check_squares, names_terrain
+from estandarte.formats.maps.legend import RawMap, RawSquare, check_squares, names_terrain
 from estandarte.formats.sheets import DELIMITERS, MAX_CELLS, Cell, Row, Sheet, at_row, numbered_lines, split_text
 from estandarte.formats.tables import only_sheet
 from estandarte.formats.text import excerpt, tidy
@@ -22,22 +22,22 @@ _BLANK = Cell()
 _MOST_CAPTIONS = 12  # rows of title above the map, or of notes below it
 
 
-def survey_text(text: str) -> Survey:
+def map_in_text(text: str) -> RawMap:
     lines = numbered_lines(text)
     delimiter = max(DELIMITERS, key=lambda mark: sum(mark in line.strip() for _number, line in lines))
     if 2 * sum(delimiter in line.strip() for _number, line in lines) > len(lines):
         sheet = split_text(text, delimiter)
         sheet.check_quotes()
-        return _survey("text", sheet.rows, [])
-    return _survey("text", _split_lines(lines), [], aligned=False)
+        return _raw_map("text", sheet.rows, [])
+    return _raw_map("text", _split_lines(lines), [], aligned=False)
 
 
-def survey_workbook(sheets: Sequence[Sheet]) -> Survey:
+def map_in_workbook(sheets: Sequence[Sheet]) -> RawMap:
     sheets = [sheet for sheet in sheets if sheet.rows]
     if not sheets:
         raise BadInput(_("The file is empty."))
     sheet = max(sheets, key=lambda sheet: sum(_is_terrain(cell) for row in sheet.rows for cell in row.cells))
-    return _survey("workbook", sheet.rows, [only_sheet(sheet)] if len(sheets) > 1 else [])
+    return _raw_map("workbook", sheet.rows, [only_sheet(sheet)] if len(sheets) > 1 else [])
 
 
 def _is_terrain(cell: Cell) -> bool:
@@ -61,12 +61,12 @@ def _too_many_squares() -> BadInput:
     return BadInput(_("The map is over the limit of %(limit)d squares.") % {"limit": MAX_SQUARES})
 
 
-def _survey(
+def _raw_map(
     source: Literal["text", "workbook"],
     rows: Sequence[Row],
     warnings: list[str],
     aligned: bool = True,
-) -> Survey:
+) -> RawMap:
     """`aligned` rows have cells in fixed columns, so a short one ends in blanks and is not a slip."""
     if not rows:
         raise BadInput(_("The file is empty."))
@@ -83,12 +83,12 @@ def _survey(
     painted = painted and len({cell.colour for row in cells for cell in row}) > 1
 
     @cache
-    def sign(cell: Cell) -> Sign:
+    def square(cell: Cell) -> RawSquare:
         if cell.colour and (not cell.text or (painted and not names_terrain(cell.text))):
-            return Sign("colour", cell.colour)
-        return Sign("word", excerpt(cell.text).lower()) if cell.text else Sign("blank", "blank")
+            return RawSquare("colour", cell.colour)
+        return RawSquare("word", excerpt(cell.text).lower()) if cell.text else RawSquare("blank", "blank")
 
-    return Survey(source, [[sign(cell) for cell in row] for row in cells], warnings)
+    return RawMap(source, [[square(cell) for cell in row] for row in cells], warnings)
 
 
 def _whole_rows_in_cells(rows: Sequence[Row]) -> list[tuple[int, str]]:

@@ -54,7 +54,7 @@ class MapImport(Struct, frozen=True):
         return tuple(mark for mark in self.marks if mark.terrain is None)
 
 
-class Sign(NamedTuple):
+class RawSquare(NamedTuple):
     """What one square shows."""
 
     kind: Kind
@@ -63,11 +63,11 @@ class Sign(NamedTuple):
     default: Terrain | None = None
 
 
-class Survey(Struct, frozen=True):
-    """A map as found, before its signs are given meanings."""
+class RawMap(Struct, frozen=True):
+    """A map as found, before its squares are given meanings."""
 
     format: Literal["text", "workbook", "tiled"]
-    rows: list[list[Sign]]
+    rows: list[list[RawSquare]]
     warnings: list[str]
 
 
@@ -104,43 +104,43 @@ class Matcher:
     def knows(self, word: str) -> bool:
         return self._fold(word) in self._meanings
 
-    def looks_through(self, sign: Sign) -> bool:
-        return self.terrain(sign) is None and any(map(self.knows, self._keys(sign)))
+    def looks_through(self, square: RawSquare) -> bool:
+        return self.terrain(square) is None and any(map(self.knows, self._keys(square)))
 
-    def terrain(self, sign: Sign) -> Terrain | None:
-        for key in self._keys(sign):
+    def terrain(self, square: RawSquare) -> Terrain | None:
+        for key in self._keys(square):
             if self.knows(key):
                 return self._meanings[self._fold(key)]
-        return sign.default
+        return square.default
 
-    def _keys(self, sign: Sign) -> list[str]:
-        return [key for key in (sign.id, sign.id[1:] if sign.kind == "colour" else sign.name) if key]
+    def _keys(self, square: RawSquare) -> list[str]:
+        return [key for key in (square.id, square.id[1:] if square.kind == "colour" else square.name) if key]
 
-    def match(self, survey: Survey) -> MapImport:
-        width, signs = len(survey.rows[0]), [sign for row in survey.rows for sign in row]
-        counts = Counter(signs)
+    def match(self, raw: RawMap) -> MapImport:
+        width, squares = len(raw.rows[0]), [square for row in raw.rows for square in row]
+        counts = Counter(squares)
         if len(counts) > MAX_MARKS:
             message = _("The map is over the limit of %(limit)d different tiles, colours or words.")
             raise BadInput(message % {"limit": MAX_MARKS})
-        first = {sign: index for index, sign in reversed(list(enumerate(signs)))}
-        terrains = {sign: terrain for sign in counts if (terrain := self.terrain(sign))}
+        first = {square: index for index, square in reversed(list(enumerate(squares)))}
+        terrains = {square: terrain for square in counts if (terrain := self.terrain(square))}
         marks = []
-        for sign, count in counts.most_common():
-            row, column = divmod(first[sign], width)
-            marks.append(Mark(sign.id, sign.kind, _label(sign), count, row + 1, column + 1, terrains.get(sign)))
+        for square, count in counts.most_common():
+            row, column = divmod(first[square], width)
+            marks.append(Mark(square.id, square.kind, _label(square), count, row + 1, column + 1, terrains.get(square)))
         board = None
         if len(terrains) == len(counts):
-            board = Board(tuple("".join(LETTER_OF_TERRAIN[terrains[sign]] for sign in row) for row in survey.rows))
-        return MapImport(survey.format, width, len(survey.rows), board, tuple(marks), tuple(survey.warnings))
+            board = Board(tuple("".join(LETTER_OF_TERRAIN[terrains[square]] for square in row) for row in raw.rows))
+        return MapImport(raw.format, width, len(raw.rows), board, tuple(marks), tuple(raw.warnings))
 
 
-def _label(sign: Sign) -> str:
-    match sign.kind:
+def _label(square: RawSquare) -> str:
+    match square.kind:
         case "tile":
-            return _("tile %(id)s") % {"id": sign.id} + (f" ({sign.name})" if sign.name else "")
+            return _("tile %(id)s") % {"id": square.id} + (f" ({square.name})" if square.name else "")
         case "colour":
-            return _("colour %(id)s") % {"id": sign.id}
+            return _("colour %(id)s") % {"id": square.id}
         case "word":
-            return f"“{sign.id}”"
+            return f"“{square.id}”"
         case "blank":
             return _("empty squares")

@@ -11,7 +11,7 @@ import zstandard
 
 from estandarte.campaign.board import Terrain
 from estandarte.formats.errors import BadInput
-from estandarte.formats.maps.legend import Matcher, Sign, Survey, check_squares
+from estandarte.formats.maps.legend import Matcher, RawMap, RawSquare, check_squares
 from estandarte.formats.maps.tiled_files import Chunk, Layer, TiledMap
 from estandarte.formats.text import excerpt
 from estandarte.formats.zips import check_unpacked_size
@@ -20,10 +20,10 @@ from estandarte.i18n import _, ngettext
 _WITHOUT_FLAGS = 0x0FFFFFFF  # the top bits flip and rotate a tile
 _BYTES_PER_TILE = 4
 _ZLIB_OR_GZIP = zlib.MAX_WBITS | 32
-_NO_TILE = Sign("blank", "0", "blank", Terrain.WATER)
+_NO_TILE = RawSquare("blank", "0", "blank", Terrain.WATER)
 
 
-def survey_tiled(tiled: TiledMap, matcher: Matcher) -> Survey:
+def map_in_tiled(tiled: TiledMap, matcher: Matcher) -> RawMap:
     warnings = _check_grid(tiled)
     shown = _top_tiles(tiled, list(_visible(tiled.layers, warnings)), matcher)
     if not shown:
@@ -42,7 +42,7 @@ def survey_tiled(tiled: TiledMap, matcher: Matcher) -> Survey:
         warnings.append(message % {"count": empty})
     if any(tileset.source for tileset in tiled.tilesets) and not all(map(matcher.terrain, set(shown.values()))):
         warnings.append(_("The tileset is in another file, so its tiles have no names here. Match them by number."))
-    return Survey("tiled", [[shown.get((x, y), _NO_TILE) for x in columns] for y in rows], warnings)
+    return RawMap("tiled", [[shown.get((x, y), _NO_TILE) for x in columns] for y in rows], warnings)
 
 
 def _check_grid(tiled: TiledMap) -> list[str]:
@@ -76,13 +76,13 @@ def _in_layer(layer: Layer, cause: str) -> BadInput:
     return BadInput(_("Layer “%(name)s”: %(cause)s") % {"name": excerpt(layer.name), "cause": cause})
 
 
-def _top_tiles(tiled: TiledMap, layers: Sequence[Layer], matcher: Matcher) -> dict[tuple[int, int], Sign]:
+def _top_tiles(tiled: TiledMap, layers: Sequence[Layer], matcher: Matcher) -> dict[tuple[int, int], RawSquare]:
     classes = _classes(tiled)
 
     @cache
-    def sign_of(gid: int) -> Sign | None:
-        sign = Sign("tile", str(gid), classes.get(gid, ""))
-        return None if gid == 0 or matcher.looks_through(sign) else sign
+    def square_of(gid: int) -> RawSquare | None:
+        square = RawSquare("tile", str(gid), classes.get(gid, ""))
+        return None if gid == 0 or matcher.looks_through(square) else square
 
     patches = [
         (layer, chunk)
@@ -90,7 +90,7 @@ def _top_tiles(tiled: TiledMap, layers: Sequence[Layer], matcher: Matcher) -> di
         for chunk in (layer.chunks if tiled.infinite else [Chunk(0, 0, tiled.width, tiled.height, layer.data)])
     ]
     check_unpacked_size(sum(chunk.width * chunk.height for _layer, chunk in patches) * _BYTES_PER_TILE)
-    shown: dict[tuple[int, int], Sign] = {}
+    shown: dict[tuple[int, int], RawSquare] = {}
     left = top = 2**32
     right = bottom = -(2**32)
     for layer, chunk in patches:
@@ -98,8 +98,8 @@ def _top_tiles(tiled: TiledMap, layers: Sequence[Layer], matcher: Matcher) -> di
         gids = _gids(layer, chunk)
         for index in compress(range(len(gids)), gids):
             x, y = chunk.x + index % chunk.width, chunk.y + index // chunk.width
-            if (x, y) not in shown and (sign := sign_of(gids[index] & _WITHOUT_FLAGS)):
-                shown[x, y] = sign
+            if (x, y) not in shown and (square := square_of(gids[index] & _WITHOUT_FLAGS)):
+                shown[x, y] = square
                 left, top, right, bottom = min(left, x), min(top, y), max(right, x), max(bottom, y)
         if shown:
             check_squares(right - left + 1, bottom - top + 1)

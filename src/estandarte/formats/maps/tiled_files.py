@@ -5,8 +5,8 @@ from xml.etree.ElementTree import Element
 
 from msgspec import Meta, Struct, field
 
-from estandarte.formats.containers import pick
 from estandarte.formats.errors import BadInput
+from estandarte.formats.xml_and_json import pick
 from estandarte.i18n import _
 
 Number = Annotated[int, Meta(ge=0, le=0xFFFFFFFF)]
