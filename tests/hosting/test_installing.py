@@ -23,7 +23,7 @@ def checkout(tmp_path):
     ignored = shutil.ignore_patterns("*.mo", "__pycache__")
     for name in ("src", "requirements"):
         shutil.copytree(ROOT / name, copy / name, ignore=ignored)
-    for name in ("pyproject.toml", "hatch_build.py", "README.md", "run", ".gitignore"):
+    for name in ("pyproject.toml", "hatch_build.py", "README.md", "LICENSE", "run", ".gitignore"):
         shutil.copy(ROOT / name, copy)
     return copy
 
