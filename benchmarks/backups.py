@@ -9,7 +9,7 @@ from pathlib import Path
 
 from load import LEAGUES, PLAYERS, copy_league, seed_league
 
-from estandarte.web import startup
+from estandarte.web.hosting import startup
 
 ROUND = 10
 PHOTOS = 20  # in each league
@@ -38,8 +38,8 @@ def megabytes(files):
 def main(folder):
     startup.open_data(folder, demo=True)  # never a real database
     startup.migrate()
+    from estandarte.web.backups import reading, restoring, retention, saving, verifying
     from estandarte.web.models import User
-    from estandarte.web.upkeep import reading, restoring, saving, shelf, verifying
 
     first = seed_league("Liga", ROUND, [User.objects.create_user(f"Player {number}") for number in range(PLAYERS)])
     leagues = [first, *(copy_league(first, number) for number in range(1, LEAGUES))]
@@ -49,9 +49,9 @@ def main(folder):
     for step, photos in (("resolution", "all new"), ("close", "already stored")):
         with timed(f"A backup of each league, photos {photos}"):
             for league in leagues:
-                shelf.add(f"round-{ROUND}-{step}", league)
-                shelf.trim(league)
-    print(f"One backup of each league, less photos: {megabytes(shelf.folder().glob('*-close.zip'))}")
+                retention.add(f"round-{ROUND}-{step}", league)
+                retention.trim(league)
+    print(f"One backup of each league, less photos: {megabytes(retention.folder().glob('*-close.zip'))}")
     with timed("backup"):
         saving.save(folder / "all.zip")
     with timed("restore"), reading.opened(folder / "all.zip") as backup:

@@ -15,7 +15,7 @@ from pathlib import Path
 from statistics import median, quantiles
 from urllib.parse import urlencode
 
-from estandarte.web import startup
+from estandarte.web.hosting import startup
 
 PLAYERS = 26
 SECONDS = 9
@@ -26,18 +26,20 @@ LEAGUES = 50
 def seed_league(name, round_number, users):
     """Bots play up to that round, through the same service as people."""
     from estandarte.campaign.ruleset import Ruleset
-    from estandarte.web.league import deadlines, demo, muster
-    from estandarte.web.league.service import sitting
+    from estandarte.web.demo import league as demo_league
+    from estandarte.web.directing import deadlines
+    from estandarte.web.league.legacy import sitting
     from estandarte.web.models import League
+    from estandarte.web.signup import actions as signup
 
-    league = muster.create(League(name=name, places=PLAYERS), users[0], Ruleset(missed_rounds=20), seed=1)
+    league = signup.create(League(name=name, places=PLAYERS), users[0], Ruleset(missed_rounds=20), seed=1)
     for user in users:
-        muster.join(league, user, user.name)
-    league, dice = muster.start(league, users[0]), random.Random(1)
+        signup.join(league, user, user.name)
+    league, dice = signup.start(league, users[0]), random.Random(1)
     seats = list(league.seats.all())
     for _phase in range(2 * (round_number - 1)):
         with sitting(league) as table:
-            demo.play_for(table, seats, dice)
+            demo_league.play_for(table, seats, dice)
             deadlines.advance(table)
     return league
 
@@ -108,7 +110,7 @@ def pages_of(league, general):
     """With the longest march of the general's main banner."""
     from estandarte.campaign.routes import Navigator
     from estandarte.campaign.survey import Survey
-    from estandarte.web.league.service import journal
+    from estandarte.web.league.store import journal
 
     state = journal.state(league.game)
     moves, _attacks = Navigator(Survey(state), state.banners[f"{general}.1"]).options()

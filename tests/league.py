@@ -8,9 +8,11 @@ from estandarte.campaign.calendar import deadline
 from estandarte.campaign.founding import Founder
 from estandarte.campaign.ruleset import Ruleset
 from estandarte.web import jobs
-from estandarte.web.league import muster, secret_orders
-from estandarte.web.league.service import journal, sitting
+from estandarte.web.league.legacy import sitting
+from estandarte.web.league.store import general_id, journal, set_map, set_rules
 from estandarte.web.models import League
+from estandarte.web.orders import secret_orders
+from estandarte.web.signup import actions as signup
 
 # Ten wide. Marta (g1) lives on 22, Íñigo (g2) on 25, Lucía (g3) on 28 and Pau (g4) on 55. There is no truce.
 ROWS = ("....f...m.", "..........", "..........", "......h...", "~~........", "~~~.......")
@@ -27,18 +29,18 @@ class Club:
 
     def __init__(self, cast, clock, client_for, name="Liga de prueba", founders=None, **rules):
         self.cast, self.clock, self.client_for = cast, clock, client_for
-        league = League(name=name, slug=muster.free_slug(name), places=len(HOMES))
-        muster.set_map(league, Board(ROWS), tuple(HOMES.values()))
-        muster.set_rules(league, Ruleset(**{"home_truce": 0} | rules))
+        league = League(name=name, slug=signup.free_slug(name), places=len(HOMES))
+        set_map(league, Board(ROWS), tuple(HOMES.values()))
+        set_rules(league, Ruleset(**{"home_truce": 0} | rules))
         league.save()
         league.directors.add(cast.director)
         positions = []
         for number, (role, home) in enumerate(HOMES.items(), 1):
             user = getattr(cast, role)
-            founder = Founder(muster.general_id(number), home, **(founders or {}).get(role, {}))
-            positions.append((muster.join(league, user, user.name), founder))
-        with muster.locked(league) as self.league:
-            muster.begin(self.league, cast.director, positions)
+            founder = Founder(general_id(number), home, **(founders or {}).get(role, {}))
+            positions.append((signup.join(league, user, user.name), founder))
+        with signup.locked(league) as self.league:
+            signup.begin(self.league, cast.director, positions)
 
     @property
     def state(self):

@@ -18,7 +18,9 @@ from random import Random
 
 from PIL import Image
 
-from estandarte.web import clock, startup
+from estandarte.web import clock
+from estandarte.web.hosting import startup
+from estandarte.web.journal.lock import lock_game
 
 NOW = [datetime(2026, 10, 5, 18, tzinfo=UTC)]
 PLAYERS = {"Marta": "Legión del Alba", "Íñigo": "Clan Yunque Negro", "Lucía": "Corte del Sauce", "Pau": "Marea Gris"}
@@ -29,53 +31,56 @@ ROUNDS_PLAYED = 4
 def make_league():
     from estandarte.campaign.calendar import deadline
     from estandarte.campaign.ruleset import Ruleset
-    from estandarte.web.league import deadlines, demo, muster
-    from estandarte.web.league.service import journal, sitting
+    from estandarte.web.demo import league as demo_league
+    from estandarte.web.directing import deadlines
+    from estandarte.web.league.legacy import sitting
+    from estandarte.web.league.store import journal
     from estandarte.web.models import League, User
+    from estandarte.web.signup import actions as signup
 
     director, dice = User.objects.create_user("Diego", PASSWORD, is_administrator=True), Random(5)
-    league = muster.create(League(name="Liga del Vado", places=len(PLAYERS)), director, Ruleset(), seed=3)
+    league = signup.create(League(name="Liga del Vado", places=len(PLAYERS)), director, Ruleset(), seed=3)
     for name, faction in PLAYERS.items():
-        muster.join(league, User.objects.create_user(name, PASSWORD), name, faction)
-    league = muster.start(league, director)
+        signup.join(league, User.objects.create_user(name, PASSWORD), name, faction)
+    league = signup.start(league, director)
     seats = list(league.seats.all())
     for _phase in range(2 * ROUNDS_PLAYED):
         with sitting(league) as table:
-            demo.play_for(table, seats, dice)
+            demo_league.play_for(table, seats, dice)
         NOW[0] = deadline(journal.state(league.game))
         with sitting(league) as table:
             deadlines.advance(table)
     correct_a_result(league, director)
     tell_a_story(seats[0], director)
     with sitting(league) as table:
-        demo.play_for(table, seats[:2], dice)
+        demo_league.play_for(table, seats[:2], dice)
     return league
 
 
 def correct_a_result(league, director):
     from estandarte.campaign.reports import RuleOnBattle
     from estandarte.campaign.state import Ending, Result
+    from estandarte.web.corrections.redo_close import Amendment, Redoing
     from estandarte.web.league.history import Round
-    from estandarte.web.league.mending.corrections import Amendment, Redoing
-    from estandarte.web.league.service import sitting
-    from estandarte.web.league.visits import Visit
+    from estandarte.web.league.legacy import sitting
+    from estandarte.web.league.viewer import LeagueViewer
 
-    visit = Visit(league, director)
-    battle = next(battle for battle in Round(visit, ROUNDS_PLAYED).battles if len(battle.generals) == 2)
+    viewer = LeagueViewer(league, director)
+    battle = next(battle for battle in Round(viewer, ROUNDS_PLAYED).battles if len(battle.generals) == 2)
     winner = next(general for general in battle.generals if general != battle.result.winner)
     ruling = RuleOnBattle(battle.number, Result(Ending.WON, winner), note="El parte estaba al revés")
     with sitting(league, director) as table:
-        Redoing.of(visit, ROUNDS_PLAYED, Amendment.by_ruling(ruling)).carry_out(table)
+        Redoing.of(viewer, ROUNDS_PLAYED, Amendment.by_ruling(ruling)).carry_out(table)
 
 
 def tell_a_story(seat, director):
     from estandarte.formats.photos import read_photo
-    from estandarte.web.league.heroes.stories import Album
+    from estandarte.web.battles.stories import Album
     from estandarte.web.league.history import Round
-    from estandarte.web.league.visits import Visit
+    from estandarte.web.league.viewer import LeagueViewer
 
     battle = next(
-        battle for battle in Round(Visit(seat.league, director), 1).battles if seat.general in battle.generals
+        battle for battle in Round(LeagueViewer(seat.league, director), 1).battles if seat.general in battle.generals
     )
     album, picture = Album(seat, 1, battle.number), io.BytesIO()
     Image.linear_gradient("L").resize((80, 60)).save(picture, "PNG")
@@ -107,7 +112,7 @@ def make_generals():
 
     marta, dice = GeneralsSeat(user=User.objects.get(name="Marta")), Random(2)
     table, bot = games.start(Opening(shipped_board("vega"), Rules()), marta, GeneralsSeat(bot="greedy")), BOTS["greedy"]
-    with games.journal.locked(table.game) as session:
+    with lock_game(games.journal, table.game) as session:
         while session.state.turn < 8 or to_act(session.state) != 0:
             outcomes = chances(session.state)
             move = dice.choice(outcomes) if outcomes else bot(dice).choose(session.state)
@@ -120,7 +125,7 @@ def main(target, data):
     startup.migrate()
     from estandarte.web.archives.games import export_encounter, export_generals
     from estandarte.web.archives.leagues import export_league
-    from estandarte.web.upkeep import saving
+    from estandarte.web.backups import saving
     from tests.stored import facts
 
     clock.source = lambda: NOW[0]

@@ -7,13 +7,13 @@ from estandarte.campaign.playoff import SettleTie
 from estandarte.campaign.reports import ReportResult
 from estandarte.campaign.state import Ending, Result
 from estandarte.formats.rulesets import write_ruleset
-from estandarte.web.league import claims
-from estandarte.web.league.service import journal
-from estandarte.web.league.setup import positions
-from estandarte.web.league.setup.pages import stamp
-from estandarte.web.league.views.directing import moment_of
-from estandarte.web.league.visits import Visit
+from estandarte.web.directing.views import moment_of
+from estandarte.web.half_played import positions
+from estandarte.web.league.store import journal
+from estandarte.web.league.viewer import LeagueViewer
+from estandarte.web.membership import claims
 from estandarte.web.models import CalendarFeed, DiscordChannel
+from estandarte.web.versions import version_of
 from tests.access.rows import (
     ANYONE,
     DIRECTORS,
@@ -121,9 +121,9 @@ def uploaded(page, text):
 
 
 def new_rules(world):
-    rules = Visit(world.league, None).state.rules
+    rules = LeagueViewer(world.league, None).state.rules
     proposed = write_ruleset(replace(rules, victory_income=5)).decode()
-    return {"seen": stamp(rules), "proposed": proposed, "round": 2, "note": "Votado"}
+    return {"seen": version_of(rules), "proposed": proposed, "round": 2, "note": "Votado"}
 
 
 def change_announced(world):

@@ -69,6 +69,7 @@ def computers_turn(world):
 
 
 ROWS = [
+    get("unsent_form", NOBODY, "unknown"),
     get("home", ANYONE),
     get("health", ANYONE),
     get("privacy", ANYONE),

@@ -14,7 +14,7 @@ from estandarte.timing import encounter as malifaux
 from estandarte.web import models
 from estandarte.web.api import tokens
 from estandarte.web.generals import games
-from estandarte.web.league import muster
+from estandarte.web.signup import actions as signup
 from estandarte.web.timing import encounters
 from tests.conftest import PASSWORD
 from tests.data.season import add_photo
@@ -50,14 +50,14 @@ class World:
             )
             self.league = self.club.league
             self._play_until(moment)
-        self.other_league = muster.start(self.other_league, stranger)
+        self.other_league = signup.start(self.other_league, stranger)
         models.League.objects.filter(pk=self.league.pk).update(public=public)
         self.seat = self.league.seats.get(user=cast.marta)
 
     def _mustered(self, director, name, *players):
-        league = muster.create(models.League(name=name, places=4), director, Ruleset(), seed=1)
+        league = signup.create(models.League(name=name, places=4), director, Ruleset(), seed=1)
         for player in players:
-            muster.join(league, player, player.name)
+            signup.join(league, player, player.name)
         return league
 
     def _play_until(self, moment):

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 from waitress import wasyncore
 
-from estandarte.web import server
+from estandarte.web.hosting import server
 from tests.browser.harness import sign_in
 from tools.chromium import launch
 

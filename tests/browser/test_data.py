@@ -2,7 +2,7 @@ import zipfile
 
 from playwright.sync_api import expect
 
-from estandarte.web.league.service import journal
+from estandarte.web.league.store import journal
 from estandarte.web.models import User
 from tests.browser.harness import check_accessible
 from tests.conftest import PASSWORD

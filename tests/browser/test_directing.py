@@ -10,7 +10,7 @@ from estandarte.campaign.heroes.tallies import FileTally
 from estandarte.campaign.reports import AnswerReport, ReportResult
 from estandarte.campaign.ruleset import BannerKind, Role
 from estandarte.campaign.state import Ending, Result
-from estandarte.web.league.service import journal
+from estandarte.web.league.store import journal
 from tests.browser.harness import check_accessible, tap_square
 from tests.league import Club
 

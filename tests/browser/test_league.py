@@ -8,8 +8,7 @@ from estandarte.campaign.board import Board
 from estandarte.campaign.calendar import deadline
 from estandarte.campaign.ruleset import Ruleset
 from estandarte.web import jobs
-from estandarte.web.league import muster
-from estandarte.web.league.service import journal
+from estandarte.web.league.store import journal, set_map, set_rules
 from estandarte.web.models import League
 from tests.browser.harness import check_accessible, tap_square
 
@@ -57,8 +56,8 @@ def found_league(phone, cast):
     players = {name: sign_up(phone, invitation, name) for name in ("Nerea", "Unai", "Olalla")}
 
     league = League.objects.get()
-    muster.set_map(league, Board(ROWS), HOMES)
-    muster.set_rules(league, Ruleset(home_truce=0))
+    set_map(league, Board(ROWS), HOMES)
+    set_rules(league, Ruleset(home_truce=0))
     league.save()
     director.reload()
     press(director, "Empezar la liga")

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from estandarte.web.limits import HOUR, LIMITS, Limit
+from estandarte.web.site.limits import HOUR, LIMITS, Limit
 from tests.browser.harness import check_accessible
 
 

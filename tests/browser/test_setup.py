@@ -2,10 +2,11 @@ from playwright.sync_api import expect
 
 from estandarte.campaign.ruleset import BannerKind
 from estandarte.web import jobs
-from estandarte.web.league import claims, muster
-from estandarte.web.league.service import journal
-from estandarte.web.league.setup import forecasts
+from estandarte.web.forecast import views as forecast_views
+from estandarte.web.league.store import journal
+from estandarte.web.membership import claims
 from estandarte.web.models import League
+from estandarte.web.signup import actions as signup
 from tests.browser.harness import check_accessible
 from tests.setup.muster import Muster
 
@@ -82,7 +83,7 @@ def change_a_rule(page):
 
 
 def test_six_players_play_on_a_painted_map_with_a_changed_rule(phone, cast, clock, monkeypatch):
-    monkeypatch.setattr(forecasts, "SEASONS", 5)
+    monkeypatch.setattr(forecast_views, "SEASONS", 5)
     director = phone(cast.director)
     director.on("dialog", lambda dialog: dialog.accept())
     director.goto("/leagues/new/")
@@ -134,7 +135,7 @@ def test_six_players_play_on_a_painted_map_with_a_changed_rule(phone, cast, cloc
 def test_a_position_is_tapped_onto_the_map(phone, cast, clock, client_for):
     desk = Muster(cast, client_for)
     for role in ("lucia", "pau"):
-        muster.leave(desk.league, desk.seats[role].pk)
+        signup.leave(desk.league, desk.seats[role].pk)
     desk.confirm(desk.post("import_positions", text="Nombre;Capital;Casillas\nÍñigo Núñez;25;24"))
     page = phone(cast.director)
     page.on("dialog", lambda dialog: dialog.accept())

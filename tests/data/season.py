@@ -12,8 +12,9 @@ from estandarte.campaign.calendar import Extend
 from estandarte.formats.photos import read_photo
 from estandarte.web import models
 from estandarte.web.archives.leagues import export_league
-from estandarte.web.league import demo, notes
-from estandarte.web.league.service import sitting
+from estandarte.web.demo import league as demo_league
+from estandarte.web.league import notes
+from estandarte.web.league.legacy import sitting
 
 
 def add_photo(league, seat, colour="red"):
@@ -37,7 +38,7 @@ def play(club, phases, dice=None):
     dice = dice or Random(3)
     for _phase in range(phases):
         with sitting(club.league, club.cast.marta) as table:
-            demo.play_for(table, list(club.league.seats.exclude(general="")), dice)
+            demo_league.play_for(table, list(club.league.seats.exclude(general="")), dice)
         club.reach_deadline()
 
 
@@ -47,7 +48,7 @@ def fill(club, phases=4):
     play(club, phases)
     with sitting(league, cast.director) as table:
         table.submit(Extend(1))
-        table.session.supersede(table.session.sequence, [Extend(2)], actor=cast.director, chapter=3, reason="Eran dos")
+        table.supersede(table.sequence, [Extend(2)], round_number=3, reason="Eran dos")
     with sitting(league, cast.director) as table:
         table.submit(Extend(1))
     marta = league.seats.get(user=cast.marta)

@@ -10,8 +10,10 @@ from estandarte.campaign.calendar import deadline
 from estandarte.campaign.citations import Rule
 from estandarte.campaign.ruleset import Ruleset
 from estandarte.web.accounts import resets
-from estandarte.web.league import claims, muster, secret_orders
+from estandarte.web.membership import claims
 from estandarte.web.models import ApiToken, League
+from estandarte.web.orders import secret_orders
+from estandarte.web.signup import actions as signup
 from tests.conftest import PASSWORD
 from tests.data.bot import Bot, error
 from tests.data.season import play
@@ -117,7 +119,7 @@ def test_a_result_is_reported_disputed_and_confirmed(club, cast, marta):
 
 def test_leagues_are_listed_to_those_who_can_read_them(club, cast, marta):
     League.objects.update(public=False)
-    unstarted = muster.create(League(name="Otoño", places=2), cast.pau, Ruleset(), seed=1)
+    unstarted = signup.create(League(name="Otoño", places=2), cast.pau, Ruleset(), seed=1)
 
     def listed(bot):
         return [(it["slug"], it["you"]) for it in bot.client.get("/api/v1/leagues").json()]

@@ -9,8 +9,10 @@ from estandarte.web.accounts import resets
 from estandarte.web.api import tokens
 from estandarte.web.archives.leagues import import_league
 from estandarte.web.generals import games
-from estandarte.web.league import claims, muster, secret_orders
-from estandarte.web.league.service import journal
+from estandarte.web.league.store import journal
+from estandarte.web.membership import claims
+from estandarte.web.orders import secret_orders
+from estandarte.web.signup import actions as signup
 from tests.conftest import PASSWORD
 from tests.data.season import add_photo, exported, fill
 from tests.league import words
@@ -33,8 +35,8 @@ def test_a_deleted_account_leaves_its_history_and_nowhere_its_name(club, cast, c
     tokens.issue(marta, "bot")
     resets.use(resets.issue(cast.pau, marta).split("/")[-2], "otra-torre-distinta")
     games.start(Opening(shipped_board("vega")), models.GeneralsSeat(user=marta, name="Marta"))
-    small = muster.create(models.League(name="Otoño", places=2), cast.director, Ruleset(), seed=1)
-    *_placed, waiting = (muster.join(small, user, user.name) for user in (marta, cast.pau, cast.lucia))
+    small = signup.create(models.League(name="Otoño", places=2), cast.director, Ruleset(), seed=1)
+    *_placed, waiting = (signup.join(small, user, user.name) for user in (marta, cast.pau, cast.lucia))
     state, bodies, elsewhere = club.state, sorted(league.game.entries.values_list("body")), client_for(marta)
     assert tables_holding("marta") >= {"User", "Seat", "Entry", "LeagueNote", "PasswordReset", "GeneralsSeat"}
 
@@ -98,7 +100,7 @@ def test_a_league_that_nobody_else_is_in_can_be_deleted_whole(started, club, cas
     if started:
         league = import_league(exported(fill(club).league), cast.admin)
     else:
-        league = muster.create(models.League(name="Otoño", places=2), cast.admin, Ruleset(), seed=1)
+        league = signup.create(models.League(name="Otoño", places=2), cast.admin, Ruleset(), seed=1)
     client = client_for(cast.admin, "en")
     assert "Delete the league" in words(client.get("/accounts/delete/"))
     assert "has been deleted" in words(client.post(league.url("delete"), follow=True))

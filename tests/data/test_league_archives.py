@@ -15,9 +15,10 @@ from estandarte.web import jobs, models
 from estandarte.web.archives import container, uploads
 from estandarte.web.archives.league_tables import LEFT_OUT, TABLES
 from estandarte.web.archives.leagues import import_league
-from estandarte.web.league import claims, muster
-from estandarte.web.league.service import journal
-from estandarte.web.league.setup import positions
+from estandarte.web.half_played import positions
+from estandarte.web.league.store import journal
+from estandarte.web.membership import claims
+from estandarte.web.signup import actions as signup
 from tests.data.season import edited, exported, fill, members, packed
 from tests.league import words
 
@@ -102,8 +103,8 @@ def test_a_directors_export_holds_no_secret_and_does_not_depend_on_orders(season
 
 
 def test_a_league_that_has_not_started_travels_too(cast):
-    league = muster.create(models.League(name="Otoño", places=4), cast.director, Ruleset(rounds=6), seed=1)
-    marta, pau = (muster.join(league, user, user.name, "Alba") for user in (cast.marta, cast.pau))
+    league = signup.create(models.League(name="Otoño", places=4), cast.director, Ruleset(rounds=6), seed=1)
+    marta, pau = (signup.join(league, user, user.name, "Alba") for user in (cast.marta, cast.pau))
     positions.store(league, {str(marta.pk): Founder(str(marta.pk), league.homes[0], 9, allies=(str(pau.pk),))})
     copy = import_league(exported(league), cast.pau)
     assert (copy.game, copy.terrain, copy.homes, copy.ruleset) == (None, league.terrain, league.homes, league.ruleset)

@@ -21,8 +21,8 @@ from estandarte.narration.generals.rules import rulebook
 from estandarte.web.generals import coach, controls, games
 from estandarte.web.generals.drawing import draw
 from estandarte.web.generals.games import journal
-from estandarte.web.journal import Stale
 from estandarte.web.models import Entry, GeneralsTable
+from estandarte.web.rejections import StaleVersion
 from tests.generals.stored import LoadedDice, finished_game
 
 FORM = {"level": "greedy", "board": "vega", "regiments_per_building": 2, "movement": 2, "turns": 30}
@@ -192,7 +192,7 @@ def test_of_two_requests_for_the_computers_move_only_one_counts(visitor, monkeyp
     games.let_computer_play(table)
     played, head = journal.sequence(table.game), journal.head
     monkeypatch.setattr(journal, "head", lambda game: heads.pop() if heads else head(game))
-    with pytest.raises(Stale):
+    with pytest.raises(StaleVersion):
         games.let_computer_play(table)
     assert journal.sequence(table.game) == played
 

@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from estandarte.web import startup
+from estandarte.web.hosting import startup
 
 PLAYERS = 26
 
@@ -25,15 +25,17 @@ def found(resolved):
     from estandarte.campaign.orders import HOLD, Order, OrderKind
     from estandarte.campaign.ruleset import Ruleset
     from estandarte.campaign.survey import Survey
-    from estandarte.web.league import deadlines, muster
-    from estandarte.web.league.service import journal, sitting
+    from estandarte.web.directing import deadlines
+    from estandarte.web.league.legacy import sitting
+    from estandarte.web.league.store import journal
     from estandarte.web.models import League, User
+    from estandarte.web.signup import actions as signup
 
     director = User.objects.create_user("Dirección")
-    league = muster.create(League(name="Liga", places=PLAYERS), director, Ruleset(), seed=7)
+    league = signup.create(League(name="Liga", places=PLAYERS), director, Ruleset(), seed=7)
     for number in range(PLAYERS):
-        muster.join(league, User.objects.create_user(f"General {number}"), f"General {number}")
-    league = muster.start(league, director)
+        signup.join(league, User.objects.create_user(f"General {number}"), f"General {number}")
+    league = signup.start(league, director)
     state, players = journal.state(league.game), []
     for seat in league.seats.all():
         client, banner = Client(), state.banners_of(seat.general)[0]

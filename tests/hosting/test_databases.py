@@ -11,9 +11,11 @@ import pytest
 from django.db import connection
 
 from estandarte.campaign.ruleset import Ruleset
-from estandarte.web.league import claims, muster, notes
-from estandarte.web.league.service import sitting
+from estandarte.web.league import notes
+from estandarte.web.league.legacy import sitting
+from estandarte.web.membership import claims
 from estandarte.web.models import League, LeagueNote, Seat
+from estandarte.web.signup import actions as signup
 from tests.hosting.manual import ROOT
 from tests.hosting.routes import routes
 
@@ -92,12 +94,12 @@ def test_a_leagues_two_locks_can_be_taken_in_either_order(club):
     def journal_first():
         with sitting(club.league):
             met = let_the_other_in()
-            with muster.locked(club.league):
+            with signup.locked(club.league):
                 notes.write(club.league, 1, "seat_vacated", None, None)
         return met
 
     def seats_first():
-        with muster.locked(club.league):
+        with signup.locked(club.league):
             met = let_the_other_in()
             with claims.changing_people(club.league):
                 notes.write(club.league, 1, "seat_vacated", None, None)
@@ -110,14 +112,14 @@ def test_a_leagues_two_locks_can_be_taken_in_either_order(club):
 @pytest.mark.django_db(transaction=True)
 def test_leagues_of_one_name_made_at_once_each_get_an_address(cast):
     def create():
-        return muster.create(League(name="Liga", places=2), cast.director, Ruleset(), seed=1).slug
+        return signup.create(League(name="Liga", places=2), cast.director, Ruleset(), seed=1).slug
 
     assert sorted(at_once(*[create] * 4)) == ["liga", "liga-2", "liga-3", "liga-4"]
 
 
 @pytest.mark.django_db(transaction=True)
 def test_the_last_place_goes_to_one_of_those_who_ask_at_once(cast):
-    league = muster.create(League(name="Liga", places=2), cast.director, Ruleset(), seed=1)
+    league = signup.create(League(name="Liga", places=2), cast.director, Ruleset(), seed=1)
     people = [cast.marta, cast.inigo, cast.lucia, cast.pau]
-    seats = at_once(*(lambda user=user: muster.join(league, user, user.name) for user in people))
+    seats = at_once(*(lambda user=user: signup.join(league, user, user.name) for user in people))
     assert sorted(seat.waiting for seat in seats) == [False, False, True, True]

@@ -13,7 +13,7 @@ import pytest
 import requests
 
 from estandarte.campaign.resolution import Resolve
-from estandarte.web.league.service import journal
+from estandarte.web.league.store import journal
 from tests.hosting.full_league import start_league
 from tests.nodes import KEY, PATIENCE, Node, Visitor, run, wait_until
 

@@ -34,8 +34,8 @@ def check_the_site(node):
     visitor.headers["Accept-Language"] = "es"
     home = visitor.submit(node.links[-1], {"username": "Adela", "password1": PASSWORD})
     assert "Ya administras este sitio" in home.text
-    style = visitor.get(node.url + re.search(r'href="(/static/site\.\w+\.css)"', home.text)[1])
-    assert visitor.get(f"{node.url}/static/" + re.search(r'fonts/[^"]+', style.text)[0]).content[:4] == b"wOF2"
+    style = visitor.get(node.url + re.search(r'href="(/static/site/site\.\w+\.css)"', home.text)[1])
+    assert visitor.get(f"{node.url}/static/site/" + re.search(r'fonts/[^"]+', style.text)[0]).content[:4] == b"wOF2"
     assert "Sierra" in visitor.get(node.url + "/generals/").text
     assert "Probabilidades" in visitor.get(node.url + "/malifaux/odds/").text
     visitor.submit(

@@ -8,9 +8,11 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection
 from django.utils import timezone
 
-from estandarte.web import housekeeping, jobs, limits
-from estandarte.web.limits import HOUR, LIMITS, MINUTE, Limit
+from estandarte.web import jobs
+from estandarte.web.hosting import housekeeping
 from estandarte.web.models import Allowance, Job, League
+from estandarte.web.site import limits
+from estandarte.web.site.limits import HOUR, LIMITS, MINUTE, Limit
 from tests.hosting.manual import MANUAL
 from tests.hosting.routes import routes
 from tests.league import words

@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 from PIL import Image
 
-from estandarte.web.limits import LIMITS
+from estandarte.web.site.limits import LIMITS
 from tests.conftest import PASSWORD
 from tests.hosting.full_league import start_league
 from tests.nodes import KEY, Node, Visitor, run, wait_until

@@ -14,7 +14,7 @@ import pytest
 import requests
 from requests.adapters import HTTPAdapter
 
-from estandarte.web.limits import LIMITS
+from estandarte.web.site.limits import LIMITS
 from tests.conftest import PASSWORD
 from tests.hosting.manual import block_after
 from tests.nodes import COMMAND, Node, Visitor, run, wait_until
@@ -121,7 +121,7 @@ def test_the_first_administrator_signs_up_over_https_with_secure_cookies(public)
     assert page.headers["Strict-Transport-Security"] == "max-age=31536000; includeSubDomains"
     policy = page.headers["Content-Security-Policy"]
     assert (policy.startswith("default-src 'self';"), "unsafe" in policy, "*" in policy) == (True, False, False)
-    assert adela.get(public.url + re.search(r'href="(/static/site\.\w+\.css)"', page.text)[1]).status_code == 200
+    assert adela.get(public.url + re.search(r'href="(/static/site/site\.\w+\.css)"', page.text)[1]).status_code == 200
 
 
 def test_a_form_from_another_origin_is_refused(public):

@@ -3,7 +3,7 @@ import socket
 import pytest
 
 from estandarte.formats.errors import BadInput
-from estandarte.web import environment, server
+from estandarte.web.hosting import environment, server
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 import pytest
 
-from estandarte.web.league.setup import posters
+from estandarte.web.maps import posters
 from estandarte.web.models import DiscordChannel
 from tests.notices.stand_in import Discord
 

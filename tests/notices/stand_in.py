@@ -149,9 +149,9 @@ def offer_sign_in(discord, settings, monkeypatch):
     """Turn on signing in with Discord, with every address of it pointed at the stand-in."""
     from allauth.socialaccount.providers.discord.views import DiscordOAuth2Adapter
 
-    from estandarte.web import services
+    from estandarte.web.hosting import outside_services
 
     for name, path in {"authorize_url": "authorize", "access_token_url": "token", "profile_url": "me"}.items():
         monkeypatch.setattr(DiscordOAuth2Adapter, name, f"{discord.origin}/{path}")
     given = {"ESTANDARTE_DISCORD_CLIENT_ID": "club", "ESTANDARTE_DISCORD_SECRET": "hush"}
-    settings.SOCIALACCOUNT_PROVIDERS = {"discord": services.discord_provider(given)}
+    settings.SOCIALACCOUNT_PROVIDERS = {"discord": outside_services.discord_provider(given)}

@@ -11,8 +11,8 @@ from estandarte.campaign.pairing import Pair
 from estandarte.campaign.reports import RuleOnBattle
 from estandarte.campaign.state import Ending, Result
 from estandarte.web.accounts import resets
-from estandarte.web.league import claims
-from estandarte.web.league.service import journal
+from estandarte.web.league.store import journal
+from estandarte.web.membership import claims
 from estandarte.web.models import BattleDate, CalendarFeed, League, Seat
 from tests.league import words
 

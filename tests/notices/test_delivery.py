@@ -13,8 +13,9 @@ from django.db import connection, transaction
 from estandarte.campaign.calendar import Extend
 from estandarte.campaign.state import Phase
 from estandarte.web import jobs
-from estandarte.web.league.notices import outbox, posting, webhooks
+from estandarte.web.league import outbox
 from estandarte.web.models import DiscordChannel, Job, Notice
+from estandarte.web.notices import posting, webhooks
 from tests.league import Club, words
 from tests.notices.stand_in import HANG, TOKEN
 

@@ -15,14 +15,15 @@ from estandarte.campaign.reports import AnswerReport, ReportResult, RuleOnBattle
 from estandarte.campaign.state import Ending, Result
 from estandarte.narration.campaign.chronicle.article import parse
 from estandarte.web import jobs
-from estandarte.web.league import demo
-from estandarte.web.league.mending.corrections import Amendment, Redoing
-from estandarte.web.league.notices import markup
-from estandarte.web.league.service import journal, sitting
-from estandarte.web.league.setup import posters
-from estandarte.web.league.story import chronicles
-from estandarte.web.league.visits import Visit
+from estandarte.web.chronicle import editions
+from estandarte.web.corrections.redo_close import Amendment, Redoing
+from estandarte.web.demo import league as demo_league
+from estandarte.web.league.legacy import sitting
+from estandarte.web.league.store import journal
+from estandarte.web.league.viewer import LeagueViewer
+from estandarte.web.maps import posters
 from estandarte.web.models import DiscordChannel
+from estandarte.web.notices import markup
 from tests.league import Club
 
 CHRONICLE = "Round 1: the chronicle"
@@ -44,12 +45,12 @@ def win(club, number):
 def correct(club, number):
     ruling = RuleOnBattle(number, Result(Ending.WON, "g2"), "The report was the wrong way round")
     with sitting(club.league, club.cast.director) as table:
-        Redoing.of(Visit(club.league, club.cast.director), 1, Amendment.by_ruling(ruling)).carry_out(table)
+        Redoing.of(LeagueViewer(club.league, club.cast.director), 1, Amendment.by_ruling(ruling)).carry_out(table)
 
 
 def write_chronicle(club, headline, body):
-    visit = Visit(club.league, club.cast.director)
-    chronicles.save(visit, 1, parse(headline, body), chronicles.Story(visit, 1).version)
+    viewer = LeagueViewer(club.league, club.cast.director)
+    editions.save(viewer, 1, parse(headline, body), editions.Story(viewer, 1).version)
 
 
 def test_the_resolution_is_posted_with_its_battles_its_conquests_and_the_map_as_a_png(club, discord):
@@ -60,7 +61,9 @@ def test_the_resolution_is_posted_with_its_battles_its_conquests_and_the_map_as_
     assert post.heading == "Round 1: the orders are resolved"
     assert f"Close of the round: <t:{int(deadline(club.state).timestamp())}:F>" in post.text
     assert "- Pau takes " in post.text
-    assert all(Visit(club.league, None).voice.battle(battle) in post.text for battle in club.state.battles.values())
+    assert all(
+        LeagueViewer(club.league, None).voice.battle(battle) in post.text for battle in club.state.battles.values()
+    )
     picture = Image.open(BytesIO(post.files["files[0]"]))
     assert (picture.format, picture.width) == ("PNG", 1600)
 
@@ -90,7 +93,7 @@ def test_the_close_is_posted_with_results_and_standings_and_then_the_chronicle(c
     close, chronicle = discord.posts[-2:]
     assert "Victory for Marta" in close.text
     assert "Standings\n` 1` Marta · **" in close.text
-    assert f"**{markup.plain(chronicles.plain_text(connected.league, 1, 'en').splitlines()[0])}**" in chronicle.text
+    assert f"**{markup.plain(editions.plain_text(connected.league, 1, 'en').splitlines()[0])}**" in chronicle.text
 
 
 def test_a_late_post_shows_the_map_of_its_own_moment_and_no_later_order(connected, discord):
@@ -104,7 +107,7 @@ def test_a_late_post_shows_the_map_of_its_own_moment_and_no_later_order(connecte
     assert "Round 1 of" in resolution
     connected.order(connected.cast.marta, "hold")
     with translation.override("en"):
-        assert close == posters.poster_svg(Visit(connected.league, None))
+        assert close == posters.poster_svg(LeagueViewer(connected.league, None))
 
 
 def test_a_corrected_close_is_posted_with_what_changed(connected, discord):
@@ -150,10 +153,10 @@ def test_a_playoff_result_that_is_undone_is_withdrawn(cast, clock, client_for, d
     club.submit(RecordMatch(*second.generals))
     wrong, later = journal.entries(club.league.game)[-2:]
     with sitting(club.league, cast.director) as table:
-        table.session.supersede(wrong.sequence, [later], chapter=1, reason="A slip")
+        table.supersede(wrong.sequence, [later], round_number=1, reason="A slip")
     jobs.run_due()
     kept, withdrawn = discord.posts[-2:]
-    assert f"{Visit(club.league, None).voice.general(second.generals[0])} beats" in kept.text
+    assert f"{LeagueViewer(club.league, None).voice.general(second.generals[0])} beats" in kept.text
     assert withdrawn.text.endswith(f"This no longer stands\n- ~~{said}~~\n“A slip”")
 
 
@@ -204,7 +207,7 @@ def test_a_general_named_everyone_pings_nobody(connected, discord):
 
 @pytest.mark.parametrize("longest_names", [False, True])
 def test_the_posts_of_26_generals_fit_discords_limits(db, clock, discord, quick_pictures, longest_names):
-    league = demo.populate(rounds_played=1)
+    league = demo_league.populate(rounds_played=1)
     seats = list(league.seats.all())
     for seat in seats if longest_names else ():
         seat.name = f"{seat.general}{'*😀' * 20}"[:40]
@@ -212,7 +215,7 @@ def test_the_posts_of_26_generals_fit_discords_limits(db, clock, discord, quick_
     DiscordChannel.objects.create(league=league, webhook=discord.webhook, language="es", site="http://testserver")
     for _phase in range(2):
         with sitting(league) as table:
-            demo.play_for(table, seats, Random(1))
+            demo_league.play_for(table, seats, Random(1))
         clock.set(deadline(table.state))
         jobs.run_due()
     assert len(seats) == 26

@@ -13,10 +13,13 @@ from estandarte.campaign.reports import RuleOnBattle
 from estandarte.campaign.ruleset import BannerKind
 from estandarte.campaign.state import Ending, Result
 from estandarte.formats.errors import BadInput
-from estandarte.web import jobs, services
-from estandarte.web.league import claims, deadlines, secret_orders
-from estandarte.web.league.service import sitting
+from estandarte.web import jobs
+from estandarte.web.directing import deadlines
+from estandarte.web.hosting import outside_services
+from estandarte.web.league.legacy import sitting
+from estandarte.web.membership import claims
 from estandarte.web.models import League, ReminderChoice
+from estandarte.web.orders import secret_orders
 from tests.league import Club, words
 
 IDS = {role: f"40000000000000000{number}" for number, role in enumerate(("marta", "inigo", "lucia", "pau"), 1)}
@@ -250,13 +253,13 @@ def test_a_choice_that_cannot_work_is_refused_with_the_reason(club, mails):
 
 def test_the_operators_mail_settings_have_the_usual_defaults():
     given = {"ESTANDARTE_MAIL_HOST": "smtp.club.example", "ESTANDARTE_MAIL_USER": ADDRESS}
-    assert services.mail_server(given) == ("smtp.club.example", 587, "starttls", ADDRESS, "", ADDRESS)
-    assert services.mail_server(given | {"ESTANDARTE_MAIL_SECURITY": "TLS"}).port == 465
-    assert not services.mail_server({}).host
+    assert outside_services.mail_server(given) == ("smtp.club.example", 587, "starttls", ADDRESS, "", ADDRESS)
+    assert outside_services.mail_server(given | {"ESTANDARTE_MAIL_SECURITY": "TLS"}).port == 465
+    assert not outside_services.mail_server({}).host
 
 
 @pytest.mark.parametrize(("name", "value"), [("PORT", "smtp"), ("SECURITY", "ssl3"), ("FROM", "nobody")])
 def test_a_wrong_mail_setting_is_named(name, value):
     given = {"ESTANDARTE_MAIL_HOST": "smtp.club.example", "ESTANDARTE_MAIL_FROM": ADDRESS}
     with pytest.raises(BadInput, match=f"ESTANDARTE_MAIL_{name}"):
-        services.mail_server(given | {f"ESTANDARTE_MAIL_{name}": value})
+        outside_services.mail_server(given | {f"ESTANDARTE_MAIL_{name}": value})

@@ -8,8 +8,8 @@ from allauth.socialaccount.models import SocialAccount
 from django.contrib.auth import get_user
 
 from estandarte.formats.errors import BadInput
-from estandarte.web import services
 from estandarte.web.accounts import resets
+from estandarte.web.hosting import outside_services
 from estandarte.web.models import ReminderChoice, User
 from tests.league import words
 from tests.notices.stand_in import offer_sign_in
@@ -38,7 +38,7 @@ def test_it_is_not_there_until_the_operator_sets_it_up(cast, client_for):
     assert visitor.post("/accounts/discord/").status_code == 404
     assert visitor.get("/accounts/discord/callback/").status_code == 404
     with pytest.raises(BadInput, match="or neither"):
-        services.discord_provider({"ESTANDARTE_DISCORD_CLIENT_ID": "club"})
+        outside_services.discord_provider({"ESTANDARTE_DISCORD_CLIENT_ID": "club"})
 
 
 def test_a_newcomer_chooses_a_free_name_and_goes_on_to_where_they_were_going(cast, client_for, through_discord):

@@ -6,9 +6,9 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from estandarte.campaign.board import Board
 from estandarte.campaign.ruleset import Ruleset
-from estandarte.web.league import muster
-from estandarte.web.league.service import journal
+from estandarte.web.league.store import journal, rules_of, set_map, set_rules
 from estandarte.web.models import League
+from estandarte.web.signup import actions as signup
 from tests.league import HOMES, ROWS
 
 
@@ -57,11 +57,11 @@ class Muster:
 
     def __init__(self, cast, client_for):
         league = League(name="Liga del Yunque", slug="yunque", places=len(HOMES))
-        muster.set_map(league, Board(ROWS), tuple(HOMES.values()))
-        muster.set_rules(league, Ruleset())
+        set_map(league, Board(ROWS), tuple(HOMES.values()))
+        set_rules(league, Ruleset())
         league.save()
         league.directors.add(cast.director)
-        self.seats = {role: muster.join(league, getattr(cast, role), getattr(cast, role).name) for role in HOMES}
+        self.seats = {role: signup.join(league, getattr(cast, role), getattr(cast, role).name) for role in HOMES}
         self.client = client_for(cast.director, "en")
 
     @property
@@ -70,7 +70,7 @@ class Muster:
 
     @property
     def rules(self):
-        return muster.rules_of(self.league)
+        return rules_of(self.league)
 
     @property
     def state(self):

@@ -8,7 +8,7 @@ from estandarte.campaign.board import Board
 from estandarte.campaign.forecast import Season, Spread, Trial, play_season, summarise
 from estandarte.campaign.ruleset import Ruleset
 from estandarte.web import jobs
-from estandarte.web.league.setup import forecasts
+from estandarte.web.forecast import views as forecast_views
 from estandarte.web.models import Forecast
 from tests.league import words
 from tests.setup.muster import send
@@ -46,7 +46,7 @@ def test_a_home_on_a_rock_is_found_to_be_the_worst():
 
 @pytest.fixture
 def short(desk, monkeypatch):
-    monkeypatch.setattr(forecasts, "SEASONS", 5)
+    monkeypatch.setattr(forecast_views, "SEASONS", 5)
     send(desk.get("edit_topic", "calendar"), "seen", rounds=4)
     return desk
 
@@ -54,7 +54,7 @@ def short(desk, monkeypatch):
 def test_a_forecast_shows_progress_then_charts_then_that_it_is_out_of_date(short):
     assert "Seasons played: 0 of 5" in words(short.post("forecast"))
     assert jobs.run_due("slow") == 1
-    trial = forecasts.trial_of(short.league)
+    trial = forecast_views.trial_of(short.league)
     assert msgspec.convert(Forecast.objects.get().seasons, list[Season]) == [play_season(trial, n) for n in range(5)]
     page = short.get("forecast")
     assert page.content.count(b'class="forecast-chart"') == 3
@@ -78,7 +78,7 @@ def test_a_forecast_cut_short_by_a_restart_goes_on_from_its_last_season(short):
 
 
 def test_a_forecast_stops_when_its_time_is_up(short, monkeypatch):
-    monkeypatch.setattr(forecasts, "LONGEST", timedelta(milliseconds=1))
+    monkeypatch.setattr(forecast_views, "LONGEST", timedelta(milliseconds=1))
     short.post("forecast")
     jobs.run_due("slow")
     assert "Too few seasons were finished to say anything: 0." in words(short.get("forecast"))

@@ -6,8 +6,8 @@ from estandarte.campaign.state import Construction, Milestone, Site
 from estandarte.formats.errors import BadInput
 from estandarte.formats.positions import read_positions, read_squares, write_squares
 from estandarte.web import jobs
-from estandarte.web.league import claims
-from estandarte.web.league.setup import positions
+from estandarte.web.half_played import positions
+from estandarte.web.membership import claims
 from tests.league import words
 from tests.setup.muster import send
 

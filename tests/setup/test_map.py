@@ -9,8 +9,8 @@ from PIL import Image
 from estandarte.campaign.resolution import Resolve
 from estandarte.cartography import printing
 from estandarte.web import jobs
-from estandarte.web.league.setup import posters
-from estandarte.web.league.visits import Visit
+from estandarte.web.league.viewer import LeagueViewer
+from estandarte.web.maps import posters
 from tests.league import ROWS, words
 from tests.setup.muster import form_of, send
 
@@ -177,4 +177,4 @@ def test_a_png_is_drawn_once_for_each_picture(club, cast, monkeypatch):
     assert len(drawn) == 1
     club.submit(Resolve({}))
     club.reach_deadline()
-    assert posters.poster_png(Visit(club.league, None), club.state, 200) != png
+    assert posters.poster_png(LeagueViewer(club.league, None), club.state, 200) != png

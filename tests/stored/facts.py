@@ -3,8 +3,8 @@
 from estandarte.campaign import renown
 from estandarte.web.generals import games
 from estandarte.web.journal import Correction
-from estandarte.web.league import secret_orders
-from estandarte.web.league.service import journal
+from estandarte.web.league.store import journal
+from estandarte.web.orders import secret_orders
 from estandarte.web.timing import encounters
 
 

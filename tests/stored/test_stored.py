@@ -14,13 +14,14 @@ import pytest
 from estandarte.campaign.calendar import deadline
 from estandarte.generals.bots import BOTS
 from estandarte.timing.encounter.autoplay import any_decision
-from estandarte.web import jobs, models, startup
+from estandarte.web import jobs, models
 from estandarte.web.archives.games import import_encounter, import_generals
 from estandarte.web.archives.leagues import import_league
+from estandarte.web.backups import verifying
 from estandarte.web.generals import games
-from estandarte.web.league.service import journal
+from estandarte.web.hosting import startup
+from estandarte.web.league.store import journal
 from estandarte.web.timing import encounters
-from estandarte.web.upkeep import verifying
 from tests.league import words
 from tests.stored import facts
 from tests.upkeep.players import orders_in

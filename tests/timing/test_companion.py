@@ -9,8 +9,8 @@ import pytest
 from estandarte.timing.encounter import begin, fold
 from estandarte.timing.encounter.autoplay import any_decision
 from estandarte.timing.encounter.tasks import Ask
-from estandarte.web import limits
 from estandarte.web.models import Encounter
+from estandarte.web.site import limits
 from estandarte.web.timing import encounters
 from estandarte.web.timing.encounters import journal
 from tests.timing.stored import stored_encounter

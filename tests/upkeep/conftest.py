@@ -4,7 +4,7 @@ from unittest.mock import patch
 import pytest
 
 from estandarte.web import clock as site_clock
-from estandarte.web import startup
+from estandarte.web.hosting import startup
 from estandarte.web.models import User
 from tests.conftest import CAST, PASSWORD, Clock
 from tests.data.season import fill, play

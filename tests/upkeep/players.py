@@ -7,7 +7,7 @@ import requests
 
 from estandarte.campaign.calendar import deadline
 from estandarte.campaign.resolution import OrderResolved, Resolve
-from estandarte.web.league.service import journal
+from estandarte.web.league.store import journal
 from estandarte.web.models import SavedOrder
 from tests.upkeep.sites import visitor_for
 

@@ -13,8 +13,9 @@ from unittest.mock import patch
 from django.contrib.sessions.models import Session
 from django.test import Client, override_settings
 
-from estandarte.web import clock, environment, startup
-from estandarte.web.upkeep import databases, schema
+from estandarte.web import clock
+from estandarte.web.backups import databases, schema
+from estandarte.web.hosting import environment, startup
 from tests.command_line import estandarte
 from tests.nodes import KEY, PATIENCE, Visitor
 

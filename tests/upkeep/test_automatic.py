@@ -8,9 +8,9 @@ from estandarte.campaign.calendar import deadline
 from estandarte.campaign.reports import AnswerReport, ReportResult
 from estandarte.campaign.state import Ending, Result
 from estandarte.web import jobs
-from estandarte.web.league.service import DEADLINE_JOB
-from estandarte.web.league.views.directing import moment_of
-from estandarte.web.upkeep import automatic, reading, restoring, saving, shelf, verifying
+from estandarte.web.backups import automatic, reading, restoring, retention, saving, verifying
+from estandarte.web.directing.views import moment_of
+from estandarte.web.league.store import DEADLINE_JOB
 from tests.data.season import add_photo, play
 from tests.league import Club, words
 
@@ -23,7 +23,7 @@ def _on(settings, tmp_path):
 
 
 def occasions(league=None):
-    return [backup.occasion for backup in shelf.listed(shelf.subject_of(league))]
+    return [backup.occasion for backup in retention.listed(retention.subject_of(league))]
 
 
 def test_each_resolution_and_close_is_preceded_by_a_backup_that_undoes_it(club, cast):
@@ -32,7 +32,7 @@ def test_each_resolution_and_close_is_preceded_by_a_backup_that_undoes_it(club, 
     club.post(cast.director, "advance", moment=moment_of(before))
     club.reach_deadline()
     assert occasions(club.league) == ["round-1-close", "round-1-resolution"]
-    with reading.opened(shelf.listed("league-*")[-1].file) as backup:
+    with reading.opened(retention.listed("league-*")[-1].file) as backup:
         assert verifying.verify_backup(backup).damage == []
         restoring.restore(backup)
     assert (club.state, club.saved(cast.marta)) == (before, order)
@@ -42,7 +42,7 @@ def test_no_backup_is_made_for_a_step_that_is_not_taken(club, cast):
     club.post(cast.director, "advance", moment="of an old page")
     jobs.schedule(DEADLINE_JOB, str(club.league.pk), club.clock.now)
     jobs.run_due()
-    assert shelf.listed() == []
+    assert retention.listed() == []
     club.reach_deadline()
     battle = club.battle_of("g1")
     club.submit(ReportResult(battle.number, "g1", Result(Ending.WON, "g1")))
@@ -54,12 +54,12 @@ def test_no_backup_is_made_for_a_step_that_is_not_taken(club, cast):
 def test_a_busy_league_pushes_out_only_its_own_backups(club, cast, clock, client_for):
     quiet = Club(cast, clock, client_for, "Liga")
     jobs.cancel(DEADLINE_JOB, str(quiet.league.pk))
-    shelf.add("round-1-resolution", quiet.league)
-    shelf.add(shelf.RESTORE, club.league)
-    (mine := shelf.folder() / "league-liga-de-prueba.mine.zip").touch()
+    retention.add("round-1-resolution", quiet.league)
+    retention.add(retention.RESTORE, club.league)
+    (mine := retention.folder() / "league-liga-de-prueba.mine.zip").touch()
     play(club, 12)
     steps = [f"round-{number}-{step}" for number in (6, 5, 4, 3, 2) for step in ("close", "resolution")]
-    assert occasions(club.league) == [*steps, shelf.RESTORE]
+    assert occasions(club.league) == [*steps, retention.RESTORE]
     assert (occasions(quiet.league), mine.exists()) == (["round-1-resolution"], True)
 
 
@@ -77,8 +77,8 @@ def test_the_whole_site_is_backed_up_after_the_rush_and_once_a_day(club, clock):
         made = occasions()
         clock.advance(minutes=10)
         jobs.run_due()
-    assert made == occasions() == [shelf.DAILY]
-    with reading.opened(shelf.listed(shelf.SITE)[0].file) as backup:
+    assert made == occasions() == [retention.DAILY]
+    with reading.opened(retention.listed(retention.SITE)[0].file) as backup:
         assert backup.manifest.tables["estandarte.user"].rows == 6
 
 
@@ -89,17 +89,17 @@ def test_a_photo_is_read_and_stored_once_and_goes_when_no_backup_holds_it(club, 
     first, _second = add_photo(club.league, seat), add_photo(club.league, seat, "blue")
     play(club, 2)
     first.delete()
-    newest = shelf.add(shelf.RESTORE)
-    (abandoned := shelf.folder() / ".crash.unfinished").touch()
-    stored = list((shelf.folder() / "photos").iterdir())
+    newest = retention.add(retention.RESTORE)
+    (abandoned := retention.folder() / ".crash.unfinished").touch()
+    stored = list((retention.folder() / "photos").iterdir())
     for file in [*stored, abandoned]:
         os.utime(file, (0, 0))
-    shelf.sweep()
+    retention.sweep()
     assert (len(read), sum(file.exists() for file in stored), abandoned.exists()) == (4, 4, False)
-    for backup in shelf.listed():
+    for backup in retention.listed():
         if backup.file != newest:
             backup.file.unlink()
-    shelf.sweep()
+    retention.sweep()
     assert sum(file.exists() for file in stored) == 2
     with reading.opened(newest) as backup:
         backup.check()
@@ -127,7 +127,7 @@ def test_a_disk_that_hangs_is_waited_for_only_a_few_times(cast, clock, client_fo
     clubs = [Club(cast, clock, client_for, f"Liga {number}") for number in range(automatic.MOST_AT_ONCE + 2)]
     freed, begun = threading.Event(), []
     monkeypatch.setattr(automatic, "PATIENCE_SECONDS", 0.05)
-    monkeypatch.setattr(shelf, "add", lambda *_: begun.append(threading.current_thread()) or freed.wait(60))
+    monkeypatch.setattr(retention, "add", lambda *_: begun.append(threading.current_thread()) or freed.wait(60))
     clock.set(deadline(clubs[0].state) + timedelta(seconds=1))
     try:
         jobs.run_due()

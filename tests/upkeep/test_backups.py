@@ -9,9 +9,9 @@ from django.db.models import F
 
 from estandarte.web import jobs, models
 from estandarte.web.archives.container import Writer
-from estandarte.web.league import muster
-from estandarte.web.league.service import journal
-from estandarte.web.upkeep import loading, reading, saving, schema
+from estandarte.web.backups import loading, reading, saving, schema
+from estandarte.web.league.store import journal
+from estandarte.web.signup import actions as signup
 from tests import nodes
 from tests.data.season import exported, members, packed
 from tests.league import words
@@ -90,7 +90,7 @@ def test_so_does_an_export(home, monkeypatch, request, database):
     add_list = Writer.add_list
 
     def add_while_others_write(writer, *listed):
-        with site.opened(), muster.locked(models.League.objects.get(slug=LEAGUE)) as league:
+        with site.opened(), signup.locked(models.League.objects.get(slug=LEAGUE)) as league:
             league.seats.update(faction="Renamed meanwhile")
         return add_list(writer, *listed)
 
@@ -234,7 +234,7 @@ def test_a_club_moves_to_postgresql_and_back_with_its_data_whole(home, saved, mo
     with moved.opened():
         marta, league = models.User.objects.get(name="Marta"), models.League.objects.get(slug=LEAGUE)
         assert "Liga de prueba" in words(client_for(marta).get(league.url("orders")))
-        muster.join(league, models.User.objects.create_user("Nueva"), "Nueva")  # new ids follow the restored ones
+        signup.join(league, models.User.objects.create_user("Nueva"), "Nueva")  # new ids follow the restored ones
         clock.advance(days=12)
         jobs.run_due("deadlines")
         assert journal.state(league.game).phase == "battles"

@@ -9,7 +9,7 @@ from datetime import timedelta
 
 import pytest
 
-from estandarte.web.league.service import journal
+from estandarte.web.league.store import journal
 from estandarte.web.models import League
 from tests.upkeep.players import Player, orders_in, position
 from tests.upkeep.sites import wait_until

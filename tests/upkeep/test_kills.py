@@ -14,9 +14,10 @@ from estandarte.campaign import bots
 from estandarte.campaign.calendar import deadline
 from estandarte.campaign.close import Close
 from estandarte.campaign.resolution import Resolve
-from estandarte.web.league import demo
-from estandarte.web.league.service import journal, sitting
-from estandarte.web.league.views.directing import moment_of
+from estandarte.web.demo import league as demo_league
+from estandarte.web.directing.views import moment_of
+from estandarte.web.league.legacy import sitting
+from estandarte.web.league.store import journal
 from estandarte.web.models import SavedOrder
 from tests.upkeep.players import Player, orders_in, position
 from tests.upkeep.sites import visitor_for, wait_until
@@ -27,7 +28,7 @@ AT_ONCE = 4
 class Season:
     def __init__(self, site, serve, clock):
         self.site, self.serve, self.clock, self.dice = site, serve, clock, Random(7)
-        self.league = demo.populate(rounds_played=0)
+        self.league = demo_league.populate(rounds_played=0)
         SavedOrder.objects.all().delete()
         self.players = [Player(seat) for seat in self.league.seats.all()]
         self.director = visitor_for(self.league.directors.get())
@@ -49,7 +50,7 @@ class Season:
         before, by_clock = self.state, self.dice.random() < 0.5
         if target == "close":
             with sitting(self.league) as table:
-                demo.play_for(table, list(self.league.seats.all()), self.dice)
+                demo_league.play_for(table, list(self.league.seats.all()), self.dice)
         backups, saves = set(self.site.backups("league-*")), self.saves()
         with ThreadPoolExecutor(AT_ONCE + 1) as crowd:
             try:

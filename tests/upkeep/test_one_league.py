@@ -7,10 +7,12 @@ from estandarte.campaign.founding import Founder
 from estandarte.campaign.ruleset import Ruleset
 from estandarte.web import jobs, models
 from estandarte.web.accounts import resets
-from estandarte.web.league import claims, muster, secret_orders
-from estandarte.web.league.service import journal
-from estandarte.web.league.setup import positions
-from estandarte.web.upkeep import saving, schema
+from estandarte.web.backups import saving, schema
+from estandarte.web.half_played import positions
+from estandarte.web.league.store import journal
+from estandarte.web.membership import claims
+from estandarte.web.orders import secret_orders
+from estandarte.web.signup import actions as signup
 from tests.upkeep.sites import Site, client_for
 from tests.upkeep.test_backups import LEAGUE
 
@@ -83,7 +85,7 @@ def test_a_league_joins_another_site_beside_one_with_its_address(home, saved, em
     away = empty.copy(tmp_path / "away")
     with away.opened():
         owner = models.User.objects.create_user("Diego")
-        muster.create(models.League(name="Liga de prueba", places=2), owner, muster.Ruleset(), 1)
+        signup.create(models.League(name="Liga de prueba", places=2), owner, signup.Ruleset(), 1)
     theirs = rows(away, LEAGUE)
     answer = away.run("restore", saved, "--league", LEAGUE)
     assert (answer.status, rows(away, LEAGUE)) == (0, theirs)
@@ -150,8 +152,8 @@ def test_a_league_s_tables_refer_only_to_each_other_and_to_accounts():
 
 def test_a_half_played_position_follows_its_seats_to_their_new_ids(home, tmp_path):
     with home.opened():
-        draft = muster.create(models.League(name="A medias", places=2), models.User.objects.first(), Ruleset())
-        one, other = (positions.key_of(muster.join(draft, None, name)) for name in ("Ana", "Beto"))
+        draft = signup.create(models.League(name="A medias", places=2), models.User.objects.first(), Ruleset())
+        one, other = (positions.key_of(signup.join(draft, None, name)) for name in ("Ana", "Beto"))
         positions.store(draft, {one: Founder(one, 1, allies=(other,)), other: Founder(other, 2)})
     assert home.run("backup", tmp_path / "before.zip").status == 0
     with home.opened():

@@ -4,8 +4,8 @@ import pytest
 from django.core.management import call_command
 
 from estandarte.formats.errors import BadInput
-from estandarte.web import startup
-from estandarte.web.upkeep import reading, schema
+from estandarte.web.backups import reading, schema
+from estandarte.web.hosting import startup
 from tests.upkeep.test_backups import LEAGUE
 
 NEWER = {

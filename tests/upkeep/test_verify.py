@@ -4,8 +4,9 @@ import pytest
 
 from estandarte.web import models
 from estandarte.web.archives.leagues import import_league
-from estandarte.web.league import claims
-from estandarte.web.league.service import journal, sitting
+from estandarte.web.league.legacy import sitting
+from estandarte.web.league.store import journal
+from estandarte.web.membership import claims
 from estandarte.web.models.journal import checksum
 from tests.data.season import exported
 from tests.upkeep.test_backups import LEAGUE

@@ -10,13 +10,17 @@ from estandarte.web.models import Job
 
 @pytest.fixture(autouse=True)
 def _only_these_handlers(db, monkeypatch):
-    monkeypatch.setattr(jobs, "_handlers", {})
+    monkeypatch.setattr(jobs, "handlers", {})
+
+
+def handles(kind, **options):
+    return lambda handle: jobs.handlers.setdefault(kind, jobs.Handler(handle, **options))
 
 
 @pytest.fixture
 def ran():
     seen = []
-    jobs.handler("note", lane="deadlines")(lambda job: seen.append((job.key, job.payload)))
+    handles("note", lane="deadlines")(lambda job: seen.append((job.key, job.payload)))
     return seen
 
 
@@ -46,7 +50,7 @@ def test_a_job_is_undone_with_its_transaction(ran, clock):
 
 
 def test_a_failing_job_waits_longer_each_time_until_it_is_given_up(clock):
-    jobs.handler("fail", lane="notices", attempts=10)(lambda job: 1 / 0)
+    handles("fail", lane="notices", attempts=10)(lambda job: 1 / 0)
     jobs.schedule("fail", "a", clock.now)
     waits = []
     while (job := Job.objects.get()).done_at is None:
@@ -61,7 +65,7 @@ def test_a_failing_job_waits_longer_each_time_until_it_is_given_up(clock):
 def test_a_handler_can_name_the_time_of_its_next_try(clock):
     later = clock.now + timedelta(seconds=42)
 
-    @jobs.handler("limited", lane="notices")
+    @handles("limited", lane="notices")
     def limited(job):
         raise jobs.Retry(later)
 
@@ -71,7 +75,7 @@ def test_a_handler_can_name_the_time_of_its_next_try(clock):
 
 
 def test_a_job_that_schedules_itself_again_is_not_done(clock):
-    jobs.handler("weekly", lane="deadlines")(lambda job: jobs.schedule("weekly", job.key, job.due + timedelta(days=7)))
+    handles("weekly", lane="deadlines")(lambda job: jobs.schedule("weekly", job.key, job.due + timedelta(days=7)))
     jobs.schedule("weekly", "a", clock.now)
     assert jobs.run_due() == 1
     clock.advance(days=7)
@@ -79,7 +83,7 @@ def test_a_job_that_schedules_itself_again_is_not_done(clock):
 
 
 def test_a_dead_workers_job_runs_again_when_its_lease_ends(clock):
-    @jobs.handler("fatal", lane="deadlines")
+    @handles("fatal", lane="deadlines")
     def die_the_first_time(job):
         if job.attempts == 1:
             raise SystemExit
@@ -108,9 +112,9 @@ def test_racing_workers_run_each_job_once(transactional_db, ran, clock):
 def test_a_deadline_waits_behind_neither_a_stuck_notice_nor_a_failure(transactional_db, clock, monkeypatch):
     monkeypatch.setattr(jobs, "POLL_SECONDS", 0.02)
     stuck, resolved = threading.Event(), threading.Event()
-    jobs.handler("post", lane="notices")(lambda job: (stuck.set(), resolved.wait(30)))
-    jobs.handler("fail", lane="deadlines")(lambda job: 1 / 0)
-    jobs.handler("resolve", lane="deadlines")(lambda job: resolved.set())
+    handles("post", lane="notices")(lambda job: (stuck.set(), resolved.wait(30)))
+    handles("fail", lane="deadlines")(lambda job: 1 / 0)
+    handles("resolve", lane="deadlines")(lambda job: resolved.set())
     jobs.schedule("post", "a", clock.now)
     with jobs.workers():
         assert stuck.wait(20)

@@ -6,17 +6,10 @@ import pytest
 from django.db import IntegrityError, connection
 
 from estandarte.refusal import Refusal
-from estandarte.web.journal import (
-    Correction,
-    DamagedJournal,
-    Engine,
-    Journal,
-    NewerFormat,
-    Stale,
-    journal_for,
-    register,
-)
+from estandarte.web.journal import Correction, DamagedJournal, Engine, Journal, NewerFormat
+from estandarte.web.journal.lock import lock_game
 from estandarte.web.models import Entry, Game, Snapshot
+from estandarte.web.rejections import StaleVersion
 
 
 class Opening(msgspec.Struct, frozen=True):
@@ -56,7 +49,7 @@ ENGINE = Engine(
     decide=decide,
     fold=lambda purse, events: Purse(purse.gold + sum(event.by for event in events)),
 )
-journal = register("purse", ENGINE)
+journal = Journal("purse", ENGINE)
 
 
 @pytest.fixture
@@ -65,7 +58,7 @@ def game(db):
 
 
 def play(game, *commands, **details):
-    with journal.locked(game) as session:
+    with lock_game(journal, game) as session:
         return [session.submit(command, **details) for command in commands]
 
 
@@ -74,8 +67,8 @@ def another_node(**changes):
 
 
 def test_a_command_is_recorded_with_its_events_time_and_actor(game, cast, clock):
-    assert play(game, Spend(3), actor=cast.inigo, chapter=2) == [(Changed(-3),)]
-    [record] = journal_for(game).entries(game)
+    assert play(game, Spend(3), author=cast.inigo, chapter=2) == [(Changed(-3),)]
+    [record] = journal.entries(game)
     assert (record.sequence, record.at, record.actor, record.chapter) == (1, clock.now, "Íñigo Núñez", 2)
     assert (record.command, record.events) == (Spend(3), (Changed(-3),))
     assert (journal.opening(game), journal.head(game)) == (Opening(10), (1, Purse(7)))
@@ -90,17 +83,17 @@ def test_entries_are_versioned_tagged_text(game):
 
 
 def test_the_actor_outlives_the_account(game, cast):
-    play(game, Earn(1), actor=cast.marta)
+    play(game, Earn(1), author=cast.marta)
     cast.marta.delete()
     assert [(record.actor, record.actor_id) for record in journal.entries(game)] == [("Marta", None)]
 
 
 def test_a_refused_or_stale_command_changes_nothing(game):
-    with journal.locked(game) as session:
+    with lock_game(journal, game) as session:
         session.submit(Earn(1), expected=0)
         with pytest.raises(Refusal):
             session.submit(Spend(99))
-        with pytest.raises(Stale):
+        with pytest.raises(StaleVersion):
             session.submit(Earn(1), expected=0)
     assert journal.head(game) == (1, Purse(11))
 
@@ -113,7 +106,7 @@ def test_what_could_not_be_read_back_is_never_stored(game):
 
 def test_a_rolled_back_state_is_never_seen_again(game):
     def fail_after_reading():
-        with journal.locked(game) as session:
+        with lock_game(journal, game) as session:
             session.submit(Earn(100))
             assert journal.state(game) == Purse(110)
             raise OSError
@@ -121,7 +114,7 @@ def test_a_rolled_back_state_is_never_seen_again(game):
     with pytest.raises(OSError):  # noqa: PT011
         fail_after_reading()
     assert journal.state(game) == Purse(10)
-    with another_node().locked(game) as session:
+    with lock_game(another_node(), game) as session:
         session.submit(Earn(1))
     assert journal.head(game) == (1, Purse(11))
 
@@ -150,7 +143,7 @@ def test_a_newer_format_is_refused_untouched(game):
     play(game, Earn(1))
     game.entries.filter(sequence=1).update(body='{"format":2,"command":[]}')
     Snapshot.objects.update(shape="a later release")
-    with pytest.raises(NewerFormat), another_node().locked(game) as session:
+    with pytest.raises(NewerFormat), lock_game(another_node(), game) as session:
         session.submit(Earn(1))
     assert game.entries.count() == 2
 
@@ -176,13 +169,13 @@ def test_a_page_can_read_one_chapter_and_the_states_around_it(game):
 
 
 def test_a_correction_replays_later_commands_and_lists_the_refused(game, cast):
-    play(game, Earn(20), Spend(25), Spend(2), actor=cast.marta, chapter=4)
+    play(game, Earn(20), Spend(25), Spend(2), author=cast.marta, chapter=4)
     later = journal.entries(game, since=2)
     rehearsal = journal.rehearse(game, 1, [Earn(2), *later])
     assert journal.head(game) == (3, Purse(3))
 
-    with journal.locked(game) as session:
-        refused = session.supersede(1, [Earn(2), *later], actor=cast.director, chapter=5, reason="A slip")
+    with lock_game(journal, game) as session:
+        refused = session.supersede(1, [Earn(2), *later], author=cast.director, chapter=5, reason="A slip")
 
     for answer in (refused, rehearsal.refused):
         assert [(one.command, one.refusal.code, one.record) for one in answer] == [(Spend(25), "too_poor", later[0])]
@@ -198,15 +191,15 @@ def test_a_correction_replays_later_commands_and_lists_the_refused(game, cast):
 
 def test_a_correction_can_be_corrected_and_revives_nothing(game):
     play(game, Earn(1), Earn(10))
-    with journal.locked(game) as session:
+    with lock_game(journal, game) as session:
         session.supersede(2, [Earn(100)])
         session.supersede(4, [Earn(1000)])
-        with pytest.raises(Stale):
+        with pytest.raises(StaleVersion):
             session.supersede(2)
-        with pytest.raises(Stale):
+        with pytest.raises(StaleVersion):
             session.supersede(0)
     assert journal.states.fold(game, 6) == journal.state(game) == Purse(1011)
-    with journal.locked(game) as session:
+    with lock_game(journal, game) as session:
         session.supersede(1)
     assert (journal.states.fold(game, 7), journal.entries(game)) == (Purse(10), [])
 
@@ -219,7 +212,7 @@ def test_threads_racing_for_the_last_coins_spend_each_once(transactional_db):
         start.wait()
         for _ in range(8):
             try:
-                with node.locked(game) as session:
+                with lock_game(node, game) as session:
                     session.submit(Spend(1))
             except Refusal as refusal:
                 refusals.append(refusal)

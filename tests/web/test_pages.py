@@ -40,7 +40,7 @@ def test_pages_are_compressed_private_and_under_a_strict_policy(client_for):
 
 def test_no_template_has_what_the_policy_would_block():
     blocked = re.compile(r"<style|\s(style|on[a-z]+|hx-on[\w:-]*)=[\"']|<script(?![^>]*(\ssrc=|application/json))")
-    templates = list((PACKAGE / "web" / "templates").rglob("*.html"))
+    templates = list((PACKAGE / "web").rglob("*.html"))
     assert templates
     assert [file.name for file in templates if blocked.search(file.read_text("utf-8"))] == []
 

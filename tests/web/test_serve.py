@@ -14,7 +14,7 @@ from pathlib import Path
 import pytest
 import requests
 
-from estandarte.web.server import Line
+from estandarte.web.hosting.server import Line
 from tests.conftest import PASSWORD
 
 COMMAND = Path(sys.executable).with_name("estandarte")

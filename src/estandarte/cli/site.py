@@ -29,7 +29,7 @@ def serve(
     demo: Annotated[bool, typer.Option("--demo", help="Serve a throwaway league in mid-season.")] = False,
 ) -> None:
     """Serve the site."""
-    from estandarte.web import environment, server
+    from estandarte.web.hosting import environment, server
 
     if demo and data:
         raise BadInput("--demo never opens real data, so it cannot be used with --data.")
@@ -48,7 +48,7 @@ def serve(
             data = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="estandarte-demo-")))
         _open(data or Path("data"), demo, as_node=True)
         if demo:
-            from estandarte.web.league.demo import populate
+            from estandarte.web.demo.league import populate
 
             populate()
         _run(listener, demo)
@@ -62,7 +62,8 @@ def check(
     """Check the site's settings and its way to the database. It changes nothing."""
     from django.core.checks import run_checks
 
-    from estandarte.web import postgresql, startup
+    from estandarte.web import postgresql
+    from estandarte.web.hosting import startup
 
     folder = data or Path("data")
     with _reaching(folder):
@@ -95,7 +96,8 @@ def reset_link(name: Annotated[str, typer.Argument(help="The account's name.")],
 
 
 def _open(folder: Path, demo: bool, as_node: bool = False) -> None:
-    from estandarte.web import postgresql, startup
+    from estandarte.web import postgresql
+    from estandarte.web.hosting import startup
 
     with _reaching(folder):
         startup.open_data(folder, demo=demo)
@@ -120,8 +122,9 @@ def _run(listener: socket.socket, demo: bool) -> None:
     from django.conf import settings
     from django.db import DatabaseError, connection
 
-    from estandarte.web import housekeeping, jobs, server
+    from estandarte.web import jobs
     from estandarte.web.accounts import first
+    from estandarte.web.hosting import housekeeping, server
 
     web = server.web_server(listener)
     here, *network = server.addresses(listener)

@@ -12,8 +12,8 @@ from estandarte.cli.site import DataFolder
 from estandarte.formats.errors import BadInput
 
 if TYPE_CHECKING:
+    from estandarte.web.backups.verifying import Findings
     from estandarte.web.models import League
-    from estandarte.web.upkeep.verifying import Findings
 
 app = typer.Typer()
 
@@ -33,7 +33,7 @@ def backup(
 ) -> None:
     """Copy all of the site's data to a file. The server can keep running."""
     with _site(data, failing=f"{file}: no backup was written") as folder:
-        from estandarte.web.upkeep import reading, saving, schema
+        from estandarte.web.backups import reading, saving, schema
 
         if schema.USER not in schema.tables(schema.applied()):
             raise _no_site(folder)
@@ -59,7 +59,7 @@ def restore(
     """Bring back the site, or one league, from a backup. What it replaces is backed up first."""
     _require_file(file)
     with _site(data, failing=f"{file}: nothing was restored", may_be_new=True):
-        from estandarte.web.upkeep import reading, restoring, verifying
+        from estandarte.web.backups import reading, restoring, verifying
 
         with reading.opened(file) as source:
             restored = restoring.restore(source, league, pause=pause)
@@ -86,7 +86,7 @@ def verify(
     if file:
         _require_file(file)
     with _site(data, failing="the check could not be finished", may_be_new=file is not None):
-        from estandarte.web.upkeep import automatic, reading, verifying
+        from estandarte.web.backups import automatic, reading, verifying
 
         if file:
             with reading.opened(file) as source:
@@ -103,7 +103,7 @@ def _site(data: Path | None, *, failing: str, may_be_new: bool = False) -> Itera
     """Open the data as it is: unlike `serve`, this migrates nothing."""
     from django.db import Error
 
-    from estandarte.web import startup
+    from estandarte.web.hosting import startup
 
     folder = data or Path("data")
     if not (may_be_new or os.environ.get("DATABASE_URL") or (folder / "estandarte.sqlite3").exists()):
@@ -129,7 +129,7 @@ def _require_file(file: Path) -> None:
 
 
 def _print_links(league: "League") -> None:
-    from estandarte.web.league import claims
+    from estandarte.web.membership import claims
 
     for seat in league.seats.filter(user=None, waiting=False):
         print(f"No account here holds the seat of {seat.name}. Its player can claim it at {claims.link_for(seat)}")

@@ -1,12 +1,11 @@
-from importlib import import_module
-
 from django.apps import AppConfig
+from django.core import checks
 from django.db.backends.signals import connection_created
 from django.utils import translation
-from django.utils.module_loading import import_string
 
 from estandarte import i18n
 from estandarte.web import postgresql
+from estandarte.web.hosting.checks import public_server
 
 
 class EstandarteConfig(AppConfig):
@@ -16,7 +15,7 @@ class EstandarteConfig(AppConfig):
     def ready(self) -> None:
         i18n.install(translation)
         connection_created.connect(postgresql.on_connect)
-        import_module("estandarte.web.checks")
-        # The pages import every journal and job handler, which a worker needs before the first request comes.
-        import_string("estandarte.web.urls.urlpatterns")
-        import_string("estandarte.web.upkeep.automatic.before_a_step")
+        checks.register(public_server, checks.Tags.security, deploy=True)
+        from estandarte.web import wiring  # it imports the models, which are not ready until now
+
+        wiring.connect()

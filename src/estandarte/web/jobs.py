@@ -20,7 +20,6 @@ from estandarte.web import clock
 from estandarte.web.models import Job
 
 Lane = Literal["deadlines", "notices", "slow"]
-Handle = Callable[[Job], None]
 
 FIRST_RETRY = timedelta(seconds=5)
 LONGEST_RETRY = timedelta(minutes=15)
@@ -38,33 +37,19 @@ class Retry(Exception):
 
 
 @dataclass(frozen=True)
-class _Handler:
-    handle: Handle
+class Handler:
+    handle: Callable[[Job], None]
     lane: Lane
-    lease: timedelta
-    attempts: int | None
+    lease: timedelta = timedelta(minutes=1)  # it must outlast a run
+    attempts: int | None = None  # with none, the job is never given up
 
 
-_handlers: dict[str, _Handler] = {}
-
-
-def handler(
-    kind: str, *, lane: Lane, lease: timedelta = timedelta(minutes=1), attempts: int | None = None
-) -> Callable[[Handle], Handle]:
-    """Register what does a kind of job. `lease` must outlast a run; with no `attempts`, it is never given up."""
-
-    def register(handle: Handle) -> Handle:
-        if kind in _handlers:
-            raise ValueError(f"there is already a handler for {kind}")
-        _handlers[kind] = _Handler(handle, lane, lease, attempts)
-        return handle
-
-    return register
+handlers: dict[str, Handler] = {}  # filled from `web.wiring.JOBS`
 
 
 def schedule(kind: str, key: str, due: datetime, payload: Mapping[str, Any] | None = None) -> None:
     """Make the job with this kind and key, or replace it, even if it is done. Part of the caller's transaction."""
-    if kind not in _handlers:
+    if kind not in handlers:
         raise ValueError(f"there is no handler for {kind}")
     job = Job(kind=kind, key=key, due=due, payload=dict(payload or {}), ticket=secrets.token_hex(16))
     replaced = ["due", "payload", "ticket", "attempts", "last_error", "done_at"]
@@ -120,11 +105,11 @@ def _work(lane: Lane, stop: threading.Event) -> None:
 
 def _claim(lane: Lane | None) -> Job | None:
     now = clock.now()
-    kinds = [kind for kind, known in _handlers.items() if lane in (None, known.lane)]
+    kinds = [kind for kind, known in handlers.items() if lane in (None, known.lane)]
     free = Job.objects.filter(Q(leased_until=None) | Q(leased_until__lte=now), done_at=None, due__lte=now)
     for pk, kind in free.filter(kind__in=kinds).order_by("due", "pk").values_list("pk", "kind")[:10]:
         # The update repeats the conditions, so of two workers that saw the row only one changes it.
-        claim = {"lease": secrets.token_hex(16), "leased_until": now + _handlers[kind].lease}
+        claim = {"lease": secrets.token_hex(16), "leased_until": now + handlers[kind].lease}
         with transaction.atomic():
             if free.filter(pk=pk).update(attempts=F("attempts") + 1, **claim):
                 return Job.objects.get(pk=pk)
@@ -132,7 +117,7 @@ def _claim(lane: Lane | None) -> Job | None:
 
 
 def _run(job: Job) -> Exception | None:
-    known = _handlers[job.kind]
+    known = handlers[job.kind]
     try:
         known.handle(job)
     except Retry as retry:
@@ -146,7 +131,7 @@ def _run(job: Job) -> Exception | None:
     return None
 
 
-def _given_up(job: Job, known: _Handler) -> datetime | None:
+def _given_up(job: Job, known: Handler) -> datetime | None:
     return clock.now() if known.attempts is not None and job.attempts >= known.attempts else None
 
 

@@ -10,8 +10,9 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import translation
 from django.utils.cache import patch_cache_control, patch_vary_headers
 
-from estandarte.web import errors, pages
 from estandarte.web.archives import uploads
+from estandarte.web.site import errors
+from estandarte.web.site import views as site_views
 
 Respond = Callable[[HttpRequest], HttpResponse]
 
@@ -35,7 +36,7 @@ def health_by_any_name(respond: Respond) -> Respond:
 
     def middleware(request: HttpRequest) -> HttpResponse:
         is_probe = request.path_info == "/healthz" and request.method in ("GET", "HEAD")
-        return pages.health(request) if is_probe else respond(request)
+        return site_views.health(request) if is_probe else respond(request)
 
     return middleware
 

@@ -1,4 +1,4 @@
-"""Django's settings. `estandarte.web.startup` prepares the data folder and the environment that they read."""
+"""Django's settings. `estandarte.web.hosting.startup` prepares the data folder and the environment that they read."""
 
 import os
 import secrets
@@ -6,10 +6,11 @@ from pathlib import Path
 
 import django_stubs_ext
 
-from estandarte.web import environment, services
+from estandarte.web.hosting import environment, outside_services
 
 django_stubs_ext.monkeypatch()  # lets annotations such as ModelForm[User] run
 
+WEB = Path(__file__).parent
 DATA_DIR = Path(os.environ.get("ESTANDARTE_DATA", "data")).resolve()
 DEMO = os.environ.get("ESTANDARTE_DEMO") == "1"
 
@@ -65,27 +66,37 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
-    "estandarte.web.limits.Limiter",
+    "estandarte.web.forms.middleware.FormMiddleware",
+    "estandarte.web.site.limits.Limiter",
 ]
 
 ROOT_URLCONF = "estandarte.web.urls"
-CSRF_FAILURE_VIEW = "estandarte.web.errors.csrf_failure"
-FORM_RENDERER = "estandarte.web.forms.Renderer"
+CSRF_FAILURE_VIEW = "estandarte.web.forms.unsent.csrf_failure"
+FORM_RENDERER = "estandarte.web.forms.renderer.Renderer"
+_TEMPLATE_LOADERS = [
+    ("estandarte.web.site.template_loader.Loader", [WEB]),
+    ("django.template.loaders.filesystem.Loader", [WEB / "accounts" / "templates"]),  # in place of django-allauth's
+    "django.template.loaders.app_directories.Loader",
+]
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
-        "APP_DIRS": True,
         "OPTIONS": {
+            "loaders": [("django.template.loaders.cached.Loader", _TEMPLATE_LOADERS)],
+            "libraries": {
+                file.parent.name: f"estandarte.web.{file.parent.name}.tags" for file in WEB.glob("*/tags.py")
+            },
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-                "estandarte.web.pages.site_context",
+                "estandarte.web.site.views.site_context",
             ],
             "builtins": [
                 "django.templatetags.i18n",
                 "django.templatetags.static",
-                "estandarte.web.templatetags.components",
+                "estandarte.web.site.tags",
+                "estandarte.web.forms.tags",
             ],
         },
     }
@@ -109,14 +120,15 @@ DATA_UPLOAD_MAX_NUMBER_FIELDS = 5000
 
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static-cache"
+STATICFILES_DIRS = [(folder.parent.name, folder) for folder in sorted(WEB.glob("*/static"))]
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},
-    "staticfiles": {"BACKEND": "estandarte.web.assets.Storage"},
+    "staticfiles": {"BACKEND": "estandarte.web.site.assets.Storage"},
 }
 
 LANGUAGE_CODE = "es"
 LANGUAGES = [("es", "Español"), ("en", "English")]
-LOCALE_PATHS = [Path(__file__).parents[1] / "locale"]
+LOCALE_PATHS = [WEB.parent / "locale"]
 LANGUAGE_COOKIE_AGE = 365 * 24 * 3600
 TIME_ZONE = "Europe/Madrid"
 
@@ -148,11 +160,11 @@ ACCOUNT_RATE_LIMITS = {"signup": "60/m/ip,300/d/ip", "login": "90/m/ip", "login_
 
 SOCIALACCOUNT_ADAPTER = "estandarte.web.accounts.discord.Adapter"
 SOCIALACCOUNT_AUTO_SIGNUP = False  # the club may know them by another name, or they may have an account already
-SOCIALACCOUNT_PROVIDERS = {"discord": services.discord_provider(os.environ)}
+SOCIALACCOUNT_PROVIDERS = {"discord": outside_services.discord_provider(os.environ)}
 
 WEBHOOK_ORIGINS = os.environ.get("ESTANDARTE_WEBHOOK_ORIGINS", "").replace(",", " ").split()
 
-_mail = services.mail_server({} if DEMO else os.environ)  # in the demo, anybody could type anybody's address
+_mail = outside_services.mail_server({} if DEMO else os.environ)  # in the demo, anybody could type anybody's address
 SENDS_MAIL = bool(_mail.host)
 EMAIL_HOST, EMAIL_PORT, DEFAULT_FROM_EMAIL = _mail.host, _mail.port, _mail.sender
 EMAIL_HOST_USER, EMAIL_HOST_PASSWORD = _mail.user, _mail.password

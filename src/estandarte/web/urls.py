@@ -1,19 +1,73 @@
-from django.urls import include, path
+"""Every address. A feature's `league_patterns` lie under a league's address, and its `site_patterns` beside them."""
 
-from estandarte.web import errors, pages
+from django.urls import URLPattern, URLResolver, include, path
+
+from estandarte.web.archives import urls as archives
 from estandarte.web.archives.views import import_page
-from estandarte.web.league.notices import choices
+from estandarte.web.battles import urls as battles
+from estandarte.web.chronicle import urls as chronicle
+from estandarte.web.corrections import urls as corrections
+from estandarte.web.demo import urls as demo
+from estandarte.web.directing import urls as directing
+from estandarte.web.forecast import urls as forecast
+from estandarte.web.forms import unsent
+from estandarte.web.half_played import urls as half_played
+from estandarte.web.heroes import urls as heroes
+from estandarte.web.home import urls as home
+from estandarte.web.maps import urls as maps
+from estandarte.web.membership import urls as membership
+from estandarte.web.notices import choices
+from estandarte.web.notices import urls as notices
+from estandarte.web.orders import urls as orders
+from estandarte.web.playoff import urls as playoff
+from estandarte.web.privacy import urls as privacy
+from estandarte.web.realms import urls as realms
+from estandarte.web.rounds import urls as rounds
+from estandarte.web.rules import urls as rules
+from estandarte.web.signup import urls as signup
+from estandarte.web.site import errors, views
+
+_of_a_league: list[URLPattern | URLResolver] = [
+    *home.league_patterns,
+    *orders.league_patterns,
+    *battles.league_patterns,
+    *heroes.league_patterns,
+    *realms.league_patterns,
+    *rounds.league_patterns,
+    *maps.league_patterns,
+    *rules.league_patterns,
+    *chronicle.league_patterns,
+    *playoff.league_patterns,
+    *signup.league_patterns,
+    *directing.league_patterns,
+    *membership.league_patterns,
+    *corrections.league_patterns,
+    *forecast.league_patterns,
+    *half_played.league_patterns,
+    *notices.league_patterns,
+    *archives.league_patterns,
+    *privacy.league_patterns,
+]
+_leagues: list[URLPattern | URLResolver] = [
+    *home.site_patterns,
+    *signup.site_patterns,
+    *membership.site_patterns,
+    *notices.site_patterns,
+    *demo.site_patterns,
+    path("<slug:slug>/", include(_of_a_league)),
+]
 
 urlpatterns = [
-    path("", pages.home, name="home"),
-    path("healthz", pages.health, name="health"),
-    path("language/", pages.choose_language, name="language"),
+    path("", views.home, name="home"),
+    path("healthz", views.health, name="health"),
+    path("language/", views.choose_language, name="language"),
+    path("unsent/<slug:key>/", unsent.offer_again, name="unsent_form"),
     path("import/", import_page, name="import"),
     path("api/v1/", include("estandarte.web.api.urls")),
     path("", include("estandarte.web.privacy.urls")),
     path("accounts/", include("estandarte.web.accounts.urls")),
     path("accounts/reminders/", choices.choose, name="choose_reminders"),
-    path("leagues/", include("estandarte.web.league.urls")),
+    path("leagues/", include((_leagues, "league"))),
     path("malifaux/", include("estandarte.web.timing.urls")),
     path("generals/", include("estandarte.web.generals.urls")),
 ]

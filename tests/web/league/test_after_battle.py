@@ -7,7 +7,7 @@ from PIL import Image
 from estandarte.campaign.heroes.records import Dice
 from estandarte.campaign.heroes.wounds import passing_wounds
 from estandarte.campaign.pairing import Pair
-from estandarte.web.league.service import journal
+from estandarte.web.league.store import journal
 from estandarte.web.models import BattlePhoto, BattleStory
 from tests.heroes import PageForm, armed_club, located_photo, to_battle
 from tests.league import words

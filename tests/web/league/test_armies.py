@@ -9,7 +9,7 @@ from estandarte.campaign.heroes.tallies import FileTally
 from estandarte.campaign.reports import RuleOnBattle
 from estandarte.campaign.ruleset import Role
 from estandarte.campaign.state import Ending, Result
-from estandarte.web.league.service import journal
+from estandarte.web.league.store import journal
 from estandarte.web.models import ArmyNotes, Entry, FighterNotes
 from tests.formats import samples
 from tests.heroes import PageForm, armed_club, to_battle

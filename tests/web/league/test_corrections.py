@@ -17,9 +17,9 @@ from estandarte.campaign.playoff import RecordMatch
 from estandarte.campaign.reports import AnswerReport, ReportResult
 from estandarte.campaign.ruleset import BannerKind, Role
 from estandarte.campaign.state import Ending, Phase, Result
-from estandarte.web.league import secret_orders
-from estandarte.web.league.service import DEADLINE_JOB, journal
+from estandarte.web.league.store import DEADLINE_JOB, journal
 from estandarte.web.models import Entry, Job, Seat
+from estandarte.web.orders import secret_orders
 from tests.league import Club, words
 
 PARTS = Part("Filo", "weapon"), Part("Puño", "weapon")

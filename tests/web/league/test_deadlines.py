@@ -6,8 +6,8 @@ from estandarte.campaign.calendar import deadline
 from estandarte.campaign.resolution import Resolve
 from estandarte.campaign.state import Phase
 from estandarte.web import jobs
-from estandarte.web.league.service import DEADLINE_JOB, journal
-from estandarte.web.league.views.directing import moment_of
+from estandarte.web.directing.views import moment_of
+from estandarte.web.league.store import DEADLINE_JOB, journal
 from tests.league import words
 
 

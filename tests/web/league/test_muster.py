@@ -2,11 +2,11 @@ import pytest
 from django.urls import reverse
 
 from estandarte.web import jobs
-from estandarte.web.league import demo
-from estandarte.web.league.secret_orders import who_has_ordered
-from estandarte.web.league.service import journal
-from estandarte.web.league.views.directing import moment_of
+from estandarte.web.demo import league as demo_league
+from estandarte.web.directing.views import moment_of
+from estandarte.web.league.store import journal
 from estandarte.web.models import League
+from estandarte.web.orders.secret_orders import who_has_ordered
 from tests.league import Club, words
 
 FORM = {"name": "Liga del Yunque", "places": 2, "time_zone": "Europe/Madrid", "public": "False"}
@@ -83,7 +83,7 @@ def test_two_leagues_on_one_server_keep_apart(cast, clock, client_for):
 
 def test_the_demo_seats_a_visitor_and_its_bots_play_on(db, settings, client_for, send):
     settings.DEMO = True
-    league = demo.populate(rounds_played=2)
+    league = demo_league.populate(rounds_played=2)
     assert "Round 3 of 20" in words(send(None, reverse("league:demo"), name="Marta"))
     assert len(journal.state(league.game).owners) > 100
     director = league.directors.get()

@@ -9,10 +9,12 @@ from estandarte.campaign.adjustments.land import AssignSquares, GrantBanner
 from estandarte.campaign.reports import AnswerReport, ReportResult
 from estandarte.campaign.ruleset import BannerKind
 from estandarte.campaign.state import Ending, Result
-from estandarte.web.league import claims, muster, secret_orders
-from estandarte.web.league.service import DEADLINE_JOB, journal
-from estandarte.web.league.views.directing import moment_of
+from estandarte.web.directing.views import moment_of
+from estandarte.web.league.store import DEADLINE_JOB, journal
+from estandarte.web.membership import claims
 from estandarte.web.models import Job, User
+from estandarte.web.orders import secret_orders
+from estandarte.web.signup import actions as signup
 from tests.league import Club, words
 
 
@@ -79,7 +81,7 @@ def test_a_handover_to_the_waiting_list_deletes_pending_orders_and_says_who_lost
     club.order(cast.pau, "move 56")
     club.order(cast.marta, "move 23")
     claims.seat_vacated.connect(listen)
-    hand_over(club, "g4", muster.join(club.league, nuria, "Nuria").pk)
+    hand_over(club, "g4", signup.join(club.league, nuria, "Nuria").pk)
     claims.seat_vacated.disconnect(listen)
     assert vacated == [("g4", cast.pau)]
     assert (seat_of(club, "g4").user, club.league.seats.count()) == (nuria, 4)
@@ -88,7 +90,7 @@ def test_a_handover_to_the_waiting_list_deletes_pending_orders_and_says_who_lost
 
 
 def test_a_handover_from_an_old_page_does_not_evict_the_new_player(club, cast, nuria):
-    hand_over(club, "g4", muster.join(club.league, nuria, "Nuria").pk)
+    hand_over(club, "g4", signup.join(club.league, nuria, "Nuria").pk)
     assert "has changed hands" in words(hand_over(club, "g4", holder=cast.pau.pk))
     assert seat_of(club, "g4").user == nuria
 
@@ -122,7 +124,7 @@ def test_a_director_who_is_stood_down_cannot_return_by_a_link_that_they_saw(club
 def test_a_latecomer_gets_a_home_and_plays_like_anyone_else(club, cast, nuria):
     club.reach_deadline()
     club.reach_deadline()
-    seat = muster.join(club.league, nuria, "Nuria")
+    seat = signup.join(club.league, nuria, "Nuria")
     assert "cannot be a home" in words(club.post(cast.director, "seat_latecomer", seat.pk, home=22, resources=5))
     assert club.league.seats.get(user=nuria).waiting
     for _tap in range(2):
@@ -231,7 +233,7 @@ def test_an_impossible_order_by_message_is_neither_saved_nor_logged(club, cast, 
 
 
 def test_the_desk_lists_what_is_missing_in_each_phase(club, cast, nuria):
-    muster.join(club.league, nuria, "Nuria")
+    signup.join(club.league, nuria, "Nuria")
     club.order(cast.marta, "hold")
     hand_over(club, "g4")
     desk = words(club.get(cast.director, "direct"))
@@ -251,7 +253,7 @@ def test_every_page_copes_with_a_latecomer_an_adjustment_and_a_correction(club, 
     club.reach_deadline()
     club.reach_deadline()
     club.reach_deadline()
-    club.post(cast.director, "seat_latecomer", muster.join(club.league, nuria, "Nuria").pk, home=59, resources=5)
+    club.post(cast.director, "seat_latecomer", signup.join(club.league, nuria, "Nuria").pk, home=59, resources=5)
     club.submit(AssignSquares((60,), "g5", reason="A slip"))
     club.submit(GrantBanner("g5", BannerKind.SCOUT, 60, reason="A slip"))
     club.reach_deadline()

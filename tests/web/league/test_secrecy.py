@@ -6,7 +6,7 @@ import pytest
 from django.db import transaction
 
 from estandarte.web.accounts import resets
-from estandarte.web.league.views.directing import moment_of
+from estandarte.web.directing.views import moment_of
 from tests.crawling import crawl
 from tests.league import Club, words
 

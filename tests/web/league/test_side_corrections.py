@@ -4,7 +4,7 @@ import pytest
 from django.db import transaction
 
 from estandarte.campaign.heroes.records import Dice
-from estandarte.web.league.service import journal
+from estandarte.web.league.store import journal
 from tests.heroes import PageForm, armed_club, to_battle
 from tests.league import words
 

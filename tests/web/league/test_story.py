@@ -7,13 +7,13 @@ from estandarte.campaign.founding import Founder
 from estandarte.campaign.latecomers import JoinLate
 from estandarte.campaign.reports import RuleOnBattle
 from estandarte.campaign.state import Ending, Result
-from estandarte.web.league import muster
+from estandarte.web.chronicle import plot
+from estandarte.web.chronicle.editions import chronicle_saved, plain_text
 from estandarte.web.league.history import Round
-from estandarte.web.league.service import sitting
-from estandarte.web.league.story import plot
-from estandarte.web.league.story.chronicles import chronicle_saved, plain_text
-from estandarte.web.league.visits import Visit
+from estandarte.web.league.legacy import sitting
+from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.models import League
+from estandarte.web.signup import actions as signup
 from tests.league import Club, words
 
 HOSTILE = "<script>%(x)s"
@@ -35,11 +35,11 @@ def played(club, cast):
 
 def correct(club):
     """Íñigo held after all."""
-    past = Round(Visit(club.league, None), 1)
+    past = Round(LeagueViewer(club.league, None), 1)
     first = next(record for record in past.records if isinstance(record.command, RuleOnBattle))
     again = RuleOnBattle(first.command.battle, Result(Ending.WON, "g2"), "Wrong way round")
     with sitting(club.league) as table:
-        assert not table.session.supersede(first.sequence, [again, Close(table.now)], chapter=1)
+        assert not table.supersede(first.sequence, [again, Close(table.now)], round_number=1)
 
 
 def version(club):
@@ -80,7 +80,7 @@ def test_the_chronicle_is_drafted_in_the_readers_language(played):
 
 
 def test_the_players_stories_and_photos_appear_beside_their_battle(played, cast):
-    league, number = played.league, Round(Visit(played.league, None), 1).battles[0].number
+    league, number = played.league, Round(LeagueViewer(played.league, None), 1).battles[0].number
     about = {"round": 1, "battle": number, "seat": league.seats.get(user=cast.marta)}
     league.stories.create(text="We came at dawn.", **about)
     league.stories.create(text="Not in this game.", **about | {"seat": league.seats.get(user=cast.pau)})
@@ -198,9 +198,9 @@ def test_a_latecomer_is_charted_and_chronicled_from_their_first_round(played):
 def test_the_story_of_a_half_played_league_begins_where_it_was_moved_here(club, cast):
     old = club.league
     league = League.objects.create(slug="moved", places=2, terrain=old.terrain, homes=old.homes, ruleset=old.ruleset)
-    seats = [muster.join(league, user, user.name) for user in (cast.marta, cast.pau)]
-    with muster.locked(league) as club.league:
-        muster.begin(club.league, cast.director, [(seats[0], Founder("g1", 22)), (seats[1], Founder("g2", 28))], 7)
+    seats = [signup.join(league, user, user.name) for user in (cast.marta, cast.pau)]
+    with signup.locked(league) as club.league:
+        signup.begin(club.league, cast.director, [(seats[0], Founder("g1", 22)), (seats[1], Founder("g2", 28))], 7)
     club.reach_deadline()
     club.reach_deadline()
     assert "before the league moved here" in words(club.get(None, "chronicle", 3))

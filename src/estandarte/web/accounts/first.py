@@ -5,8 +5,8 @@ from django.db import transaction
 from django.urls import reverse
 from django.utils.crypto import constant_time_compare, salted_hmac
 
-from estandarte.web.accounts.tokens import new_token
 from estandarte.web.models import User
+from estandarte.web.tokens import new_token
 
 KEY = "first-administrator"
 

@@ -13,8 +13,8 @@ from django.urls import reverse
 from django.utils.translation import gettext
 
 from estandarte.web import clock
-from estandarte.web.accounts.tokens import digest, new_token
 from estandarte.web.models import PasswordReset, User
+from estandarte.web.tokens import digest, new_token
 
 VALID_HOURS = 48
 

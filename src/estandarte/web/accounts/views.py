@@ -13,8 +13,8 @@ from estandarte.web.accounts import first, resets
 from estandarte.web.accounts.adapter import PASSWORD_CHANGED
 from estandarte.web.accounts.forms import ProfileForm, ResetForm, SignUpForm
 from estandarte.web.accounts.names import name_taken
-from estandarte.web.errors import error_page
 from estandarte.web.models import User
+from estandarte.web.site.errors import error_page
 
 PASSWORDS = "django.contrib.auth.backends.ModelBackend"
 

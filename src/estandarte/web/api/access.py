@@ -13,10 +13,13 @@ from estandarte.narration.campaign.objections import explain
 from estandarte.narration.campaign.refusals import explain_refusal
 from estandarte.refusal import Refusal
 from estandarte.web.api import schemas, tokens
-from estandarte.web.league.secret_orders import OrderRefused, Overtaken
-from estandarte.web.league.service import Declined, Sitting, sitting
-from estandarte.web.league.visits import Access, Visit
+from estandarte.web.league.legacy import sitting
+from estandarte.web.league.locked import LockedLeague
+from estandarte.web.league.permissions import Access, has_access
+from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.models import League, User
+from estandarte.web.orders.secret_orders import OrderRefused, Overtaken
+from estandarte.web.rejections import ActionRejected
 
 Slug = Annotated[str, Path(pattern=r"^[-a-zA-Z0-9_]{1,60}$")]
 Number = Annotated[int, Path(ge=1, le=10**6, examples=[1])]
@@ -56,32 +59,33 @@ def not_found() -> Denied:
     return Denied(404, "not_found", _("There is no such thing here, or it belongs to a members-only league."))
 
 
-def visiting(request: HttpRequest, slug: str, access: Access = Access.READER, *, started: bool = True) -> Visit:
+def visiting(request: HttpRequest, slug: str, access: Access = Access.READER, *, started: bool = True) -> LeagueViewer:
     league = League.objects.filter(slug=slug).select_related("game").first()
-    if league is None or not (visit := Visit(league, caller(request))).has(Access.READER):
+    if league is None or not has_access(viewer := LeagueViewer(league, caller(request)), Access.READER):
         raise not_found()
     if started and not league.game:
         raise Denied(409, "not_started", _("The league has not started yet."))
-    if not visit.has(access):
+    if not has_access(viewer, access):
         raise Denied(403, "forbidden", _("Only the league's generals can do that."))
-    return visit
+    return viewer
 
 
 @contextmanager
-def acting(visit: Visit, round_number: int) -> Iterator[Sitting]:
+def acting(viewer: LeagueViewer, round_number: int) -> Iterator[LockedLeague]:
     try:
-        with sitting(visit.league, visit.user) as table:
+        with sitting(viewer.league, viewer.user) as table:
             if round_number > table.state.round:
                 raise not_found()
             try:
                 table.require_time(round_number)
-            except Declined as declined:
+            except ActionRejected as declined:
                 raise Denied(409, "too_late", str(declined)) from None
             yield table
     except Refusal as refusal:
-        raise Denied(409, refusal.code, explain_refusal(refusal, visit.voice), refusal.rule) from None
+        raise Denied(409, refusal.code, explain_refusal(refusal, viewer.voice), refusal.rule) from None
     except OrderRefused as refused:
         objection = refused.objection
-        raise Denied(409, objection.code, explain(objection, visit.voice, visit.me), objection.rule) from None
-    except Declined as declined:
-        raise Denied(409, "stale_version" if isinstance(declined, Overtaken) else "declined", str(declined)) from None
+        raise Denied(409, objection.code, explain(objection, viewer.voice, viewer.me), objection.rule) from None
+    except ActionRejected as declined:
+        code = "stale_version" if isinstance(declined, Overtaken) else declined.code
+        raise Denied(409, code, declined.reason, declined.rule) from None

@@ -16,12 +16,13 @@ from estandarte.refusal import Refusal
 from estandarte.web.api import schemas
 from estandarte.web.api.access import BannerId, Denied, Number, Slug, Token, acting, answers, not_found, visiting
 from estandarte.web.api.reading import described
-from estandarte.web.league import secret_orders
 from estandarte.web.league.forms import may_have_commander
 from estandarte.web.league.history import Round
-from estandarte.web.league.secret_orders import OwnOrder
+from estandarte.web.league.permissions import Access
 from estandarte.web.league.surveys import survey_of
-from estandarte.web.league.visits import Access, Visit
+from estandarte.web.league.viewer import LeagueViewer
+from estandarte.web.orders import secret_orders
+from estandarte.web.orders.secret_orders import OwnOrder
 
 router = Router(auth=Token(), tags=["Playing"])
 
@@ -31,20 +32,20 @@ BATTLE = "/leagues/{slug}/rounds/{round}/battles/{battle}"
 @router.get("/leagues/{slug}/orders", response=answers(list[schemas.BannerOrder], 403))
 def own_orders(request: HttpRequest, slug: Slug) -> list[schemas.BannerOrder]:
     """Each of your banners with its unresolved order. Empty outside the orders phase."""
-    visit = visiting(request, slug, Access.PLAYER)
-    saved, banners = _saved(visit), visit.state.banners_of(visit.me) if visit.state.phase is Phase.ORDERS else []
+    viewer = visiting(request, slug, Access.PLAYER)
+    saved, banners = _saved(viewer), viewer.state.banners_of(viewer.me) if viewer.state.phase is Phase.ORDERS else []
     return [_as_seen(banner.id, saved.get(banner.id)) for banner in banners]
 
 
 @router.get("/leagues/{slug}/banners/{banner}/options", response=answers(list[schemas.Option], 403))
 def options(request: HttpRequest, slug: Slug, banner: BannerId) -> list[schemas.Option]:
     """What one of your banners can be told, given your other orders. Each square comes with its cheapest route."""
-    visit = visiting(request, slug, Access.PLAYER)
-    _require_own(visit, banner)
-    if visit.state.phase is not Phase.ORDERS:
+    viewer = visiting(request, slug, Access.PLAYER)
+    _require_own(viewer, banner)
+    if viewer.state.phase is not Phase.ORDERS:
         return []
-    survey, standing = survey_of(visit.state), visit.state.banners[banner]
-    navigator, others = Navigator(survey, standing), secret_orders.readable(_saved(visit))
+    survey, standing = survey_of(viewer.state), viewer.state.banners[banner]
+    navigator, others = Navigator(survey, standing), secret_orders.readable(_saved(viewer))
     moves, attacks = navigator.options(())
     candidates = [
         HOLD,
@@ -67,22 +68,22 @@ def give_order(
     request: HttpRequest, slug: Slug, round: Number, banner: BannerId, given: schemas.NewOrder
 ) -> schemas.BannerOrder:
     """Save a banner's order, and get its receipt. Sending the same order again changes nothing."""
-    visit = visiting(request, slug, Access.PLAYER)
-    assert visit.seat is not None
-    _require_own(visit, banner)
-    with acting(visit, round) as table:
+    viewer = visiting(request, slug, Access.PLAYER)
+    assert viewer.seat is not None
+    _require_own(viewer, banner)
+    with acting(viewer, round) as table:
         if table.state.phase is not Phase.ORDERS:
             raise Denied(409, "too_late", _("The deadline for these orders has passed."))
-        saved = secret_orders.save(table, visit.seat, round, banner, parse_order(given.order), given.version)
+        saved = secret_orders.save(table, viewer.seat, round, banner, parse_order(given.order), given.version)
     return _as_seen(banner, saved)
 
 
 @router.post(f"{BATTLE}/report", response=answers(schemas.Battle, 400, 403))
 def report(request: HttpRequest, slug: Slug, round: Number, battle: Number, given: schemas.NewReport) -> schemas.Battle:
     """Report your battle. You can change the report until it is answered."""
-    visit = visiting(request, slug, Access.PLAYER)
+    viewer = visiting(request, slug, Access.PLAYER)
     result = Result(Ending(given.ending), given.winner, tuple(sorted(set(given.survivors))))
-    return _submit(visit, round, battle, ReportResult(battle, visit.me, result), result.survivors)
+    return _submit(viewer, round, battle, ReportResult(battle, viewer.me, result), result.survivors)
 
 
 @router.post(f"{BATTLE}/confirm", response=answers(schemas.Battle, 400, 403))
@@ -90,37 +91,37 @@ def confirm(
     request: HttpRequest, slug: Slug, round: Number, battle: Number, given: schemas.Confirmation
 ) -> schemas.Battle:
     """Accept your opponent's report, with all that its battle page shows."""
-    visit = visiting(request, slug, Access.PLAYER)
-    return _submit(visit, round, battle, AnswerReport(battle, visit.me, given.revision, True))
+    viewer = visiting(request, slug, Access.PLAYER)
+    return _submit(viewer, round, battle, AnswerReport(battle, viewer.me, given.revision, True))
 
 
 @router.post(f"{BATTLE}/dispute", response=answers(schemas.Battle, 400, 403))
 def dispute(request: HttpRequest, slug: Slug, round: Number, battle: Number, given: schemas.Dispute) -> schemas.Battle:
     """Send your opponent's report to the director."""
-    visit = visiting(request, slug, Access.PLAYER)
-    return _submit(visit, round, battle, AnswerReport(battle, visit.me, given.revision, False, given.note.strip()))
+    viewer = visiting(request, slug, Access.PLAYER)
+    return _submit(viewer, round, battle, AnswerReport(battle, viewer.me, given.revision, False, given.note.strip()))
 
 
 def _submit(
-    visit: Visit, round_number: int, number: int, command: Command, survivors: tuple[str, ...] = ()
+    viewer: LeagueViewer, round_number: int, number: int, command: Command, survivors: tuple[str, ...] = ()
 ) -> schemas.Battle:
-    sides = Round(visit, round_number).battle(number).sides
-    with acting(visit, round_number) as table:
+    sides = Round(viewer, round_number).battle(number).sides
+    with acting(viewer, round_number) as table:
         table.submit(command)
-        if not all(may_have_commander(side, visit.voice) for side in sides if side.general in survivors):
+        if not all(may_have_commander(side, viewer.voice) for side in sides if side.general in survivors):
             raise Refusal("commander_did_not_fight", Rule.INCOME)  # the page does not offer the choice
         return described(table.state.battles[number], round_number)
 
 
-def _saved(visit: Visit) -> dict[str, OwnOrder]:
-    assert visit.seat is not None
-    return secret_orders.own_orders(visit.seat, visit.state)
+def _saved(viewer: LeagueViewer) -> dict[str, OwnOrder]:
+    assert viewer.seat is not None
+    return secret_orders.own_orders(viewer.seat, viewer.state)
 
 
-def _require_own(visit: Visit, banner: str) -> None:
-    if banner not in visit.state.banners:
+def _require_own(viewer: LeagueViewer, banner: str) -> None:
+    if banner not in viewer.state.banners:
         raise not_found()
-    if general_of(banner) != visit.me:
+    if general_of(banner) != viewer.me:
         raise Denied(403, "forbidden", _("That banner is not yours."))
 
 

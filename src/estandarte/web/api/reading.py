@@ -43,18 +43,18 @@ def leagues(request: HttpRequest) -> list[schemas.LeagueSummary]:
 @_get("/leagues/{slug}", schemas.League)
 def league(request: HttpRequest, slug: Slug) -> schemas.League:
     """The round, the phase and the deadline."""
-    visit = visiting(request, slug, started=False)
+    viewer = visiting(request, slug, started=False)
     return schemas.League(
         slug=slug,
-        name=visit.league.name,
-        public=visit.league.public,
-        you=visit.me or None,
-        description=visit.league.description,
-        time_zone=visit.state.time_zone,
-        round=visit.state.round,
-        rounds=visit.state.rules.rounds,
-        phase=visit.state.phase,
-        deadline=visit.deadline,
+        name=viewer.league.name,
+        public=viewer.league.public,
+        you=viewer.me or None,
+        description=viewer.league.description,
+        time_zone=viewer.state.time_zone,
+        round=viewer.state.round,
+        rounds=viewer.state.rules.rounds,
+        phase=viewer.state.phase,
+        deadline=viewer.deadline,
     )
 
 
@@ -68,15 +68,15 @@ def terrain(request: HttpRequest, slug: Slug) -> schemas.Map:
 @_get("/leagues/{slug}/position", schemas.Position)
 def position(request: HttpRequest, slug: Slug) -> schemas.Position:
     """Who holds what now."""
-    visit = visiting(request, slug)
-    state, land = visit.state, defaultdict(list)
+    viewer = visiting(request, slug)
+    state, land = viewer.state, defaultdict(list)
     for square, owner in sorted(state.owners.items()):
         land[owner].append(square)
     generals = [
         schemas.General(
             id=general.id,
-            name=visit.seat_of[general.id].name,
-            faction=visit.seat_of[general.id].faction,
+            name=viewer.seat_of[general.id].name,
+            faction=viewer.seat_of[general.id].faction,
             home=general.home,
             active=general.active,
             resources=general.resources,
@@ -113,16 +113,16 @@ def _constructions(state: State) -> list[schemas.Construction]:
 @_get("/leagues/{slug}/standings", list[schemas.Standing])
 def standings(request: HttpRequest, slug: Slug) -> list[schemas.Standing]:
     """The table, with each general's Renown broken down."""
-    visit = visiting(request, slug)
+    viewer = visiting(request, slug)
     return [
         schemas.Standing(
             rank=place.rank,
             general=place.score.general,
-            name=visit.seat_of[place.score.general].name,
+            name=viewer.seat_of[place.score.general].name,
             renown=place.score.renown,
             sources={line.source: line.points for line in place.score.lines} | {"narrative": place.score.narrative},
         )
-        for place in renown.standings(visit.state)
+        for place in renown.standings(viewer.state)
     ]
 
 
@@ -189,11 +189,11 @@ def described(battle: Battle, round_number: int) -> schemas.Battle:
 @_get("/leagues/{slug}/generals/{general}/ledger", list[schemas.LedgerLine])
 def ledger(request: HttpRequest, slug: Slug, general: GeneralId) -> list[schemas.LedgerLine]:
     """Every change to a treasury, oldest first."""
-    visit = visiting(request, slug)
-    if general not in visit.state.generals:
+    viewer = visiting(request, slug)
+    if general not in viewer.state.generals:
         raise not_found()
     lines, balance = [], 0
-    for number, line in whole_season(visit, Booked):
+    for number, line in whole_season(viewer, Booked):
         if line.general == general:
             balance += line.amount
             lines.append(

@@ -10,8 +10,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
 from estandarte.web.api import tokens
-from estandarte.web.league.service import Declined
 from estandarte.web.models import ApiToken, User
+from estandarte.web.rejections import ActionRejected
 
 
 class TokenForm(forms.Form):
@@ -27,9 +27,9 @@ def token_list(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         try:
             made, form = tokens.issue(request.user, form.cleaned_data["name"]), TokenForm()
-        except Declined as declined:
+        except ActionRejected as declined:
             form.add_error("name", str(declined))
-    return render(request, "data/tokens.html", {"form": form, "made": made, "tokens": request.user.api_tokens.all()})
+    return render(request, "api/tokens.html", {"form": form, "made": made, "tokens": request.user.api_tokens.all()})
 
 
 @require_POST

@@ -9,9 +9,9 @@ from django.utils.translation import gettext as _
 
 from estandarte.web import clock
 from estandarte.web.accounts import resets
-from estandarte.web.accounts.tokens import digest, new_token
-from estandarte.web.league.service import Declined
 from estandarte.web.models import ApiToken, PasswordReset, User
+from estandarte.web.rejections import ActionRejected
+from estandarte.web.tokens import digest, new_token
 
 PREFIX = "est_"  # so that people and secret scanners can tell what it is
 MAX_TOKENS = 10
@@ -20,11 +20,11 @@ MAX_TOKENS = 10
 @transaction.atomic
 def issue(user: User, name: str) -> str:
     if user.api_tokens.filter(name=name).exists():
-        raise Declined(
+        raise ActionRejected(
             _("You already have a token with that name. If you did not copy it, revoke it and make another.")
         )
     if user.api_tokens.count() >= MAX_TOKENS:
-        raise Declined(_("An account can have %(limit)d tokens. Revoke one first.") % {"limit": MAX_TOKENS})
+        raise ActionRejected(_("An account can have %(limit)d tokens. Revoke one first.") % {"limit": MAX_TOKENS})
     token = PREFIX + new_token()
     user.api_tokens.create(name=name, digest=digest(token))
     return token

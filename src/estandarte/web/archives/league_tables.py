@@ -13,8 +13,9 @@ from estandarte.campaign.ruleset import BannerKind, ConstructionKind, Ruleset
 from estandarte.formats.photos import WEB_SIDE
 from estandarte.web import models
 from estandarte.web.archives.tables import Numbers, Table
-from estandarte.web.league import muster, notes
-from estandarte.web.league.setup import positions
+from estandarte.web.half_played import positions
+from estandarte.web.league import notes
+from estandarte.web.league.store import board_of, rules_of
 
 
 def is_playable(board: Board, rules: Ruleset, time_zone: str) -> bool:
@@ -28,9 +29,9 @@ def is_playable(board: Board, rules: Ruleset, time_zone: str) -> bool:
 
 
 def _is_set_up(league: models.League) -> bool:
-    board = muster.board_of(league)
+    board = board_of(league)
     return (
-        is_playable(board, muster.rules_of(league), league.time_zone)
+        is_playable(board, rules_of(league), league.time_zone)
         and bool(league.name.strip())
         and 0 < league.places <= MAX_GENERALS
         and isinstance(league.homes, list)

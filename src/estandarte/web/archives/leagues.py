@@ -21,13 +21,15 @@ from estandarte.web.archives.container import Archive, damaged, writing
 from estandarte.web.archives.history import JOURNAL, insist, read_history
 from estandarte.web.archives.league_tables import TABLES, is_playable
 from estandarte.web.archives.tables import Rows, write_tables
+from estandarte.web.backups.databases import one_moment
 from estandarte.web.journal import transfer
 from estandarte.web.journal.engine import Body
-from estandarte.web.league import muster, scenes
-from estandarte.web.league.service import journal, keep_time, sitting
-from estandarte.web.league.visits import Visit
+from estandarte.web.league import scenes
+from estandarte.web.league.legacy import sitting
+from estandarte.web.league.store import journal
+from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.models import League, Seat, User
-from estandarte.web.upkeep.databases import one_moment
+from estandarte.web.signup import actions as signup
 
 KIND = "league"
 GRACE = timedelta(days=3)  # to hand out the seats' links, and order again
@@ -77,7 +79,8 @@ class Arrival:
         if director:
             league.directors.add(director)
         if self.state:
-            keep_time(league, self.state)
+            with sitting(league) as locked:
+                locked.calendar_moved = True
             days = self.days_short if pause else 0
             with sitting(league, director) as table:
                 for taken in range(0, days, LONGEST_BREAK):
@@ -86,12 +89,12 @@ class Arrival:
 
     def _store(self, *, pictures: bool) -> League:
         league = self.league
-        league.slug = muster.free_slug(league.slug)
+        league.slug = signup.free_slug(league.slug)
         if self.lines:
             league.game = transfer.adopt(journal, self.lines)
         self.rows.save(pictures=pictures)
         try:
-            scenes.svg(scenes.scene_of(Visit(league, None)))
+            scenes.svg(scenes.scene_of(LeagueViewer(league, None)))
         except transfer.FAULTS:
             raise damaged(f"{JOURNAL}.jsonl") from None
         return league

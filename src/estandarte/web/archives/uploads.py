@@ -56,6 +56,5 @@ def _gone() -> BadInput:
     return BadInput(_("That file has already been imported, or waited for over an hour. Nothing more was done."))
 
 
-@jobs.handler(EXPIRY_JOB, lane="slow")
-def _forget(job: Job) -> None:
+def forget_expired(job: Job) -> None:
     UploadPart.objects.filter(user=int(job.key)).delete()

@@ -18,12 +18,16 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from estandarte.campaign import renown
 from estandarte.formats.errors import BadInput
-from estandarte.web import clock, limits
+from estandarte.web import clock
 from estandarte.web.archives import container, games, leagues, uploads
 from estandarte.web.archives.container import Archive
 from estandarte.web.generals.games import journal as generals_journal
-from estandarte.web.league.visits import Access, Visit, league_page
+from estandarte.web.journal.lock import lock_game
+from estandarte.web.league.pages import league_page
+from estandarte.web.league.permissions import Access
+from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.models import BattlePhoto, BattleStory, Encounter, GeneralsTable, Seat, User
+from estandarte.web.site import limits
 from estandarte.web.timing import encounters, shelf
 
 Arriving = leagues.Arrival | games.ArrivingEncounter | games.ArrivingGenerals
@@ -44,14 +48,14 @@ def _download(stem: str, export: Callable[[IO[bytes]], None]) -> FileResponse:
 
 @require_safe
 @league_page(Access.DIRECTOR, started=False)
-def league_file(request: HttpRequest, visit: Visit) -> FileResponse:
-    return _download(visit.league.slug, lambda stream: leagues.export_league(visit.league, stream))
+def league_file(request: HttpRequest, viewer: LeagueViewer) -> FileResponse:
+    return _download(viewer.league.slug, lambda stream: leagues.export_league(viewer.league, stream))
 
 
 @require_POST
 def encounter_file(request: HttpRequest, key: str) -> FileResponse:
     chair = encounters.chair_for(key)
-    with encounters.journal.locked(chair.game) as session:
+    with lock_game(encounters.journal, chair.game) as session:
         if session.state.phase != "over":
             raise PermissionDenied(_("The file shows both hands, so it is only available when the encounter is over."))
         Encounter.objects.filter(pk=chair.encounter.pk).update(exported=True, undo_by=None, undo_at=None)
@@ -77,7 +81,7 @@ def import_page(request: HttpRequest) -> HttpResponse:
         except BadInput as error:
             problem = str(error)
     sizes = {"limit": uploads.limit_for(user) >> 20, "highest": settings.MAX_ARCHIVE_BYTES >> 20}
-    return render(request, "data/import.html", {"problem": problem, **sizes})
+    return render(request, "archives/import.html", {"problem": problem, **sizes})
 
 
 def _read(stream: IO[bytes], user: User) -> tuple[Archive, Arriving]:
@@ -96,7 +100,7 @@ def _preview(request: HttpRequest, user: User) -> HttpResponse:
         limits.require_league_creator(request)
         arriving.rehearse()
         context |= _league_facts(arriving)
-    return render(request, "data/preview.html", context | {"upload": uploads.keep(user, sent.file)})
+    return render(request, "archives/preview.html", context | {"upload": uploads.keep(user, sent.file)})
 
 
 def _league_facts(arrival: leagues.Arrival) -> dict[str, object]:

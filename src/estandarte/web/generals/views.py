@@ -21,8 +21,8 @@ from estandarte.web.generals import chronicle, coach, controls, games, seats
 from estandarte.web.generals.drawing import Overlay, draw, thumbnail
 from estandarte.web.generals.forms import NameForm, NewGameForm
 from estandarte.web.generals.sitting import Sitting, standings
-from estandarte.web.journal import Stale
 from estandarte.web.models import GeneralsSeat, GeneralsTable
+from estandarte.web.rejections import StaleVersion
 
 GAMES_LISTED = 20
 TIPS = "generals_tips"
@@ -71,7 +71,7 @@ def table(request: HttpRequest, address: str) -> HttpResponse:
         after = games.act(sitting.table, action, expected=expected, to_the_end="to_the_end" in request.POST)
     except Refusal as refusal:
         return _show(request, sitting, refusal=word_refusal(refusal), rule=refusal.rule)
-    except Stale:
+    except StaleVersion:
         advice = _("The game had moved on, so that was not played. This is how it stands now.")
         return _show(request, Sitting(request, sitting.table), refusal=advice)
     general = _still_in_hand(request, action, after)
@@ -158,7 +158,7 @@ def resume(request: HttpRequest, address: str, key: str) -> HttpResponse:
 def computer(request: HttpRequest, address: str) -> HttpResponse:
     sitting = Sitting(request, _table_at(address))
     if sitting.own_seats:
-        with suppress(Stale):
+        with suppress(StaleVersion):
             games.let_computer_play(sitting.table)
     return redirect(sitting.table)
 

@@ -1,20 +1,17 @@
 """The append-only history that every game keeps. See docs/architecture.md."""
 
 from estandarte.web.journal.engine import DamagedJournal, Engine, NewerFormat
-from estandarte.web.journal.records import Actor, Correction, Record, Refused
-from estandarte.web.journal.store import Journal, Session, Stale, journal_for, register
+from estandarte.web.journal.records import Author, Correction, Record, Refused
+from estandarte.web.journal.store import Journal, LockedGame
 
 __all__ = [
-    "Actor",
+    "Author",
     "Correction",
     "DamagedJournal",
     "Engine",
     "Journal",
+    "LockedGame",
     "NewerFormat",
     "Record",
     "Refused",
-    "Session",
-    "Stale",
-    "journal_for",
-    "register",
 ]

@@ -8,7 +8,7 @@ from estandarte.refusal import Refusal
 from estandarte.web.journal.engine import CommandT, EventT, StateT
 from estandarte.web.models import User
 
-Actor: TypeAlias = User | str | None  # an account, a label for a guest or a bot, or the site itself
+Author: TypeAlias = User | str | None  # an account, a label for a guest or a bot, or the site itself
 
 
 @dataclass(frozen=True)

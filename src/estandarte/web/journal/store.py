@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
 from typing import Any, Generic
 
 import msgspec
@@ -11,29 +10,27 @@ from django.db import transaction
 from estandarte.refusal import Refusal
 from estandarte.web import clock
 from estandarte.web.journal.engine import CommandT, DamagedJournal, Engine, EventT, OpeningT, StateT
-from estandarte.web.journal.records import Actor, Correction, Record, Refused, Rehearsal
+from estandarte.web.journal.records import Author, Correction, Record, Refused, Rehearsal
 from estandarte.web.journal.states import States
 from estandarte.web.models import Entry, Game, User
-
-
-class Stale(Exception):
-    """The game has moved on since the page that sent this command was drawn."""
+from estandarte.web.rejections import StaleVersion
 
 
 class Journal(Generic[OpeningT, StateT, CommandT, EventT]):
     def __init__(self, kind: str, engine: Engine[OpeningT, StateT, CommandT, EventT]) -> None:
+        """`kind` is stored with each game, so it can never change."""
         self.kind = kind
         self.engine = engine
         self.states = States(engine)
 
-    def create(self, opening: OpeningT, *, actor: Actor = None) -> Game:
+    def create(self, opening: OpeningT, *, author: Author = None) -> Game:
         text, body = self.engine.write(opening=opening)
         assert body.opening is not None
         state = self.engine.begin(body.opening)
         with transaction.atomic():
             game = Game.objects.create(kind=self.kind)
             entry = Entry.objects.create(
-                game=game, sequence=0, stamp=secrets.token_hex(16), at=game.created_at, body=text, **_signed(actor)
+                game=game, sequence=0, stamp=secrets.token_hex(16), at=game.created_at, body=text, **_signed(author)
             )
             self.states.keep(game, entry.stamp, state)
         return game
@@ -79,7 +76,7 @@ class Journal(Generic[OpeningT, StateT, CommandT, EventT]):
     def rehearse(
         self, game: Game, first: int, replacements: Iterable[CommandT | Record[CommandT, EventT]] = ()
     ) -> Rehearsal[StateT, CommandT, EventT]:
-        """What `Session.supersede` would do. Nothing is written."""
+        """What `LockedGame.supersede` would do. Nothing is written."""
         state = self.state_to_correct(game, first)
         happened: list[EventT] = []
         refused: list[Refused[CommandT, EventT]] = []
@@ -92,17 +89,6 @@ class Journal(Generic[OpeningT, StateT, CommandT, EventT]):
                 happened += events
         return Rehearsal(state, happened, refused)
 
-    @contextmanager
-    def locked(self, game: Game) -> Iterator["Session[StateT, CommandT, EventT]"]:
-        """One transaction, during which nobody else changes this game. An exception undoes all of it."""
-        with transaction.atomic():
-            # On SQLite this adds nothing: the transaction is IMMEDIATE, and already holds the only write lock.
-            Game.objects.select_for_update().get(pk=game.pk)
-            session = Session(self, game)
-            yield session
-            if session.last_stamp:
-                self.states.keep(game, session.last_stamp, session.state)
-
     def step(self, state: StateT, command: CommandT) -> tuple[str, tuple[EventT, ...], StateT]:
         """Decide a command: its entry's text, its events as they will be read back, and the next state."""
         text, body = self.engine.write(command=command, events=tuple(self.engine.decide(state, command)))
@@ -110,7 +96,7 @@ class Journal(Generic[OpeningT, StateT, CommandT, EventT]):
 
     def state_to_correct(self, game: Game, first: int) -> StateT:
         if first < 1 or not Entry.objects.filter(game=game, sequence=first, superseded_by=None).exists():
-            raise Stale(f"entry {first} of game {game.pk} is not live")
+            raise StaleVersion
         return self.state_before(game, first)
 
     def unwrapped(
@@ -139,7 +125,7 @@ class Journal(Generic[OpeningT, StateT, CommandT, EventT]):
                 yield Record(*heading, row.actor_id, row.chapter, body.command, body.events, row.superseded_by)
 
 
-class Session(Generic[StateT, CommandT, EventT]):
+class LockedGame(Generic[StateT, CommandT, EventT]):
     """A game while its lock is held. `now` is read after the lock, so no deadline can slip in between."""
 
     def __init__(self, journal: Journal[Any, StateT, CommandT, EventT], game: Game) -> None:
@@ -151,19 +137,25 @@ class Session(Generic[StateT, CommandT, EventT]):
         self.corrections: list[int] = []  # the sequence numbers of those made under this lock
 
     def submit(
-        self, command: CommandT, *, actor: Actor = None, chapter: int = 0, expected: int | None = None
+        self,
+        command: CommandT,
+        *,
+        author: Author = None,
+        chapter: int = 0,
+        expected: int | None = None,
+        keep_empty: bool = True,
     ) -> tuple[EventT, ...]:
-        """Decide and record a command. After a Refusal, or Stale if `expected` is not the sequence, nothing changed."""
+        """Decide and record a command. Raises a Refusal, or StaleVersion if `expected` is not the sequence."""
         if expected is not None and expected != self.sequence:
-            raise Stale(f"game {self.game.pk} is at {self.sequence}, not {expected}")
-        return self._submit(command, chapter, _signed(actor))
+            raise StaleVersion
+        return self._submit(command, chapter, _signed(author), keep_empty)
 
     def supersede(
         self,
         first: int,
         replacements: Iterable[CommandT | Record[CommandT, EventT]] = (),
         *,
-        actor: Actor = None,
+        author: Author = None,
         chapter: int = 0,
         reason: str = "",
     ) -> list[Refused[CommandT, EventT]]:
@@ -176,20 +168,23 @@ class Session(Generic[StateT, CommandT, EventT]):
         text, _ = self.journal.engine.write(supersedes=first, reason=reason)
         live = Entry.objects.filter(game=self.game, sequence__gte=first, superseded_by=None)
         live.update(superseded_by=self.sequence + 1)
-        self._append(text, state, chapter, _signed(actor))
+        self._append(text, state, chapter, _signed(author))
         self.corrections.append(self.sequence)
         refused = []
         for command, record in commands:
-            signature = {"actor_id": record.actor_id, "actor_label": record.actor} if record else _signed(actor)
+            signature = {"actor_id": record.actor_id, "actor_label": record.actor} if record else _signed(author)
             try:
                 self._submit(command, record.chapter if record else chapter, signature)
             except Refusal as refusal:
                 refused.append(Refused(command, refusal, record))
         return refused
 
-    def _submit(self, command: CommandT, chapter: int, signature: dict[str, Any]) -> tuple[EventT, ...]:
+    def _submit(
+        self, command: CommandT, chapter: int, signature: dict[str, Any], keep_empty: bool = True
+    ) -> tuple[EventT, ...]:
         text, events, state = self.journal.step(self.state, command)
-        self._append(text, state, chapter, signature)
+        if events or keep_empty:
+            self._append(text, state, chapter, signature)
         return events
 
     def _append(self, text: str, state: StateT, chapter: int, signature: dict[str, Any]) -> None:
@@ -200,24 +195,7 @@ class Session(Generic[StateT, CommandT, EventT]):
         self.sequence, self.last_stamp, self.state = sequence, stamp, state
 
 
-def _signed(actor: Actor) -> dict[str, Any]:
-    if isinstance(actor, User):
-        return {"actor_id": actor.pk, "actor_label": actor.name}
-    return {"actor_id": None, "actor_label": actor or ""}
-
-
-_journals: dict[str, Journal[Any, Any, Any, Any]] = {}
-
-
-def register(
-    kind: str, engine: Engine[OpeningT, StateT, CommandT, EventT]
-) -> Journal[OpeningT, StateT, CommandT, EventT]:
-    """`kind` is stored with each game, so it can never change."""
-    if kind in _journals:
-        raise ValueError(f"there is already a journal of the kind {kind}")
-    journal = _journals[kind] = Journal(kind, engine)
-    return journal
-
-
-def journal_for(game: Game) -> Journal[Any, Any, Any, Any]:
-    return _journals[game.kind]
+def _signed(author: Author) -> dict[str, Any]:
+    if isinstance(author, User):
+        return {"actor_id": author.pk, "actor_label": author.name}
+    return {"actor_id": None, "actor_label": author or ""}

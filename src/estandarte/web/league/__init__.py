@@ -1,1 +1,1 @@
-"""The map campaign's pages."""
+"""What every feature of a league builds on: its viewer, its lock, its history and its map."""

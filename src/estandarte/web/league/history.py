@@ -1,58 +1,45 @@
 """Past and present rounds, read from the journal."""
 
-from collections.abc import Iterable
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from django.http import Http404
 from django.utils.functional import cached_property
 
 from estandarte.campaign.close import Close
-from estandarte.campaign.draft import Command, Event
+from estandarte.campaign.draft import Event
 from estandarte.campaign.resolution import Resolve
 from estandarte.campaign.settlement import BattleSettled
 from estandarte.campaign.state import Battle, Phase, State
-from estandarte.narration.campaign.events import tell
 from estandarte.narration.campaign.voice import Voice
-from estandarte.web.journal import Record
-from estandarte.web.league.service import game_of, journal
-from estandarte.web.league.visits import Visit
+from estandarte.web.league.store import LeagueRecord, game_of, journal
+from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.models import Entry
 
 E = TypeVar("E", bound=Event)
-LeagueRecord = Record[Command, Event]
-
-
-class Told(NamedTuple):
-    text: str
-    rule: str
-
-
-def told(events: Iterable[Event], voice: Voice) -> list[Told]:
-    return [Told(tell(event, voice), event.rule) for event in events]
 
 
 def of_kind(record: LeagueRecord | None, kind: type[E]) -> list[E]:
     return [event for event in record.events if isinstance(event, kind)] if record else []
 
 
-def rounds_so_far(visit: Visit) -> range:
+def rounds_so_far(viewer: LeagueViewer) -> range:
     """A league that was moved here half played has no first rounds."""
-    chapters = Entry.objects.filter(game=game_of(visit.league), chapter__gt=0).order_by("chapter")
-    return range(chapters.values_list("chapter", flat=True).first() or visit.state.round, visit.state.round + 1)
+    chapters = Entry.objects.filter(game=game_of(viewer.league), chapter__gt=0).order_by("chapter")
+    return range(chapters.values_list("chapter", flat=True).first() or viewer.state.round, viewer.state.round + 1)
 
 
-def latest_resolved(visit: Visit) -> int | None:
-    number = visit.state.round - (visit.state.phase is Phase.ORDERS)
-    return number if number in rounds_so_far(visit) else None
+def latest_resolved(viewer: LeagueViewer) -> int | None:
+    number = viewer.state.round - (viewer.state.phase is Phase.ORDERS)
+    return number if number in rounds_so_far(viewer) else None
 
 
 class Round:
-    def __init__(self, visit: Visit, number: int) -> None:
-        if not 1 <= number <= visit.state.round:
+    def __init__(self, viewer: LeagueViewer, number: int) -> None:
+        if not 1 <= number <= viewer.state.round:
             raise Http404
-        self.visit = visit
+        self.viewer = viewer
         self.number = number
-        self.game = game_of(visit.league)
+        self.game = game_of(viewer.league)
 
     @cached_property
     def records(self) -> list[LeagueRecord]:
@@ -69,7 +56,7 @@ class Round:
     @cached_property
     def resolved(self) -> State:
         """As the resolution left it, or the present state if there has been none."""
-        return journal.state_after(self.game, self.resolution.sequence) if self.resolution else self.visit.state
+        return journal.state_after(self.game, self.resolution.sequence) if self.resolution else self.viewer.state
 
     @cached_property
     def closed(self) -> State | None:
@@ -77,13 +64,13 @@ class Round:
 
     @cached_property
     def voice(self) -> Voice:
-        return self.visit.voice_at(self.resolved)
+        return self.viewer.voice_at(self.resolved)
 
     @cached_property
     def battles(self) -> list[Battle]:
         if self.close:
             return [event.battle for event in of_kind(self.close, BattleSettled)]
-        return self.visit.state.battles_in_order() if self.number == self.visit.state.round else []
+        return self.viewer.state.battles_in_order() if self.number == self.viewer.state.round else []
 
     def battle(self, number: int) -> Battle:
         for battle in self.battles:
@@ -92,7 +79,7 @@ class Round:
         raise Http404
 
 
-def whole_season(visit: Visit, kind: type[E]) -> list[tuple[int, E]]:
+def whole_season(viewer: LeagueViewer, kind: type[E]) -> list[tuple[int, E]]:
     """Every event of a kind, with its round. What the start brought, such as opening balances, is in round 0."""
-    found = journal.events_naming(game_of(visit.league), str(kind.__struct_config__.tag))
+    found = journal.events_naming(game_of(viewer.league), str(kind.__struct_config__.tag))
     return [(round_number, event) for round_number, event in found if isinstance(event, kind)]

@@ -2,11 +2,11 @@
 
 from django.utils.translation import gettext as _
 
-from estandarte.web.journal import Actor
+from estandarte.web.journal import Author
 from estandarte.web.models import League, LeagueNote, Seat, User
 
 
-def write(league: League, round_number: int, code: str, seat: Seat | None, actor: Actor, **details: str | int) -> None:
+def write(league: League, round_number: int, code: str, seat: Seat | None, actor: Author, **details: str | int) -> None:
     user, label = (actor, actor.name) if isinstance(actor, User) else (None, actor or "")
     LeagueNote.objects.create(
         league=league, round=round_number, code=code, seat=seat, actor=user, actor_label=label, details=details

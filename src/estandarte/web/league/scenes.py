@@ -14,7 +14,7 @@ from estandarte.cartography import scene
 from estandarte.cartography.drawing import draw
 from estandarte.cartography.heraldry import shield_for
 from estandarte.web.league.surveys import once_for_a_state, survey_of
-from estandarte.web.league.visits import Visit
+from estandarte.web.league.viewer import LeagueViewer
 
 _ARROWS: dict[OrderKind, scene.ArrowKind] = {
     OrderKind.MOVE: "move",
@@ -23,17 +23,17 @@ _ARROWS: dict[OrderKind, scene.ArrowKind] = {
 }
 
 
-def scene_of(visit: Visit, state: State | None = None) -> scene.Scene:
+def scene_of(viewer: LeagueViewer, state: State | None = None) -> scene.Scene:
     """What anyone may see. Before the start it shows where the homes will be."""
-    state = state or visit.state
-    seats = [visit.seat_of[general] for general in state.seats]
-    unclaimed = [] if state.seats else visit.league.homes
+    state = state or viewer.state
+    seats = [viewer.seat_of[general] for general in state.seats]
+    unclaimed = [] if state.seats else viewer.league.homes
     return replace(
         _position(state),
         realms=tuple(scene.Realm(seat.general, seat.name, shield_for(seat.shield)) for seat in seats),
         marks=tuple(scene.Mark(home, "home", str(number)) for number, home in enumerate(unclaimed, 1)),
-        emphasis=visit.me if visit.me in state.generals else None,
-        title=_("Map of %(league)s") % {"league": visit.league.name},
+        emphasis=viewer.me if viewer.me in state.generals else None,
+        title=_("Map of %(league)s") % {"league": viewer.league.name},
     )
 
 

@@ -3,8 +3,8 @@
 from django.db import models
 from django.urls import reverse
 
-from estandarte.web.accounts.tokens import new_token
 from estandarte.web.models.leagues import League, Seat
+from estandarte.web.tokens import new_token
 
 
 class Claim(models.Model):

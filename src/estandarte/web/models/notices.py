@@ -4,8 +4,8 @@ from django.conf import settings
 from django.db import models
 
 from estandarte.web import clock
-from estandarte.web.accounts.tokens import new_token
 from estandarte.web.models.leagues import League, Seat
+from estandarte.web.tokens import new_token
 
 
 class DiscordChannel(models.Model):

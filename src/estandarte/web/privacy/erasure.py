@@ -7,10 +7,12 @@ from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from estandarte.web import jobs
-from estandarte.web.league import claims, muster
-from estandarte.web.league.service import DEADLINE_JOB, Declined
+from estandarte.web.league.store import DEADLINE_JOB
+from estandarte.web.membership import claims
 from estandarte.web.models import BattlePhoto, BattleStory, Entry, FormerName, League, PasswordReset, Seat, User
 from estandarte.web.models.accounts import name_key
+from estandarte.web.rejections import ActionRejected
+from estandarte.web.signup import actions as signup
 
 
 def is_last_administrator(user: User) -> bool:
@@ -40,7 +42,7 @@ def delete_league(league: League, user: User) -> None:
     """Only a league in which no other account takes part."""
     with claims.changing_people(league):
         if not is_alone_in(league, user):
-            raise Declined(_("Other people take part in that league, so it cannot be deleted."))
+            raise ActionRejected(_("Other people take part in that league, so it cannot be deleted."))
         jobs.cancel(DEADLINE_JOB, str(league.pk))
         game = league.game
         league.delete()
@@ -54,7 +56,7 @@ def delete_account(user: User) -> None:
     list(User.objects.filter(Q(is_administrator=True) | Q(pk=user.pk)).order_by("pk").select_for_update(no_key=True))
     leagues = list(League.objects.filter(pk__in=_league_ids(user)).order_by("pk").select_for_update())
     if is_last_administrator(user) or directed_alone(user):
-        raise Declined(_("Your account cannot be deleted yet. This page says what to do first."))
+        raise ActionRejected(_("Your account cannot be deleted yet. This page says what to do first."))
     photos_of(user).delete()
     BattleStory.objects.filter(_posted_by(user)).delete()
     for league in leagues:
@@ -80,7 +82,7 @@ def _leave(league: League, user: User, round_number: int) -> None:
     former.delete()
     for seat in league.seats.filter(Q(user=user) | Q(user=None, name=user.name)).exclude(user=None, general=""):
         if not seat.general:
-            muster.leave(league, seat.pk)
+            signup.leave(league, seat.pk)
             continue
         if seat.user_id:
             claims.vacate(seat, round_number, None, note="account_deleted")

@@ -11,3 +11,4 @@ urlpatterns = [
     path("accounts/tokens/", token_pages.token_list, name="api_tokens"),
     path("accounts/tokens/<int:token_id>/revoke/", token_pages.revoke, name="revoke_api_token"),
 ]
+league_patterns = [path("direct/delete/", views.delete_league, name="delete")]

@@ -12,11 +12,14 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from estandarte.web.accounts.forms import name_field, password_field
-from estandarte.web.league.service import Declined
-from estandarte.web.league.visits import Access, Visit, league_page
+from estandarte.web.league.legacy import attempting
+from estandarte.web.league.pages import league_page
+from estandarte.web.league.permissions import Access
+from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.models import User
 from estandarte.web.models.accounts import name_key
 from estandarte.web.privacy import erasure
+from estandarte.web.rejections import ActionRejected
 
 
 class FarewellForm(forms.Form):
@@ -43,7 +46,7 @@ class FarewellForm(forms.Form):
 
 @require_safe
 def what_is_stored(request: HttpRequest) -> HttpResponse:
-    return render(request, "data/privacy.html")
+    return render(request, "privacy/privacy.html")
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -55,7 +58,7 @@ def delete_account(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         try:
             erasure.delete_account(user)
-        except Declined as declined:
+        except ActionRejected as declined:
             messages.error(request, str(declined))
         else:
             logout(request)
@@ -68,7 +71,7 @@ def delete_account(request: HttpRequest) -> HttpResponse:
         "heirs": User.objects.filter(is_active=True, is_administrator=False).order_by("name_key"),
         "directed": [(league, erasure.is_alone_in(league, user)) for league in erasure.directed_alone(user)],
     }
-    return render(request, "data/delete.html", context)
+    return render(request, "privacy/delete.html", context)
 
 
 @require_POST
@@ -82,10 +85,10 @@ def delete_photos(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 @league_page(Access.DIRECTOR, started=False)
-def delete_league(request: HttpRequest, visit: Visit) -> HttpResponse:
-    assert visit.user is not None
-    with visit.attempt(request, _("The league has been deleted.")):
-        erasure.delete_league(visit.league, visit.user)
+def delete_league(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
+    assert viewer.user is not None
+    with attempting(viewer, request, _("The league has been deleted.")):
+        erasure.delete_league(viewer.league, viewer.user)
     return redirect("delete_account")
 
 

@@ -18,8 +18,10 @@ from estandarte.timing.encounter.state import SEATS, Cards
 from estandarte.timing.encounter.tasks import Seat
 from estandarte.timing.order import Reading
 from estandarte.web import clock
-from estandarte.web.journal import Engine, Journal, Record, Stale, register
+from estandarte.web.journal import Engine, Journal, Record
+from estandarte.web.journal.lock import lock_game
 from estandarte.web.models import Encounter, Game
+from estandarte.web.rejections import StaleVersion
 
 # Anyone may open a table, so each has a limit, far above what a real game takes.
 MAX_ENTRIES = 10_000
@@ -27,7 +29,7 @@ MAX_STORED_CHARACTERS = 20_000_000
 UNDO_REACH = 60  # entries
 INVITATION_LIFE = timedelta(days=7)
 
-journal: Journal[Opening, State, Command, Event] = register(
+journal: Journal[Opening, State, Command, Event] = Journal(
     "malifaux",
     Engine(
         opening=Opening,
@@ -95,15 +97,15 @@ def accept(encounter: Encounter, guest: Entrant) -> bool:
 
 
 def play(game: Game, command: Command, *, expected: int | None = None) -> None:
-    """Raises Refusal, or Stale if the table has moved on since `expected`."""
-    with journal.locked(game) as session:
+    """Raises Refusal, or StaleVersion if the table has moved on since `expected`."""
+    with lock_game(journal, game) as session:
         stored = game.entries.aggregate(size=Sum(Length("body")))["size"]
         is_full = session.sequence >= MAX_ENTRIES or stored > MAX_STORED_CHARACTERS
         if is_full and not isinstance(command, commands.Concede):
             raise Refusal("too_long")
         actor = None if isinstance(command, commands.Start) else session.state.players[command.seat].name
         dealt = replace(command, seed=secrets.token_hex(16))
-        session.submit(dealt, actor=actor, chapter=session.state.turn, expected=expected)
+        session.submit(dealt, author=actor, chapter=session.state.turn, expected=expected)
 
 
 def to_undo(game: Game, sequence: int, seats: tuple[Seat, ...]) -> list[Record[Command, Event]]:
@@ -118,10 +120,10 @@ def to_undo(game: Game, sequence: int, seats: tuple[Seat, ...]) -> list[Record[C
 
 def undo(chair: Chair, expected: int, *, agree: bool = True) -> None:
     """Ask to undo, or answer the other seat's request. On one phone, whoever holds it speaks for both."""
-    with journal.locked(chair.game) as session:
+    with lock_game(journal, chair.game) as session:
         table = Encounter.objects.get(pk=chair.encounter.pk)
         if session.sequence != expected:
-            raise Stale
+            raise StaleVersion
         if table.exported:
             raise Refusal("nothing_to_undo")
         is_open = table.undo_at == expected and not table.undo_declined

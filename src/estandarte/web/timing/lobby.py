@@ -17,8 +17,8 @@ from estandarte.narration.timing.samples import sample_crews
 from estandarte.refusal import Refusal
 from estandarte.timing.crews import MAX_NAME
 from estandarte.timing.encounter import Entrant, Opening
-from estandarte.web.errors import error_page
 from estandarte.web.models import Encounter
+from estandarte.web.site.errors import error_page
 from estandarte.web.timing import encounters, shelf
 from estandarte.web.timing.fields import readings
 

@@ -21,7 +21,8 @@ from estandarte.timing.cards import read_cards
 from estandarte.timing.crews import MAX_NAME
 from estandarte.timing.encounter import Command, Event, State, commands, view
 from estandarte.timing.encounter.tasks import Seat
-from estandarte.web.journal import Record, Stale
+from estandarte.web.journal import Record
+from estandarte.web.rejections import StaleVersion
 from estandarte.web.timing import encounters, table_view
 from estandarte.web.timing.encounters import Chair, chair_for, journal
 from estandarte.web.timing.fields import ConditionField
@@ -121,7 +122,7 @@ def _explaining(request: HttpRequest) -> Iterator[None]:
         yield
     except Refusal as refusal:
         messages.error(request, refusal_text(refusal))
-    except Stale:
+    except StaleVersion:
         messages.warning(request, _("The table had already moved on, so that was not applied. This is how it stands."))
     except forms.ValidationError as error:
         messages.error(request, " ".join(error.messages))

@@ -1,0 +1,96 @@
+"""The folder of automatic backups: their names, and how many stay.
+
+A name is `SUBJECT.TIME.OCCASION.zip`. Each league, and the whole site, has an allowance of its own for each kind of
+occasion, so no run of one kind can push out the only backup of another.
+"""
+
+import re
+import shutil
+import time
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from typing import NamedTuple
+
+from django.conf import settings
+
+from estandarte.formats.errors import BadInput
+from estandarte.web import clock
+from estandarte.web.backups import files, reading, saving
+from estandarte.web.backups.manifest import PHOTOS
+from estandarte.web.backups.schema import NewerData
+from estandarte.web.models import League
+
+SITE = "site"
+DAILY, RESTORE = "daily", "restore"
+KEPT = {"round": 10, DAILY: 7, "migration": 3, RESTORE: 3}  # by the first word of the occasion
+ABANDONED_SECONDS = 24 * 3600
+
+_TIME = "%Y-%m-%dT%H%M%SZ"
+_NAME = re.compile(rf"([\w-]+)\.(\d{{4}}-\d\d-\d\dT\d{{6}}Z)\.((?:{'|'.join(KEPT)})[\w-]*)\.zip")
+
+
+class Shelved(NamedTuple):
+    made_at: datetime
+    subject: str
+    occasion: str
+    file: Path
+
+    @property
+    def kind(self) -> str:
+        return self.occasion.partition("-")[0]
+
+
+def folder() -> Path:
+    path: Path = settings.DATA_DIR / "backups"
+    path.mkdir(mode=0o700, exist_ok=True)
+    return path
+
+
+def subject_of(league: League | None) -> str:
+    return f"league-{league.slug}" if league else SITE
+
+
+def listed(subject: str = "*") -> list[Shelved]:
+    """Newest first. Files that we did not name are not ours to count or delete."""
+    names = ((_NAME.fullmatch(file.name), file) for file in folder().glob(f"{subject}.*.zip"))
+    found = [Shelved(datetime.fromisoformat(name[2]), name[1], name[3], file) for name, file in names if name]
+    return sorted(found, reverse=True)
+
+
+def add(occasion: str, league: League | None = None) -> Path:
+    subject, moment = subject_of(league), clock.now().astimezone(UTC)
+    if earlier := listed(subject):  # names keep their order within one second, or if the clock is put back
+        moment = max(moment, earlier[0].made_at + timedelta(seconds=1))
+    file = folder() / f"{subject}.{moment:{_TIME}}.{occasion}.zip"
+    saving.save(file, league=league.pk if league else None, photos_beside=True)
+    return file
+
+
+def trim(league: League | None = None) -> None:
+    """A step that is tried again and again counts once, as its newest backup."""
+    kept: list[Shelved] = []
+    for backup in listed(subject_of(league)):
+        alike = [other.occasion for other in kept if other.kind == backup.kind]
+        if len(alike) >= KEPT[backup.kind] or (backup.occasion != backup.kind and backup.occasion in alike):
+            backup.file.unlink(missing_ok=True)
+        else:
+            kept.append(backup)
+
+
+def sweep() -> None:
+    """Delete the photos that no backup holds any more, and whatever a crash left half written."""
+    held: set[str] = set()
+    for file in folder().glob("*.zip"):
+        try:
+            with reading.opened(file) as backup:
+                held.update(f"{name}.gz" for name in backup.manifest.photos)
+        except NewerData:
+            return  # there is no telling which photos it needs
+        except BadInput:
+            continue
+    unheld = [file for file in (folder() / PHOTOS).glob("*") if file.name not in held]
+    for path in [*unheld, *folder().glob(f".*{files.UNFINISHED}")]:
+        with suppress(FileNotFoundError):
+            if path.stat().st_mtime < time.time() - ABANDONED_SECONDS:
+                shutil.rmtree(path) if path.is_dir() else path.unlink()

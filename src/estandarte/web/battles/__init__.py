@@ -1,0 +1,1 @@
+"""A battle's page and sheet, its date, and the after-battle form."""

@@ -1,0 +1,235 @@
+"""One general's side of the after-battle form."""
+
+import secrets
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from django import forms
+from django.core.files.uploadedfile import UploadedFile
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from estandarte.campaign.heroes import forge, rewards
+from estandarte.campaign.heroes.armies import fielded
+from estandarte.campaign.heroes.records import Account, Challenge, Deed, Dice, Fall, Fighter, Tally
+from estandarte.campaign.heroes.wounds import wound_for
+from estandarte.campaign.ruleset import Ruleset
+from estandarte.campaign.state import Battle, State, general_of
+from estandarte.formats.errors import BadInput
+from estandarte.formats.photos import Photo, read_photo
+from estandarte.narration.campaign.heroes.terms import words
+from estandarte.web.battles.stories import LONGEST_STORY, PHOTOS_FOR_A_SIDE, Album
+from estandarte.web.forms.fields import ParagraphsField
+from estandarte.web.heroes.cards import Troop
+from estandarte.web.versions import version_of
+
+Choices = list[tuple[str, str]]
+NEW_CHALLENGES = 2
+NEUTRAL = "neutral"
+
+
+class _SeveralFiles(forms.FileInput):
+    allow_multiple_selected = True
+
+
+class PhotosField(forms.Field):
+    widget = _SeveralFiles(attrs={"accept": "image/jpeg,image/png,image/webp,image/gif"})
+
+    def to_python(self, value: Sequence[UploadedFile] | None) -> list[Photo]:
+        if len(value or ()) > PHOTOS_FOR_A_SIDE:
+            text = _("Each side can add up to %(limit)s photos of a battle.")
+            raise forms.ValidationError(text % {"limit": PHOTOS_FOR_A_SIDE})
+        photos = []
+        for upload in value or ():
+            try:
+                photos.append(read_photo(b"".join(upload.chunks())))
+            except BadInput as error:
+                raise forms.ValidationError(f"{upload.name}: {error}") from None
+        return photos
+
+
+class StoryForm(forms.Form):
+    story = ParagraphsField(label=gettext_lazy("Tell it in a few lines"), required=False, max_length=LONGEST_STORY)
+    photos = PhotosField(label=gettext_lazy("Photos"), required=False)
+
+    def __init__(self, album: Album, data: Any = None, files: Any = None) -> None:
+        super().__init__(data, files, initial={"story": getattr(album.story, "text", "")})
+        self.album = album
+
+
+def roll_choices(rules: Ruleset) -> Choices:
+    text = _("I rolled %(roll)s: %(wound)s")
+    rolls = range(1, rules.wound_die + 1)
+    return [(str(roll), text % {"roll": roll, "wound": words(wound_for(rules, roll).name)}) for roll in rolls]
+
+
+def fall_of(rules: Ruleset, fighter: str, choice: str) -> Fall:
+    if choice == Dice.SITE:
+        return Fall(fighter, 1 + secrets.randbelow(rules.wound_die), Dice.SITE)
+    return Fall(fighter, int(choice))
+
+
+def challenge_text(state: State, battle: Battle, challenge: Challenge) -> str:
+    def name(general: str | None, key: str | None) -> str:
+        return state.companies[general].fighters[key].name if general and key else _("the neutral champion")
+
+    victor = name(challenge.general, challenge.victor)
+    vanquished = name(forge.beaten_general(battle, challenge), challenge.vanquished)
+    return _("Challenge won by %(victor)s against %(vanquished)s") % {"victor": victor, "vanquished": vanquished}
+
+
+def _named(fighters: Iterable[Fighter]) -> Choices:
+    return [(fighter.id, fighter.name) for fighter in fighters]
+
+
+def _select(label: str, choices: Choices, nothing: str, initial: str | None = "") -> forms.ChoiceField:
+    return forms.ChoiceField(label=label, choices=[("", nothing), *choices], required=False, initial=initial)
+
+
+def _ticks(label: str, choices: Choices, initial: Iterable[str], help_text: str = "") -> forms.MultipleChoiceField:
+    widget = forms.CheckboxSelectMultiple
+    return forms.MultipleChoiceField(
+        label=label, choices=choices, initial=list(initial), required=False, widget=widget, help_text=help_text
+    )
+
+
+class TallyForm(forms.Form):
+    survived = forms.BooleanField(label=gettext_lazy("The commander fought and survived"), required=False)
+    quest_point = forms.BooleanField(required=False)
+    offers_site_dice = True
+
+    def __init__(self, troop: Troop, battle: Battle, by_director: bool, data: Any = None) -> None:
+        self.troop, self.battle, self.by_director = troop, battle, by_director
+        self.state, self.general = troop.state, troop.general
+        aftermath = self.state.aftermaths.get(battle.number)
+        self.account = aftermath.account(self.general) if aftermath else Account()
+        self.version = version_of(self.account.tally)
+        self.filed = self.account.tally or Tally(tuple(one.id for one in fielded(self.state, battle, self.general)))
+        initial = {"survived": self.general in battle.result.survivors, "quest_point": self.filed.quest_point}
+        super().__init__(data, initial=initial)
+
+        self.present = self._present()
+        everyone = list({one.id: one for one in (*self.present, *troop.serving)}.values())
+        self.characters = [fighter for fighter in self.present if fighter.is_character]
+        self.fields["fought"] = _ticks(_("Who fought?"), _named(everyone), self.filed.fought)
+        self.fields["feat"] = _select(_("Who earns the feat?"), _named(everyone), _("Choose"), self.filed.feat)
+        self.falls = self._add_falls()
+        self.deeds = self._add_deeds()
+        self.challenges = self._add_challenges()
+
+    def _present(self) -> list[Fighter]:
+        """Those likely to have been on the table. A garrison has no list, so it may be anyone."""
+        company, side = self.troop.company, self.battle.side_of(self.general)
+        helpers = (banner for banner in (side.support, side.reinforcement) if general_of(banner or "") == self.general)
+        listed = [*fielded(self.state, self.battle, self.general)] or [*self.troop.serving]
+        listed += [fighter for banner in helpers for fighter in company.army(banner or "")]
+        listed += [company.fighters[key] for key in self.filed.fought]
+        return list({fighter.id: fighter for fighter in listed}.values())
+
+    def _rolls(self, by_the_site: str) -> Choices:
+        return [(Dice.SITE.value, by_the_site)] * self.offers_site_dice + roll_choices(self.state.rules)
+
+    def _add_falls(self) -> list[forms.BoundField]:
+        rules, fallen = self.state.rules, {fall.fighter: fall for fall in self.filed.fallen}
+        open_rolls = self._rolls(_("Fell: roll for me"))
+        for fighter in self.characters:
+            fall, choices = fallen.get(fighter.id), open_rolls
+            initial = str(fall.roll) if fall else ""
+            if fall and fall in self.account.fixed_rolls:
+                standing = {"roll": fall.roll, "wound": words(wound_for(rules, fall.roll).name)}
+                initial, choices = Dice.SITE.value, [(Dice.SITE.value, _("Rolled %(roll)s: %(wound)s") % standing)]
+            field = self.fields[f"fall-{fighter.id}"] = _select(fighter.name, choices, _("Did not fall"), initial)
+            field.disabled = choices is not open_rolls and not self.by_director
+        if self.characters and not self.account.rerolled:
+            rerolls = self._rolls(_("Roll for me"))
+            self.fields["rerolled"] = _select(_("Whose roll?"), _named(self.characters), _("No re-roll"))
+            self.fields["reroll"] = forms.ChoiceField(label=_("The second roll"), choices=rerolls, required=False)
+        return [self[f"fall-{fighter.id}"] for fighter in self.characters]
+
+    def _add_deeds(self) -> dict[str, forms.BoundField]:
+        rules, deeds = self.state.rules, {}
+        for row in rules.achievements:
+            earned = [deed.fighter for deed in self.filed.deeds if deed.achievement == row.id]
+            if able := [fighter for fighter in self.present if row in rewards.open_to(rules, fighter)]:
+                self.fields[f"deed-{row.id}"] = _ticks(words(row.name), _named(able), earned, words(row.deed))
+                deeds[row.id] = self[f"deed-{row.id}"]
+        return deeds
+
+    def _add_challenges(self) -> list[list[forms.BoundField]]:
+        state, battle = self.state, self.battle
+        own = forge.claimed_challenges(state, battle) if self.by_director else list(self.filed.challenges)
+        self.unanswered_claims = claims_against(state, battle, self.general)
+        self.claims = {version_of(one): one for one in (*own, *self.unanswered_claims)}
+        if self.claims:
+            choices = [(key, challenge_text(state, battle, one)) for key, one in self.claims.items()]
+            self.fields["told"] = _ticks(_("Tick those that happened"), choices, map(version_of, own))
+        rivals = [(NEUTRAL, _("The neutral champion"))]
+        if opponent := battle.opponent_of(self.general):
+            listed = (*fielded(state, battle, opponent), *Troop(self.troop.viewer, opponent, state).serving)
+            rivals = list(dict.fromkeys(_named(fighter for fighter in listed if fighter.is_character)))
+        rows = []
+        for number in range(NEW_CHALLENGES if self.characters and rivals else 0):
+            row = {
+                f"own-{number}": _select(_("Your character"), _named(self.characters), _("No challenge")),
+                f"rival-{number}": _select(_("Against"), rivals, _("Choose")),
+                f"won-{number}": _select(
+                    _("Outcome"), [("won", _("Yours won")), ("lost", _("Yours lost"))], _("Choose")
+                ),
+            }
+            self.fields |= row
+            rows.append([self[name] for name in row])
+        return rows
+
+    def clean(self) -> None:
+        for row in self.challenges:
+            missing = [field.name for field in row if not self.cleaned_data.get(field.name)]
+            if 0 < len(missing) < len(row):
+                self.add_error(missing[0], _("A challenge needs both characters and its outcome."))
+        if self.cleaned_data.get("rerolled") and self.cleaned_data.get("reroll") == "":
+            if self.offers_site_dice:
+                self.cleaned_data["reroll"] = Dice.SITE
+            else:
+                self.add_error("reroll", self.fields["reroll"].error_messages["required"])
+
+    @property
+    def has_deeds(self) -> bool:
+        return any(field.value() for field in self.deeds.values())
+
+    @property
+    def has_challenges(self) -> bool:
+        return bool(self.claims) or any(field.value() for row in self.challenges for field in row)
+
+    def tally(self) -> Tally:
+        """This rolls the site's dice, so call it only to file the tally."""
+        given, rules = self.cleaned_data, self.state.rules
+        deeds = [Deed(key, achievement) for achievement, field in self.deeds.items() for key in given[field.name]]
+        fixed = {fall.fighter: fall for fall in self.account.fixed_rolls}
+        rolls = {one.id: roll for one in self.characters if (roll := given[f"fall-{one.id}"])}
+        falls = [fixed.get(key) or fall_of(rules, key, roll) for key, roll in rolls.items()]
+        challenges = list(
+            dict.fromkeys([*(self.claims[key] for key in given.get("told", ())), *self._new_challenges()])
+        )
+        duellists = (one.victor if one.general == self.general else one.vanquished for one in challenges)
+        mentioned = (given["feat"], *(each.fighter for each in deeds), *(each.fighter for each in falls), *duellists)
+        fought = dict.fromkeys(key for key in (*given["fought"], *mentioned) if key)
+        return Tally(
+            tuple(fought), given["feat"] or None, tuple(deeds), tuple(falls), tuple(challenges), given["quest_point"]
+        )
+
+    def _new_challenges(self) -> Iterable[Challenge]:
+        opponent = self.battle.opponent_of(self.general)
+        for row in self.challenges:
+            own, named, outcome = (self.cleaned_data[field.name] for field in row)
+            rival = named if opponent else None
+            if own:
+                yield Challenge(self.general, own, rival) if outcome == "won" else Challenge(opponent, rival, own)
+
+    def second_roll(self) -> Fall | None:
+        fighter = self.cleaned_data.get("rerolled")
+        return fall_of(self.state.rules, fighter, self.cleaned_data["reroll"]) if fighter else None
+
+
+def claims_against(state: State, battle: Battle, general: str) -> list[Challenge]:
+    """Challenges that would cost this general an item, and that wait for them to admit it."""
+    claims = (one for one in forge.claimed_challenges(state, battle) if one.general != general)
+    return [challenge for challenge in claims if not forge.is_accepted(state, battle, challenge)]

@@ -1,0 +1,1 @@
+"""Each round's story, narrative points, the replay and the Renown chart."""

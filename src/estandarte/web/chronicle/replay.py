@@ -1,0 +1,59 @@
+"""The season again, a close at a time."""
+
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.views.decorators.http import require_safe
+from msgspec.structs import replace
+
+from estandarte.campaign.renown import Place
+from estandarte.campaign.state import State
+from estandarte.cartography.overlay import draw_overlay
+from estandarte.cartography.scene import Scene
+from estandarte.web.chronicle.editions import Story, closed_rounds
+from estandarte.web.league import scenes
+from estandarte.web.league.history import rounds_so_far
+from estandarte.web.league.pages import league_page, render_page
+from estandarte.web.league.permissions import Access
+from estandarte.web.league.store import game_of, journal
+from estandarte.web.league.viewer import LeagueViewer
+
+LEADERS = 5
+
+
+def opening_state(viewer: LeagueViewer) -> State:
+    """As the first round that was played here opened."""
+    game = game_of(viewer.league)
+    records = journal.entries(game, chapter=rounds_so_far(viewer)[0])
+    return journal.state_before(game, records[0].sequence) if records else viewer.state
+
+
+def closing_scene(story: Story) -> Scene:
+    """The map as the close left it, with the places where the round was fought."""
+    fought = (battle.square for battle in story.battles if battle.square and battle.result.played)
+    return replace(scenes.scene_of(story.viewer, story.annals.after), battles=tuple(fought))
+
+
+def leaders(story: Story) -> list[tuple[Place, int]]:
+    """The top of the table and the visitor, each with the places gained."""
+    return [
+        (place, story.annals.climbs.get(place.score.general, 0))
+        for index, place in enumerate(story.annals.table)
+        if index < LEADERS or place.score.general == story.viewer.me
+    ]
+
+
+@require_safe
+@league_page(Access.READER)
+def replay(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
+    rounds = closed_rounds(viewer)
+    frames = range(rounds.start - 1, rounds.start + len(rounds))  # the first is the map before any close
+    number = {str(frame): frame for frame in frames}.get(request.GET.get("round", str(frames[0])))
+    if number is None:
+        raise Http404
+    story = Story(viewer, number) if number in rounds else None
+    scene = closing_scene(story) if story else scenes.scene_of(viewer, opening_state(viewer))
+    caption = {"round": story, "leaders": story and leaders(story)}
+    if "frame" in request.GET:
+        words = render_page(request, viewer, "chronicle/_frame.html", **caption).content.decode()
+        return JsonResponse({"overlay": draw_overlay(scene), "caption": words})
+    drawn = scenes.svg(scene)
+    return render_page(request, viewer, "chronicle/replay.html", map=drawn, frames=frames, frame=number, **caption)

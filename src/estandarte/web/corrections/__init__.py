@@ -1,0 +1,1 @@
+"""Previews, corrections of a closed round, and adjustments."""

@@ -1,0 +1,159 @@
+"""What differs between two states of a league, in words. A state holds no secrets, so neither does this."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from django.utils.functional import cached_property
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+
+from estandarte.campaign.adjustments.scores import Count, count_of
+from estandarte.campaign.heroes.records import Fighter
+from estandarte.campaign.heroes.wounds import passing_wounds
+from estandarte.campaign.renown import scores
+from estandarte.campaign.ruleset import Row
+from estandarte.campaign.state import Construction, Site, State
+from estandarte.narration.campaign import terms
+from estandarte.narration.campaign.adjustments import count_name, works_name
+from estandarte.narration.campaign.heroes.terms import named
+from estandarte.narration.campaign.voice import Voice
+from estandarte.web.league import scenes
+from estandarte.web.league.viewer import LeagueViewer
+
+Fact = tuple[str, str, object]  # a key that both states agree on, a label, and a value
+
+
+class Change(NamedTuple):
+    label: str
+    before: str
+    after: str
+
+
+class RealmChanges(NamedTuple):
+    general: str
+    changes: list[Change]
+    gained: str  # squares
+    lost: str
+
+
+@dataclass(frozen=True)
+class Comparison:
+    viewer: LeagueViewer
+    before: State
+    after: State
+    centre: int | None = None  # the square that the change is about
+
+    @cached_property
+    def realms(self) -> list[RealmChanges]:
+        old, new = _Facts(self.viewer.voice_at(self.before)), _Facts(self.viewer.voice_at(self.after))
+        realms = [
+            RealmChanges(
+                general,
+                _changes(old.of(general), new.of(general)),
+                terms.listed(sorted(new.land[general] - old.land[general])),
+                terms.listed(sorted(old.land[general] - new.land[general])),
+            )
+            for general in self.before.seats
+        ]
+        return [realm for realm in realms if realm.changes or realm.gained or realm.lost]
+
+    @cached_property
+    def league(self) -> list[Change]:
+        return _changes(*(_league_facts(self.viewer.voice_at(state)) for state in (self.before, self.after)))
+
+    @cached_property
+    def squares(self) -> list[int]:
+        """Those that look different."""
+        return sorted({square for square, _thing in _contents(self.before) ^ _contents(self.after)})
+
+    @property
+    def focus(self) -> int | None:
+        """Where the maps open. With changes all over and no centre, they open whole."""
+        if self.centre:
+            return self.centre
+        middle = self.squares[len(self.squares) // 2]
+        return middle if all(self.before.board.distance(middle, square) <= 3 for square in self.squares) else None
+
+    @property
+    def maps(self) -> list[SafeString]:
+        states = (self.before, self.after) if self.squares else ()
+        return [scenes.svg(scenes.scene_of(self.viewer, state)) for state in states]
+
+
+def _changes(before: Iterable[Fact], after: Iterable[Fact]) -> list[Change]:
+    old, new = ({key: (label, str(value)) for key, label, value in facts} for facts in (before, after))
+    labels = {key: label for key, (label, _value) in (old | new).items()}
+    changes = (Change(label, *(facts.get(key, ("", ""))[1] for facts in (old, new))) for key, label in labels.items())
+    return [change for change in changes if change.before != change.after]
+
+
+def _contents(state: State) -> set[tuple[int, object]]:
+    banners = ((banner.square, (banner.id, banner.kind)) for banner in state.banners.values())
+    return {*state.owners.items(), *state.constructions.items(), *state.sites.items(), *banners}
+
+
+def _league_facts(voice: Voice) -> Iterator[Fact]:
+    state = voice.state
+    yield "initiative", _("Initiative"), ", ".join(map(voice.general, state.initiative))
+    if playoff := state.playoff:
+        matches = (match for match in (*playoff.semifinals, playoff.final) if match)
+        yield "playoff", _("The play-off"), "; ".join(" – ".join(map(voice.general, one.generals)) for one in matches)
+
+
+class _Facts:
+    """All that can be said of each general in one state."""
+
+    def __init__(self, voice: Voice) -> None:
+        self.voice = voice
+        self.state = voice.state
+        self.scores = scores(self.state)
+        self.land: defaultdict[str, set[int]] = defaultdict(set)
+        for square, owner in self.state.owners.items():
+            self.land[owner].add(square)
+
+    def of(self, name: str) -> Iterator[Fact]:
+        state, general, company = self.state, self.state.generals[name], self.state.companies[name]
+        yield "renown", _("Renown"), self.scores[name].renown
+        for count in Count:
+            yield count, count_name(count), count_of(state, name, count)
+        yield "squares", _("Squares"), len(self.land[name])
+        yield from self._on_the_map(name)
+        yield "milestones", _("Milestones"), terms.listed(map(terms.milestone, sorted(general.milestones)))
+        yield "missed", _("Rounds missed in a row"), general.missed
+        yield "active", _("Faction"), _("In play") if general.active else _("Inactive")
+        yield "allies", _("Allies"), terms.listed(map(self.voice.general, general.allies))
+        yield "quest", _("Quest"), named(state.rules.quests, company.quest)
+        for fighter in company.in_order():
+            for label, value in self._traits(name, fighter):
+                yield f"{fighter.id} {label}", f"{fighter.name} · {label}", value
+
+    def _on_the_map(self, name: str) -> Iterator[Fact]:
+        state = self.state
+        for banner in state.banners_of(name):
+            place = _("on %(square)s, at risk") if banner.at_risk else _("on %(square)s")
+            label = terms.capitalised(self.voice.banner(banner.id))
+            yield f"{banner.id} {banner.kind}", label, place % {"square": banner.square}
+        for square in sorted(self.land[name]):
+            works: Construction | Site | None = state.constructions.get(square) or state.sites.get(square)
+            if works:
+                text = works_name(state.rules, works)
+                if isinstance(works, Construction) and works.builder != name:
+                    text = _("%(construction)s (captured)") % {"construction": text}
+                yield f"works {square}", _("Square %(square)s") % {"square": square}, text
+
+    def _traits(self, name: str, fighter: Fighter) -> Iterator[tuple[str, object]]:
+        rules = self.state.rules
+        yield _("Feats"), fighter.feats
+        yield _("Achievements"), _names(rules.achievements, (mark.id for mark in fighter.achievements))
+        yield _("Permanent reward"), _names(rules.achievements, filter(None, [fighter.permanent]))
+        yield _("Wounds suffered"), _names(rules.wounds, (mark.id for mark in fighter.wounds))
+        yield _("Wounds for the next battle"), _names(rules.wounds, passing_wounds(rules, fighter))
+        yield _("Permanent wounds"), _names(rules.wounds, fighter.scars)
+        yield _("Forged items"), terms.listed(item.name for item in self.state.items_of(name, fighter.id))
+
+
+def _names(table: Iterable[Row], keys: Iterable[str]) -> str:
+    times = Counter(named(table, key) for key in keys)
+    return terms.listed(name if count == 1 else f"{name} ×{count}" for name, count in sorted(times.items()))

@@ -1,0 +1,232 @@
+"""A form for each kind of adjustment. Each makes a command, which the engine then judges."""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from estandarte.campaign.adjustments.base import Adjustment
+from estandarte.campaign.adjustments.heroes import AdjustFighter, AssignItem, Trait
+from estandarte.campaign.adjustments.land import AssignSquares, GrantBanner, RemoveBanner, SetBanner, SetWorks
+from estandarte.campaign.adjustments.scores import AdjustCount, Count, SetMilestone
+from estandarte.campaign.ruleset import BannerKind, ConstructionKind
+from estandarte.campaign.state import Milestone
+from estandarte.narration.campaign import terms
+from estandarte.narration.campaign.adjustments import count_name, trait_name
+from estandarte.narration.campaign.terms import capitalised
+from estandarte.web.league.form_fields import Options, Pick, PickingForm, Square, banners, generals
+from estandarte.web.league.forms import reason_field
+
+EXTRA_BANNERS = [kind for kind in BannerKind if kind is not BannerKind.MAIN]
+
+
+class AdjustmentForm(PickingForm):
+    title: Any
+    summary: Any
+    icon: str
+    on_map = False
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["reason"] = reason_field()
+
+    def command(self) -> Adjustment:
+        raise NotImplementedError
+
+
+def _kinds() -> Options:
+    return [(kind, capitalised(terms.banner(kind))) for kind in EXTRA_BANNERS]
+
+
+def _give_or_strike() -> Pick:
+    return Pick(_("What to do"), [(True, _("Give it")), (False, _("Strike it"))], widget=forms.RadioSelect)
+
+
+class SquaresForm(AdjustmentForm):
+    title, icon, on_map = _("Squares"), "map", True
+    summary = _("Give land to a general, or make it neutral. What is built on it goes with it.")
+
+    def questions(self) -> dict[str, forms.Field]:
+        return {
+            "squares": forms.CharField(
+                label=_("Squares"),
+                max_length=1000,
+                help_text=_("Tap them on the map, or type their numbers."),
+                widget=forms.TextInput({"data-squares": "several", "autocomplete": "off"}),
+            ),
+            "general": Pick(_("New owner"), [(None, _("Nobody: neutral land")), *generals(self.viewer)]),
+        }
+
+    def clean_squares(self) -> tuple[int, ...]:
+        numbers = re.findall(r"[^\s,;]+", self.cleaned_data["squares"])
+        if not numbers or not all(re.fullmatch(r"[0-9]{1,6}", number) for number in numbers):
+            raise forms.ValidationError(_("Write square numbers with spaces between them, such as 214 215."))
+        return tuple(map(int, numbers))
+
+    def command(self) -> Adjustment:
+        return AssignSquares(**self.cleaned_data)
+
+
+class WorksForm(AdjustmentForm):
+    title, icon, on_map = _("A construction"), "tower", True
+    summary = _("Place, change or remove a construction or unfinished works. Nothing is paid or refunded.")
+
+    def questions(self) -> dict[str, forms.Field]:
+        kinds = [(kind, capitalised(terms.construction(kind))) for kind in ConstructionKind]
+        return {
+            "square": Square(),
+            "kind": Pick(_("What stands there"), [*kinds, (None, _("Nothing: clear the square"))]),
+            "progress": forms.IntegerField(
+                label=_("Rounds of work done"), required=False, min_value=0, help_text=_("Leave it empty if finished.")
+            ),
+            "captured": forms.BooleanField(label=_("It was captured, so its owner may raze it"), required=False),
+        }
+
+    def command(self) -> Adjustment:
+        return SetWorks(**self.cleaned_data)
+
+
+class BannerForm(AdjustmentForm):
+    title, icon, on_map = _("Move or change a banner"), "arrow", True
+    summary = _("Put a banner on another square, or change its kind. It conquers nothing.")
+
+    def questions(self) -> dict[str, forms.Field]:
+        return {
+            "banner": Pick(_("Banner"), banners(self.viewer)),
+            "square": Square(_("New square"), required=False),
+            "kind": Pick(_("New kind"), _kinds(), required=False, blank=_("The same")),
+        }
+
+    def command(self) -> Adjustment:
+        return SetBanner(**self.cleaned_data)
+
+
+class NewBannerForm(AdjustmentForm):
+    title, icon, on_map = _("Add a banner"), "banner", True
+    summary = _("It is free. The limit that land sets still applies at the close.")
+
+    def questions(self) -> dict[str, forms.Field]:
+        return {
+            "general": Pick(_("General"), generals(self.viewer)),
+            "kind": Pick(_("Banner"), _kinds()),
+            "square": Square(),
+        }
+
+    def command(self) -> Adjustment:
+        return GrantBanner(**self.cleaned_data)
+
+
+class RemovalForm(AdjustmentForm):
+    title, icon = _("Remove a banner"), "cross"
+    summary = _("Its troops go into reserve, and replacing it costs nothing. A main banner always stays.")
+
+    def questions(self) -> dict[str, forms.Field]:
+        return {"banner": Pick(_("Banner"), banners(self.viewer, EXTRA_BANNERS))}
+
+    def command(self) -> Adjustment:
+        return RemoveBanner(**self.cleaned_data)
+
+
+class CountForm(AdjustmentForm):
+    title, icon = _("Treasury and scores"), "coin"
+    summary = _("Add or take resources, victories, main banners defeated or quest points.")
+
+    def questions(self) -> dict[str, forms.Field]:
+        return {
+            "general": Pick(_("General"), generals(self.viewer)),
+            "count": Pick(_("What to adjust"), [(count, count_name(count)) for count in Count]),
+            # Not a signed amount: a phone's number pad may have no minus.
+            "sign": Pick(_("What to do"), [(1, _("Add to it")), (-1, _("Take from it"))], widget=forms.RadioSelect),
+            "amount": forms.IntegerField(label=_("How many"), min_value=1, max_value=10_000),
+        }
+
+    def command(self) -> Adjustment:
+        said = self.cleaned_data
+        return AdjustCount(said["general"], said["count"], said["sign"] * said["amount"], reason=said["reason"])
+
+
+class MilestoneForm(AdjustmentForm):
+    title, icon = _("A milestone"), "crown"
+    summary = _("Give or strike one of the milestones that score Renown.")
+
+    def questions(self) -> dict[str, forms.Field]:
+        return {
+            "general": Pick(_("General"), generals(self.viewer)),
+            "milestone": Pick(_("A milestone"), [(one, capitalised(terms.milestone(one))) for one in Milestone]),
+            "reached": _give_or_strike(),
+        }
+
+    def command(self) -> Adjustment:
+        return SetMilestone(**self.cleaned_data)
+
+
+class _OfHeroes(AdjustmentForm):
+    def fighters(self, *, characters_only: bool = False) -> Iterable[tuple[object, Any]]:
+        for general, name in generals(self.viewer):
+            company = self.viewer.state.companies[general].fighters.values()
+            listed = sorted(
+                (one for one in company if one.is_character or not characters_only), key=lambda one: one.name
+            )
+            yield name, [((general, one.id), one.name) for one in listed]
+
+
+class FighterForm(_OfHeroes):
+    title, icon = _("A hero or unit"), "shield"
+    summary = _("Give or strike a feat, an achievement, a permanent reward or a wound.")
+
+    def questions(self) -> dict[str, forms.Field]:
+        rules = self.viewer.state.rules
+        earned, wounds = [row.id for row in rules.achievements], [row.id for row in rules.wounds if not row.harmless]
+        groups = (
+            (_("Feats"), Trait.FEAT, [""]),
+            (_("Achievements"), Trait.ACHIEVEMENT, earned),
+            (_("Permanent rewards"), Trait.PERMANENT, earned),
+            (_("Wounds suffered"), Trait.WOUND, wounds),
+            (_("Permanent wounds"), Trait.SCAR, wounds),
+        )
+        things = [
+            (title, [((trait, key), capitalised(trait_name(rules, trait, key))) for key in keys])
+            for title, trait, keys in groups
+        ]
+        return {
+            "fighter": Pick(_("A hero or unit"), self.fighters()),
+            "thing": Pick(_("What to adjust"), things),
+            "given": _give_or_strike(),
+        }
+
+    def command(self) -> Adjustment:
+        said = self.cleaned_data
+        (general, fighter), (trait, key) = said["fighter"], said["thing"]
+        return AdjustFighter(general, fighter, trait, key, said["given"], reason=said["reason"])
+
+
+class ItemForm(_OfHeroes):
+    title, icon = _("A forged item"), "swords"
+    summary = _("Give an item to another character, or count it as lost.")
+
+    def questions(self) -> dict[str, forms.Field]:
+        items = sorted(self.viewer.state.items.values(), key=lambda item: item.name)
+        lost = ((None, None), _("Nobody: it is lost"))
+        return {
+            "item": Pick(_("A forged item"), [(item.id, item.name) for item in items]),
+            "bearer": Pick(_("New bearer"), [lost, *self.fighters(characters_only=True)]),
+        }
+
+    def command(self) -> Adjustment:
+        general, bearer = self.cleaned_data["bearer"]
+        return AssignItem(self.cleaned_data["item"], general, bearer, reason=self.cleaned_data["reason"])
+
+
+KINDS: dict[str, type[AdjustmentForm]] = {
+    "scores": CountForm,
+    "squares": SquaresForm,
+    "works": WorksForm,
+    "banner": BannerForm,
+    "new-banner": NewBannerForm,
+    "remove-banner": RemovalForm,
+    "hero": FighterForm,
+    "item": ItemForm,
+    "milestone": MilestoneForm,
+}

@@ -1,0 +1,24 @@
+"""What a player alone is told after a correction or an adjustment."""
+
+from collections.abc import Iterator
+
+from django.utils.translation import gettext as _
+
+from estandarte.web.corrections import redo_close
+from estandarte.web.league import todo
+from estandarte.web.league.citations import narrate
+from estandarte.web.league.viewer import LeagueViewer
+from estandarte.web.orders import secret_orders
+
+
+def after_corrections(viewer: LeagueViewer) -> Iterator[todo.Task]:
+    if not viewer.seat or not viewer.user:
+        return
+    for banner in secret_orders.own_orphans(viewer.seat, viewer.state):
+        text = _("Your %(banner)s is no longer on the map, so its order will do nothing")
+        url = viewer.league.url("general", viewer.me)
+        yield todo.Task(text % {"banner": viewer.voice.banner(banner)}, url, _("Review"), optional=True)
+    for record in redo_close.undone(viewer, viewer.user):
+        what = " ".join(line.text for line in narrate(record.events, viewer.voice))
+        text = _("A correction undid this: %(what)s") % {"what": what}
+        yield todo.Task(text, viewer.league.url("log"), _("Review"), optional=True)

@@ -1,0 +1,1 @@
+"""The director's desk, the calendar and the deadlines."""

@@ -1,0 +1,28 @@
+"""The director's desk before the start."""
+
+from django.http import HttpRequest, HttpResponse
+
+from estandarte.campaign.ruleset import Ruleset
+from estandarte.narration.campaign.settings import differences
+from estandarte.web.forecast import views as forecast_views
+from estandarte.web.half_played import positions
+from estandarte.web.league.pages import render_page
+from estandarte.web.league.viewer import LeagueViewer
+from estandarte.web.maps import drafts
+
+
+def overview(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
+    draft = drafts.saved(viewer)
+    forecast = forecast_views.latest(viewer.league)
+    return render_page(
+        request,
+        viewer,
+        "directing/overview.html",
+        **drafts.appraisal(viewer, draft),
+        placed=sum(not seat.waiting for seat in viewer.seats),
+        given=len(draft.given),
+        differences=differences(Ruleset(), viewer.state.rules),
+        forecast=forecast,
+        stale=forecast and forecast_views.is_stale(forecast, viewer.league),
+        half_played=bool(positions.entered(viewer.league)),
+    )

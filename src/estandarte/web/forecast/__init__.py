@@ -1,0 +1,1 @@
+"""Bot seasons on a league's map and rules, before it starts."""

@@ -1,0 +1,1 @@
+"""The one way in which forms are drawn, sent and turned down."""

@@ -1,0 +1,65 @@
+"""A form that arrives twice acts once. The second request gets the first one's answer, on whichever node."""
+
+import time
+from typing import NamedTuple
+
+from django.contrib import messages
+from django.contrib.sessions.backends.db import SessionStore
+from django.core.cache import cache
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.crypto import salted_hmac
+from django.utils.translation import gettext as _
+
+from estandarte.web.forms.sent import sent_form
+from estandarte.web.forms.submitting import turn_back
+
+REMEMBERED_SECONDS = 60
+PATIENCE_SECONDS = 10
+_UNDER_WAY = "under way"
+
+
+class Answer(NamedTuple):
+    location: str
+    success: str
+    session_key: str | None  # a browser that taps again drops the first answer, and its cookie with it
+
+
+def key_of(request: HttpRequest) -> str:
+    """The CSRF token differs each time that a page is drawn, so only the same form of the same page has this key."""
+    files = [(name, file.name, file.size) for name, chosen in request.FILES.lists() for file in chosen]
+    sent = repr((request.path, list(request.POST.lists()), files))
+    return f"form:{salted_hmac('form', sent, algorithm='sha256').hexdigest()}"
+
+
+def earlier_answer(request: HttpRequest, key: str) -> HttpResponse | None:
+    """None if this request is the one to act, and must then call `remember`."""
+    give_up_at = time.monotonic() + PATIENCE_SECONDS
+    while not cache.add(key, _UNDER_WAY, REMEMBERED_SECONDS) and (earlier := cache.get(key)):
+        if earlier != _UNDER_WAY:
+            return _repeat(request, Answer(*earlier))
+        if time.monotonic() > give_up_at:
+            return turn_back(request, _("That is still being saved. Look again in a moment."), sent_form(request).page)
+        time.sleep(0.1)
+    return None
+
+
+def remember(request: HttpRequest, key: str, response: HttpResponse) -> None:
+    """Only a form that was acted on is answered by a redirect and has not failed. Any other may be sent again."""
+    sent, session = sent_form(request), request.session
+    if sent.failed or "Location" not in response:
+        cache.delete(key)
+        return
+    if is_changed := session.modified and not session.is_empty():
+        session.save()
+    answer = Answer(response["Location"], sent.success, session.session_key if is_changed else None)
+    cache.set(key, tuple(answer), REMEMBERED_SECONDS)
+
+
+def _repeat(request: HttpRequest, answer: Answer) -> HttpResponse:
+    if answer.session_key and request.session.exists(answer.session_key):
+        request.session = SessionStore(answer.session_key)
+        request.session.modified = True
+    if answer.success:
+        messages.success(request, answer.success)
+    return redirect(answer.location)

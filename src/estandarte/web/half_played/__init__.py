@@ -1,0 +1,1 @@
+"""Moving a league here in mid-season."""

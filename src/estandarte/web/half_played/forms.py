@@ -1,0 +1,127 @@
+"""One general's position in a half-played league, as a form."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, pgettext_lazy
+
+from estandarte.campaign.board import MAX_SQUARES
+from estandarte.campaign.founding import Founder
+from estandarte.campaign.ruleset import BannerKind, ConstructionKind
+from estandarte.campaign.state import Milestone, Site
+from estandarte.formats.errors import BadInput
+from estandarte.formats.positions import FIGURES, LARGEST_FIGURE, SQUARE_LISTS, founder_of, lists_of, read_squares
+from estandarte.narration.campaign import terms
+from estandarte.web.half_played.positions import key_of
+from estandarte.web.models import Seat
+
+BLANK_SITES = 2
+
+
+class SquaresField(forms.CharField):
+    def __init__(self, label: Any, help_text: Any = "") -> None:
+        super().__init__(label=label, help_text=help_text, required=False)
+
+    def clean(self, value: Any) -> Any:
+        try:
+            return read_squares(super().clean(value))
+        except BadInput as fault:
+            raise forms.ValidationError(str(fault)) from None
+
+
+def _square(label: Any, required: bool = True) -> forms.IntegerField:
+    return forms.IntegerField(label=label, required=required, min_value=1, max_value=MAX_SQUARES)
+
+
+def _figure(label: Any, help_text: Any = "") -> forms.IntegerField:
+    return forms.IntegerField(label=label, help_text=help_text, required=False, min_value=0, max_value=LARGEST_FIGURE)
+
+
+def _list_labels() -> dict[str, tuple[str, str]]:
+    return {
+        "squares": (_("Squares held"), _("Land under a banner or a construction counts by itself.")),
+        "main": (terms.capitalised(terms.banner(BannerKind.MAIN)), _("Leave it empty if it is at home.")),
+        "secondary": (_("Secondary banners"), ""),
+        "scout": (_("Scout banners"), ""),
+        "artillery": (_("Artillery trains"), ""),
+        **{kind.value: (terms.constructions(kind), "") for kind in ConstructionKind},
+        "city": (terms.constructions(ConstructionKind.CITY), _("Besides the home city.")),
+        "captured": (_("Which of them were captured"), _("Only those can be razed.")),
+    }
+
+
+class PositionForm(forms.Form):
+    home = _square(pgettext_lazy("position", "Home city"))
+    home_lost = forms.BooleanField(label=gettext_lazy("The home city is lost"), required=False)
+    resources = _figure(pgettext_lazy("position", "Resources"))
+    victories = _figure(pgettext_lazy("position", "Victories"))
+    mains_defeated = _figure(gettext_lazy("Enemy main banners defeated"))
+    narrative = _figure(pgettext_lazy("position", "Narrative points"))
+    inactive = forms.BooleanField(label=gettext_lazy("The faction is inactive"), required=False)
+
+    def __init__(self, founder: Founder, others: Sequence[Seat], data: Any = None) -> None:
+        self._key, sites = founder.id, sorted(founder.sites.items())
+        initial: dict[str, Any] = {
+            key: getattr(founder, key) for key in (*FIGURES, "home_lost", "milestones", "allies")
+        }
+        initial |= lists_of(founder) | {"home": founder.home or None, "inactive": not founder.active}
+        super().__init__(data, initial=initial, use_required_attribute=False)
+        for key, (label, help_text) in _list_labels().items():
+            self.fields[key] = SquaresField(label, help_text)
+        milestones = [(kind.value, terms.capitalised(terms.milestone(kind))) for kind in Milestone]
+        self.fields["milestones"] = _ticks(_("Milestones reached"), milestones)
+        self.fields["allies"] = _ticks(_("Allied with"), [(key_of(seat), seat.name) for seat in others])
+        kinds = [(kind.value, terms.capitalised(terms.construction(kind))) for kind in ConstructionKind]
+        self._sites = [
+            (f"site-{n}-square", f"site-{n}-kind", f"site-{n}-done") for n in range(len(sites) + BLANK_SITES)
+        ]
+        for square, kind, done in self._sites:
+            self.fields[square] = _square(pgettext_lazy("map", "Square"), required=False)
+            self.fields[kind] = forms.ChoiceField(label=_("What is being built"), choices=kinds, required=False)
+            self.fields[done] = _figure(_("Rounds done"))
+        for names, (at, site) in zip(self._sites, sites, strict=False):
+            self.initial.update(zip(names, (at, site.kind.value, site.progress), strict=True))
+
+    @property
+    def site_rows(self) -> list[list[forms.BoundField]]:
+        return [[self[name] for name in names] for names in self._sites]
+
+    @property
+    def tappable(self) -> list[forms.BoundField]:
+        return [self[name] for name in ("home", *map(str, SQUARE_LISTS))]
+
+    def clean(self) -> None:
+        if self.errors:
+            return
+        data = self.cleaned_data
+        sites = {
+            data[square]: Site(ConstructionKind(data[kind] or ConstructionKind.PASS), data[done] or 0)
+            for square, kind, done in self._sites
+            if data[square]
+        }
+        try:
+            self.founder = founder_of(
+                self._key,
+                data["home"],
+                data,
+                **{key: data[key] for key in FIGURES if data[key] is not None},
+                sites=sites,
+                home_lost=data["home_lost"],
+                active=not data["inactive"],
+                allies=tuple(data["allies"]),
+                milestones=tuple(map(Milestone, data["milestones"])),
+            )
+        except BadInput as fault:
+            raise forms.ValidationError(str(fault)) from None
+
+
+def _ticks(label: str, choices: list[tuple[str, str]]) -> forms.MultipleChoiceField:
+    return forms.MultipleChoiceField(label=label, choices=choices, required=False, widget=forms.CheckboxSelectMultiple)
+
+
+class StartForm(forms.Form):
+    def __init__(self, rounds: int, data: Any = None) -> None:
+        super().__init__(data)
+        self.fields["round"] = forms.IntegerField(label=_("The next round to be played"), min_value=1, max_value=rounds)

@@ -1,0 +1,1 @@
+"""Army lists, heroes, the Forge and quests."""

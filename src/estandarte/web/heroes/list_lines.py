@@ -1,0 +1,77 @@
+"""The lines of the army editor, as they come from the saved list or from an import."""
+
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from estandarte.campaign.heroes.armies import LONGEST_LIST, LONGEST_NAME
+from estandarte.campaign.ruleset import BannerKind, Role
+from estandarte.formats.armies import ArmyList, Unit
+from estandarte.formats.armies.matching import match_units
+from estandarte.formats.errors import BadInput
+from estandarte.formats.text import excerpt, fold
+from estandarte.web.heroes.cards import Army, Card, Troop
+
+LONGEST_EQUIPMENT = 1000
+Line = dict[str, Any]  # the initial values of a LineForm
+
+
+def blank_line(role: Role = Role.UNIT) -> Line:
+    return {"role": role}
+
+
+def line_of(card: Card) -> Line:
+    fighter, notes = card.fighter, card.notes
+    return {
+        "key": fighter.id,
+        "name": fighter.name,
+        "role": fighter.role,
+        "points": f"{fighter.points:g}",
+        "fast": fighter.fast,
+        "machine": fighter.machine,
+    } | ({"kind": notes.kind, "count": notes.count, "equipment": notes.equipment} if notes else {})
+
+
+def imported_lines(troop: Troop, army: Army, imported: ArmyList) -> list[Line]:
+    """A unit that the army or its reserve already has keeps its id, name and role."""
+    if len(imported.units) > LONGEST_LIST:
+        raise BadInput(_("A list has at most %(limit)s entries.") % {"limit": LONGEST_LIST})
+    known = {card.fighter.id: line_of(card) for card in (*army.cards, *troop.reserve)}
+    fresh = [_line_from(unit) for unit in imported.units]
+    aliases = {key: [_unit(line, line.get("kind", "")), _unit(line, line["name"])] for key, line in known.items()}
+    matches = match_units(aliases, [_unit(line, line["kind"]) for line in fresh])
+    kept = ("key", "name", "role", "fast", "machine")
+    lines = [
+        line | {field: known[key][field] for field in kept} if key else line
+        for line, key in zip(fresh, matches, strict=True)
+    ]
+    _appoint_commander(lines, army.banner.kind)
+    return lines
+
+
+def _line_from(unit: Unit) -> Line:
+    return blank_line(Role.HERO if unit.character else Role.UNIT) | {
+        "name": excerpt(unit.name, LONGEST_NAME),
+        "kind": unit.name,
+        "count": unit.count,
+        "points": f"{unit.points:g}",
+        "equipment": excerpt(", ".join(unit.equipment), LONGEST_EQUIPMENT),
+    }
+
+
+def _unit(line: Line, name: str) -> Unit:
+    equipment = tuple(filter(None, line.get("equipment", "").replace("\n", ",").split(",")))
+    return Unit(name, line.get("count", 1), float(line["points"]), "", False, equipment)
+
+
+def _appoint_commander(lines: list[Line], kind: BannerKind) -> None:
+    """The one that the army had, or else the list's general, or else its dearest character."""
+
+    def claim(line: Line) -> tuple[bool, bool, float]:
+        return line["role"] is Role.COMMANDER, "general" in fold(line["equipment"]).split(", "), float(line["points"])
+
+    characters = [line for line in lines if line["role"] is not Role.UNIT]
+    leader = max(characters, key=claim, default=None) if kind is BannerKind.MAIN else None
+    for line in characters:
+        if line is leader or line["role"] is Role.COMMANDER:
+            line["role"] = Role.COMMANDER if line is leader else Role.HERO

@@ -1,0 +1,1 @@
+"""The list of leagues, and each league's front page."""

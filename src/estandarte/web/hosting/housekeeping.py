@@ -1,0 +1,30 @@
+"""Once a day, one node throws away what has expired, so that a site can run for years unattended."""
+
+from datetime import timedelta
+
+from django.conf import settings
+from django.contrib.sessions.models import Session
+from django.db import connection
+
+from estandarte.web import clock, jobs
+from estandarte.web.models import Allowance, Job
+
+JOB = "site.housekeeping"
+EVERY = timedelta(days=1)
+DONE_JOBS_KEPT = timedelta(days=30)  # long enough to look into one that was given up
+
+
+def begin() -> None:
+    jobs.schedule(JOB, "", clock.now())
+
+
+def delete_expired(job: Job) -> None:
+    now = clock.now()
+    Session.objects.filter(expire_date__lt=now).delete()
+    Allowance.objects.filter(ends_at__lt=now).delete()
+    Job.objects.filter(done_at__lt=now - DONE_JOBS_KEPT).delete()
+    # Django's cache drops an expired row only when it is asked for, and old posters never are.
+    table = connection.ops.quote_name(str(settings.CACHES["default"]["LOCATION"]))
+    with connection.cursor() as cursor:
+        cursor.execute(f"DELETE FROM {table} WHERE expires < %s", [connection.ops.adapt_datetimefield_value(now)])
+    jobs.schedule(JOB, "", now + EVERY)

@@ -1,0 +1,57 @@
+"""Opening a data folder. Django reads its settings once, so this comes before any import of the site's models."""
+
+import os
+import secrets
+from pathlib import Path
+
+import django
+from django.core.management import call_command
+
+from estandarte.web import postgresql
+
+
+def open_data(folder: Path, *, demo: bool = False) -> None:
+    """Point Django at the folder, making it and its secret key if they are new."""
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    if demo:
+        for real in ("DATABASE_URL", "ESTANDARTE_SECRET_KEY"):
+            os.environ.pop(real, None)
+    if not os.environ.get("ESTANDARTE_SECRET_KEY"):
+        os.environ["ESTANDARTE_SECRET_KEY"] = _secret_key(folder / "secret-key")
+    os.environ["ESTANDARTE_DATA"] = str(folder)
+    os.environ["ESTANDARTE_DEMO"] = "1" if demo else ""
+    os.environ["DJANGO_SETTINGS_MODULE"] = "estandarte.web.settings"
+    django.setup()
+
+
+def look_at_data(folder: Path) -> None:
+    """Point Django at the folder, and make nothing."""
+    if not os.environ.get("ESTANDARTE_SECRET_KEY") and (file := folder / "secret-key").exists():
+        os.environ["ESTANDARTE_SECRET_KEY"] = file.read_text().strip()
+    os.environ.update(ESTANDARTE_DATA=str(folder), ESTANDARTE_DEMO="", DJANGO_SETTINGS_MODULE="estandarte.web.settings")
+    django.setup()
+
+
+def migrate() -> None:
+    from estandarte.web.backups.automatic import before_migrating
+
+    postgresql.require_unicode()
+    before_migrating()
+    call_command("migrate", verbosity=0)
+    call_command("createcachetable", verbosity=0)
+
+
+def bring_up_to_date() -> None:
+    with postgresql.starting_alone():
+        migrate()
+        unused = ["ext", "htmax-*", "htmx-4*", "htmx-2.js"]  # django-htmx ships every flavour
+        call_command("collectstatic", interactive=False, ignore_patterns=unused, verbosity=0)
+
+
+def _secret_key(file: Path) -> str:
+    if file.exists() and (key := file.read_text().strip()):
+        return key
+    key = secrets.token_urlsafe(50)
+    file.touch(mode=0o600)
+    file.write_text(key + "\n")
+    return key

@@ -1,0 +1,52 @@
+"""Events and refusals in words, each with the rule that it comes from."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import NamedTuple
+
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+
+from estandarte.campaign.draft import Event
+from estandarte.narration.campaign import rulebook
+from estandarte.narration.campaign.events import tell
+from estandarte.narration.campaign.refusals import explain_refusal
+from estandarte.narration.campaign.voice import Voice
+from estandarte.refusal import Refusal
+from estandarte.web.rejections import ActionRejected
+
+
+class CitedText(NamedTuple):
+    text: str
+    rule: str
+
+
+class RuleBroken(ActionRejected):
+    """On a page, the reason is followed by the rule's title."""
+
+    def __str__(self) -> str:
+        return with_rule(self.reason, self.rule)
+
+
+def narrate(events: Iterable[Event], voice: Voice) -> list[CitedText]:
+    return [CitedText(tell(event, voice), event.rule) for event in events]
+
+
+def rejection_of(refusal: Refusal, voice: Voice) -> RuleBroken:
+    return RuleBroken(explain_refusal(refusal, voice), code=refusal.code, rule=refusal.rule)
+
+
+def with_rule(text: str, rule: str) -> str:
+    if (title := rule_title(rule)) is None:
+        return text
+    citation = _("House ruling: %(title)s") if rule.startswith("H-") else _("Rule %(id)s: %(title)s")
+    return f"{text} ({citation % {'id': rule, 'title': title}})"
+
+
+def rule_title(rule: str) -> str | None:
+    return _titles(get_language()).get(rule)
+
+
+@cache
+def _titles(_language: str) -> dict[str, str]:
+    return rulebook.titles()

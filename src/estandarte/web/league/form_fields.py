@@ -1,0 +1,96 @@
+"""Form fields whose options come from a league's state."""
+
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from estandarte.campaign.board import MAX_SQUARES
+from estandarte.campaign.ruleset import BannerKind
+from estandarte.refusal import Refusal
+from estandarte.web.league.citations import rejection_of
+from estandarte.web.league.viewer import LeagueViewer
+from estandarte.web.models.accounts import name_key
+from estandarte.web.rejections import ActionRejected
+
+# Each is a value and its label, or else a heading and a list of options.
+Options = Iterable[tuple[Any, Any]]
+
+
+class Pick(forms.ChoiceField):
+    """A choice that gives back the value that was offered, of whatever type. Left blank, it gives None."""
+
+    def __init__(self, label: Any, options: Options, *, blank: Any = "—", **kwargs: Any) -> None:
+        self._values: dict[str, object] = {}
+        unchosen = [] if "widget" in kwargs else [("", blank)]
+        super().__init__(label=label, choices=[*unchosen, *self._offer(options)], **kwargs)
+
+    def _offer(self, options: Options) -> list[tuple[Any, Any]]:
+        offered: list[tuple[Any, Any]] = []
+        for value, label in options:
+            if not isinstance(label, list):
+                key = " ".join(map(str, value)).strip() if isinstance(value, tuple) else str(value)
+                self._values[key] = value
+                offered.append((key, label))
+            elif label:
+                offered.append((value, self._offer(label)))
+        return offered
+
+    @property
+    def is_empty(self) -> bool:
+        return not self._values
+
+    def clean(self, value: Any) -> Any:
+        return self._values.get(super().clean(value))
+
+
+class Square(forms.IntegerField):
+    """A tap on the page's map fills it in."""
+
+    def __init__(self, label: Any = None, **kwargs: Any) -> None:
+        hint, widget = _("Tap it on the map, or type its number."), forms.NumberInput({"data-squares": "one"})
+        label = label or _("Square")
+        super().__init__(label=label, help_text=hint, widget=widget, min_value=1, max_value=MAX_SQUARES, **kwargs)
+
+
+class PickingForm(forms.Form):
+    def __init__(self, viewer: LeagueViewer, data: Any = None, **kwargs: Any) -> None:
+        super().__init__(data, **kwargs)
+        self.viewer = viewer
+        self.fields.update(self.questions())
+
+    def questions(self) -> dict[str, forms.Field]:
+        raise NotImplementedError
+
+    @property
+    def unanswerable(self) -> bool:
+        return any(isinstance(field, Pick) and field.required and field.is_empty for field in self.fields.values())
+
+
+@contextmanager
+def explaining(form: forms.Form, viewer: LeagueViewer) -> Iterator[None]:
+    """Show a refusal on the form, with what was typed. Open the transaction inside this, so that it is undone."""
+    try:
+        yield
+    except Refusal as refusal:
+        form.add_error(None, str(rejection_of(refusal, viewer.voice)))
+    except ActionRejected as declined:
+        form.add_error(None, str(declined))
+
+
+def generals(viewer: LeagueViewer, among: Collection[str] | None = None) -> list[tuple[str, str]]:
+    named = ((general, viewer.voice.general(general)) for general in (viewer.state.seats if among is None else among))
+    return sorted(named, key=lambda option: name_key(option[1]))
+
+
+def banners(
+    viewer: LeagueViewer, kinds: Collection[BannerKind] = tuple(BannerKind), among: Collection[str] | None = None
+) -> Options:
+    return [
+        (banner.id, f"{name} · {viewer.voice.banner(banner.id)} · {banner.square}")
+        for general, name in generals(viewer, among)
+        for banner in viewer.state.banners_of(general)
+        if banner.kind in kinds
+    ]

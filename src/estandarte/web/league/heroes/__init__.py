@@ -1,1 +1,0 @@
-"""Armies, heroes, the Forge, quests and the after-battle form."""

@@ -1,0 +1,102 @@
+"""A league while its lock is held: the only way to add to its journal."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from estandarte.campaign.draft import Command, Event
+from estandarte.campaign.state import Battle, State
+from estandarte.web import clock
+from estandarte.web.journal import LockedGame, Refused
+from estandarte.web.league.permissions import require_judge
+from estandarte.web.league.store import LeagueRecord, game_of
+from estandarte.web.league.viewer import Actor, LeagueViewer
+from estandarte.web.models import League
+from estandarte.web.rejections import ActionRejected
+
+
+class Recorded(NamedTuple):
+    sequence: int
+    command: Command
+    events: Sequence[Event]
+    before: State
+
+
+class LockedLeague(LeagueViewer):
+    """It reads the league afresh, and `state` follows each command. `now` is read after the lock was taken."""
+
+    def __init__(self, league: League, actor: Actor, game: LockedGame[State, Command, Event] | None) -> None:
+        super().__init__(league, actor.user)
+        self.acting, self._game = actor, game
+        self.now = game.now if game else clock.now()
+        if game:
+            self.state = game.state
+        self.recorded: list[Recorded] = []
+        self.calendar_moved = False
+
+    @property
+    def sequence(self) -> int:
+        return self._game.sequence if self._game else 0
+
+    @property
+    def corrections(self) -> list[int]:
+        """The sequence numbers of those made under this lock."""
+        return self._game.corrections if self._game else []
+
+    @property
+    def overdue(self) -> bool:
+        """The phase's time is up. A close that waits for a ruling leaves the round open meanwhile."""
+        due, schedule = self.deadline, self.state.schedule
+        return due is not None and schedule is not None and self.now >= due and not schedule.held
+
+    def require_time(self, round_number: int | None = None) -> None:
+        """Reject what comes after the deadline, or from a page of an earlier round."""
+        if round_number not in (None, self.state.round):
+            reason = _("Round %(round)s is over, so that was not saved.") % {"round": round_number}
+            raise ActionRejected(reason, code="too_late")
+        if self.overdue:
+            raise ActionRejected(_("The deadline has passed, so that was not saved."), code="too_late")
+
+    def battle(self, number: int) -> Battle:
+        """One of this round's. Whoever is not acting for their own general must be fit to judge it."""
+        if (battle := self.state.battles.get(number)) is None:
+            raise ActionRejected(_("There is no such battle in this round."), code="not_found")
+        if not (self.acting.is_site or (self.me and self.acting.general == self.me)):
+            require_judge(self, battle.generals)
+        return battle
+
+    def submit(self, command: Command, /) -> Sequence[Event]:
+        """Decide and record a command. One that changes nothing leaves no line of history."""
+        before = self.state
+        if events := self._started().submit(command, author=self.user, chapter=before.round, keep_empty=False):
+            self.recorded.append(Recorded(self.sequence, command, events, before))
+            self._follow_the_journal()
+        return events
+
+    def supersede(
+        self, first: int, replacements: Iterable[Command | LeagueRecord], *, round_number: int, reason: str = ""
+    ) -> list[Refused[Command, Event]]:
+        refused = self._started().supersede(first, replacements, author=self.user, chapter=round_number, reason=reason)
+        self._follow_the_journal()
+        return refused
+
+    def _started(self) -> LockedGame[State, Command, Event]:
+        game_of(self.league)
+        assert self._game is not None, "lock a league again after starting it"
+        return self._game
+
+    def _follow_the_journal(self) -> None:
+        before, self.state = self.state, self._started().state
+        vars(self).pop("voice", None)
+        held = self.state.schedule is not None and self.state.schedule.held
+        self.calendar_moved |= held or (self.state.phase, self.state.schedule) != (before.phase, before.schedule)
+
+
+def require_unstarted(league: League) -> None:
+    if league.game_id:
+        raise ActionRejected(_("The league has already started."))
+
+
+# Filled from `web.wiring.REACTIONS`. Each is called as the lock is let go, inside its transaction.
+reactions: list[Callable[[LockedLeague], None]] = []

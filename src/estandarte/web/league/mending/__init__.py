@@ -1,1 +1,0 @@
-"""Seeing a change before it is made, correcting a closed round, and adjusting by hand."""

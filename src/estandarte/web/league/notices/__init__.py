@@ -1,1 +1,0 @@
-"""Reaching the club where it already is: Discord, mail and calendars."""

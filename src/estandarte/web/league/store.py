@@ -1,0 +1,67 @@
+"""Where a league is kept: its set-up in its row until it starts, and then everything in its journal."""
+
+import msgspec
+from django.utils.translation import gettext as _
+
+from estandarte.campaign import engine
+from estandarte.campaign.board import Board
+from estandarte.campaign.draft import Command, Event
+from estandarte.campaign.founding import Opening
+from estandarte.campaign.ruleset import Ruleset
+from estandarte.campaign.state import State
+from estandarte.web.journal import Engine, Journal, Record
+from estandarte.web.models import Footing, Game, League
+from estandarte.web.rejections import ActionRejected
+
+DEADLINE_JOB = "league.deadline"
+
+LeagueRecord = Record[Command, Event]
+
+journal: Journal[Opening, State, Command, Event] = Journal(
+    "league",
+    Engine(
+        opening=Opening,
+        state=State,
+        command=engine.AnyCommand,
+        event=engine.AnyEvent,
+        begin=engine.begin,
+        decide=engine.decide,
+        fold=engine.fold,
+    ),
+)
+
+
+def game_of(league: League) -> Game:
+    if league.game is None:
+        raise ActionRejected(_("The league has not started yet."), code="not_started")
+    return league.game
+
+
+def board_of(league: League) -> Board:
+    return Board(tuple(league.terrain.split()))
+
+
+def rules_of(league: League) -> Ruleset:
+    return msgspec.json.decode(league.ruleset, type=Ruleset)
+
+
+def opening_of(league: League) -> Opening:
+    return Opening(board_of(league), rules_of(league), league.time_zone)
+
+
+def given_homes(league: League) -> dict[int, int]:
+    """The homes that are not to be drawn by lot, by the key of their seat."""
+    given = Footing.objects.filter(seat__league=league).values_list("seat_id", "home")
+    return {seat: home for seat, home in given if home and home in league.homes}
+
+
+def set_map(league: League, board: Board, homes: tuple[int, ...]) -> None:
+    league.terrain, league.homes = "\n".join(board.rows), list(homes)
+
+
+def set_rules(league: League, rules: Ruleset) -> None:
+    league.ruleset = msgspec.json.encode(rules).decode()
+
+
+def general_id(seat_number: int) -> str:
+    return f"g{seat_number}"

@@ -1,0 +1,117 @@
+"""Tags for a league's pages. Most read `viewer` from the context."""
+
+from datetime import datetime, timedelta
+from functools import cache
+from zoneinfo import ZoneInfo
+
+from django import template
+from django.template import Context
+from django.template.defaultfilters import date as format_date
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from estandarte.campaign.state import Battle
+from estandarte.narration.campaign import terms
+from estandarte.web import clock
+from estandarte.web.league.citations import rule_title
+from estandarte.web.league.todo import Task
+from estandarte.web.league.viewer import LeagueViewer
+from estandarte.web.models import Seat
+from estandarte.web.signup.views import leagues_of
+from estandarte.web.site.requests import user_of
+
+register = template.Library()
+
+register.filter("phase_name", terms.phase)
+register.filter("battle_name", terms.battle)
+register.filter("renown_source", terms.renown_source)
+
+
+@register.filter
+def signed(amount: int) -> str:
+    return f"{amount:+}".replace("-", "−")
+
+
+@register.filter
+def spaced(squares: list[int]) -> str:
+    return " ".join(map(str, squares))
+
+
+@cache
+def _shield_address(number: int) -> str:
+    return reverse("league:shield", args=[number])
+
+
+@register.simple_tag
+def shield(seat: Seat) -> SafeString:
+    return format_html('<img class="shield" src="{}" alt="" width="22" height="26">', _shield_address(seat.shield))
+
+
+@register.simple_tag(takes_context=True)
+def general(context: Context, name: str | None, link: bool = True) -> SafeString:
+    """A general's shield and name."""
+    viewer: LeagueViewer = context["viewer"]
+    if name not in viewer.seat_of:
+        return format_html('<span class="general">{}</span>', terms.capitalised(viewer.voice.general(name)))
+    seat = viewer.seat_of[name]
+    if not link:
+        return format_html('<span class="general">{}{}</span>', shield(seat), seat.name)
+    return format_html(
+        '<a class="general" href="{}">{}{}</a>', viewer.league.url("general", name), shield(seat), seat.name
+    )
+
+
+@register.simple_tag(takes_context=True)
+def cite(context: Context, rule: str) -> str:
+    """A link to a rule, by its title, that says whether it is the league's or a house ruling."""
+    if (title := rule_title(rule)) is None:
+        return ""
+    mark = _("House ruling") if rule.startswith("H-") else rule
+    return format_html(
+        '<a class="cite" href="{}#{}">{} · {}</a>', context["viewer"].league.url("rules"), rule, mark, title
+    )
+
+
+@register.simple_tag(takes_context=True)
+def when(context: Context, moment: datetime, countdown: bool = True) -> SafeString:
+    """A deadline in the league's time, with how long is left."""
+    viewer: LeagueViewer = context["viewer"]
+    local = timezone.localtime(moment, ZoneInfo(viewer.league.time_zone))
+    # Translators: a Django date format.
+    text = format_date(local, _("l j F, H:i"))
+    if countdown and moment > clock.now():
+        text += " " + _("(in %(span)s)") % {"span": _span(moment - clock.now())}
+    return format_html('<time datetime="{}">{}</time>', local.isoformat(), text)
+
+
+def _span(left: timedelta) -> str:
+    """Rounded down. Django's own would call thirteen days a week, and forty hours a day."""
+    hours = left // timedelta(hours=1)
+    if hours >= 48:
+        return ngettext("%(count)s day", "%(count)s days", left.days) % {"count": left.days}
+    if hours >= 2:
+        return ngettext("%(count)s hour", "%(count)s hours", hours) % {"count": hours}
+    minutes = left // timedelta(minutes=1)
+    return ngettext("%(count)s minute", "%(count)s minutes", minutes) % {"count": minutes}
+
+
+@register.simple_tag(takes_context=True)
+def result(context: Context, battle: Battle) -> str:
+    viewer: LeagueViewer = context["viewer"]
+    return viewer.voice.result(battle, battle.result)
+
+
+@register.simple_tag
+def status(battle: Battle) -> SafeString:
+    report = battle.report
+    tone = "" if report is None else "success" if report.final else "error" if battle.disputed else "warning"
+    return format_html('<span class="badge {}">{}</span>', tone, terms.report_status(report.status if report else None))
+
+
+@register.simple_tag(takes_context=True)
+def own_leagues(context: Context) -> list[tuple[LeagueViewer, list[Task]]]:
+    return leagues_of(user_of(context["request"]))

@@ -1,0 +1,91 @@
+"""A league as one person finds it. It needs no request, so the API and the notices use it too."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from django.utils.functional import cached_property  # the standard one shares a lock between requests in Python 3.11
+
+from estandarte.campaign import engine
+from estandarte.campaign.calendar import deadline
+from estandarte.campaign.state import General, State
+from estandarte.narration.campaign.voice import Voice
+from estandarte.web.league.store import journal, opening_of
+from estandarte.web.models import League, Seat, User
+
+
+@dataclass(frozen=True)
+class Actor:
+    """Who acts in a league, and for which general. A director may act for any, under their own name in the log."""
+
+    league: League
+    user: User | None
+    general: str = ""
+    is_site: bool = False
+
+    @classmethod
+    def site(cls, league: League, general: str = "") -> "Actor":
+        """A job or a bot, which needs nobody's permission."""
+        return cls(league, None, general, is_site=True)
+
+
+class LeagueViewer:
+    """Each part is loaded once, when first asked for."""
+
+    def __init__(self, league: League, user: User | None) -> None:
+        self.league = league
+        self.user = user
+
+    def actor(self, general: str | None = None) -> Actor:
+        """For their own general, unless another is named."""
+        return Actor(self.league, self.user, self.me if general is None else general)
+
+    @cached_property
+    def state(self) -> State:
+        """Before the start, the empty map and the rules of the set-up."""
+        return journal.state(self.league.game) if self.league.game else engine.begin(opening_of(self.league))
+
+    @cached_property
+    def seats(self) -> list[Seat]:
+        return list(self.league.seats.all())
+
+    @cached_property
+    def seat_of(self) -> dict[str, Seat]:
+        """By general."""
+        return {seat.general: seat for seat in self.seats if seat.general}
+
+    @cached_property
+    def seat(self) -> Seat | None:
+        return next((seat for seat in self.seats if self.user and seat.user_id == self.user.pk), None)
+
+    @property
+    def me(self) -> str:
+        """The viewer's general, or an empty string."""
+        return self.seat.general if self.seat else ""
+
+    @property
+    def general(self) -> General | None:
+        return self.state.generals.get(self.me)
+
+    @cached_property
+    def director_ids(self) -> set[int]:
+        return set(League.directors.through.objects.filter(league=self.league).values_list("user", flat=True))
+
+    @property
+    def is_director(self) -> bool:
+        return self.user is not None and self.user.pk in self.director_ids
+
+    @property
+    def deadline(self) -> datetime | None:
+        return deadline(self.state)
+
+    @cached_property
+    def names(self) -> dict[str, str]:
+        """By general."""
+        return {general: seat.name for general, seat in self.seat_of.items()}
+
+    @cached_property
+    def voice(self) -> Voice:
+        return self.voice_at(self.state)
+
+    def voice_at(self, state: State) -> Voice:
+        return Voice(state, self.names, self.me or None)

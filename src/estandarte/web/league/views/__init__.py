@@ -1,1 +1,0 @@
-"""The league's pages, a module for each."""

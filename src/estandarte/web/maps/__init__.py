@@ -1,0 +1,1 @@
+"""The map's page, its editor and its posters."""

@@ -1,0 +1,55 @@
+// A form whose map follows it. The form's fields are the draft; the server draws them, and saves nothing.
+
+import { mapOf } from "../league/map.js";
+
+const PAUSE_MS = 200;
+
+export const form = document.getElementById("draft");
+export const element = document.getElementById("draft-map");
+
+let edits = 0;
+let timer = null;
+let dirty = false;
+
+/** Call after changing a field. */
+export function edited() {
+  edits += 1;
+  dirty = true;
+  clearTimeout(timer);
+  timer = setTimeout(redraw, PAUSE_MS);
+}
+
+async function redraw() {
+  const [asked, body] = [edits, new FormData(form)];
+  body.set("action", "redraw");
+  const page = document.createElement("template");
+  try {
+    // `form.action` would be the buttons of that name.
+    const answer = await fetch(form.getAttribute("action") ?? location.pathname, { method: "POST", body });
+    page.innerHTML = answer.ok ? await answer.text() : "";
+  } catch {
+    // Shown below. The draft is still in the form.
+  }
+  if (asked !== edits) return;
+  const verdict = page.content.getElementById("verdict");
+  document.getElementById("connection-trouble").hidden = Boolean(verdict);
+  if (verdict) document.getElementById("verdict").replaceChildren(...verdict.childNodes);
+  const sheet = page.content.querySelector(".map-sheet");
+  if (sheet) show(sheet);
+}
+
+/** In place where it can be, so that the zoom, the keyboard's cursor and a stroke under way carry on. */
+function show(sheet) {
+  const old = element.querySelector(".map-sheet");
+  if (old.getAttribute("viewBox") === sheet.getAttribute("viewBox")) {
+    old.querySelector(".map-terrain").replaceWith(sheet.querySelector(".map-terrain"));
+    mapOf(element).setOverlay(sheet.querySelector(".map-overlay").outerHTML);
+  } else {
+    element.replaceChildren(sheet);
+    mapOf(element);
+  }
+}
+
+form.addEventListener("submit", () => (dirty = false));
+form.querySelector("[data-leave]").addEventListener("click", () => (dirty = false));
+addEventListener("beforeunload", (event) => dirty && event.preventDefault());

@@ -1,0 +1,124 @@
+// The map editor's brushes, homes and undo. They edit the same two texts that the plain form shows.
+
+import { mapOf } from "../league/map.js";
+import { edited, element, form } from "./draft.js";
+
+const WATER = "~";
+const WET_PAINT = { ".": "mf-paper", h: "mf-down", f: "mf-leaf", m: "mf-crag", "~": "mf-sea" };
+
+const { terrain, homes, tool } = form.elements;
+const [undo, owner] = [document.getElementById("undo"), document.getElementById("owner")];
+const history = [];
+let known = snapshot(); // the texts after the last finished step
+let selected = null; // a home's square
+
+function snapshot() {
+  return { terrain: terrain.value, homes: homes.value };
+}
+
+/** End a step that Undo takes back whole: a stroke, a tap or some typing. */
+function finishStep() {
+  if (terrain.value === known.terrain && homes.value === known.homes) return;
+  history.push(known);
+  known = snapshot();
+  undo.disabled = false;
+}
+
+function changed() {
+  document.getElementById("unsaved").hidden = false;
+  edited();
+}
+
+/** Where a square's letter is in the text, or -1 while the text is not the plain grid that is drawn. */
+function letterAt(square) {
+  const { columns, rows } = mapOf(element).grid;
+  const isGrid = terrain.value.length === (columns + 1) * rows - 1 && !/[^.hfm~\n]/.test(terrain.value);
+  return isGrid ? square - 1 + Math.floor((square - 1) / columns) : -1;
+}
+
+function paint(square) {
+  const [at, letter] = [letterAt(square), tool.value];
+  if (at < 0 || terrain.value[at] === letter) return;
+  terrain.value = terrain.value.slice(0, at) + letter + terrain.value.slice(at + 1);
+  const { grid, sheet } = mapOf(element);
+  const { x, y } = grid.centre(square);
+  const dab = document.createElementNS(sheet.namespaceURI, "path");
+  dab.setAttribute("d", `M${x - grid.cell / 2} ${y - grid.cell / 2}h${grid.cell}v${grid.cell}h${-grid.cell}z`);
+  dab.setAttribute("class", `wet ${WET_PAINT[letter]}`);
+  sheet.querySelector(".map-terrain").append(dab); // until the server's drawing replaces the terrain
+  changed();
+}
+
+function editHomes(change) {
+  const lines = homes.value.split("\n").filter((line) => line.trim());
+  const list = lines.map((line) => line.trim().match(/^(\S+)\s*(.*)$/)).map(([, square, name]) => ({ square, name }));
+  const text = () => list.map(({ square, name }) => `${square} ${name}`.trim()).join("\n");
+  const before = text();
+  change(list, (square) => list.find((home) => home.square === String(square)));
+  if (text() === before) return;
+  homes.value = text();
+  changed();
+  finishStep();
+}
+
+function tapHome(square) {
+  editHomes((list, on) => {
+    if (on(square)) {
+      owner.value = on(square).name;
+      return select(square === selected ? null : square);
+    }
+    if (terrain.value[letterAt(square)] === WATER) return;
+    if (on(selected)) on(selected).square = square;
+    else list.push({ square, name: "" });
+    select(null);
+  });
+}
+
+function select(square) {
+  selected = square;
+  const mode = tool.value in WET_PAINT ? "paint" : selected ? "home" : tool.value;
+  for (const help of form.querySelectorAll("[data-for]")) help.hidden = help.dataset.for !== mode;
+  element.toggleAttribute("data-paint", mode === "paint");
+  mapOf(element).highlight(selected ? [selected] : [], "selected");
+}
+
+element.addEventListener("map:paint", ({ detail }) => paint(detail.square));
+element.addEventListener("map:tap", ({ detail }) => {
+  if (tool.value === "homes") tapHome(detail.square);
+  else if (tool.value in WET_PAINT) paint(detail.square);
+  finishStep();
+});
+for (const type of ["pointerup", "pointercancel"]) element.addEventListener(type, finishStep);
+
+owner.addEventListener("change", () =>
+  editHomes((list, on) => {
+    for (const home of list) if (home.name === owner.value) home.name = "";
+    on(selected).name = owner.value;
+  }),
+);
+document.getElementById("remove-home").addEventListener("click", () => {
+  editHomes((list, on) => list.splice(list.indexOf(on(selected)), 1));
+  select(null);
+});
+
+undo.addEventListener("click", () => {
+  known = history.pop();
+  [terrain.value, homes.value] = [known.terrain, known.homes];
+  undo.disabled = !history.length;
+  select(null);
+  changed();
+});
+addEventListener("keydown", (event) => {
+  const typing = event.target.matches("textarea, input:not([type=radio])");
+  if ((event.ctrlKey || event.metaKey) && event.key === "z" && !typing) undo.click();
+});
+
+form.addEventListener("change", ({ target }) => {
+  if (target === terrain || target === homes) {
+    target.value = target.value.trim();
+    finishStep();
+    changed();
+  }
+  if (target.name === "tool" || target === homes) select(null);
+});
+select(null);

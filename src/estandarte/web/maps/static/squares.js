@@ -1,0 +1,11 @@
+// A tap on the map asks what is on that square.
+
+import { mapOf } from "../league/map.js";
+
+const element = document.getElementById("map");
+
+if (element.dataset.focus) mapOf(element).highlight([element.dataset.focus], "selected");
+element.addEventListener("map:tap", ({ detail: { square } }) => {
+  mapOf(element).highlight([square], "selected");
+  htmx.ajax("GET", `${location.pathname}?square=${square}`, "#square");
+});

@@ -1,0 +1,1 @@
+"""Who holds each seat, who directs, and who is away."""

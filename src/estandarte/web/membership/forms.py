@@ -1,0 +1,127 @@
+"""The forms with which a director looks after people."""
+
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from estandarte.campaign.orders import ROUTED, Order, OrderKind, parse_order
+from estandarte.campaign.pairing import Game, open_pairings, pairable
+from estandarte.campaign.ruleset import ConstructionKind
+from estandarte.web.league.citations import with_rule
+from estandarte.web.league.form_fields import Pick, PickingForm, Square, banners, generals
+from estandarte.web.league.surveys import survey_of
+from estandarte.web.league.viewer import LeagueViewer
+from estandarte.web.orders.planning import Plan
+
+NEUTRAL = "neutral"
+
+
+class BreakForm(forms.Form):
+    days = forms.IntegerField(label=_("Days"), min_value=1, max_value=366, initial=7)
+    note = forms.CharField(label=_("Reason"), required=False, max_length=120)
+
+
+class HandoverForm(PickingForm):
+    def questions(self) -> dict[str, forms.Field]:
+        waiting = [(seat.pk, seat.name) for seat in self.viewer.seats if seat.waiting and seat.user_id]
+        options = [(None, _("Whoever I send a link to")), (_("Waiting list"), waiting)]
+        return {
+            "successor": Pick(_("Who takes it over"), options),
+            "reactivate": forms.BooleanField(
+                label=_("Make it active, with no missed rounds"), required=False, initial=True
+            ),
+        }
+
+
+class LatecomerForm(PickingForm):
+    def questions(self) -> dict[str, forms.Field]:
+        usual = self.viewer.state.rules.starting_resources
+        return {
+            "home": Square(_("Square of the home city")),
+            "resources": forms.IntegerField(label=_("Opening treasury"), min_value=0, max_value=10_000, initial=usual),
+        }
+
+
+class ProxyOrderForm(PickingForm):
+    """It is always blank, and judged on the public map alone."""
+
+    def questions(self) -> dict[str, forms.Field]:
+        state, voice = self.viewer.state, self.viewer.voice
+        others = [name for name in state.seats if state.generals[name].active and name != self.viewer.me]
+        standing = [Order(OrderKind.HOLD), *(Order(OrderKind.BUILD, builds=kind) for kind in ConstructionKind)]
+        orders = [
+            (OrderKind.MOVE, _("Move to a square")),
+            (OrderKind.CHARGE, _("Charge a square")),
+            (OrderKind.SUPPORT, _("Support a charge on a square")),
+            *((order, voice.order(order)) for order in (*standing, Order(OrderKind.RAZE))),
+        ]
+        return {
+            "round": forms.IntegerField(widget=forms.HiddenInput, initial=state.round),
+            "banner": Pick(_("Banner"), banners(self.viewer, among=others)),
+            "action": Pick(_("What it is to do"), orders),
+            "route": forms.CharField(
+                label=_("Where to"),
+                required=False,
+                max_length=200,
+                help_text=_("Tap or type the last square to have a route found, or else every square in turn."),
+                widget=forms.TextInput({"data-squares": "several", "autocomplete": "off"}),
+            ),
+        }
+
+    def clean(self) -> dict[str, Any]:
+        said = self.cleaned_data
+        if said.get("action") in ROUTED and "banner" in said and "route" in said:
+            said["action"] = self._routed(said["banner"], said["action"], said["route"])
+        return said
+
+    def _routed(self, banner: str, kind: OrderKind, typed: str) -> Order:
+        plan = Plan(survey_of(self.viewer.state), self.viewer.state.banners[banner])
+        try:
+            route = parse_order(f"{kind} {typed}").route
+        except ValueError:
+            text = _("Write square numbers with spaces between them, such as 214 215.")
+            raise forms.ValidationError({"route": text}) from None
+        if len(route) > 1:
+            return Order(kind, route[1:] if route[0] == plan.banner.square else route)
+        if (found := plan.tapped(route[0])) is None:
+            raise forms.ValidationError({"route": with_rule(*plan.why_not(route[0], self.viewer.voice))})
+        return Order(kind, found.route or route)
+
+
+class PairingsForm(PickingForm):
+    """A row for each game that can still change, and spare rows for the generals who have none."""
+
+    def __init__(self, viewer: LeagueViewer, data: Any = None, games: list[Game] | None = None) -> None:
+        self.free = pairable(viewer.state)
+        self.shown = [battle.generals for battle in open_pairings(viewer.state)] if games is None else games
+        unplaced = set(self.free).difference(*self.shown)
+        self.size = len(self.shown) + len(unplaced) // 2 + 1
+        if data:  # every row that was sent counts, whatever has changed since
+            self.size = max(self.size, sum(f"one{row}" in data for row in range(len(viewer.state.seats) + 1)))
+        super().__init__(viewer, data)
+
+    def questions(self) -> dict[str, forms.Field]:
+        free = generals(self.viewer, self.free)
+        rivals = [*free, (NEUTRAL, _("The neutral force"))]
+        fields: dict[str, forms.Field] = {
+            "round": forms.IntegerField(widget=forms.HiddenInput, initial=self.viewer.state.round)
+        }
+        for row in range(self.size):
+            one, other = (*self.shown[row], NEUTRAL)[:2] if row < len(self.shown) else ("", "")
+            fields[f"one{row}"] = Pick(_("General"), free, required=False, initial=one)
+            fields[f"other{row}"] = Pick(_("Against"), rivals, required=False, initial=other)
+        for field in fields.values():
+            field.error_messages["invalid_choice"] = _("That general can no longer be paired.")
+        return fields
+
+    def rows(self) -> list[tuple[forms.BoundField, forms.BoundField]]:
+        return [(self[f"one{row}"], self[f"other{row}"]) for row in range(self.size)]
+
+    def clean(self) -> dict[str, Any]:
+        said = self.cleaned_data
+        rows = [(said.get(f"one{row}"), said.get(f"other{row}")) for row in range(self.size)]
+        if not self.errors and any(bool(one) != bool(other) for one, other in rows):
+            raise forms.ValidationError(_("Choose both sides of each game, or neither."))
+        said["games"] = tuple((one,) if other == NEUTRAL else (one, other) for one, other in rows if one)
+        return said

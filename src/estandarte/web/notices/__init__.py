@@ -1,0 +1,1 @@
+"""Discord, mail, reminders and calendar feeds."""

@@ -1,0 +1,92 @@
+"""Mail to one player, in their language. It is plain text, and never says what an order is."""
+
+import logging
+import smtplib
+from datetime import datetime
+from typing import NamedTuple
+from zoneinfo import ZoneInfo
+
+from django.conf import settings
+from django.core.mail import EmailMessage
+from django.urls import reverse
+from django.utils import dateformat, translation
+from django.utils.translation import gettext as _
+
+from estandarte.campaign.state import Phase
+from estandarte.web import clock
+from estandarte.web.league import outbox
+from estandarte.web.league.outbox import Kind
+from estandarte.web.league.viewer import LeagueViewer
+from estandarte.web.models import Job, Notice
+from estandarte.web.notices import reminders
+
+log = logging.getLogger(__name__)
+
+
+class Letter(NamedTuple):
+    subject: str
+    paragraphs: list[str]
+
+
+def send(job: Job) -> None:
+    """A server that is down or busy raises, so the job is tried again for as long as there is something to say."""
+    waiting = Notice.objects.filter(pk=int(job.key), done_at=None)
+    if (notice := waiting.select_related("league__game", "user").first()) is None:
+        return
+    if notice.user and outbox.takes_mail(notice.user):
+        with translation.override(notice.user.language or settings.LANGUAGE_CODE):
+            message = _compose(notice)
+        try:
+            if message:
+                message.send()
+        except smtplib.SMTPRecipientsRefused as refusal:
+            if any(code < 500 for code, _reason in refusal.recipients.values()):
+                raise
+            log.warning("The mail server refuses the address of account %s", notice.user_id)
+    waiting.update(done_at=clock.now())
+
+
+def _compose(notice: Notice) -> EmailMessage | None:
+    assert notice.user is not None
+    user, viewer = notice.user, LeagueViewer(notice.league, notice.user)
+    site = outbox.site_address(user.reminder_choice.site)
+    if (letter := (_reminder if notice.kind == Kind.REMINDER else _broken_order)(notice, viewer, site)) is None:
+        return None
+    greeting = _("Hello, %(name)s,") % {"name": user.name}
+    leave = _("You asked for these mails. Turn them off at %(link)s") % {"link": site + reverse("account")}
+    return EmailMessage(
+        subject=_one_line(f"{viewer.league.name}: {letter.subject}"),
+        body="\n\n".join([greeting, *letter.paragraphs, f"-- \n{leave}\n"]),
+        to=[user.email],
+        headers={"Auto-Submitted": "auto-generated"},
+    )
+
+
+def _reminder(notice: Notice, viewer: LeagueViewer, site: str) -> Letter | None:
+    deadline = reminders.deadline_of(notice, viewer.state)
+    if deadline is None or not (tasks := reminders.pressing(viewer, deadline)):
+        return None
+    heading = f"{deadline.title}: {_local(deadline.due, viewer)}."
+    lines = [f"- {_one_line(task.text)}\n  {site}{task.url}" for task in tasks]
+    return Letter(_("you have something to do in round %(round)s") % {"round": notice.round}, [heading, *lines])
+
+
+def _broken_order(notice: Notice, viewer: LeagueViewer, site: str) -> Letter | None:
+    state = viewer.state
+    if not (viewer.me and viewer.deadline and (state.round, state.phase) == (notice.round, Phase.ORDERS)):
+        return None
+    text = _(
+        "The director has corrected the campaign, and one of your orders can no longer be carried out. "
+        "Only you are told. You can change it until %(when)s."
+    )
+    paragraphs = [text % {"when": _local(viewer.deadline, viewer)}, site + viewer.league.url("orders")]
+    return Letter(_("a correction affects your orders"), paragraphs)
+
+
+def _local(moment: datetime, viewer: LeagueViewer) -> str:
+    # Translators: a Django date format.
+    return dateformat.format(moment.astimezone(ZoneInfo(viewer.league.time_zone)), _("l j F, H:i"))
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text.split())

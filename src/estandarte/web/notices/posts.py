@@ -1,0 +1,212 @@
+"""What each post says. All but a reminder are read from the journal, which holds no unresolved order."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from django.urls import reverse
+from django.utils.functional import cached_property
+from django.utils.translation import gettext as _
+
+from estandarte.campaign import playoff, renown
+from estandarte.campaign.adjustments.base import Adjusted
+from estandarte.campaign.battles import BattleMade
+from estandarte.campaign.calendar import CloseHeld, Scheduled, deadline
+from estandarte.campaign.draft import Event
+from estandarte.campaign.latecomers import JoinedLate
+from estandarte.campaign.pairing import PairingCancelled
+from estandarte.campaign.reports import Reported
+from estandarte.campaign.settlement import BattleSettled
+from estandarte.campaign.state import Phase, State
+from estandarte.campaign.territory import ConstructionCaptured, SquaresTaken
+from estandarte.campaign.works import ConstructionFinished, ConstructionRazed
+from estandarte.narration.campaign import terms
+from estandarte.narration.campaign.events import tell
+from estandarte.narration.campaign.voice import Voice
+from estandarte.web.chronicle.editions import Story
+from estandarte.web.journal import Correction, Record
+from estandarte.web.league.history import of_kind
+from estandarte.web.league.outbox import Kind
+from estandarte.web.league.store import LeagueRecord, game_of, journal
+from estandarte.web.league.viewer import LeagueViewer
+from estandarte.web.maps.posters import poster_png
+from estandarte.web.models import Notice
+from estandarte.web.notices import markup, reminders
+from estandarte.web.notices.markup import Post, Section, plain
+
+_ON_THE_MAP = (SquaresTaken, ConstructionCaptured, ConstructionFinished, ConstructionRazed)
+_OF_THE_PLAYOFF = (playoff.SeasonEnded, playoff.BracketDrawn, playoff.QualifierReplaced, playoff.MatchWon)
+_NEWS = (BattleMade, PairingCancelled, Scheduled, CloseHeld, Adjusted, JoinedLate, *_OF_THE_PLAYOFF)
+
+
+def is_news(event: Event) -> bool:
+    """Worth a post of its own, between a resolution and a close. A result is, once it is final."""
+    return event.report.final if isinstance(event, Reported) else isinstance(event, _NEWS)
+
+
+def label(notice: Notice) -> str:
+    """A post's heading, which also names it on the director's page."""
+    text = {
+        Kind.TEST: _("Test post"),
+        Kind.START: _("The league begins"),
+        Kind.RESOLUTION: _("Round %(round)s: the orders are resolved"),
+        Kind.NEWS: _("Round %(round)s: news"),
+        Kind.CLOSE: _("Round %(round)s: the close"),
+        Kind.CORRECTION: _("Round %(round)s: the close is corrected"),
+        Kind.RETRACTION: _("Round %(round)s: a correction"),
+        Kind.CHRONICLE: _("Round %(round)s: the chronicle"),
+        Kind.REMINDER: _("Round %(round)s: a reminder"),
+    }[Kind(notice.kind)]
+    return text % {"round": notice.round}
+
+
+@dataclass(frozen=True)
+class _Subject:
+    notice: Notice
+    viewer: LeagueViewer
+    site: str
+
+    @cached_property
+    def log(self) -> list[LeagueRecord | Correction]:
+        return journal.log(game_of(self.viewer.league), chapter=self.notice.round)
+
+    @cached_property
+    def record(self) -> LeagueRecord | None:
+        """What it is about, or the same thing done again by a correction. None if it no longer stands."""
+        sequence = self.notice.details["sequence"]
+        original, *later = (line for line in self.log if isinstance(line, Record) and line.sequence >= sequence)
+        if original.superseded_by is None:
+            return original
+        again = (line for line in later if line.superseded_by is None and line.command == original.command)
+        return next(again, None) if self.notice.kind == Kind.NEWS else None
+
+    @cached_property
+    def correction(self) -> Correction:
+        sequence = self.notice.details["correction"]
+        return next(line for line in self.log if isinstance(line, Correction) and line.sequence == sequence)
+
+    def post(self, page: str, *arguments: object, **parts: Any) -> Post:
+        league = self.viewer.league
+        return Post(label(self.notice), self.site + league.url(page, *arguments), league.name, **parts)
+
+
+def compose(notice: Notice, site: str) -> Post | None:
+    """None if there is no longer anything true to say."""
+    subject = _Subject(notice, LeagueViewer(notice.league, None), site)
+    if notice.kind == Kind.TEST:
+        lead = _("The league's news will be posted in this channel. For a reminder of each deadline, go to %(link)s")
+        return subject.post("home", lead=lead % {"link": f"<{site}{reverse('account')}#reminders>"})
+    if notice.kind == Kind.REMINDER:
+        return _reminder(subject)
+    if notice.kind == Kind.RETRACTION:
+        return _retraction(subject)
+    if (record := subject.record) is None:
+        return None  # the correction's own post is further down the queue
+    return _OF_A_RECORD[notice.kind](subject, record, journal.state_after(game_of(notice.league), record.sequence))
+
+
+def _start(subject: _Subject, _record: LeagueRecord, state: State) -> Post:
+    return subject.post("home", lead=_next_deadline(state), picture=poster_png(subject.viewer, state))
+
+
+def _resolution(subject: _Subject, record: LeagueRecord, state: State) -> Post:
+    voice = subject.viewer.voice_at(state)
+    sections = [
+        Section(_("Battles"), _told(record.events, voice, BattleMade)),
+        Section(_("On the map"), _told(record.events, voice, *_ON_THE_MAP)),
+    ]
+    picture = poster_png(subject.viewer, state)
+    return subject.post("round", state.round, lead=_next_deadline(state), sections=sections, picture=picture)
+
+
+def _news(subject: _Subject, record: LeagueRecord, state: State) -> Post:
+    whole = isinstance(record.events[0], Adjusted)  # a reason, and then all that it is the reason for
+    news, voice = [event for event in record.events if whole or is_news(event)], subject.viewer.voice_at(state)
+    page = next((("battle", state.round, event.battle) for event in news if isinstance(event, Reported)), ("home",))
+    lines = [line for event in news for line in markup.prose(tell(event, voice))]
+    return subject.post(*page, sections=[Section("", lines)])
+
+
+def _close(subject: _Subject, record: LeagueRecord, state: State) -> Post:
+    notice, viewer = subject.notice, subject.viewer
+    voice = viewer.voice_at(journal.state_before(game_of(viewer.league), record.sequence))
+    sections = [
+        Section(_("Results"), _told(record.events, voice, BattleSettled)),
+        Section(_("On the map"), _told(record.events, voice, *_ON_THE_MAP)),
+        Section(_("Standings"), list(_standings(state, voice))),
+        Section(terms.phase(Phase.PLAYOFF), _told(record.events, voice, *_OF_THE_PLAYOFF)),
+    ]
+    lead = _next_deadline(state)
+    if notice.kind == Kind.CORRECTION:
+        lead = _("This replaces the results, the standings and the chronicle that were posted for this round.")
+        sections.insert(0, Section(_("What changes"), _changes(subject, record, voice)))
+    return subject.post("round", notice.round, lead=lead, sections=sections, picture=poster_png(viewer, state))
+
+
+def _changes(subject: _Subject, close: LeagueRecord, voice: Voice) -> list[str]:
+    earlier = [line for line in subject.log if isinstance(line, Record) and line.superseded_by]
+    settled = [event.battle for record in earlier for event in of_kind(record, BattleSettled)]
+    lines, was = [], {battle.number: battle.result for battle in settled}
+    for battle in (event.battle for event in of_kind(close, BattleSettled)):
+        if (old := was.get(battle.number, battle.result)) != battle.result:
+            before, after = (plain(voice.result(battle, result)) for result in (old, battle.result))
+            change = f"~~{before}~~ → **{after}**" if before != after else _("which commanders survived")
+            lines.append(f"- {plain(voice.battle(battle))}: {change}")
+    return [*lines, *_reason(subject.correction)]
+
+
+def _retraction(subject: _Subject) -> Post | None:
+    correction, records = subject.correction, [line for line in subject.log if isinstance(line, Record)]
+    standing = [record.command for record in records if record.sequence > correction.sequence]
+    undone = [each for each in records if each.superseded_by == correction.sequence and each.command not in standing]
+    news = [event for record in undone for event in record.events if is_news(event)]
+    lines = [f"- ~~{plain(tell(event, subject.viewer.voice))}~~" for event in news]
+    sections = [Section(_("This no longer stands"), [*lines, *_reason(correction)])]
+    return subject.post("log", correction.chapter, sections=sections) if lines else None
+
+
+def _reason(correction: Correction) -> list[str]:
+    return markup.prose(f"“{correction.reason}”") if correction.reason else []
+
+
+def _chronicle(subject: _Subject, _record: LeagueRecord, _state: State) -> Post | None:
+    story = Story(subject.viewer, subject.notice.round)
+    if story.outdated:
+        return None
+    lines = [f"**{plain(story.article.headline)}**", "", *markup.prose(story.article.body(mark=""))]
+    lead = _("In the director's own words.") if story.edition else ""
+    return subject.post("chronicle", story.number, lead=lead, sections=[Section("", lines)])
+
+
+def _reminder(subject: _Subject) -> Post | None:
+    coming = reminders.deadline_of(subject.notice, subject.viewer.state)
+    if coming is None or not (mentions := reminders.to_mention(subject.viewer, coming)):
+        return None
+    lead = f"{coming.title}: {markup.moment(coming.due)}\n{_('You still have something to do:')}"
+    return subject.post("home", lead=lead, mentions=mentions)
+
+
+_OF_A_RECORD: dict[str, Callable[[_Subject, LeagueRecord, State], Post | None]] = {
+    Kind.START: _start,
+    Kind.RESOLUTION: _resolution,
+    Kind.NEWS: _news,
+    Kind.CLOSE: _close,
+    Kind.CORRECTION: _close,
+    Kind.CHRONICLE: _chronicle,
+}
+
+
+def _told(events: Iterable[Event], voice: Voice, *kinds: type[Event]) -> list[str]:
+    return [f"- {plain(tell(event, voice))}" for event in events if isinstance(event, kinds)]
+
+
+def _standings(state: State, voice: Voice) -> Iterator[str]:
+    for place in renown.standings(state):
+        yield f"`{place.rank:>2}` {plain(voice.general(place.score.general))} · **{place.score.renown}**"
+
+
+def _next_deadline(state: State) -> str:
+    if (due := deadline(state)) is None:
+        return ""
+    title = reminders.title_of("orders" if state.phase is Phase.ORDERS else "close")
+    return f"{title}: {markup.moment(due)}"

@@ -1,0 +1,36 @@
+"""What a general is told of their orders."""
+
+from collections.abc import Iterator
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from estandarte.campaign.checking import check_orders
+from estandarte.campaign.state import Phase
+from estandarte.web.league.surveys import survey_of
+from estandarte.web.league.todo import Task
+from estandarte.web.league.viewer import LeagueViewer
+from estandarte.web.orders import secret_orders
+
+
+def entered_orders(viewer: LeagueViewer) -> Iterator[Task]:
+    for banner, own in sorted(secret_orders.own_orders(viewer.seat, viewer.state).items()) if viewer.seat else ():
+        if own.entered_by:
+            text = _("%(director)s entered the order of your %(banner)s. Check that it is what you sent")
+            names = {"director": own.entered_by, "banner": viewer.voice.banner(banner)}
+            url = f"{viewer.league.url('orders')}?banner={banner}"
+            yield Task(text % names, url, _("Review"), viewer.deadline, optional=True)
+
+
+def missing_orders(viewer: LeagueViewer) -> Iterator[Task]:
+    state, url = viewer.state, viewer.league.url("orders")
+    if not (viewer.seat and viewer.general and viewer.general.active and state.phase is Phase.ORDERS):
+        return
+    saved = secret_orders.own_orders(viewer.seat, state)
+    if missing := len(state.banners_of(viewer.me)) - len(saved):
+        text = ngettext("Give an order to %(count)s banner", "Give orders to %(count)s banners", missing)
+        yield Task(text % {"count": missing}, url, _("Give orders"), viewer.deadline)
+    elif check_orders(survey_of(state), secret_orders.readable(saved)):
+        yield Task(_("One of your orders can no longer be carried out"), url, _("Change it"), viewer.deadline)
+    else:
+        yield Task(_("Your orders are in. You can still change them"), url, _("Review"), viewer.deadline, done=True)

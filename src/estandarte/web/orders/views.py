@@ -1,0 +1,221 @@
+"""Giving orders. Routes travel in POST bodies only, so that no log or history holds a secret."""
+
+from dataclasses import dataclass
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext as _
+
+from estandarte.campaign.checking import check_orders, warnings
+from estandarte.campaign.orders import HOLD, Objection, Order, OrderKind, parse_order
+from estandarte.campaign.routes import Route
+from estandarte.campaign.ruleset import BannerKind, ConstructionKind
+from estandarte.campaign.state import Banner, Phase
+from estandarte.narration.campaign import terms
+from estandarte.narration.campaign.objections import explain
+from estandarte.web.league import scenes
+from estandarte.web.league.citations import CitedText
+from estandarte.web.league.legacy import sitting
+from estandarte.web.league.pages import league_page, render_page
+from estandarte.web.league.permissions import Access
+from estandarte.web.league.surveys import survey_of
+from estandarte.web.league.viewer import LeagueViewer
+from estandarte.web.orders import secret_orders
+from estandarte.web.orders.planning import Plan
+from estandarte.web.orders.secret_orders import OrderRefused, OwnOrder
+from estandarte.web.rejections import ActionRejected
+
+
+@dataclass(frozen=True)
+class Choice:
+    order: Order
+    label: str
+    detail: str
+    allowed: bool
+
+
+@dataclass(frozen=True)
+class BannerRow:
+    banner: Banner
+    name: str
+    saved: OwnOrder | None
+    summary: str
+    refusal: CitedText | None
+    warnings: list[CitedText]
+
+    @property
+    def short_name(self) -> str:
+        kind = terms.banner_in_short(self.banner.kind)
+        return kind if self.banner.kind is BannerKind.MAIN else f"{kind} {self.banner.number}"
+
+
+class Desk:
+    """One general's banners, with their saved orders."""
+
+    def __init__(self, viewer: LeagueViewer) -> None:
+        assert viewer.seat is not None
+        self.viewer = viewer
+        self.survey = survey_of(viewer.state)
+        self.banners = viewer.state.banners_of(viewer.me)
+        self.saved = secret_orders.own_orders(viewer.seat, viewer.state)
+        self.orders = secret_orders.readable(self.saved)
+
+    def told(self, objection: Objection) -> CitedText:
+        return CitedText(explain(objection, self.viewer.voice, self.viewer.me), objection.rule)
+
+    def judge(self, banner: str, order: Order) -> tuple[CitedText | None, list[CitedText]]:
+        """Why the order would be refused, or else what to beware of."""
+        orders = self.orders | {banner: order}
+        refusals = check_orders(self.survey, orders)
+        if banner in refusals:
+            return self.told(refusals[banner]), []
+        valid = {name: each for name, each in orders.items() if name not in refusals}
+        return None, [self.told(warning) for warning in warnings(self.viewer.state, valid, banner)]
+
+    def rows(self) -> list[BannerRow]:
+        rows, voice = [], self.viewer.voice
+        for banner in self.banners:
+            saved, order = self.saved.get(banner.id), self.orders.get(banner.id)
+            summary = _("A sealed order: it counts, and can be replaced but not read") if saved and not order else ""
+            judgement = self.judge(banner.id, order) if order else (None, [])
+            name = terms.capitalised(voice.banner(banner.id))
+            rows.append(BannerRow(banner, name, saved, summary or voice.order(order), *judgement))
+        return rows
+
+    def routed_choices(self, plan: Plan) -> list[Choice]:
+        kinds = (
+            [OrderKind.CHARGE] + [OrderKind.SUPPORT] * (len(self.banners) > 1) if plan.is_attack else [OrderKind.MOVE]
+        )
+        choices = []
+        for order in (Order(kind, plan.route) for kind in kinds if plan.route):
+            label = self.viewer.voice.order(Order(order.kind, order.route[-1:]))
+            refusal, _warnings = self.judge(plan.banner.id, order)
+            choices.append(Choice(order, label, refusal.text if refusal else "", refusal is None))
+        return sorted(choices, key=lambda choice: not choice.allowed)
+
+    def standing_choices(self, banner: Banner) -> list[Choice]:
+        state = self.viewer.state
+        site, built = state.sites.get(banner.square), state.constructions.get(banner.square)
+        offers = [(HOLD, _("Stay on %(square)s.") % {"square": banner.square})]
+        if site:
+            left = state.rules.constructions[site.kind].rounds - site.progress
+            offers.append(
+                (Order(OrderKind.BUILD, builds=site.kind), _("Carry on. Rounds left: %(left)s.") % {"left": left})
+            )
+        elif built and built.builder != banner.general:
+            cost = state.rules.constructions[built.kind].cost
+            offers.append((Order(OrderKind.RAZE), _("Pays %(cost)s resources at the close.") % {"cost": cost}))
+        elif not built:
+            for kind in reversed(ConstructionKind):
+                price = state.rules.constructions[kind]
+                text = _("Cost %(cost)s · rounds %(rounds)s · income %(income)s")
+                offers.append(
+                    (
+                        Order(OrderKind.BUILD, builds=kind),
+                        text % {"cost": price.cost, "rounds": price.rounds, "income": price.income},
+                    )
+                )
+        choices = []
+        for order, detail in offers:
+            refusal, _warnings = self.judge(banner.id, order)
+            choices.append(
+                Choice(order, self.viewer.voice.order(order), refusal.text if refusal else detail, not refusal)
+            )
+        return sorted(choices, key=lambda choice: not choice.allowed)
+
+
+@league_page(Access.PLAYER)
+def orders(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
+    problem, version = None, request.POST.get("version")
+    if "order" in request.POST:
+        if not (problem := _save(request, viewer)):
+            return redirect(viewer.league.url("orders"))
+        viewer, version = (
+            LeagueViewer(viewer.league, viewer.user),
+            None,
+        )  # the page now shows the order that it would replace
+    state = viewer.state
+    is_open = state.phase is Phase.ORDERS and state.generals[viewer.me].active
+    if not is_open or request.POST.get("round", str(state.round)) != str(state.round):
+        return _closed(request, viewer, problem, is_open)
+
+    desk = Desk(viewer)
+    asked = request.POST.get("banner") or request.GET.get("banner")
+    unordered = (banner for banner in desk.banners if banner.id not in desk.saved)
+    banner = next((banner for banner in desk.banners if banner.id == asked), None) or next(unordered, None)
+    context: dict[str, object] = {"rows": desk.rows(), "selected": banner}
+    if banner:
+        plan, trouble = _plan(request, desk, banner)
+        saved = desk.saved.get(banner.id)
+        choices = desk.routed_choices(plan)
+        context |= {
+            "plan": plan,
+            "name": terms.capitalised(viewer.voice.banner(banner.id)),
+            "version": version if version is not None else saved.version if saved else "",
+            "problem": problem or trouble,
+            "routed": choices,
+            "cautions": desk.judge(banner.id, choices[0].order)[1] if choices else [],
+            "standing": desk.standing_choices(banner),
+        }
+    if request.headers.get("HX-Request"):
+        return render_page(request, viewer, "orders/_order_panel.html", **context)
+    drawn = scenes.svg(scenes.with_orders(scenes.scene_of(viewer), state, desk.orders))
+    return render_page(request, viewer, "orders/orders.html", map=drawn, **context)
+
+
+def _closed(request: HttpRequest, viewer: LeagueViewer, problem: CitedText | None, reopened: bool) -> HttpResponse:
+    if request.method == "POST":
+        messages.error(request, problem.text if problem else _("The deadline for these orders has passed."))
+    if request.headers.get("HX-Request"):
+        return HttpResponse(headers={"HX-Redirect": viewer.league.url("orders")})
+    return (
+        redirect(viewer.league.url("orders")) if reopened else render_page(request, viewer, "orders/orders_closed.html")
+    )
+
+
+def _save(request: HttpRequest, viewer: LeagueViewer) -> CitedText | None:
+    assert viewer.seat is not None
+    form = request.POST
+    try:
+        order, round_number = parse_order(form["order"][:500]), int(form.get("round", ""))
+    except ValueError:
+        return CitedText(_("That order could not be read. Choose it again."), "")
+    try:
+        with sitting(viewer.league, viewer.user) as table:
+            banner = form.get("banner", "")
+            saved = secret_orders.save(table, viewer.seat, round_number, banner, order, form.get("version", ""))
+    except ActionRejected as declined:
+        return CitedText(str(declined), "")
+    except OrderRefused as refused:
+        return CitedText(explain(refused.objection, viewer.voice, viewer.me), refused.objection.rule)
+    text = _("Saved: %(order)s. Receipt %(receipt)s.")
+    messages.success(request, text % {"order": viewer.voice.order(order), "receipt": saved.receipt[:8]})
+    return None
+
+
+def _plan(request: HttpRequest, desk: Desk, banner: Banner) -> tuple[Plan, CitedText | None]:
+    """The route as far as it is sound, and what was wrong with the rest or with the last tap."""
+    blank = Plan(desk.survey, banner)
+    if request.method != "POST":
+        saved = desk.orders.get(banner.id)
+        plan = blank.along(saved.route if saved else ())
+        return (blank if plan.objection else plan), None
+    try:
+        route, taps = _squares(request.POST.get("route", "")), _squares(request.POST.get("tap", ""))
+    except ValueError:
+        return blank, CitedText(
+            _("Write the route as square numbers with spaces between them, such as 214 215 243."), ""
+        )
+    plan = blank.along(route[1:] if route[:1] == (banner.square,) else route)
+    if objection := plan.objection:
+        while plan.objection:
+            plan = blank.along(plan.route[:-1])
+        return plan, desk.told(objection)
+    if taps:
+        return (tapped, None) if (tapped := plan.tapped(taps[0])) else (plan, plan.why_not(taps[0], desk.viewer.voice))
+    return plan, None
+
+
+def _squares(text: str) -> Route:
+    return parse_order(f"move {text[:200]}").route if text.strip() else ()

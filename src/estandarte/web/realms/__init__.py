@@ -1,0 +1,1 @@
+"""The standings, and each general's banners, alliances and ledger."""

@@ -1,0 +1,76 @@
+"""The standings and the ledgers as spreadsheets, in the reader's language."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from estandarte.campaign import renown
+from estandarte.campaign.treasury import Booked
+from estandarte.formats.spreadsheets import CSV_TYPE, XLSX_TYPE, Rows, Value, write_csv, write_xlsx
+from estandarte.narration.campaign import terms
+from estandarte.narration.campaign.ledger import purpose
+from estandarte.web.league.citations import rule_title
+from estandarte.web.league.history import whole_season
+from estandarte.web.league.pages import league_page
+from estandarte.web.league.permissions import Access
+from estandarte.web.league.viewer import LeagueViewer
+
+
+@require_safe
+@league_page(Access.READER)
+def standings(request: HttpRequest, viewer: LeagueViewer, extension: str) -> HttpResponse:
+    return _file(viewer, _("Standings"), _standings(viewer), extension)
+
+
+@require_safe
+@league_page(Access.READER)
+def ledgers(request: HttpRequest, viewer: LeagueViewer, extension: str) -> HttpResponse:
+    general = request.GET.get("general", "")
+    if general and general not in viewer.state.generals:
+        raise Http404
+    title = f"{_('Ledger')} {viewer.seat_of[general].name}" if general else _("Ledgers")
+    return _file(viewer, title, _ledgers(viewer, general), extension)
+
+
+def _standings(viewer: LeagueViewer) -> Iterator[Sequence[Value]]:
+    places = renown.standings(viewer.state)
+    sources = list(dict.fromkeys(line.source for place in places for line in place.score.lines))
+    yield [
+        *(_("Rank"), _("General"), _("Faction"), _("Renown"), _("Squares"), _("Victories"), _("Resources")),
+        *(f"{_('Renown')}: {name}" for name in (*map(terms.renown_source, sources), _("Narrative points"))),
+    ]
+    for place in places:
+        score = place.score
+        seat, general = viewer.seat_of[score.general], viewer.state.generals[score.general]
+        points = {line.source: line.points for line in score.lines}
+        yield [
+            *(place.rank, seat.name, seat.faction, score.renown, score.squares, general.victories, general.resources),
+            *(points.get(source, 0) for source in sources),
+            score.narrative,
+        ]
+
+
+def _ledgers(viewer: LeagueViewer, general: str) -> Iterator[Sequence[Value]]:
+    yield [_("General"), _("Round"), _("What for"), _("Resources"), _("Balance"), _("Rule")]
+    balances: Counter[str] = Counter()
+    lines = [(number, line) for number, line in whole_season(viewer, Booked) if general in ("", line.general)]
+    for number, line in sorted(lines, key=lambda pair: viewer.seat_of[pair[1].general].name.casefold()):
+        balances[line.general] += line.amount
+        name, rule = viewer.seat_of[line.general].name, rule_title(line.rule) or ""
+        yield [name, number, purpose(line), line.amount, balances[line.general], rule]
+
+
+def _file(viewer: LeagueViewer, title: str, rows: Rows, extension: str) -> HttpResponse:
+    if extension == "csv":
+        response = HttpResponse(write_csv(rows, decimal_comma=get_language() == "es"), content_type=CSV_TYPE)
+    else:
+        response = HttpResponse(write_xlsx({title: rows}), content_type=XLSX_TYPE)
+    name = f"{viewer.league.slug}-{slugify(title)}-{viewer.state.round}.{extension}"
+    response.headers["Content-Disposition"] = content_disposition_header(True, name) or ""
+    return response

@@ -1,0 +1,1 @@
+"""What happened in each round: its report and the public log."""

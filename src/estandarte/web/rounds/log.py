@@ -1,0 +1,88 @@
+"""The public log: all of a round, or what the directors have done all season."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_safe
+
+from estandarte.campaign import amendments, attendance, calendar, latecomers, pairing, playoff, renown, reports
+from estandarte.campaign.adjustments.base import Adjustment
+from estandarte.campaign.calendar import Scheduled, Timing
+from estandarte.campaign.close import Close
+from estandarte.campaign.founding import Start
+from estandarte.campaign.resolution import Resolve
+from estandarte.narration.campaign.events import concerns
+from estandarte.web.journal import Correction
+from estandarte.web.league import notes
+from estandarte.web.league.citations import CitedText, narrate
+from estandarte.web.league.history import Round, of_kind, rounds_so_far
+from estandarte.web.league.pages import league_page, render_page
+from estandarte.web.league.permissions import Access
+from estandarte.web.league.store import LeagueRecord, journal
+from estandarte.web.league.viewer import LeagueViewer
+
+DECISIONS = (
+    Adjustment
+    | amendments.AmendRules
+    | amendments.WithdrawAmendment
+    | attendance.SetActivity
+    | calendar.Extend
+    | calendar.TakeBreak
+    | latecomers.JoinLate
+    | pairing.Pair
+    | playoff.ReplaceQualifier
+    | playoff.SettleTie
+    | renown.AwardNarrative
+    | reports.RuleOnBattle
+)
+
+
+@dataclass(frozen=True)
+class LogLine:
+    at: datetime
+    actor: str
+    lines: list[CitedText]
+    departure: bool = False
+    superseded: bool = False
+    correction: str | None = None
+
+
+@require_safe
+@league_page(Access.READER)
+def log(request: HttpRequest, viewer: LeagueViewer, round_number: int | None = None) -> HttpResponse:
+    rounds, decisions_only = rounds_so_far(viewer), "decisions" in request.GET
+    past = Round(viewer, round_number or viewer.state.round)
+    shown = [Round(viewer, number) for number in rounds] if decisions_only else [past]
+    lines = [line for each in shown for line in _lines_of(each, each.number == rounds[0], decisions_only)]
+    lines.sort(key=lambda line: line.at)
+    context = {"round": past, "rounds": rounds, "lines": lines[::-1], "decisions_only": decisions_only}
+    return render_page(request, viewer, "rounds/log.html", **context)
+
+
+def _lines_of(past: Round, is_first: bool, decisions_only: bool) -> list[LogLine]:
+    chapters = [0, past.number] if is_first else [past.number]
+    entries = (entry for chapter in chapters for entry in journal.log(past.game, chapter=chapter))
+    lines = [_log_line(past, entry) for entry in entries if not decisions_only or _is_a_decision(entry)]
+    lines = [line for line in lines if line.lines or line.correction is not None]  # a redone command may do nothing
+    written = past.viewer.league.notes.filter(round__in=chapters).select_related("seat").order_by("pk")
+    return lines + [LogLine(note.at, "", [CitedText(notes.wording(note), "")]) for note in written]
+
+
+def _is_a_decision(entry: LeagueRecord | Correction) -> bool:
+    if isinstance(entry, Correction):
+        return True
+    return isinstance(entry.command, DECISIONS) or getattr(entry.command, "by_director", False) or _departs(entry)
+
+
+def _departs(record: LeagueRecord) -> bool:
+    return any(event.cause not in (Timing.PLANNED, Timing.EXTENDED) for event in of_kind(record, Scheduled))
+
+
+def _log_line(past: Round, entry: LeagueRecord | Correction) -> LogLine:
+    if isinstance(entry, Correction):
+        return LogLine(entry.at, entry.actor, [], correction=entry.reason)
+    events = entry.events
+    if isinstance(entry.command, Start | Resolve | Close):  # the round's report has the rest
+        events = tuple(event for event in events if not concerns(event))
+    return LogLine(entry.at, entry.actor, narrate(events, past.voice), _departs(entry), entry.superseded_by is not None)

@@ -1,0 +1,28 @@
+"""The league's own rules, with its own numbers."""
+
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_safe
+
+from estandarte.narration.campaign import terms
+from estandarte.narration.campaign.rulebook import rulebook
+from estandarte.web.league.pages import league_page, render_page
+from estandarte.web.league.permissions import Access
+from estandarte.web.league.viewer import LeagueViewer
+from estandarte.web.rules.editor_views import published
+
+
+@require_safe
+@league_page(Access.READER, started=False)
+def rules(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
+    ruleset = viewer.state.rules
+    return render_page(
+        request,
+        viewer,
+        "rules/rules.html",
+        **published(viewer.state),
+        chapters=rulebook(ruleset),
+        banners=[(terms.capitalised(terms.banner(kind)), row) for kind, row in ruleset.banners.items()],
+        constructions=[
+            (terms.capitalised(terms.construction(kind)), row) for kind, row in ruleset.constructions.items()
+        ],
+    )

@@ -1,0 +1,1 @@
+"""Creating a league, signing up and starting it."""

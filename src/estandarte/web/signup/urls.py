@@ -1,0 +1,16 @@
+from django.urls import path
+
+from estandarte.web.directing import views as directing_views
+from estandarte.web.signup import roster, views
+
+site_patterns = [
+    path("new/", views.create, name="create"),
+    path("join/<str:token>/", views.join, name="join"),
+]
+league_patterns = [
+    path("leave/", views.leave, name="leave"),
+    path("direct/start/", directing_views.start, name="start"),
+    path("direct/settings/", directing_views.league_settings, name="settings"),
+    path("direct/sign-ups/", roster.import_roster, name="import_roster"),
+    path("direct/sign-ups/<str:upload>/", roster.confirm_roster, name="confirm_roster"),
+]

@@ -1,0 +1,1 @@
+"""What every page shares: the base template, the styles, errors and limits."""

@@ -1,0 +1,107 @@
+"""How often anyone may do what costs the server time or space. Counts are rows, so all nodes share them.
+
+Signing in and signing up have django-allauth's limits, which are in the settings.
+"""
+
+import ipaddress
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Any
+
+from django.conf import settings
+from django.core.exceptions import PermissionDenied
+from django.db import transaction
+from django.db.models import F
+from django.http import HttpRequest, HttpResponse
+from django.utils.crypto import salted_hmac
+from django.utils.deprecation import MiddlewareMixin
+from django.utils.translation import gettext as _
+
+from estandarte.web import clock
+from estandarte.web.models import Allowance
+from estandarte.web.site import errors
+
+MINUTE, HOUR = timedelta(minutes=1), timedelta(hours=1)
+
+
+@dataclass(frozen=True)
+class Limit:
+    """An address has more than an account, because a whole club may share one."""
+
+    for_account: int
+    for_address: int
+    period: timedelta
+    counts_reading: bool = False  # otherwise only a POST counts
+
+
+# By the name of the route.
+LIMITS = {
+    "league:create": Limit(20, 60, HOUR),
+    "import": Limit(30, 90, HOUR),
+    "league:new_map": Limit(120, 360, HOUR),
+    "league:generated_map": Limit(120, 360, HOUR, counts_reading=True),
+    "league:forecast": Limit(12, 36, HOUR),
+    "league:export": Limit(20, 60, HOUR, counts_reading=True),
+    "league:poster_png": Limit(10, 40, MINUTE, counts_reading=True),
+    "league:poster_svg": Limit(30, 90, MINUTE, counts_reading=True),
+    "timing:new": Limit(20, 40, HOUR),
+    "timing:odds": Limit(90, 240, MINUTE, counts_reading=True),
+    "timing:referee": Limit(90, 240, MINUTE, counts_reading=True),
+    "timing:crews": Limit(120, 360, HOUR),
+    "generals:lobby": Limit(30, 90, HOUR),
+    "generals:computer": Limit(90, 240, MINUTE),
+}
+
+
+class Limiter(MiddlewareMixin):
+    def process_view(self, request: HttpRequest, view: Callable[..., Any], *_arguments: Any) -> HttpResponse | None:
+        route = request.resolver_match.view_name if request.resolver_match else ""
+        limit = LIMITS.get(route)
+        if limit is None or not (limit.counts_reading or request.method == "POST") or _is_administrator(request):
+            return None
+        shares = {f"account {request.user.pk}": limit.for_account} if request.user.is_authenticated else {}
+        shares[f"address {_network_of(request)}"] = limit.for_address
+        for who, allowed in shares.items():
+            if wait := spend(f"{route} {who}", allowed, limit.period):
+                return errors.too_often(request, math.ceil(wait.total_seconds()))
+        return None
+
+
+def spend(what: str, allowed: int, period: timedelta) -> timedelta | None:
+    """Count one use. If there is none left, say how long until there is. A period begins with its first use."""
+    now, key = clock.now(), salted_hmac("allowance", what, algorithm="sha256").hexdigest()
+    with transaction.atomic():
+        row, _created = Allowance.objects.select_for_update().get_or_create(key=key, defaults={"ends_at": now})
+        if row.ends_at <= now:
+            Allowance.objects.filter(key=key).update(used=1, ends_at=now + period)
+        elif row.used < allowed:
+            Allowance.objects.filter(key=key).update(used=F("used") + 1)
+        else:
+            return row.ends_at - now
+    return None
+
+
+def may_create_leagues(request: HttpRequest) -> bool:
+    return settings.LEAGUE_CREATORS == "anyone" or _is_administrator(request)
+
+
+def require_league_creator(request: HttpRequest) -> None:
+    if not may_create_leagues(request):
+        raise PermissionDenied(_("On this site, the administrator creates the leagues. Ask for one to direct."))
+
+
+def _is_administrator(request: HttpRequest) -> bool:
+    return request.user.is_authenticated and request.user.is_administrator
+
+
+def _network_of(request: HttpRequest) -> str:
+    """The server has already put the proxy's word in REMOTE_ADDR. One home has a whole IPv6 /64 to choose from."""
+    try:
+        address = ipaddress.ip_address(request.META.get("REMOTE_ADDR", ""))
+    except ValueError:
+        return "unknown"
+    if isinstance(address, ipaddress.IPv6Address):
+        return str(address.ipv4_mapped or ipaddress.ip_network((address, 64), strict=False))
+    return str(address)

@@ -1,0 +1,45 @@
+"""Tags that every template has without loading them."""
+
+from urllib.parse import urljoin, urlsplit
+
+from django import template
+from django.conf import settings
+from django.template import Context, TemplateDoesNotExist
+from django.templatetags.static import static
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+register = template.Library()
+
+
+@register.simple_tag
+def icon(name: str) -> SafeString:
+    """A drawing from icons.svg. It is decoration: put words beside it."""
+    return format_html('<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>', static("site/icons.svg"), name)
+
+
+@register.simple_tag(takes_context=True)
+def tab(context: Context, address: str, label: str, exact: bool = False) -> SafeString:
+    """A link for `nav.tabs`, marked as current on its page and, unless `exact`, on the pages under it."""
+    here = context["request"].path
+    if here == address or (not exact and here.startswith(address)):
+        return format_html('<a href="{}" aria-current="page">{}</a>', address, label)
+    return format_html('<a href="{}">{}</a>', address, label)
+
+
+@register.inclusion_tag("site/copy_link.html", takes_context=True)
+def copy_link(context: Context, address: str, label: str) -> dict[str, object]:
+    link = urljoin(settings.SITE_URL or context["request"].build_absolute_uri(), address)
+    is_local = urlsplit(link).hostname in ("localhost", "127.0.0.1", "::1")
+    return {"address": link, "label": label, "is_local": is_local and not settings.DEMO}
+
+
+@register.simple_tag(takes_context=True)
+def slot(context: Context, name: str) -> str:
+    """Include a template if some part of the site provides it."""
+    assert context.template is not None
+    try:
+        filling = context.template.engine.get_template(name)
+    except TemplateDoesNotExist:
+        return ""
+    return filling.render(context)

@@ -1,1 +1,0 @@
-"""Backups, restores and checks of the stored data. See docs/backups.md."""

@@ -1,0 +1,70 @@
+"""All that happens without a direct call: jobs, the sources of a to-do list, and what follows a change to a league."""
+
+from datetime import timedelta
+
+from estandarte.web import jobs
+from estandarte.web.archives import uploads as archive_uploads
+from estandarte.web.backups import automatic as automatic_backups
+from estandarte.web.battles import dates
+from estandarte.web.battles import tasks as battle_tasks
+from estandarte.web.chronicle import tasks as chronicle_tasks
+from estandarte.web.corrections import tasks as correction_tasks
+from estandarte.web.demo import league as demo
+from estandarte.web.directing import deadlines
+from estandarte.web.forecast import views as forecasts
+from estandarte.web.heroes import tasks as hero_tasks
+from estandarte.web.hosting import housekeeping
+from estandarte.web.jobs import Handler
+from estandarte.web.league import locked, outbox, todo, uploads
+from estandarte.web.league.store import DEADLINE_JOB
+from estandarte.web.notices import announcing, channel, mail, posting, reminders
+from estandarte.web.orders import tasks as order_tasks
+from estandarte.web.realms import tasks as realm_tasks
+
+MINUTE = timedelta(minutes=1)
+
+# By kind, which is stored with each job.
+JOBS = {
+    DEADLINE_JOB: Handler(deadlines.meet_deadline, "deadlines"),
+    outbox.POST_JOB: Handler(posting.send_next, "notices", lease=posting.LEASE),
+    outbox.MAIL_JOB: Handler(mail.send, "notices", lease=3 * MINUTE),
+    reminders.JOB: Handler(reminders.remind, "notices"),
+    announcing.EDITION_JOB: Handler(announcing.announce_edition, "notices"),
+    uploads.SWEEP_JOB: Handler(uploads.forget_expired, "slow"),
+    forecasts.JOB: Handler(forecasts.run, "slow", lease=forecasts.LONGEST + MINUTE, attempts=forecasts.ATTEMPTS),
+    housekeeping.JOB: Handler(housekeeping.delete_expired, "slow"),
+    archive_uploads.EXPIRY_JOB: Handler(archive_uploads.forget_expired, "slow"),
+    automatic_backups.SITE_JOB: Handler(automatic_backups.back_up_site, "slow", lease=30 * MINUTE, attempts=1),
+    demo.BOTS_JOB: Handler(demo.let_bots_play, "slow", attempts=1),
+}
+
+# In the order of the list. Each is asked only about a started league.
+TASK_SOURCES: list[todo.Source] = [
+    order_tasks.missing_orders,
+    battle_tasks.battles,
+    realm_tasks.banners_and_alliances,
+    hero_tasks.unfilled_sides,
+    hero_tasks.choices,
+    dates.tasks,
+    order_tasks.entered_orders,
+    correction_tasks.after_corrections,
+    chronicle_tasks.narrative_points,
+    chronicle_tasks.playoff,
+    channel.failing_delivery,
+]
+
+# Each is called at the end of every action on a league, inside its transaction.
+REACTIONS = [
+    deadlines.follow_calendar,
+    reminders.follow_calendar,
+    announcing.announce_commands,
+    announcing.announce_corrections,
+    dates.drop_unused_dates,
+    demo.wake_bots,
+]
+
+
+def connect() -> None:
+    jobs.handlers.update(JOBS)
+    todo.sources[:] = TASK_SOURCES
+    locked.reactions[:] = REACTIONS
