@@ -17,7 +17,7 @@ from estandarte.web.signup import actions as signup
 from tests.conftest import PASSWORD
 from tests.data.bot import Bot, error
 from tests.data.season import play
-from tests.league import ROWS, words
+from tests.league import ROWS, Club, words
 
 READINGS = ["", "/map", "/position", "/standings", "/rounds/1", "/rounds/1/battles", "/generals/g1/ledger"]
 
@@ -115,6 +115,17 @@ def test_a_result_is_reported_disputed_and_confirmed(club, cast, marta):
     assert inigo.send("post", f"{battle}/confirm", revision=2).json() in inigo.get("/rounds/1/battles")
     assert club.battle_of("g1").report.final
     assert club.league.game.entries.latest("sequence").actor == cast.inigo
+
+
+def test_a_report_that_names_a_commander_who_was_not_there_is_not_saved(cast, clock, client_for):
+    club = Club(cast, clock, client_for, founders={"marta": {"banners": (("main", 22), ("scout", 24))}})
+    marta = Bot(club.league, cast.marta)
+    marta.order("charge 25", banner="g1.2")
+    club.reach_deadline()
+    report = f"/rounds/1/battles/{club.battle_of('g1').number}/report"
+    assert error(marta.send("post", report, ending="drawn", survivors=["g1"])) == (409, "commander_did_not_fight")
+    assert club.battle_of("g1").report is None
+    assert marta.send("post", report, ending="drawn", survivors=["g2"]).status_code == 200
 
 
 def test_leagues_are_listed_to_those_who_can_read_them(club, cast, marta):

@@ -16,7 +16,6 @@ def explain(objection: Objection, voice: Voice, author: str | None = None) -> st
         "author": voice.general(author),
         "needed": objection.needed,
         "available": objection.available,
-        "budget": objection.available,
     }
 
 
@@ -36,7 +35,7 @@ def wordings() -> dict[str, str]:
         "too_far": _(
             "Reaching %(square)s takes %(needed)s movement, and this banner has %(available)s. Shorten the route."
         ),
-        "out_of_reach": _("No open route reaches %(square)s with %(budget)s movement. Choose a marked square."),
+        "out_of_reach": _("No open route reaches %(square)s with %(available)s movement. Choose a marked square."),
         "no_target": _("There is no rival banner or garrison on %(square)s to charge. Move there instead."),
         "allied": _("%(general)s, on %(square)s, is an ally. End the alliance first; that takes effect at a close."),
         "truce": _("Square %(square)s is %(general)s's home city, which cannot be charged until round %(available)s."),

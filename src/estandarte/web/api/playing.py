@@ -4,19 +4,16 @@ from django.http import HttpRequest
 from django.utils.translation import gettext as _
 from ninja import Router
 
-from estandarte.campaign.checking import check_orders
-from estandarte.campaign.citations import Rule
+from estandarte.campaign.checking import order_options
+from estandarte.campaign.commanders import check_survivors
 from estandarte.campaign.draft import Command
-from estandarte.campaign.orders import ATTACKS, HOLD, Order, OrderKind, parse_order
+from estandarte.campaign.orders import parse_order
 from estandarte.campaign.reports import AnswerReport, ReportResult
 from estandarte.campaign.routes import Navigator
-from estandarte.campaign.ruleset import ConstructionKind
 from estandarte.campaign.state import Ending, Phase, Result, general_of
-from estandarte.refusal import Refusal
 from estandarte.web.api import schemas
 from estandarte.web.api.access import BannerId, Denied, Number, Slug, Token, acting, answers, not_found, visiting
 from estandarte.web.api.reading import described
-from estandarte.web.league.forms import may_have_commander
 from estandarte.web.league.history import Round
 from estandarte.web.league.permissions import Access
 from estandarte.web.league.surveys import survey_of
@@ -46,20 +43,12 @@ def options(request: HttpRequest, slug: Slug, banner: BannerId) -> list[schemas.
         return []
     survey, standing = survey_of(viewer.state), viewer.state.banners[banner]
     navigator, others = Navigator(survey, standing), secret_orders.readable(_saved(viewer))
-    moves, attacks = navigator.options(())
-    candidates = [
-        HOLD,
-        Order(OrderKind.RAZE),
-        *(Order(OrderKind.BUILD, builds=kind) for kind in ConstructionKind),
-        *(Order(OrderKind.MOVE, moves[square]) for square in sorted(moves)),
-        *(Order(kind, attacks[square]) for square in sorted(attacks) for kind in ATTACKS),
-    ]
     return [
         schemas.Option(
             order=str(order), square=(standing.square, *order.route)[-1], movement=navigator.spent(order.route)
         )
-        for order in candidates
-        if banner not in check_orders(survey, others | {banner: order})
+        for order, refusal in order_options(survey, standing, others).items()
+        if refusal is None
     ]
 
 
@@ -83,7 +72,7 @@ def report(request: HttpRequest, slug: Slug, round: Number, battle: Number, give
     """Report your battle. You can change the report until it is answered."""
     viewer = visiting(request, slug, Access.PLAYER)
     result = Result(Ending(given.ending), given.winner, tuple(sorted(set(given.survivors))))
-    return _submit(viewer, round, battle, ReportResult(battle, viewer.me, result), result.survivors)
+    return _submit(viewer, round, battle, ReportResult(battle, viewer.me, result))
 
 
 @router.post(f"{BATTLE}/confirm", response=answers(schemas.Battle, 400, 403))
@@ -102,14 +91,11 @@ def dispute(request: HttpRequest, slug: Slug, round: Number, battle: Number, giv
     return _submit(viewer, round, battle, AnswerReport(battle, viewer.me, given.revision, False, given.note.strip()))
 
 
-def _submit(
-    viewer: LeagueViewer, round_number: int, number: int, command: Command, survivors: tuple[str, ...] = ()
-) -> schemas.Battle:
-    sides = Round(viewer, round_number).battle(number).sides
+def _submit(viewer: LeagueViewer, round_number: int, number: int, command: Command) -> schemas.Battle:
+    Round(viewer, round_number).battle(number)  # or 404
     with acting(viewer, round_number) as table:
         table.submit(command)
-        if not all(may_have_commander(side, viewer.voice) for side in sides if side.general in survivors):
-            raise Refusal("commander_did_not_fight", Rule.INCOME)  # the page does not offer the choice
+        check_survivors(table.state, command)
         return described(table.state.battles[number], round_number)
 
 

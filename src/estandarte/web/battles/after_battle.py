@@ -5,13 +5,14 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from estandarte.campaign.commanders import may_have_commander
 from estandarte.campaign.heroes.tallies import FileTally, Reroll
 from estandarte.campaign.reports import AnswerReport, ReportResult
 from estandarte.campaign.state import Battle, ReportStatus
 from estandarte.web.battles.stories import Album
 from estandarte.web.battles.tally_form import StoryForm, TallyForm
 from estandarte.web.heroes.cards import Troop
-from estandarte.web.league.forms import AnswerForm, ResultForm, may_have_commander
+from estandarte.web.league.forms import AnswerForm, ResultForm
 from estandarte.web.league.history import Round
 from estandarte.web.league.locked import LockedLeague
 from estandarte.web.rejections import ActionRejected
@@ -56,7 +57,7 @@ class AfterBattle:
         self.side = TallyForm(self.troop, battle, by_director, data if "side" in self.data else None)
         self.story = StoryForm(Album(self.troop.seat, past.number, battle.number), data, files)
         self.asks_for_side = self.step is Step.REPORT or battle.result.played
-        self.asks_for_commander = not self.result and may_have_commander(battle.side_of(general), past.voice)
+        self.asks_for_commander = not self.result and may_have_commander(past.voice.state, battle.side_of(general))
         self.lost_photos = bool(files)
 
     @property

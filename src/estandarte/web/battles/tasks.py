@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
 
+from estandarte.campaign import reports
 from estandarte.campaign.battles import possible_lenders
 from estandarte.campaign.state import Battle, ReportStatus
 from estandarte.web import clock
@@ -13,10 +14,7 @@ from estandarte.web.league.viewer import LeagueViewer
 
 
 def may_flee(viewer: LeagueViewer, battle: Battle) -> bool:
-    schedule = viewer.state.schedule
-    in_time = schedule is not None and schedule.flight_due is not None and clock.now() < schedule.flight_due
-    undecided = battle.allows_flight and not battle.stood and not battle.report
-    return in_time and undecided and battle.sides[1].general == viewer.me
+    return reports.may_flee(viewer.state, battle.number, viewer.me, clock.now())
 
 
 def battles(viewer: LeagueViewer) -> Iterator[Task]:

@@ -7,9 +7,9 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from estandarte.campaign.board import MAX_GENERALS
+from estandarte.campaign.commanders import may_have_commander
 from estandarte.campaign.reports import possible_results
-from estandarte.campaign.ruleset import BannerKind
-from estandarte.campaign.state import Battle, Ending, Result, Side
+from estandarte.campaign.state import Battle, Ending, Result
 from estandarte.narration.campaign.voice import Voice
 from estandarte.web.models import League, Seat
 
@@ -89,7 +89,7 @@ class ResultForm(forms.Form):
         self.fields["result"].choices = [  # type: ignore[attr-defined]
             (key, voice.result(battle, result)) for key, result in self._results.items()
         ]
-        commanded = [side.general for side in battle.sides if may_have_commander(side, voice)]
+        commanded = [side.general for side in battle.sides if may_have_commander(voice.state, side)]
         self.fields["survivors"].choices = [(name, voice.general(name)) for name in commanded]  # type: ignore[attr-defined]
         if not commanded:
             del self.fields["survivors"]
@@ -112,10 +112,3 @@ class RulingForm(ResultForm):
 
 def _key(result: Result) -> str:
     return f"{result.ending} {result.winner or ''}".strip()
-
-
-def may_have_commander(side: Side, voice: Voice) -> bool:
-    """The commander marches with the main banner, and may lead any game that is off the map."""
-    banners = (voice.state.banners.get(name or "") for name in (side.banner, side.support, side.reinforcement))
-    mains = (banner for banner in banners if banner and banner.kind is BannerKind.MAIN)
-    return side.square is None or any(banner.general == side.general for banner in mains)

@@ -7,12 +7,13 @@ from django.utils.translation import gettext_lazy as _
 
 from estandarte.campaign.orders import ROUTED, Order, OrderKind, parse_order
 from estandarte.campaign.pairing import Game, open_pairings, pairable
+from estandarte.campaign.planning import RoutePlan
 from estandarte.campaign.ruleset import ConstructionKind
+from estandarte.narration.campaign.objections import explain
 from estandarte.web.league.citations import with_rule
 from estandarte.web.league.form_fields import Pick, PickingForm, Square, banners, generals
 from estandarte.web.league.surveys import survey_of
 from estandarte.web.league.viewer import LeagueViewer
-from estandarte.web.orders.planning import Plan
 
 NEUTRAL = "neutral"
 
@@ -76,7 +77,7 @@ class ProxyOrderForm(PickingForm):
         return said
 
     def _routed(self, banner: str, kind: OrderKind, typed: str) -> Order:
-        plan = Plan(survey_of(self.viewer.state), self.viewer.state.banners[banner])
+        plan = RoutePlan(survey_of(self.viewer.state), self.viewer.state.banners[banner])
         try:
             route = parse_order(f"{kind} {typed}").route
         except ValueError:
@@ -85,7 +86,8 @@ class ProxyOrderForm(PickingForm):
         if len(route) > 1:
             return Order(kind, route[1:] if route[0] == plan.banner.square else route)
         if (found := plan.tapped(route[0])) is None:
-            raise forms.ValidationError({"route": with_rule(*plan.why_not(route[0], self.viewer.voice))})
+            objection = plan.why_not(route[0])
+            raise forms.ValidationError({"route": with_rule(explain(objection, self.viewer.voice), objection.rule)})
         return Order(kind, found.route or route)
 
 

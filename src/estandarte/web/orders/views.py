@@ -7,10 +7,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
-from estandarte.campaign.checking import check_orders, warnings
-from estandarte.campaign.orders import HOLD, Objection, Order, OrderKind, parse_order
+from estandarte.campaign.checking import check_orders, order_options, warnings
+from estandarte.campaign.orders import Objection, Order, OrderKind, parse_order
+from estandarte.campaign.planning import RoutePlan
 from estandarte.campaign.routes import Route
-from estandarte.campaign.ruleset import BannerKind, ConstructionKind
+from estandarte.campaign.ruleset import BannerKind
 from estandarte.campaign.state import Banner, Phase
 from estandarte.narration.campaign import terms
 from estandarte.narration.campaign.objections import explain
@@ -22,7 +23,6 @@ from estandarte.web.league.permissions import Access
 from estandarte.web.league.surveys import survey_of
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.orders import secret_orders
-from estandarte.web.orders.planning import Plan
 from estandarte.web.orders.secret_orders import OrderRefused, OwnOrder
 from estandarte.web.rejections import ActionRejected
 
@@ -83,46 +83,39 @@ class Desk:
             rows.append(BannerRow(banner, name, saved, summary or voice.order(order), *judgement))
         return rows
 
-    def routed_choices(self, plan: Plan) -> list[Choice]:
-        kinds = (
-            [OrderKind.CHARGE] + [OrderKind.SUPPORT] * (len(self.banners) > 1) if plan.is_attack else [OrderKind.MOVE]
-        )
-        choices = []
-        for order in (Order(kind, plan.route) for kind in kinds if plan.route):
-            label = self.viewer.voice.order(Order(order.kind, order.route[-1:]))
-            refusal, _warnings = self.judge(plan.banner.id, order)
-            choices.append(Choice(order, label, refusal.text if refusal else "", refusal is None))
+    def routed_choices(self, plan: RoutePlan) -> list[Choice]:
+        options = order_options(self.survey, plan.banner, self.orders, [plan.route]) if plan.route else {}
+        choices = [
+            self._choice(order, refusal, Order(order.kind, order.route[-1:]), "")
+            for order, refusal in options.items()
+            if order.route and (order.kind is not OrderKind.SUPPORT or len(self.banners) > 1)
+        ]
         return sorted(choices, key=lambda choice: not choice.allowed)
 
     def standing_choices(self, banner: Banner) -> list[Choice]:
-        state = self.viewer.state
-        site, built = state.sites.get(banner.square), state.constructions.get(banner.square)
-        offers = [(HOLD, _("Stay on %(square)s.") % {"square": banner.square})]
-        if site:
-            left = state.rules.constructions[site.kind].rounds - site.progress
-            offers.append(
-                (Order(OrderKind.BUILD, builds=site.kind), _("Carry on. Rounds left: %(left)s.") % {"left": left})
-            )
-        elif built and built.builder != banner.general:
-            cost = state.rules.constructions[built.kind].cost
-            offers.append((Order(OrderKind.RAZE), _("Pays %(cost)s resources at the close.") % {"cost": cost}))
-        elif not built:
-            for kind in reversed(ConstructionKind):
-                price = state.rules.constructions[kind]
-                text = _("Cost %(cost)s · rounds %(rounds)s · income %(income)s")
-                offers.append(
-                    (
-                        Order(OrderKind.BUILD, builds=kind),
-                        text % {"cost": price.cost, "rounds": price.rounds, "income": price.income},
-                    )
-                )
-        choices = []
-        for order, detail in offers:
-            refusal, _warnings = self.judge(banner.id, order)
-            choices.append(
-                Choice(order, self.viewer.voice.order(order), refusal.text if refusal else detail, not refusal)
-            )
+        hold, *works = order_options(self.survey, banner, self.orders, routes=()).items()
+        choices = [
+            self._choice(order, refusal, order, self._detail(banner, order))
+            for order, refusal in (hold, *reversed(works))
+        ]
         return sorted(choices, key=lambda choice: not choice.allowed)
+
+    def _choice(self, order: Order, refusal: Objection | None, shown_as: Order, detail: str) -> Choice:
+        label = self.viewer.voice.order(shown_as)
+        return Choice(order, label, self.told(refusal).text if refusal else detail, refusal is None)
+
+    def _detail(self, banner: Banner, order: Order) -> str:
+        state = self.viewer.state
+        if order.kind is OrderKind.RAZE:
+            cost = state.rules.constructions[state.constructions[banner.square].kind].cost
+            return _("Pays %(cost)s resources at the close.") % {"cost": cost}
+        if order.builds is None:
+            return _("Stay on %(square)s.") % {"square": banner.square}
+        price = state.rules.constructions[order.builds]
+        if site := state.sites.get(banner.square):
+            return _("Carry on. Rounds left: %(left)s.") % {"left": price.rounds - site.progress}
+        text = _("Cost %(cost)s · rounds %(rounds)s · income %(income)s")
+        return text % {"cost": price.cost, "rounds": price.rounds, "income": price.income}
 
 
 @league_page(Access.PLAYER)
@@ -194,9 +187,9 @@ def _save(request: HttpRequest, viewer: LeagueViewer) -> CitedText | None:
     return None
 
 
-def _plan(request: HttpRequest, desk: Desk, banner: Banner) -> tuple[Plan, CitedText | None]:
+def _plan(request: HttpRequest, desk: Desk, banner: Banner) -> tuple[RoutePlan, CitedText | None]:
     """The route as far as it is sound, and what was wrong with the rest or with the last tap."""
-    blank = Plan(desk.survey, banner)
+    blank = RoutePlan(desk.survey, banner)
     if request.method != "POST":
         saved = desk.orders.get(banner.id)
         plan = blank.along(saved.route if saved else ())
@@ -209,11 +202,9 @@ def _plan(request: HttpRequest, desk: Desk, banner: Banner) -> tuple[Plan, Cited
         )
     plan = blank.along(route[1:] if route[:1] == (banner.square,) else route)
     if objection := plan.objection:
-        while plan.objection:
-            plan = blank.along(plan.route[:-1])
-        return plan, desk.told(objection)
+        return plan.valid_part(), desk.told(objection)
     if taps:
-        return (tapped, None) if (tapped := plan.tapped(taps[0])) else (plan, plan.why_not(taps[0], desk.viewer.voice))
+        return (tapped, None) if (tapped := plan.tapped(taps[0])) else (plan, desk.told(plan.why_not(taps[0])))
     return plan, None
 
 
