@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from estandarte.narration.timing.words import card_name
+from estandarte.narration.timing.terms import card_name
 from estandarte.timing.cards import DECK
 from estandarte.timing.encounter import events as facts
 from estandarte.web.models import Encounter

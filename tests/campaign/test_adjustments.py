@@ -28,7 +28,7 @@ from estandarte.campaign.resolution import Resolve
 from estandarte.campaign.ruleset import BannerKind, ConstructionKind, Role, Ruleset
 from estandarte.campaign.state import Construction, Ending, Milestone, Phase, Result, Site
 from estandarte.campaign.treasury import Booked
-from estandarte.narration.campaign.events import tell
+from estandarte.narration.campaign.events import describe_event
 from estandarte.narration.campaign.refusals import explain_refusal
 from estandarte.narration.campaign.voice import Voice
 from estandarte.refusal import Refusal
@@ -132,7 +132,7 @@ def test_a_banner_that_is_moved_stops_building(campaign):
 
 def test_a_treasury_is_adjusted_by_a_line_of_the_ledger_with_its_reason(campaign):
     [line] = [one for one in campaign.submit(AdjustCount("a", Count.RESOURCES, -5, **WHY)) if isinstance(one, Booked)]
-    assert tell(line, Voice(campaign.state)) == "a pays 5: adjusted by the director: “A slip”."
+    assert describe_event(line, Voice(campaign.state)) == "a pays 5: adjusted by the director: “A slip”."
     assert campaign.state.generals["a"].resources == 15
 
 
@@ -275,7 +275,7 @@ def test_no_run_of_adjustments_breaks_the_invariants_or_the_season(seed):
         for _ in range(12):
             before = campaign.state
             try:
-                said = [tell(event, Voice(before)) for event in campaign.submit(any_change(before, dice))]
+                said = [describe_event(event, Voice(before)) for event in campaign.submit(any_change(before, dice))]
             except Refusal as refused:
                 said = [explain_refusal(refused, Voice(before))]
             assert "%(" not in "".join(said)

@@ -25,7 +25,7 @@ from estandarte.campaign.reports import AnswerReport, ReportResult, RuleOnBattle
 from estandarte.campaign.resolution import Resolve
 from estandarte.campaign.ruleset import BannerKind, Role, Ruleset
 from estandarte.campaign.state import Ending, Result
-from estandarte.narration.campaign.events import tell
+from estandarte.narration.campaign.events import describe_event
 from estandarte.narration.campaign.voice import Voice
 from estandarte.refusal import Refusal
 from tests.command_line import estandarte
@@ -318,7 +318,7 @@ def test_a_bot_season_uses_every_choice_and_survives_being_stored_and_told():
     used = {type(command).__name__ for command in commands}
     assert used >= {"ListArmy", "ForgeItem", "ChooseQuest", "ActivateReward", "MakePermanent", "SpendFeats", "Reroll"}
     assert fold(begin(season.opening), events) == season.state
-    assert all("%(" not in tell(event, Voice(season.state)) for event in events)
+    assert all("%(" not in describe_event(event, Voice(season.state)) for event in events)
 
     again = Campaign(season.opening)
     for command in commands:

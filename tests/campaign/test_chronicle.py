@@ -19,11 +19,11 @@ from estandarte.campaign.ruleset import Earner, Role, Ruleset
 from estandarte.campaign.settlement import BattleSettled
 from estandarte.campaign.state import Ending, Result
 from estandarte.cartography.generate import generate_map
-from estandarte.narration.campaign.chronicle import peace_phrases, war_phrases
-from estandarte.narration.campaign.chronicle.annals import Annals
-from estandarte.narration.campaign.chronicle.article import Article, Section, parse
-from estandarte.narration.campaign.chronicle.drafting import draft
-from estandarte.narration.campaign.chronicle.pen import Pen
+from estandarte.narration.campaign.chronicle import battle_phrases, hero_phrases, round_phrases
+from estandarte.narration.campaign.chronicle.drafting import draft_chronicle
+from estandarte.narration.campaign.chronicle.phrase_picker import PhrasePicker
+from estandarte.narration.campaign.chronicle.round_facts import RoundFacts
+from estandarte.narration.campaign.chronicle.text import ChronicleSection, ChronicleText, parse_chronicle
 from estandarte.narration.campaign.terms import listed
 from estandarte.narration.campaign.voice import Voice
 
@@ -35,13 +35,13 @@ def rounds_of(campaign):
         events += happened
         if isinstance(command, Close):
             after = engine.fold(before, events)
-            yield Annals(before, after, events)
+            yield RoundFacts(before, after, events)
             before, events = after, []
 
 
-def text_of(annals, names=None):
-    article = draft(annals, Voice(annals.after, names or {}))
-    return f"{article.headline}\n\n{article.body()}"
+def text_of(facts, names=None):
+    chronicle = draft_chronicle(facts, Voice(facts.after, names or {}))
+    return f"{chronicle.headline}\n\n{chronicle.body()}"
 
 
 @pytest.fixture(scope="module")
@@ -53,32 +53,32 @@ def seasons():
 @pytest.mark.parametrize("language", ["en", "es"])
 def test_every_round_is_told_in_whole_sentences_that_name_everyone_who_had_a_game(seasons, speak, language):
     speak(language)
-    for annals in (annals for season in seasons for annals in season):
-        text = text_of(annals, {general: f"Don{general}x" for general in annals.after.seats})
+    for facts in (facts for season in seasons for facts in season):
+        text = text_of(facts, {general: f"Don{general}x" for general in facts.after.seats})
         assert not re.search(r"%|None|\bbot\d|  |, \.|neutral force (beat|fell)", text)
         for paragraph in text.split("\n\n")[1:]:
             assert paragraph.startswith("# ") or (paragraph[0].isupper() and paragraph.endswith("."))
-        for event in annals.of(BattleSettled):
+        for event in facts.events_of(BattleSettled):
             assert all(f"Don{general}x" in text for general in event.battle.generals)
 
 
 def test_a_round_always_gives_the_same_words_and_the_next_opens_with_others(seasons):
     assert text_of(seasons[-1][5]) == text_of(seasons[-1][5])
-    openings = [re.sub(r"\d+", "", text_of(annals).split("\n\n")[1].split(".")[0]) for annals in seasons[-1]]
+    openings = [re.sub(r"\d+", "", text_of(facts).split("\n\n")[1].split(".")[0]) for facts in seasons[-1]]
     assert all(one != other for one, other in pairwise(openings))
 
 
 def test_no_phrase_comes_again_while_another_is_unused(seasons):
-    pen = Pen(Voice(seasons[0][0].after), 3)
-    count = len(war_phrases.battle()["beat"])
-    assert len({pen.say(war_phrases.battle, "beat", winner="A", loser="B") for _ in range(count)}) == count
+    picker = PhrasePicker(Voice(seasons[0][0].after), 3)
+    count = len(battle_phrases.battle()["beat"])
+    assert len({picker.pick(battle_phrases.battle, "beat", winner="A", loser="B") for _ in range(count)}) == count
 
 
 def test_the_ways_of_telling_a_battle_all_name_both_sides():
-    for key, phrases in war_phrases.battle().items():
+    for key, phrases in battle_phrases.battle().items():
         for phrase in phrases if not key.startswith(("raid", "elsewhere")) else ():
             assert "%(pair)s" in phrase or ("%(winner)s" in phrase and "%(loser)s" in phrase)
-    assert all("%(general)s" in phrase for phrase in peace_phrases.hero()["of"])
+    assert all("%(general)s" in phrase for phrase in hero_phrases.hero()["of"])
 
 
 def test_spanish_joins_a_name_that_sounds_like_i_with_e(speak):
@@ -108,7 +108,7 @@ def siege(result, *afterwards):
 
 def test_the_fall_of_a_capital_is_the_headline_and_a_turning_point():
     headline, _opening, heading, turning_point, *_ = siege(Result(Ending.WON, "Ana")).split("\n\n")
-    assert headline in [phrase % {"general": "Ana", "loser": "Bo"} for phrase in war_phrases.headline()["capital"]]
+    assert headline in [phrase % {"general": "Ana", "loser": "Bo"} for phrase in round_phrases.headline()["capital"]]
     assert (heading, "capital" in turning_point) == ("# The turning points", True)
 
 
@@ -116,7 +116,7 @@ def test_an_assault_that_fails_takes_no_capital():
     text = siege(Result(Ending.WON, "Bo"))
     assert "capital" not in text
     fields = {"winner": "Bo", "loser": "Ana", "work": "a city", "where": "on the heaths of the heartland"}
-    assert any(phrase % fields in text for phrase in war_phrases.battle()["repelled"])
+    assert any(phrase % fields in text for phrase in battle_phrases.battle()["repelled"])
 
 
 def test_a_deed_is_told_unless_it_was_struck_from_the_record():
@@ -127,16 +127,16 @@ def test_a_deed_is_told_unless_it_was_struck_from_the_record():
 
 
 def test_a_directors_text_is_read_whatever_its_line_endings():
-    assert parse("H", "\r\nOne\r\ntwo\r\n \r\n\r\n#1 fan\r\n## Title \r\nThree") == Article(
-        "H", (Section("", ("One\ntwo", "#1 fan")), Section("Title", ("Three",)))
+    assert parse_chronicle("H", "\r\nOne\r\ntwo\r\n \r\n\r\n#1 fan\r\n## Title \r\nThree") == ChronicleText(
+        "H", (ChronicleSection("", ("One\ntwo", "#1 fan")), ChronicleSection("Title", ("Three",)))
     )
 
 
 def test_an_untouched_draft_comes_back_whole_from_the_editor(seasons):
-    article = draft(seasons[-1][9], Voice(seasons[-1][9].after))
-    assert parse(article.headline, article.body()) == article
+    chronicle = draft_chronicle(seasons[-1][9], Voice(seasons[-1][9].after))
+    assert parse_chronicle(chronicle.headline, chronicle.body()) == chronicle
 
 
 @given(st.text("ab# \n\r\t", max_size=30))
 def test_the_editor_loses_no_word(text):
-    assert re.findall("[ab]+", parse("", text).body()) == re.findall("[ab]+", text)
+    assert re.findall("[ab]+", parse_chronicle("", text).body()) == re.findall("[ab]+", text)

@@ -5,7 +5,7 @@ import pytest
 from estandarte.campaign.founding import Founder
 from estandarte.campaign.planning import RoutePlan
 from estandarte.campaign.survey import Survey
-from estandarte.narration.campaign.objections import explain
+from estandarte.narration.campaign.objections import explain_objection
 from estandarte.narration.campaign.voice import Voice
 from tests.campaign.positions import MAIN, SCOUT, started
 
@@ -70,4 +70,4 @@ def test_a_tap_that_leads_nowhere_has_a_reason(square, code):
 
 
 def test_a_square_out_of_reach_is_explained_with_the_banners_movement():
-    assert explain(plan().why_not(30), Voice(STATE)).startswith("No open route reaches 30 with 4 movement.")
+    assert explain_objection(plan().why_not(30), Voice(STATE)).startswith("No open route reaches 30 with 4 movement.")

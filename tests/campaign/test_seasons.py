@@ -18,7 +18,7 @@ from estandarte.campaign.ruleset import BannerKind, ConstructionKind, Ruleset
 from estandarte.campaign.state import Phase
 from estandarte.campaign.survey import Survey
 from estandarte.campaign.treasury import Booked
-from estandarte.narration.campaign.events import tell
+from estandarte.narration.campaign.events import describe_event
 from estandarte.narration.campaign.voice import Voice
 from tests.command_line import estandarte
 
@@ -167,7 +167,7 @@ def test_random_seasons_reach_every_outcome_and_each_event_can_be_told(speak):
         for before, _command, events, _after in steps(crowded_season(seed)):
             outcomes.update(event.outcome for event in events if isinstance(event, OrderResolved))
             for event in events:
-                sentence = tell(event, Voice(engine.fold(before, events) if not before.seats else before))
+                sentence = describe_event(event, Voice(engine.fold(before, events) if not before.seats else before))
                 assert sentence.strip()
                 assert "None" not in sentence
     assert outcomes == set(Outcome)

@@ -10,9 +10,9 @@ from estandarte.campaign.citations import Rule
 from estandarte.campaign.engine import AnyEvent
 from estandarte.campaign.ruleset import Ruleset
 from estandarte.narration.campaign import objections, refusals
-from estandarte.narration.campaign.adjustments import tell_of_adjustment
-from estandarte.narration.campaign.events import tell
-from estandarte.narration.campaign.heroes.events import tell_of_heroes
+from estandarte.narration.campaign.adjustments import describe_adjustment
+from estandarte.narration.campaign.events import describe_event
+from estandarte.narration.campaign.heroes.events import describe_hero_event
 from estandarte.narration.campaign.rulebook import rulebook
 from tests.command_line import CASES
 from tests.command_line import estandarte as run
@@ -26,12 +26,16 @@ def codes_given_to(*callables):
 
 
 def test_every_refusal_and_objection_has_words():
-    assert {"wrong_phase", "two_banners"} <= codes_given_to("Refusal", "refusal") <= refusals.wordings().keys()
-    assert {"too_far"} <= codes_given_to("Objection") - {"beaten"} <= objections.wordings().keys()
+    assert {"wrong_phase", "two_banners"} <= codes_given_to("Refusal", "refusal") <= refusals.refusal_texts().keys()
+    assert {"too_far"} <= codes_given_to("Objection") - {"beaten"} <= objections.objection_texts().keys()
 
 
 def test_every_event_has_words():
-    assert set(get_args(AnyEvent)) - {*tell.registry, *tell_of_heroes.registry, *tell_of_adjustment.registry} == set()
+    assert (
+        set(get_args(AnyEvent))
+        - {*describe_event.registry, *describe_hero_event.registry, *describe_adjustment.registry}
+        == set()
+    )
 
 
 def test_the_rulebook_has_each_rule_once_with_the_leagues_own_figures():

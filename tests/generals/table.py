@@ -14,7 +14,7 @@ from estandarte.generals import commands as c
 from estandarte.generals.board import Board
 from estandarte.generals.game import begin, decide, fold, legal_actions
 from estandarte.generals.state import Army, Holding, Opening, Rules
-from estandarte.narration.generals.refusals import word_refusal
+from estandarte.narration.generals.refusals import explain_refusal
 from estandarte.refusal import Refusal
 
 BOARD = Board(
@@ -53,7 +53,7 @@ class Table:
         with pytest.raises(Refusal) as refusal:
             decide(self.state, command)
         assert refusal.value.code == code
-        assert word_refusal(refusal.value).endswith(".")
+        assert explain_refusal(refusal.value).endswith(".")
 
     def pass_turn(self):
         """End the turn, with any reinforcements put in the base."""

@@ -16,8 +16,8 @@ from estandarte.generals.game import begin, fold, legal_actions, to_act
 from estandarte.generals.match import moves
 from estandarte.generals.state import Opening, Rules
 from estandarte.generals.turns import besieged
-from estandarte.narration.generals.refusals import reasons
-from estandarte.narration.generals.rules import rulebook
+from estandarte.narration.generals.refusals import refusal_texts
+from estandarte.narration.generals.rulebook import rulebook
 from estandarte.web.generals import coach, controls, games
 from estandarte.web.generals.drawing import draw
 from estandarte.web.generals.games import journal
@@ -233,7 +233,7 @@ def test_a_game_keeps_its_own_settings_and_its_rules_page_shows_them(visitor):
 def test_every_refusal_of_the_engine_has_words_and_a_rule_on_the_rules_page():
     source = "".join(file.read_text() for file in files("estandarte.generals").iterdir() if file.name.endswith(".py"))
     refusals = re.findall(r'Refusal\(\s*"(\w+)", "(\w+)"', source)
-    assert {code for code, _ in refusals} == {code for code in reasons() if not code.startswith("awaiting_")}
+    assert {code for code, _ in refusals} == {code for code in refusal_texts() if not code.startswith("awaiting_")}
     assert {rule for _, rule in refusals} <= {rule.key for rules in rulebook(Rules()).values() for rule in rules}
 
 

@@ -19,8 +19,8 @@ from estandarte.generals.game import apply, begin, chances, decide, fold, legal_
 from estandarte.generals.match import moves
 from estandarte.generals.odds import attack_odds
 from estandarte.generals.state import Opening, State
-from estandarte.narration.generals.events import word_event
-from estandarte.narration.generals.refusals import word_refusal
+from estandarte.narration.generals.events import describe_event
+from estandarte.narration.generals.refusals import explain_refusal
 from estandarte.refusal import Refusal
 from tests.generals.table import BOARD, RED, blue, mid_game, red
 
@@ -74,7 +74,7 @@ def check_position(state):
 
 def test_these_games_use_every_event_and_each_has_words():
     seen = {
-        type(event): word_event(event, state, ("Ana", "Beto"))
+        type(event): describe_event(event, state, ("Ana", "Beto"))
         for s in GAMES
         for *_, events, state in game(s)
         for event in events
@@ -126,7 +126,7 @@ def test_the_legal_actions_are_accepted_and_anything_else_gets_a_reason_and_chan
         for action in {any_action(state, random) for _ in range(40)} - legal:
             with pytest.raises(Refusal) as refusal:
                 decide(state, action)
-            assert word_refusal(refusal.value)
+            assert explain_refusal(refusal.value)
         assert (state.held, state.driven) == untouched
 
 

@@ -13,7 +13,7 @@ from estandarte.campaign.pairing import Pair
 from estandarte.campaign.playoff import RecordMatch, open_matches
 from estandarte.campaign.reports import AnswerReport, ReportResult, RuleOnBattle
 from estandarte.campaign.state import Ending, Result
-from estandarte.narration.campaign.chronicle.article import parse
+from estandarte.narration.campaign.chronicle.text import parse_chronicle
 from estandarte.web import jobs
 from estandarte.web.chronicle import editions
 from estandarte.web.corrections.redo_close import Amendment, Redoing
@@ -50,7 +50,7 @@ def correct(club, number):
 
 def write_chronicle(club, headline, body):
     viewer = LeagueViewer(club.league, club.cast.director)
-    editions.save(viewer, 1, parse(headline, body), editions.Story(viewer, 1).version)
+    editions.save(viewer, 1, parse_chronicle(headline, body), editions.Story(viewer, 1).version)
 
 
 def test_the_resolution_is_posted_with_its_battles_its_conquests_and_the_map_as_a_png(club, discord):

@@ -14,7 +14,7 @@ from estandarte.campaign.founding import Founder, Opening, Start
 from estandarte.campaign.resolution import Resolve
 from estandarte.campaign.ruleset import ConstructionKind, Ruleset
 from estandarte.campaign.state import Phase, Site, State
-from estandarte.narration.campaign.events import tell
+from estandarte.narration.campaign.events import describe_event
 from estandarte.narration.campaign.refusals import explain_refusal
 from estandarte.narration.campaign.voice import Voice
 from estandarte.refusal import Refusal
@@ -120,7 +120,7 @@ def test_a_table_stays_as_it_was_if_a_doomed_row_is_used_meanwhile():
         play_round(campaign, dice)
     [enacted] = [event for event in campaign.events if isinstance(event, RulesAmended)]
     assert campaign.state.rules == Ruleset(aid_income=9)
-    assert "has since been used: Achievements." in tell(enacted, Voice(campaign.state))
+    assert "has since been used: Achievements." in describe_event(enacted, Voice(campaign.state))
 
 
 def random_rules(rules, dice):

@@ -11,11 +11,11 @@ from estandarte.campaign.reports import AnswerReport, ReportResult, RuleOnBattle
 from estandarte.campaign.ruleset import Role, Ruleset, Words
 from estandarte.campaign.state import Ending, Result
 from estandarte.formats.rulesets import amended, read_ruleset, write_ruleset
-from estandarte.narration.campaign import settings as labels
+from estandarte.narration.campaign import ruleset_labels
 from tests.league import words
 from tests.setup.muster import form_of, send
 
-PAGES = [*labels.topics(), *labels.tables()]
+PAGES = [*ruleset_labels.topics(), *ruleset_labels.table_titles()]
 
 
 def cells(value, path=()):
@@ -60,7 +60,7 @@ def test_every_figure_and_cell_of_a_ruleset_has_a_form_field_that_changes_it(des
         assert "The rules are saved." in words(send(page, "seen", edits)), topic
     before, after = cells_of(Ruleset()), cells_of(desk.rules)
     assert [place for place in before if before[place] == after[place]] == []
-    assert len(labels.differences(Ruleset(), desk.rules)) == len(before)
+    assert len(ruleset_labels.differences(Ruleset(), desk.rules)) == len(before)
 
 
 def test_a_form_sent_untouched_changes_nothing(desk):

@@ -192,4 +192,4 @@ def test_an_encounter_plays_through_its_pages_and_folds_again_from_the_database(
     events = (record.events for record in journal.entries(game))
     assert reduce(fold, events, begin(journal.opening(game))) == journal.state(game)
     second = phones[0].get("log/", turn=2).context["lines"]
-    assert [line.text[:7] for line in second if line.weight == "phase"] == ["Turno 2"] * 4
+    assert [line.text[:7] for line in second if line.style == "phase"] == ["Turno 2"] * 4

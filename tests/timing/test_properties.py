@@ -10,7 +10,7 @@ import pytest
 from msgspec.structs import replace
 
 from estandarte.narration.timing.log import log_lines
-from estandarte.narration.timing.questions import option_name, reasons, wording
+from estandarte.narration.timing.questions import option_name, question_rulings, question_text
 from estandarte.narration.timing.samples import sample_crews
 from estandarte.refusal import Refusal
 from estandarte.timing import crews, odds, order
@@ -107,9 +107,9 @@ def test_a_random_encounter_ends_with_54_cards_each_at_every_step_and_can_be_sto
         seen = view(state, state.question and state.question.seat, events)
         told = [line.text for line in log_lines(seen)]
         if question := seen.question:
-            told += [wording(question).prompt, *(option_name(question, one) for one in question.options[:2])]
-            told += [ruling.text for ruling in reasons(seen, question)]
-            assert question.least or wording(question).decline
+            told += [question_text(question).prompt, *(option_name(question, one) for one in question.options[:2])]
+            told += [ruling.text for ruling in question_rulings(seen, question)]
+            assert question.least or question_text(question).decline
         assert all(text and "None" not in text and "%" not in text for text in told)
     assert 5 <= state.turn <= 10
     assert msgspec.json.decode(msgspec.json.encode(state), type=State) == state

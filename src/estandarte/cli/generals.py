@@ -26,8 +26,8 @@ def inspect(file: InputFile, as_json: AsJson = False) -> None:
     from estandarte.generals.events import Besieged
     from estandarte.generals.history import Draft
     from estandarte.generals.turns import begin_turn
-    from estandarte.narration.generals.events import word_event
-    from estandarte.narration.generals.names import general_name, regiments, side_name
+    from estandarte.narration.generals.events import describe_event
+    from estandarte.narration.generals.terms import general_name, regiments, side_name
 
     with reading(file) as content:
         before = read_position(content)
@@ -47,7 +47,7 @@ def inspect(file: InputFile, as_json: AsJson = False) -> None:
         return
     print(f"The start of {side_name(before.side)}'s turn")
     for event in draft.events[1:]:
-        print(f"  {word_event(event, after, ('', ''))}")
+        print(f"  {describe_event(event, after, ('', ''))}")
     print("Buildings")
     for place, holding in after.held.items():
         print(f"  {place}: {side_name(holding.owner)}, {regiments(holding.regiments)}")

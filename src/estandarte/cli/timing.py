@@ -21,12 +21,12 @@ def order(file: InputFile, as_json: AsJson = False) -> None:
     from estandarte.cli import timing_text
     from estandarte.formats.documents import read_document
     from estandarte.formats.timing import placing
-    from estandarte.narration.timing.refusals import refusal_text
+    from estandarte.narration.timing.refusals import explain_refusal
     from estandarte.narration.timing.rulings import timeline
     from estandarte.timing import order as rules
     from estandarte.timing.referee import checked
 
-    with reading(file) as content, placing(content, refusal_text):
+    with reading(file) as content, placing(content, explain_refusal):
         situation = checked(read_document(content, rules.Situation))
     groups = rules.order(situation)
     lines = timeline(situation, groups)
@@ -60,7 +60,7 @@ def odds(
     from estandarte.cli import timing_text
     from estandarte.formats.documents import Misplaced, convert, read_document
     from estandarte.formats.timing import path_of, placing
-    from estandarte.narration.timing.refusals import refusal_text
+    from estandarte.narration.timing.refusals import explain_refusal
     from estandarte.refusal import Refusal
     from estandarte.timing import odds as calculator
 
@@ -82,7 +82,7 @@ def odds(
     if file and flags:
         raise BadInput("Give the question as a file or with flags, not both.")
     if file:
-        with reading(file) as content, placing(content, refusal_text):
+        with reading(file) as content, placing(content, explain_refusal):
             question = calculator.checked(read_document(content, calculator.Question))
     elif stat is None:
         raise BadInput("Give a file, or --stat with --target or --defender-stat.")
@@ -94,7 +94,7 @@ def odds(
         except Misplaced as fault:
             raise BadInput(f"{_flag_at(fault.path)}: {str(fault).partition(': ')[2]}") from None
         except Refusal as refusal:
-            raise BadInput(f"{_flag_at(path_of(refusal))}: {refusal_text(refusal)}") from None
+            raise BadInput(f"{_flag_at(path_of(refusal))}: {explain_refusal(refusal)}") from None
     answer = calculator.odds(question)
     if as_json:
         print_json(timing_text.odds_answer(answer))

@@ -10,8 +10,8 @@ from estandarte.cli.console import reading
 from estandarte.formats import documents
 from estandarte.formats.documents import Misplaced, convert, read_document
 from estandarte.formats.timing import EncounterScript, HandChange, placing
-from estandarte.narration.timing.questions import CARD_QUESTIONS, wording
-from estandarte.narration.timing.refusals import refusal_text
+from estandarte.narration.timing.questions import CARD_QUESTIONS, question_text
+from estandarte.narration.timing.refusals import explain_refusal
 from estandarte.narration.timing.samples import sample_crews
 from estandarte.refusal import Refusal
 from estandarte.timing.cards import read_cards
@@ -25,7 +25,7 @@ PASS = ("pass", "no")
 
 
 def play(file: Path, finish: bool) -> tuple[State, list[Event]]:
-    with reading(file) as content, placing(content, refusal_text):
+    with reading(file) as content, placing(content, explain_refusal):
         script = read_document(content, EncounterScript)
         one, two = (
             Entrant(player.name, _crew(player.crew, file.parent, ("players", seat, "crew")))
@@ -39,7 +39,7 @@ def play(file: Path, finish: bool) -> tuple[State, list[Event]]:
             try:
                 happened = decide(state, replace(_command(state, line, at), seed=f"{script.seed}/{index}"))
             except Refusal as refusal:
-                raise Misplaced(at, f"{refusal_text(refusal)} {_expected(state)}".strip()) from None
+                raise Misplaced(at, f"{explain_refusal(refusal)} {_expected(state)}".strip()) from None
             events += happened
             state = fold(state, happened)
     dice = Random(script.seed)
@@ -56,7 +56,7 @@ def _crew(given: Any, folder: Path, at: documents.Path) -> Crew:
         return samples[given]
     if not given.lower().endswith((".yaml", ".yml", ".json")) or "\0" in given:
         raise Misplaced(at, f"“{given}” is neither a .yaml or .json file nor a sample crew: {', '.join(samples)}.")
-    with reading(folder / given) as content, placing(content, refusal_text):
+    with reading(folder / given) as content, placing(content, explain_refusal):
         check_crew(crew := read_document(content, Crew))
     return crew
 
@@ -105,4 +105,4 @@ def _expected(state: State) -> str:
     if (question := state.question) is None:
         return ""
     options = ", ".join((*question.options, *(PASS[:1] if not question.least else ())))
-    return f"{state.players[question.seat].name} is asked: “{wording(question).prompt}” The options: {options}."
+    return f"{state.players[question.seat].name} is asked: “{question_text(question).prompt}” The options: {options}."

@@ -8,10 +8,10 @@ from fractions import Fraction
 import msgspec
 
 from estandarte.narration.timing.log import log_lines
-from estandarte.narration.timing.odds import assumptions, side_name, stone_name
-from estandarte.narration.timing.questions import option_name, wording
-from estandarte.narration.timing.rulings import Line, Ruling, marks
-from estandarte.narration.timing.words import card_names, condition_name, decimal, percent, suit_names
+from estandarte.narration.timing.odds import assumptions, duel_side_name, stone_name
+from estandarte.narration.timing.questions import option_name, question_text
+from estandarte.narration.timing.rulings import Ruling, TimelinePlace, ruling_marks
+from estandarte.narration.timing.terms import card_names, condition_name, decimal, percent, suit_names
 from estandarte.timing.encounter import Event, State, View, view
 from estandarte.timing.odds import Odds, Outcome
 from estandarte.timing.order import Group
@@ -20,11 +20,11 @@ WIDTH = 100
 BAR = 40
 
 
-def group_answer(group: Group, line: Line) -> dict[str, object]:
+def group_answer(group: Group, line: TimelinePlace) -> dict[str, object]:
     return {**msgspec.structs.asdict(group), "why": [ruling._asdict() for ruling in line.rulings]}
 
 
-def print_timeline(lines: Sequence[Line]) -> None:
+def print_timeline(lines: Sequence[TimelinePlace]) -> None:
     _say("Malifaux, second edition: the order of effects\n")
     if not lines:
         _say("There is nothing to resolve.")
@@ -35,7 +35,7 @@ def print_timeline(lines: Sequence[Line]) -> None:
             _say(f"    {line.choice}.")
         _print_rulings(line.rulings)
     used = {ruling.mark for line in lines for ruling in line.rulings}
-    _say("".join(f"\n[{name}] {meaning}" for mark, (name, meaning) in marks().items() if mark in used))
+    _say("".join(f"\n[{name}] {meaning}" for mark, (name, meaning) in ruling_marks().items() if mark in used))
 
 
 def odds_answer(odds: Odds) -> dict[str, object]:
@@ -57,7 +57,7 @@ def print_odds(odds: Odds) -> None:
     if odds.triggers:
         _say(f"\n{'Triggers:':<34}{'has the suits':>14}{'and wins':>10}")
     for row in odds.triggers:
-        name = f"{side_name(row.side)}, {suit_names(row.suits)}"
+        name = f"{duel_side_name(row.side)}, {suit_names(row.suits)}"
         _say(f"  {name:<32}{percent(row.available):>14}{percent(row.with_win):>10}")
     if odds.stones:
         _say("\nWith a soulstone:")
@@ -74,7 +74,7 @@ def encounter_answer(state: State, events: Sequence[Event]) -> dict[str, object]
     question = seen.question and {
         **msgspec.structs.asdict(seen.question),
         "player": names[seen.question.seat],
-        "prompt": wording(seen.question).prompt,
+        "prompt": question_text(seen.question).prompt,
     }
     models = {
         name: {"player": names[one.seat], "wounds": one.wounds, "conditions": one.conditions, "removed": one.removed}
@@ -95,7 +95,7 @@ def encounter_answer(state: State, events: Sequence[Event]) -> dict[str, object]
 def print_encounter(state: State, events: Sequence[Event]) -> None:
     seen = _next_to_decide(state, events)
     for line in log_lines(seen):
-        _say({"phase": "\n", "heading": "  "}.get(line.weight, "    ") + line.text)
+        _say({"phase": "\n", "heading": "  "}.get(line.style, "    ") + line.text)
     for seat, player in enumerate(seen.players):
         _say(f"\n{player.name}: victory points {player.points}, soulstones {player.stones}, hand {player.held}")
         if player.hand:
@@ -106,7 +106,7 @@ def print_encounter(state: State, events: Sequence[Event]) -> None:
                 carried = "".join(f", {condition_name(one)} {value}" for one, value in figure.conditions.items())
                 _say(f"  {name}: {wounds}{carried}")
     if question := seen.question:
-        words = wording(question)
+        words = question_text(question)
         _say(f"\nNext, {seen.players[question.seat].name}: {words.prompt}")
         for option in question.options:
             meaning = option_name(question, option)

@@ -11,7 +11,7 @@ from estandarte.campaign.state import State
 from estandarte.cartography.terminal import terminal_map, terrain_key
 from estandarte.cli.campaign.answer import battle_counts
 from estandarte.cli.campaign.playing import Played, PlayedRound
-from estandarte.narration.campaign.events import tell
+from estandarte.narration.campaign.events import describe_event
 from estandarte.narration.campaign.refusals import explain_refusal
 from estandarte.narration.campaign.voice import Voice
 
@@ -37,7 +37,7 @@ def print_season(season: Campaign) -> None:
     console.print(f"\nRounds: {state.round}. Battles: {counts}.")
     for event in season.events:
         if isinstance(event, MatchWon):
-            console.print(tell(event, Voice(state)))
+            console.print(describe_event(event, Voice(state)))
 
 
 def _print_round(console: Console, played: PlayedRound) -> None:
@@ -50,7 +50,7 @@ def _print_round(console: Console, played: PlayedRound) -> None:
         if refusal:
             lines.add_row(refusal.rule, f"{banner} lends nothing. {explain_refusal(refusal, Voice(state))}")
     for event in played.events:
-        lines.add_row(event.rule, tell(event, Voice(state)))
+        lines.add_row(event.rule, describe_event(event, Voice(state)))
         state = fold(state, [event])
     console.print(lines, "")
 

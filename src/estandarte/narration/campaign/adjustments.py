@@ -9,7 +9,7 @@ from estandarte.campaign.ruleset import Ruleset
 from estandarte.campaign.state import Construction, Site
 from estandarte.i18n import _
 from estandarte.narration.campaign import terms
-from estandarte.narration.campaign.heroes.terms import named
+from estandarte.narration.campaign.heroes.terms import row_name
 from estandarte.narration.campaign.voice import Voice
 
 
@@ -30,7 +30,7 @@ def trait_name(rules: Ruleset, trait: Trait, key: str) -> str:
         Trait.WOUND: _("the wound “%(name)s”"),
         Trait.SCAR: _("the permanent wound “%(name)s”"),
     }[trait]
-    return text % {"name": named(rules.wounds if trait in (Trait.WOUND, Trait.SCAR) else rules.achievements, key)}
+    return text % {"name": row_name(rules.wounds if trait in (Trait.WOUND, Trait.SCAR) else rules.achievements, key)}
 
 
 def works_name(rules: Ruleset, works: Construction | Site) -> str:
@@ -42,16 +42,16 @@ def works_name(rules: Ruleset, works: Construction | Site) -> str:
 
 
 @singledispatch
-def tell_of_adjustment(event: base.AdjustmentEvent, voice: Voice) -> str:
+def describe_adjustment(event: base.AdjustmentEvent, voice: Voice) -> str:
     raise NotImplementedError(type(event))
 
 
-@tell_of_adjustment.register
+@describe_adjustment.register
 def _adjusted(event: base.Adjusted, voice: Voice) -> str:
     return _("The director makes an adjustment: “%(reason)s”") % {"reason": event.reason}
 
 
-@tell_of_adjustment.register
+@describe_adjustment.register
 def _assigned(event: land.SquaresAssigned, voice: Voice) -> str:
     squares = terms.listed(
         _("%(square)s (from %(loser)s)") % {"square": square, "loser": voice.general(event.losers[square])}
@@ -63,7 +63,7 @@ def _assigned(event: land.SquaresAssigned, voice: Voice) -> str:
     return text % {"general": voice.general(event.general), "squares": squares}
 
 
-@tell_of_adjustment.register
+@describe_adjustment.register
 def _works(event: land.WorksSet, voice: Voice) -> str:
     place = {"general": voice.general(event.general), "square": event.square}
     if works := event.construction or event.site:
@@ -72,13 +72,13 @@ def _works(event: land.WorksSet, voice: Voice) -> str:
     return _("%(general)s no longer has anything built on %(square)s.") % place
 
 
-@tell_of_adjustment.register
+@describe_adjustment.register
 def _banner_set(event: land.BannerSet, voice: Voice) -> str:
-    facts = {"banner": voice.whose_banner(event.banner), "square": event.square, "kind": terms.banner(event.kind)}
-    return _("%(banner)s now stands on %(square)s, as: %(kind)s.") % facts
+    fields = {"banner": voice.whose_banner(event.banner), "square": event.square, "kind": terms.banner(event.kind)}
+    return _("%(banner)s now stands on %(square)s, as: %(kind)s.") % fields
 
 
-@tell_of_adjustment.register
+@describe_adjustment.register
 def _banner_removed(event: land.BannerRemoved, voice: Voice) -> str:
     return _("%(banner)s is taken off %(square)s.") % {
         "banner": voice.whose_banner(event.banner),
@@ -86,31 +86,31 @@ def _banner_removed(event: land.BannerRemoved, voice: Voice) -> str:
     }
 
 
-@tell_of_adjustment.register
+@describe_adjustment.register
 def _counted(event: scores.CountAdjusted, voice: Voice) -> str:
     return f"{voice.general(event.general)}. {count_name(event.count)}: {event.total - event.amount} → {event.total}."
 
 
-@tell_of_adjustment.register
+@describe_adjustment.register
 def _milestone(event: scores.MilestoneStruck, voice: Voice) -> str:
-    facts = {"general": voice.general(event.general), "milestone": terms.milestone(event.milestone)}
-    return _("%(general)s loses a milestone: %(milestone)s.") % facts
+    fields = {"general": voice.general(event.general), "milestone": terms.milestone(event.milestone)}
+    return _("%(general)s loses a milestone: %(milestone)s.") % fields
 
 
-@tell_of_adjustment.register
+@describe_adjustment.register
 def _fighter(event: heroes.FighterAdjusted, voice: Voice) -> str:
     text = _("%(name)s (%(general)s) gains %(thing)s.") if event.given else _("%(name)s (%(general)s) loses %(thing)s.")
     thing = trait_name(voice.state.rules, event.trait, event.key)
     return text % {"name": event.after.name, "general": voice.general(event.general), "thing": thing}
 
 
-@tell_of_adjustment.register
+@describe_adjustment.register
 def _item(event: heroes.ItemAssigned, voice: Voice) -> str:
     text = _("“%(item)s” passes to %(name)s (%(general)s).") if event.name else _("“%(item)s” is lost.")
     return text % {"item": event.item.name, "name": event.name, "general": voice.general(event.item.general)}
 
 
-def adjustment_wordings() -> dict[str, str]:
+def adjustment_refusal_texts() -> dict[str, str]:
     return {
         "reason_needed": _("An adjustment needs a reason."),
         "nothing_to_adjust": _("That would change nothing."),

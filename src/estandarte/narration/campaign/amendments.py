@@ -2,30 +2,32 @@
 
 from estandarte.campaign.amendments import AmendmentAnnounced, AmendmentWithdrawn, RulesAmended
 from estandarte.i18n import _
-from estandarte.narration.campaign import settings, terms
+from estandarte.narration.campaign import ruleset_labels, terms
 from estandarte.narration.campaign.voice import Voice
 
 
-def tell_amendment(event: AmendmentAnnounced | AmendmentWithdrawn | RulesAmended, voice: Voice) -> str:
+def describe_amendment(event: AmendmentAnnounced | AmendmentWithdrawn | RulesAmended, voice: Voice) -> str:
     amendment = event.amendment
-    differences = settings.differences(amendment.before, amendment.after)
+    differences = ruleset_labels.differences(amendment.before, amendment.after)
     listed = "; ".join(_("%(label)s: from %(before)s to %(after)s") % each._asdict() for each in differences)
-    facts = {"round": amendment.round, "changes": listed}
+    fields = {"round": amendment.round, "changes": listed}
     match event:
         case AmendmentWithdrawn():
-            return _("The change of rules announced for round %(round)s is withdrawn. %(changes)s.") % facts
+            return _("The change of rules announced for round %(round)s is withdrawn. %(changes)s.") % fields
         case AmendmentAnnounced():
-            said = [_("The rules will change from round %(round)s. %(changes)s.") % facts]
-            said += [f"“{amendment.note}”"] if amendment.note else []
+            sentences = [_("The rules will change from round %(round)s. %(changes)s.") % fields]
+            sentences += [f"“{amendment.note}”"] if amendment.note else []
         case RulesAmended():
-            said = [_("New rules are in force from round %(round)s. %(changes)s.") % facts] if listed else []
+            sentences = [_("New rules are in force from round %(round)s. %(changes)s.") % fields] if listed else []
             if event.spared:
                 text = _("Left unchanged, because a row that was to be removed has since been used: %(tables)s.")
-                said.append(text % {"tables": terms.listed(settings.tables()[table] for table in event.spared)})
-    return " ".join(said)
+                sentences.append(
+                    text % {"tables": terms.listed(ruleset_labels.table_titles()[table] for table in event.spared)}
+                )
+    return " ".join(sentences)
 
 
-def amendment_wordings() -> dict[str, str]:
+def amendment_refusal_texts() -> dict[str, str]:
     return {
         "amendment_too_soon": _("The rules of a round under way cannot change. Choose round %(round)s or a later one."),
         "nothing_amended": _("Those are the rules already in force."),

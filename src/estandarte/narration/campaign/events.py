@@ -27,22 +27,22 @@ from estandarte.campaign.draft import Event
 from estandarte.campaign.state import Ending, Phase, ReportStatus, general_of
 from estandarte.i18n import _, ngettext
 from estandarte.narration.campaign import terms
-from estandarte.narration.campaign.adjustments import tell_of_adjustment
-from estandarte.narration.campaign.amendments import tell_amendment
-from estandarte.narration.campaign.heroes.events import tell_of_heroes
-from estandarte.narration.campaign.ledger import purpose
-from estandarte.narration.campaign.objections import what_happened
+from estandarte.narration.campaign.adjustments import describe_adjustment
+from estandarte.narration.campaign.amendments import describe_amendment
+from estandarte.narration.campaign.heroes.events import describe_hero_event
+from estandarte.narration.campaign.ledger import describe_ledger_line
+from estandarte.narration.campaign.objections import describe_order_outcome
 from estandarte.narration.campaign.voice import Voice
 
 _NAMING_A_GENERAL = ("general", "other", "loser", "winner", "opponent", "absentee", "substitute")
 
 
 @singledispatch
-def tell(event: Event, voice: Voice) -> str:
-    return tell_of_heroes(event, voice)
+def describe_event(event: Event, voice: Voice) -> str:
+    return describe_hero_event(event, voice)
 
 
-def concerns(event: Event) -> set[str]:
+def generals_concerned(event: Event) -> set[str]:
     """The generals that an event is about."""
     generals = {name for field in _NAMING_A_GENERAL if (name := getattr(event, field, None))}
     if banner := getattr(event, "banner", None):
@@ -52,7 +52,7 @@ def concerns(event: Event) -> set[str]:
     return generals
 
 
-def say(text: str, event: Event, voice: Voice, **extra: object) -> str:
+def _fill_in(text: str, event: Event, voice: Voice, **extra: object) -> str:
     """Fill a sentence with the event's fields, its generals and banner by name."""
     fields: dict[str, object] = {name: getattr(event, name) for name in event.__struct_fields__}
     fields |= {name: voice.general(getattr(event, name)) for name in _NAMING_A_GENERAL if name in fields}
@@ -61,45 +61,47 @@ def say(text: str, event: Event, voice: Voice, **extra: object) -> str:
     return text % (fields | extra)
 
 
-tell.register(amendments.AmendmentAnnounced | amendments.AmendmentWithdrawn | amendments.RulesAmended, tell_amendment)
+describe_event.register(
+    amendments.AmendmentAnnounced | amendments.AmendmentWithdrawn | amendments.RulesAmended, describe_amendment
+)
 
 
-@tell.register
+@describe_event.register
 def _seated(event: founding.GeneralSeated, voice: Voice) -> str:
-    return say(_("%(general)s settles on %(home)s."), event, voice)
+    return _fill_in(_("%(general)s settles on %(home)s."), event, voice)
 
 
-@tell.register
+@describe_event.register
 def _joined_late(event: latecomers.JoinedLate, voice: Voice) -> str:
-    return say(_("%(general)s joins the league, last in this round's initiative."), event, voice)
+    return _fill_in(_("%(general)s joins the league, last in this round's initiative."), event, voice)
 
 
-tell.register(AdjustmentEvent, tell_of_adjustment)
+describe_event.register(AdjustmentEvent, describe_adjustment)
 
 
-@tell.register
+@describe_event.register
 def _opened(event: close.RoundOpened, voice: Voice) -> str:
     order = ", ".join(map(voice.general, event.initiative))
-    return say(_("Round %(round)s opens. Initiative: %(order)s."), event, voice, order=order)
+    return _fill_in(_("Round %(round)s opens. Initiative: %(order)s."), event, voice, order=order)
 
 
-@tell.register
+@describe_event.register
 def _closed(event: close.RoundClosed, voice: Voice) -> str:
-    return say(_("Round %(round)s is closed."), event, voice)
+    return _fill_in(_("Round %(round)s is closed."), event, voice)
 
 
-@tell.register
+@describe_event.register
 def _revealed(event: resolution.OrdersRevealed, voice: Voice) -> str:
-    return say(_("The orders of round %(round)s are revealed."), event, voice)
+    return _fill_in(_("The orders of round %(round)s are revealed."), event, voice)
 
 
-@tell.register
+@describe_event.register
 def _resolved(event: resolution.OrderResolved, voice: Voice) -> str:
     subject = voice.whose_banner(event.banner)
-    return f"{subject}: {voice.order(event.order)}. {what_happened(event, voice)}"
+    return f"{subject}: {voice.order(event.order)}. {describe_order_outcome(event, voice)}"
 
 
-@tell.register
+@describe_event.register
 def _scheduled(event: calendar.Scheduled, voice: Voice) -> str:
     ordering = event.phase is Phase.ORDERS
     cause = {
@@ -123,12 +125,12 @@ def _scheduled(event: calendar.Scheduled, voice: Voice) -> str:
     return " ".join(part for part in (cause, event.note and f"“{event.note}”", due % {"when": when}) if part)
 
 
-@tell.register
+@describe_event.register
 def _held(event: calendar.CloseHeld, voice: Voice) -> str:
     return _("The close is due, and waits for the director to rule on a disputed result.")
 
 
-@tell.register
+@describe_event.register
 def _taken(event: territory.SquaresTaken, voice: Voice) -> str:
     squares = (
         _("%(square)s (from %(loser)s)") % {"square": square, "loser": voice.general(event.losers[square])}
@@ -136,52 +138,52 @@ def _taken(event: territory.SquaresTaken, voice: Voice) -> str:
         else square
         for square in event.squares
     )
-    return say(_("%(general)s takes %(squares)s."), event, voice, squares=terms.listed(squares))
+    return _fill_in(_("%(general)s takes %(squares)s."), event, voice, squares=terms.listed(squares))
 
 
-@tell.register
+@describe_event.register
 def _captured(event: territory.ConstructionCaptured, voice: Voice) -> str:
     text = _("%(general)s captures a construction of %(loser)s's on %(square)s: %(kind)s.")
-    return say(text, event, voice, kind=terms.construction(event.kind))
+    return _fill_in(text, event, voice, kind=terms.construction(event.kind))
 
 
-@tell.register
+@describe_event.register
 def _site_destroyed(event: territory.SiteDestroyed, voice: Voice) -> str:
     text = _("%(general)s destroys %(loser)s's unfinished %(kind)s on %(square)s.")
-    return say(text, event, voice, kind=terms.construction(event.kind))
+    return _fill_in(text, event, voice, kind=terms.construction(event.kind))
 
 
-@tell.register
+@describe_event.register
 def _worked(event: works.SiteWorked, voice: Voice) -> str:
     text = _("%(general)s's works on %(square)s (%(kind)s) reach %(progress)s of %(rounds)s rounds.")
     if not event.progress:
         text = _("%(general)s begins works on %(square)s: %(kind)s.")
-    return say(text, event, voice, kind=terms.construction(event.kind))
+    return _fill_in(text, event, voice, kind=terms.construction(event.kind))
 
 
-@tell.register
+@describe_event.register
 def _finished(event: works.ConstructionFinished, voice: Voice) -> str:
     text = _("%(general)s has a finished construction on %(square)s: %(kind)s.")
-    return say(text, event, voice, kind=terms.construction(event.kind))
+    return _fill_in(text, event, voice, kind=terms.construction(event.kind))
 
 
-@tell.register
+@describe_event.register
 def _razed(event: works.ConstructionRazed, voice: Voice) -> str:
     text = _("%(general)s razes a construction on %(square)s: %(kind)s.")
-    return say(text, event, voice, kind=terms.construction(event.kind))
+    return _fill_in(text, event, voice, kind=terms.construction(event.kind))
 
 
-@tell.register
+@describe_event.register
 def _booked(event: treasury.Booked, voice: Voice) -> str:
     text = _("%(general)s pays %(amount)s: %(purpose)s.")
     if event.amount >= 0:
         text = _("%(general)s receives %(amount)s: %(purpose)s.")
-    reason = purpose(event)
+    reason = describe_ledger_line(event)
     reason = reason[0].lower() + reason[1:]
     return text % {"general": voice.general(event.general), "amount": abs(event.amount), "purpose": reason}
 
 
-@tell.register
+@describe_event.register
 def _made(event: battles.BattleMade, voice: Voice) -> str:
     battle = event.battle
     text = _("%(kind)s on %(square)s: %(sides)s, at %(points)s points.")
@@ -189,38 +191,40 @@ def _made(event: battles.BattleMade, voice: Voice) -> str:
         text = _("%(kind)s: %(sides)s, at %(points)s points.")
     points = terms.listed(dict.fromkeys(side.points for side in battle.sides))
     sides = voice.battle(battle)
-    return say(text, event, voice, kind=terms.battle(battle.kind), square=battle.square, sides=sides, points=points)
+    return _fill_in(
+        text, event, voice, kind=terms.battle(battle.kind), square=battle.square, sides=sides, points=points
+    )
 
 
-@tell.register
+@describe_event.register
 def _cancelled(event: pairing.PairingCancelled, voice: Voice) -> str:
-    return say(_("The director cancels a game: %(sides)s."), event, voice, sides=voice.battle(event.battle))
+    return _fill_in(_("The director cancels a game: %(sides)s."), event, voice, sides=voice.battle(event.battle))
 
 
-@tell.register
+@describe_event.register
 def _stood(event: battles.Stood, voice: Voice) -> str:
-    return say(_("%(general)s stands and will fight."), event, voice)
+    return _fill_in(_("%(general)s stands and will fight."), event, voice)
 
 
-@tell.register
+@describe_event.register
 def _reinforced(event: battles.Reinforced, voice: Voice) -> str:
-    return say(_("%(banner)s lends %(points)s points to %(general)s."), event, voice)
+    return _fill_in(_("%(banner)s lends %(points)s points to %(general)s."), event, voice)
 
 
-@tell.register
+@describe_event.register
 def _proposed(event: battles.ScenarioProposed, voice: Voice) -> str:
     scenario = event.scenario or _("Pitched battle")
-    return say(_("%(general)s proposes a scenario: %(scenario)s."), event, voice, scenario=scenario)
+    return _fill_in(_("%(general)s proposes a scenario: %(scenario)s."), event, voice, scenario=scenario)
 
 
-@tell.register
+@describe_event.register
 def _agreed(event: battles.ScenarioAgreed, voice: Voice) -> str:
-    return say(
+    return _fill_in(
         _("The scenario is settled: %(scenario)s."), event, voice, scenario=event.scenario or _("Pitched battle")
     )
 
 
-@tell.register
+@describe_event.register
 def _reported(event: reports.Reported, voice: Voice) -> str:
     report, battle = event.report, voice.state.battles.get(event.battle)
     if report.status is ReportStatus.RULED:
@@ -232,10 +236,10 @@ def _reported(event: reports.Reported, voice: Voice) -> str:
     else:
         text = _("%(general)s confirms the report.") if report.final else _("%(general)s disputes the report.")
     result = f"{voice.battle(battle)}: {voice.result(battle, report.result)}." if battle else ""
-    return " ".join(part for part in (say(text, event, voice), result, report.note and f"“{report.note}”") if part)
+    return " ".join(part for part in (_fill_in(text, event, voice), result, report.note and f"“{report.note}”") if part)
 
 
-@tell.register
+@describe_event.register
 def _settled(event: settlement.BattleSettled, voice: Voice) -> str:
     battle = event.battle
     text = f"{voice.battle(battle)}: {voice.result(battle, battle.result)}."
@@ -244,7 +248,7 @@ def _settled(event: settlement.BattleSettled, voice: Voice) -> str:
     return text if battle.report.final else text + " " + _("The report went unanswered, so it stands.")
 
 
-@tell.register
+@describe_event.register
 def _scored(event: settlement.VictoryScored, voice: Voice) -> str:
     text = {
         None: _("%(general)s scores a victory."),
@@ -254,10 +258,10 @@ def _scored(event: settlement.VictoryScored, voice: Voice) -> str:
     }[event.discounted]
     if event.main_defeated:
         text += " " + _("It defeated a main banner.")
-    return say(text, event, voice)
+    return _fill_in(text, event, voice)
 
 
-@tell.register
+@describe_event.register
 def _placed(event: banners.BannerPlaced, voice: Voice) -> str:
     if event.cause is banners.Relocation.ADVANCE:
         text = _("%(banner)s advances from %(origin)s to %(square)s.")
@@ -267,34 +271,40 @@ def _placed(event: banners.BannerPlaced, voice: Voice) -> str:
         text = _("%(banner)s retreats from %(origin)s to %(square)s.")
     else:
         text = _("%(banner)s retreats from %(origin)s to %(square)s, the free square nearest %(anchor)s.")
-    return say(text, event, voice)
+    return _fill_in(text, event, voice)
 
 
-@tell.register
+@describe_event.register
 def _raised(event: banners.BannerRaised, voice: Voice) -> str:
-    return say(_("%(general)s raises a banner on %(square)s: %(kind)s."), event, voice, kind=terms.banner(event.kind))
+    return _fill_in(
+        _("%(general)s raises a banner on %(square)s: %(kind)s."), event, voice, kind=terms.banner(event.kind)
+    )
 
 
-@tell.register
+@describe_event.register
 def _dissolved(event: banners.BannerDissolved, voice: Voice) -> str:
-    return say(_("%(banner)s dissolves on %(square)s."), event, voice)
+    return _fill_in(_("%(banner)s dissolves on %(square)s."), event, voice)
 
 
-@tell.register
+@describe_event.register
 def _risk(event: banners.RiskChanged, voice: Voice) -> str:
     if event.at_risk:
-        return say(_("%(banner)s is over the limit, and dissolves at the next close unless land is won."), event, voice)
-    return say(_("%(banner)s is within the limit again."), event, voice)
+        return _fill_in(
+            _("%(banner)s is over the limit, and dissolves at the next close unless land is won."), event, voice
+        )
+    return _fill_in(_("%(banner)s is within the limit again."), event, voice)
 
 
-@tell.register
+@describe_event.register
 def _requested(event: banners.BannerRequested, voice: Voice) -> str:
     if event.kind is None:
-        return say(_("%(general)s no longer asks for a banner."), event, voice)
-    return say(_("%(general)s asks for a banner at the close: %(kind)s."), event, voice, kind=terms.banner(event.kind))
+        return _fill_in(_("%(general)s no longer asks for a banner."), event, voice)
+    return _fill_in(
+        _("%(general)s asks for a banner at the close: %(kind)s."), event, voice, kind=terms.banner(event.kind)
+    )
 
 
-@tell.register
+@describe_event.register
 def _denied(event: banners.BannerDenied, voice: Voice) -> str:
     text = {
         "inactive": _("%(general)s is inactive, and raises no banner."),
@@ -302,87 +312,89 @@ def _denied(event: banners.BannerDenied, voice: Voice) -> str:
         "cost": _("%(general)s cannot pay to replace a dissolved banner."),
         "room": _("The map has no room for %(general)s's new banner."),
     }[event.cause]
-    return say(text, event, voice)
+    return _fill_in(text, event, voice)
 
 
-@tell.register
+@describe_event.register
 def _missed(event: attendance.MissedRoundsCounted, voice: Voice) -> str:
     if not event.missed:
-        return say(_("%(general)s is back at the table, and the count of missed rounds starts again."), event, voice)
-    return say(_("%(general)s missed this round. In a row: %(missed)s."), event, voice)
+        return _fill_in(
+            _("%(general)s is back at the table, and the count of missed rounds starts again."), event, voice
+        )
+    return _fill_in(_("%(general)s missed this round. In a row: %(missed)s."), event, voice)
 
 
-@tell.register
+@describe_event.register
 def _activity(event: attendance.ActivityChanged, voice: Voice) -> str:
     if event.active:
-        return say(_("The director reactivates %(general)s's faction."), event, voice)
+        return _fill_in(_("The director reactivates %(general)s's faction."), event, voice)
     if event.by_director:
-        return say(_("The director deactivates %(general)s's faction."), event, voice)
-    return say(_("%(general)s's faction becomes inactive."), event, voice)
+        return _fill_in(_("The director deactivates %(general)s's faction."), event, voice)
+    return _fill_in(_("%(general)s's faction becomes inactive."), event, voice)
 
 
-@tell.register
+@describe_event.register
 def _absence(event: attendance.AbsenceDeclared, voice: Voice) -> str:
     if event.absent:
-        return say(_("%(general)s will be away in round %(round)s."), event, voice)
-    return say(_("%(general)s will play round %(round)s after all."), event, voice)
+        return _fill_in(_("%(general)s will be away in round %(round)s."), event, voice)
+    return _fill_in(_("%(general)s will play round %(round)s after all."), event, voice)
 
 
-@tell.register
+@describe_event.register
 def _sought(event: alliances.AllianceSought, voice: Voice) -> str:
     if event.wanted:
-        return say(_("%(general)s wants an alliance with %(other)s."), event, voice)
-    return say(_("%(general)s no longer wants an alliance with %(other)s."), event, voice)
+        return _fill_in(_("%(general)s wants an alliance with %(other)s."), event, voice)
+    return _fill_in(_("%(general)s no longer wants an alliance with %(other)s."), event, voice)
 
 
-@tell.register
+@describe_event.register
 def _declined(event: alliances.AllianceDeclined, voice: Voice) -> str:
-    return say(_("%(general)s declines %(other)s's offer of alliance."), event, voice)
+    return _fill_in(_("%(general)s declines %(other)s's offer of alliance."), event, voice)
 
 
-@tell.register
+@describe_event.register
 def _allied(event: alliances.AllianceChanged, voice: Voice) -> str:
     if event.allied:
-        return say(_("An alliance begins between %(general)s and %(other)s."), event, voice)
-    return say(_("The alliance between %(general)s and %(other)s ends."), event, voice)
+        return _fill_in(_("An alliance begins between %(general)s and %(other)s."), event, voice)
+    return _fill_in(_("The alliance between %(general)s and %(other)s ends."), event, voice)
 
 
-@tell.register
+@describe_event.register
 def _milestone(event: renown.MilestoneReached, voice: Voice) -> str:
     text = _("%(general)s reaches a milestone: %(milestone)s.")
-    return say(text, event, voice, milestone=terms.milestone(event.milestone))
+    return _fill_in(text, event, voice, milestone=terms.milestone(event.milestone))
 
 
-@tell.register
+@describe_event.register
 def _narrative(event: renown.NarrativeAwarded, voice: Voice) -> str:
-    return say(_("Narrative points for %(general)s in round %(round)s: %(points)s."), event, voice)
+    return _fill_in(_("Narrative points for %(general)s in round %(round)s: %(points)s."), event, voice)
 
 
-@tell.register
+@describe_event.register
 def _season_ended(event: playoff.SeasonEnded, voice: Voice) -> str:
     if not event.tied:
         return _("The last round is over.")
     text = _("The last round is over. The director must settle a tie for the play-off between %(tied)s.")
-    return say(text, event, voice, tied=terms.listed(map(voice.general, event.tied)))
+    return _fill_in(text, event, voice, tied=terms.listed(map(voice.general, event.tied)))
 
 
-@tell.register
+@describe_event.register
 def _drawn(event: playoff.BracketDrawn, voice: Voice) -> str:
     matches = [match for match in (*event.playoff.semifinals, event.playoff.final) if match]
     pairs = (dict(zip(("one", "other"), map(voice.general, match.generals), strict=True)) for match in matches)
     games = "; ".join(_("%(one)s against %(other)s") % pair for pair in pairs)
-    return say(_("The play-off is drawn: %(games)s."), event, voice, games=games)
+    return _fill_in(_("The play-off is drawn: %(games)s."), event, voice, games=games)
 
 
-@tell.register
+@describe_event.register
 def _replaced(event: playoff.QualifierReplaced, voice: Voice) -> str:
-    return say(_("%(substitute)s replaces %(absentee)s in the play-off."), event, voice)
+    return _fill_in(_("%(substitute)s replaces %(absentee)s in the play-off."), event, voice)
 
 
-@tell.register
+@describe_event.register
 def _match_won(event: playoff.MatchWon, voice: Voice) -> str:
     if event.walkover:
-        return say(_("%(loser)s does not turn up, and %(winner)s wins the play-off game."), event, voice)
+        return _fill_in(_("%(loser)s does not turn up, and %(winner)s wins the play-off game."), event, voice)
     if event.is_final:
-        return say(_("%(winner)s beats %(loser)s in the final, and wins the league."), event, voice)
-    return say(_("%(winner)s beats %(loser)s, and goes through to the final."), event, voice)
+        return _fill_in(_("%(winner)s beats %(loser)s in the final, and wins the league."), event, voice)
+    return _fill_in(_("%(winner)s beats %(loser)s, and goes through to the final."), event, voice)

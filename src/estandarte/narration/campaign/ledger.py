@@ -5,7 +5,7 @@ from estandarte.i18n import _
 from estandarte.narration.campaign import terms
 
 
-def purpose(line: Booked) -> str:
+def describe_ledger_line(line: Booked) -> str:
     if line.cause is Entry.CONSTRUCTIONS and line.construction:
         return f"{terms.constructions(line.construction)} ({line.count})"
     if line.cause is Entry.ADJUSTMENT:

@@ -7,9 +7,9 @@ from estandarte.narration.campaign import terms
 from estandarte.narration.campaign.voice import Voice
 
 
-def explain(objection: Objection, voice: Voice, author: str | None = None) -> str:
+def explain_objection(objection: Objection, voice: Voice, author: str | None = None) -> str:
     """`author` is the general who gave the order."""
-    text = _beaten(objection, voice, author) if objection.code == "beaten" else wordings()[objection.code]
+    text = _beaten(objection, voice, author) if objection.code == "beaten" else objection_texts()[objection.code]
     return text % {
         "square": objection.square,
         "general": voice.general(objection.general),
@@ -19,7 +19,7 @@ def explain(objection: Objection, voice: Voice, author: str | None = None) -> st
     }
 
 
-def wordings() -> dict[str, str]:
+def objection_texts() -> dict[str, str]:
     return {
         "no_such_banner": _("There is no such banner."),
         "inactive": _("An inactive general gives no orders. Ask the director to reactivate the faction."),
@@ -71,15 +71,15 @@ def _beaten(objection: Objection, voice: Voice, author: str | None) -> str:
     )
 
 
-def what_happened(event: OrderResolved, voice: Voice) -> str:
+def describe_order_outcome(event: OrderResolved, voice: Voice) -> str:
     """The fate of one order, in a sentence or three."""
-    sentences = [explain(event.reason, voice, event.general)] if event.reason else []
+    sentences = [explain_objection(event.reason, voice, event.general)] if event.reason else []
     if event.outcome is Outcome.REFUSED and event.start:
         sentences.append(_("The banner holds its position."))
     if event.entered:
         sentences.append(_("Marched through %(squares)s.") % {"squares": terms.listed(event.entered)})
     if event.halt:
-        sentences.append(explain(event.halt, voice, event.general))
+        sentences.append(explain_objection(event.halt, voice, event.general))
     if event.waiting:
         sentences.append(_("If it charges next round, it goes ahead of those that have waited less."))
     return " ".join(sentences) or _as_ordered(event) % {"square": event.start}

@@ -3,10 +3,10 @@
 from estandarte.campaign.state import Phase
 from estandarte.i18n import _
 from estandarte.narration.campaign import terms
-from estandarte.narration.campaign.adjustments import adjustment_wordings
-from estandarte.narration.campaign.amendments import amendment_wordings
-from estandarte.narration.campaign.heroes.refusals import hero_wordings
-from estandarte.narration.campaign.heroes.terms import named
+from estandarte.narration.campaign.adjustments import adjustment_refusal_texts
+from estandarte.narration.campaign.amendments import amendment_refusal_texts
+from estandarte.narration.campaign.heroes.refusals import hero_refusal_texts
+from estandarte.narration.campaign.heroes.terms import row_name
 from estandarte.narration.campaign.voice import Voice
 from estandarte.refusal import Refusal
 
@@ -18,20 +18,20 @@ def explain_refusal(refusal: Refusal, voice: Voice) -> str:
     if "phase" in details:
         details["phase"] = terms.phase(Phase(str(details["phase"])))
     if refusal.code == "row_in_use":
-        details["row"] = named(getattr(voice.state.rules, str(details["table"])), str(details["row"]))
-    return wordings()[refusal.code] % details
+        details["row"] = row_name(getattr(voice.state.rules, str(details["table"])), str(details["row"]))
+    return refusal_texts()[refusal.code] % details
 
 
-def wordings() -> dict[str, str]:
+def refusal_texts() -> dict[str, str]:
     return (
         _of_the_calendar()
         | _of_battles()
         | _of_realms()
         | _of_starting()
         | _of_the_playoff()
-        | hero_wordings()
-        | adjustment_wordings()
-        | amendment_wordings()
+        | hero_refusal_texts()
+        | adjustment_refusal_texts()
+        | amendment_refusal_texts()
     )
 
 

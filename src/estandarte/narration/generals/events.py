@@ -4,18 +4,18 @@ from estandarte.generals import events as e
 from estandarte.generals.board import Side
 from estandarte.generals.state import Ending, State
 from estandarte.i18n import _, ngettext
-from estandarte.narration.generals.names import general_name, load, regiments, side_name
+from estandarte.narration.generals.terms import general_name, regiments, regiments_and_car, side_name
 
-Players = tuple[str, str]
+PlayerNames = tuple[str, str]
 """The players' names, by seat."""
 
 
-def word_event(event: e.Event, state: State, players: Players) -> str:
+def describe_event(event: e.Event, state: State, players: PlayerNames) -> str:
     """`state` is any state of the game from the event on. An event that says nothing new gives no words."""
     return _of_the_game(event, state, players) or _of_upkeep(event) or _of_orders(event) or _of_battle(event)
 
 
-def word_ending(winner: Side | None, ending: Ending, state: State, players: Players) -> str:
+def describe_ending(winner: Side | None, ending: Ending, state: State, players: PlayerNames) -> str:
     if winner is None:
         return _("A draw: level in buildings and in regiments after the last turn.")
     return {
@@ -26,7 +26,7 @@ def word_ending(winner: Side | None, ending: Ending, state: State, players: Play
     }[ending] % {"player": players[state.seat_of(winner)]}
 
 
-def _of_the_game(event: e.Event, state: State, players: Players) -> str:
+def _of_the_game(event: e.Event, state: State, players: PlayerNames) -> str:
     match event:
         case e.CoinTossed(opener):
             return _("%(player)s wins the toss and opens with Red.") % {"player": players[opener]}
@@ -37,7 +37,7 @@ def _of_the_game(event: e.Event, state: State, players: Players) -> str:
         case e.TurnBegan(side, turn):
             return _("Turn %(turn)d, %(side)s") % {"turn": turn, "side": side_name(side)}
         case e.GameEnded(winner, ending):
-            return word_ending(winner, ending, state, players)
+            return describe_ending(winner, ending, state, players)
     return ""
 
 
@@ -86,7 +86,7 @@ def _loss(event: e.RegimentsLost) -> str:
 def _of_orders(event: e.Event) -> str:
     match event:
         case e.Transferred(side, place, giver, receiver, count, car):
-            details = {"load": load(count, car), "place": place, "number": receiver} | _who(
+            details = {"load": regiments_and_car(count, car), "place": place, "number": receiver} | _who(
                 side, giver or receiver or 0
             )
             if giver is None:

@@ -1,17 +1,17 @@
 """Why a move is refused, and what to do instead."""
 
 from estandarte.i18n import _
-from estandarte.narration.generals.names import regiments, roads
+from estandarte.narration.generals.terms import regiments, roads
 from estandarte.refusal import Refusal
 
 
-def word_refusal(refusal: Refusal) -> str:
+def explain_refusal(refusal: Refusal) -> str:
     counted = {"regiments": regiments, "roads": roads}
     details = {key: counted[key](int(value)) if key in counted else value for key, value in refusal.details.items()}
-    return reasons()[refusal.code] % details
+    return refusal_texts()[refusal.code] % details
 
 
-def reasons() -> dict[str, str]:
+def refusal_texts() -> dict[str, str]:
     return {
         "game_over": _("This game is over."),
         "not_a_player": _("Only the two players can play this game."),

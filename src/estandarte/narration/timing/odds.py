@@ -2,12 +2,12 @@
 
 from estandarte.i18n import _, pgettext
 from estandarte.narration.timing.rulings import Ruling
-from estandarte.narration.timing.words import suit_name
+from estandarte.narration.timing.terms import suit_name
 from estandarte.timing.odds import Stone
 from estandarte.timing.order import Side
 
 
-def side_name(side: Side) -> str:
+def duel_side_name(side: Side) -> str:
     return pgettext("duel", "Attacker") if side == "attacker" else pgettext("duel", "Defender")
 
 

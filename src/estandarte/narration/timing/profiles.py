@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from estandarte.i18n import _, ngettext, pgettext
-from estandarte.narration.timing.words import condition_name, listed, suit_names, timing_name
+from estandarte.narration.timing.terms import comma_separated, condition_name, suit_names, timing_name
 from estandarte.timing import crews
 from estandarte.timing.crews import Ability, Action, Condition, Effect, Model, Trigger
 
@@ -47,7 +47,7 @@ def action_text(action: Action) -> str:
         against = [resistances()[action.resist]] if action.resist else []
         if action.target is not None:
             against.append(f"{action.target} {suit_names(action.needs)}".strip())
-        parts.append(_("%(stat)s against %(resistance)s") % {"stat": stat, "resistance": listed(against)})
+        parts.append(_("%(stat)s against %(resistance)s") % {"stat": stat, "resistance": comma_separated(against)})
     return " · ".join(filter(None, (*parts, effects_text(action.steps))))
 
 
@@ -80,7 +80,7 @@ def effects_text(effects: Iterable[Effect]) -> str:
 
 
 def effect_text(effect: Effect) -> str:
-    text = _doing(effect)
+    text = _effect_phrase(effect)
     if effect.on == "area":
         return _("in an area, %(effect)s") % {"effect": text}
     if effect.on == "self" and isinstance(effect, crews.Damage | crews.Heal | crews.Give | crews.SimpleDuel):
@@ -88,7 +88,7 @@ def effect_text(effect: Effect) -> str:
     return text
 
 
-def _doing(effect: Effect) -> str:
+def _effect_phrase(effect: Effect) -> str:
     match effect:
         case crews.Damage(flip, amount, blasts):
             bands = [f"{dealt}{'✸' * markers}" for dealt, markers in zip(flip, blasts, strict=True)] if flip else []
@@ -100,7 +100,7 @@ def _doing(effect: Effect) -> str:
         case crews.Draw(amount):
             return ngettext("draws %(count)s card", "draws %(count)s cards", amount) % {"count": amount}
         case crews.Modify(flips, amount):
-            change = listed(filter(None, (flips_text(flips), f"{amount:+}" if amount else "")))
+            change = comma_separated(filter(None, (flips_text(flips), f"{amount:+}" if amount else "")))
             return _("%(change)s to the damage") % {"change": change or "+0"}
         case crews.Reminder(text):
             return text

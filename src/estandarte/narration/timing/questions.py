@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from estandarte.i18n import _, ngettext, pgettext
-from estandarte.narration.timing.rulings import Ruling, ruling_for
-from estandarte.narration.timing.words import action_name, card_name, condition_name, suit_name
+from estandarte.narration.timing.rulings import Ruling, rulings_for
+from estandarte.narration.timing.terms import action_name, card_name, condition_name, suit_name
 from estandarte.timing.encounter import View
 from estandarte.timing.encounter.duels import PLUS
 from estandarte.timing.encounter.tasks import Ask, Question
@@ -13,18 +13,18 @@ from estandarte.timing.order import Rule
 CARD_QUESTIONS = (Ask.DISCARD, Ask.DISCARD_DOWN, Ask.FLIP, Ask.KEEP, Ask.CHEAT)
 
 
-class Wording(NamedTuple):
+class QuestionText(NamedTuple):
     prompt: str
     decline: str = ""  # what choosing nothing means
     accept: str = ""  # the button for a yes, or for sending several choices
 
 
-def wording(question: Question) -> Wording:
+def question_text(question: Question) -> QuestionText:
     values = {"model": question.model, "about": question.about, "amount": question.amount}
     if question.ask in (Ask.FLIP, Ask.KEEP, Ask.CHEAT):
         values["about"] = purpose_name(question.about)
-    words = _wordings(question.amount)[question.ask]
-    return words._replace(prompt=words.prompt % values)
+    text = _question_texts(question.amount)[question.ask]
+    return text._replace(prompt=text.prompt % values)
 
 
 def option_name(question: Question, option: str) -> str:
@@ -37,7 +37,7 @@ def option_name(question: Question, option: str) -> str:
     if question.ask is Ask.ORDER:
         return order_option_name(option)
     is_yes = question.ask in (Ask.DRAW_STONE, Ask.REFLIP, Ask.APPLIES, Ask.PREVENT)
-    return wording(question).accept if is_yes else option
+    return question_text(question).accept if is_yes else option
 
 
 def order_option_name(option: str) -> str:
@@ -65,11 +65,11 @@ def phase_name(phase: str) -> str:
     }[phase]
 
 
-def reasons(view: View, question: Question) -> tuple[Ruling, ...]:
+def question_rulings(view: View, question: Question) -> tuple[Ruling, ...]:
     if question.ask is Ask.ORDER:
         if question.about == Rule.ABILITY:
             return (Ruling("source", _("A player orders their own simultaneous abilities, model by model.")),)
-        return ruling_for(Rule(question.about), reading=view.reading)
+        return rulings_for(Rule(question.about), reading=view.reading)
     ruling = {
         Ask.DISCARD: Ruling("source", _("First discard what you like; then you draw up to your limit.")),
         Ask.FIRST_PLAYER: Ruling("source", _("The winner of the initiative chooses. Player 1 activates first.")),
@@ -89,30 +89,36 @@ def reasons(view: View, question: Question) -> tuple[Ruling, ...]:
     return (ruling,) if ruling else ()
 
 
-def _wordings(amount: int) -> dict[Ask, Wording]:
+def _question_texts(amount: int) -> dict[Ask, QuestionText]:
     spend, save, nobody = _("Spend a stone"), _("Save the stone"), pgettext("models in an area", "Nobody")
     discard, these = pgettext("cards", "Discard"), _("These models")
     return {
-        Ask.DISCARD: Wording(_("Discard any cards before you draw?"), _("Keep them all"), discard),
-        Ask.DRAW_STONE: Wording(_("Spend a soulstone to draw two cards and discard two?"), save, spend),
-        Ask.DISCARD_DOWN: Wording(ngettext("Discard %(amount)s card", "Discard %(amount)s cards", amount), "", discard),
-        Ask.FLIP: Wording(
+        Ask.DISCARD: QuestionText(_("Discard any cards before you draw?"), _("Keep them all"), discard),
+        Ask.DRAW_STONE: QuestionText(_("Spend a soulstone to draw two cards and discard two?"), save, spend),
+        Ask.DISCARD_DOWN: QuestionText(
+            ngettext("Discard %(amount)s card", "Discard %(amount)s cards", amount), "", discard
+        ),
+        Ask.FLIP: QuestionText(
             ngettext("Flip %(amount)s card for %(about)s", "Flip %(amount)s cards for %(about)s", amount),
             accept=_("These cards"),
         ),
-        Ask.REFLIP: Wording(_("Spend a soulstone to flip for initiative again?"), save, spend),
-        Ask.FIRST_PLAYER: Wording(_("Who is Player 1 this turn?")),
-        Ask.ACTIVATE: Wording(_("Which model activates?")),
-        Ask.ACT: Wording(_("%(model)s has %(amount)s AP. What does it do?"), _("End the activation")),
-        Ask.TARGET: Wording(_("Whom does %(about)s target? It needs no line of sight."), _("Choose another action")),
-        Ask.TARGET_IN_SIGHT: Wording(_("Whom does %(about)s target, in line of sight?"), _("Choose another action")),
-        Ask.DUEL_STONE: Wording(_("Does %(model)s spend a soulstone on this duel?"), save),
-        Ask.KEEP: Wording(_("Which card does %(model)s keep for %(about)s?")),
-        Ask.CHEAT: Wording(_("Does %(model)s cheat fate for %(about)s?"), _("Do not cheat")),
-        Ask.TRIGGER: Wording(_("Does %(model)s declare a trigger?"), _("No trigger")),
-        Ask.APPLIES: Wording(_("%(model)s: does %(about)s apply?"), _("Not this time"), _("It applies")),
-        Ask.AREA: Wording(_("Which models does %(about)s reach from %(model)s?"), nobody, these),
-        Ask.BLAST: Wording(
+        Ask.REFLIP: QuestionText(_("Spend a soulstone to flip for initiative again?"), save, spend),
+        Ask.FIRST_PLAYER: QuestionText(_("Who is Player 1 this turn?")),
+        Ask.ACTIVATE: QuestionText(_("Which model activates?")),
+        Ask.ACT: QuestionText(_("%(model)s has %(amount)s AP. What does it do?"), _("End the activation")),
+        Ask.TARGET: QuestionText(
+            _("Whom does %(about)s target? It needs no line of sight."), _("Choose another action")
+        ),
+        Ask.TARGET_IN_SIGHT: QuestionText(
+            _("Whom does %(about)s target, in line of sight?"), _("Choose another action")
+        ),
+        Ask.DUEL_STONE: QuestionText(_("Does %(model)s spend a soulstone on this duel?"), save),
+        Ask.KEEP: QuestionText(_("Which card does %(model)s keep for %(about)s?")),
+        Ask.CHEAT: QuestionText(_("Does %(model)s cheat fate for %(about)s?"), _("Do not cheat")),
+        Ask.TRIGGER: QuestionText(_("Does %(model)s declare a trigger?"), _("No trigger")),
+        Ask.APPLIES: QuestionText(_("%(model)s: does %(about)s apply?"), _("Not this time"), _("It applies")),
+        Ask.AREA: QuestionText(_("Which models does %(about)s reach from %(model)s?"), nobody, these),
+        Ask.BLAST: QuestionText(
             ngettext(
                 "Place %(amount)s blast marker. Who else is under it?",
                 "Place %(amount)s blast markers. Who else is under them?",
@@ -121,8 +127,10 @@ def _wordings(amount: int) -> dict[Ask, Wording]:
             nobody,
             these,
         ),
-        Ask.ORDER: Wording(_("These happen at once. Which goes next?")),
-        Ask.PREVENT: Wording(_("%(model)s is about to suffer %(amount)s damage. Flip to prevent it?"), save, spend),
-        Ask.REMINDER: Wording("%(model)s: %(about)s", pgettext("reminder", "Done")),
-        Ask.SCORE: Wording(_("How many victory points did you earn this turn?")),
+        Ask.ORDER: QuestionText(_("These happen at once. Which goes next?")),
+        Ask.PREVENT: QuestionText(
+            _("%(model)s is about to suffer %(amount)s damage. Flip to prevent it?"), save, spend
+        ),
+        Ask.REMINDER: QuestionText("%(model)s: %(about)s", pgettext("reminder", "Done")),
+        Ask.SCORE: QuestionText(_("How many victory points did you earn this turn?")),
     }

@@ -1,19 +1,19 @@
 """Why the referee, the odds or an encounter said no, and what to do instead."""
 
 from estandarte.i18n import _
-from estandarte.narration.timing.words import card_name
+from estandarte.narration.timing.terms import card_name
 from estandarte.refusal import Refusal
 
 
-def refusal_text(refusal: Refusal) -> str:
+def explain_refusal(refusal: Refusal) -> str:
     details = dict(refusal.details)
     if "card" in details:
         details["card"] = card_name(str(details["card"]))
     code = "exact_count" if refusal.code == "wrong_count" and details["least"] == details["most"] else refusal.code
-    return _sentences()[code] % details
+    return _refusal_texts()[code] % details
 
 
-def _sentences() -> dict[str, str]:
+def _refusal_texts() -> dict[str, str]:
     return {
         "not_a_card": _("“%(given)s” is not a card. Write 1 to 13 with R, M, T or C, as in 13R; or RJ or BJ."),
         "not_a_suit": _("“%(given)s” is not a suit. Write R, M, T or C."),

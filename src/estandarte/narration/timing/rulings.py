@@ -3,37 +3,37 @@
 from typing import Literal, NamedTuple
 
 from estandarte.i18n import _, pgettext
-from estandarte.narration.timing.words import kind_name, listed, step_name, timing_name
+from estandarte.narration.timing.terms import comma_separated, kind_name, step_name, timing_name
 from estandarte.timing.crews import KILL
 from estandarte.timing.order import OUTCOMES, Effect, Group, Rule, Situation
 
-Mark = Literal["source", "background", "unconfirmed", "second_hand", "house"]
+RulingMark = Literal["source", "background", "unconfirmed", "second_hand", "house"]
 
 
 class Ruling(NamedTuple):
-    mark: Mark
+    mark: RulingMark
     text: str
 
     @property
     def label(self) -> str:
-        return marks()[self.mark][0]
+        return ruling_marks()[self.mark][0]
 
 
-class Item(NamedTuple):
+class TimelineEffect(NamedTuple):
     name: str
     detail: str
 
 
-class Line(NamedTuple):
+class TimelinePlace(NamedTuple):
     """One place on the timeline."""
 
-    items: tuple[Item, ...]
+    items: tuple[TimelineEffect, ...]
     choice: str
     rule: Rule
     rulings: tuple[Ruling, ...]
 
 
-def marks() -> dict[Mark, tuple[str, str]]:
+def ruling_marks() -> dict[RulingMark, tuple[str, str]]:
     """The name and the meaning of each mark."""
     return {
         "source": (pgettext("mark", "Source"), _("Stated in Ace of Spades’ article on timing, on the Alifaux blog.")),
@@ -47,26 +47,32 @@ def marks() -> dict[Mark, tuple[str, str]]:
     }
 
 
-def timeline(situation: Situation, groups: tuple[Group, ...]) -> list[Line]:
+def timeline(situation: Situation, groups: tuple[Group, ...]) -> list[TimelinePlace]:
     effects = {effect.id: effect for effect in situation.effects}
     lines = []
     for group in groups:
         members: list[Effect] = []
         if group.rule is Rule.ACTION_STEP:
-            items = [Item(step_name(group.effects[0]), "")]
+            items = [TimelineEffect(step_name(group.effects[0]), "")]
         elif group.rule is Rule.REMOVAL:
-            items = [Item(_("%(model)s leaves the table") % {"model": group.effects[0].removeprefix("remove ")}, "")]
+            items = [
+                TimelineEffect(
+                    _("%(model)s leaves the table") % {"model": group.effects[0].removeprefix("remove ")}, ""
+                )
+            ]
         else:
             members = [effects[name] for name in group.effects]
-            items = [Item(effect.id, _detail(situation, effect)) for effect in members]
-        lines.append(Line(tuple(items), _choice(group, members), group.rule, _why(situation, group, members)))
+            items = [TimelineEffect(effect.id, _detail(situation, effect)) for effect in members]
+        lines.append(
+            TimelinePlace(tuple(items), _choice(group, members), group.rule, _group_rulings(situation, group, members))
+        )
     return lines
 
 
-def ruling_for(rule: Rule, timing: str | None = None, reading: str = "article") -> tuple[Ruling, ...]:
+def rulings_for(rule: Rule, timing: str | None = None, reading: str = "article") -> tuple[Ruling, ...]:
     """Why something that resolves under that rule comes where it does."""
     if rule is Rule.ABILITY and (timing or "").startswith("when "):
-        return (Ruling("source", _("An ability waits for the triggers with the same timing.")), _when())
+        return (Ruling("source", _("An ability waits for the triggers with the same timing.")), _ruling_on_when())
     if reading == "faq" and (rule is Rule.REMOVAL or (rule is Rule.AFTER_TRIGGER and timing in OUTCOMES)):
         text = _(
             "A killed model leaves after the triggers timed after a step, but before those timed after succeeding "
@@ -77,7 +83,7 @@ def ruling_for(rule: Rule, timing: str | None = None, reading: str = "article") 
     return _rulings()[rule]
 
 
-def _when() -> Ruling:
+def _ruling_on_when() -> Ruling:
     return Ruling("house", _("“When” comes just before its step."))
 
 
@@ -89,7 +95,7 @@ def _rulings() -> dict[Rule, tuple[Ruling, ...]]:
         ),
         Rule.TRIGGER: (
             Ruling("source", _("Triggers go before abilities, and the defender’s before the attacker’s.")),
-            _when(),
+            _ruling_on_when(),
         ),
         Rule.ABILITY: (Ruling("source", _("In an ability, “after” means straight away.")),),
         Rule.ACTION_STEP: (Ruling("source", _("An action’s own effects go in the order in which they are written.")),),
@@ -115,28 +121,28 @@ def _rulings() -> dict[Rule, tuple[Ruling, ...]]:
     }
 
 
-def _why(situation: Situation, group: Group, members: list[Effect]) -> tuple[Ruling, ...]:
+def _group_rulings(situation: Situation, group: Group, members: list[Effect]) -> tuple[Ruling, ...]:
     if group.rule is Rule.ACTION_STEP and group.effects == (KILL,):
         return (Ruling("source", _("The death comes as soon as the model is at 0 wounds.")),)
-    rulings = ruling_for(group.rule, members[0].timing if members else None, situation.reading)
+    rulings = rulings_for(group.rule, members[0].timing if members else None, situation.reading)
     if group.rule is not Rule.ABILITY:
         return rulings
     if (model := members[0].model) == situation.attacker:
-        rung = _("Among abilities, the attacker’s go first.")
+        precedence = _("Among abilities, the attacker’s go first.")
     elif model == situation.defender:
-        rung = _("The defender’s abilities follow the attacker’s.")
+        precedence = _("The defender’s abilities follow the attacker’s.")
     elif situation.models[model] == situation.players[0]:
-        rung = _("After the attacker’s and the defender’s abilities come those of Player 1’s other models.")
+        precedence = _("After the attacker’s and the defender’s abilities come those of Player 1’s other models.")
     else:
-        rung = _("The abilities of Player 2’s other models come last.")
-    return (Ruling("source", rung), *rulings)
+        precedence = _("The abilities of Player 2’s other models come last.")
+    return (Ruling("source", precedence), *rulings)
 
 
 def _detail(situation: Situation, effect: Effect) -> str:
     owner = f"{effect.model} ({situation.models[effect.model]})"
     if situation.situation != "action" or effect.kind is None:
         return owner
-    return listed((owner, kind_name(effect.kind), timing_name(effect.timing)))
+    return comma_separated((owner, kind_name(effect.kind), timing_name(effect.timing)))
 
 
 def _choice(group: Group, members: list[Effect]) -> str:

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from ninja import Path
 from ninja.security import HttpBearer
 
-from estandarte.narration.campaign.objections import explain
+from estandarte.narration.campaign.objections import explain_objection
 from estandarte.narration.campaign.refusals import explain_refusal
 from estandarte.refusal import Refusal
 from estandarte.web.api import schemas, tokens
@@ -85,7 +85,9 @@ def acting(viewer: LeagueViewer, round_number: int) -> Iterator[LockedLeague]:
         raise Denied(409, refusal.code, explain_refusal(refusal, viewer.voice), refusal.rule) from None
     except OrderRefused as refused:
         objection = refused.objection
-        raise Denied(409, objection.code, explain(objection, viewer.voice, viewer.me), objection.rule) from None
+        raise Denied(
+            409, objection.code, explain_objection(objection, viewer.voice, viewer.me), objection.rule
+        ) from None
     except ActionRejected as declined:
         code = "stale_version" if isinstance(declined, Overtaken) else declined.code
         raise Denied(409, code, declined.reason, declined.rule) from None

@@ -12,8 +12,8 @@ from estandarte.campaign import renown
 from estandarte.campaign.resolution import OrderResolved, OrdersRevealed
 from estandarte.campaign.state import Battle, State
 from estandarte.campaign.treasury import Booked
-from estandarte.narration.campaign.events import concerns, tell
-from estandarte.narration.campaign.ledger import purpose
+from estandarte.narration.campaign.events import describe_event, generals_concerned
+from estandarte.narration.campaign.ledger import describe_ledger_line
 from estandarte.web.api import schemas
 from estandarte.web.api.access import GeneralId, Number, Slug, Token, answers, caller, no_token, not_found, visiting
 from estandarte.web.league.history import Round, of_kind, whole_season
@@ -146,8 +146,8 @@ def round_events(request: HttpRequest, slug: Slug, round: Number) -> schemas.Rou
             at=record.at,
             type=str(event.__struct_config__.tag),  # as stored in the journal, so it never changes
             rule=event.rule,
-            generals=sorted(concerns(event)),
-            text=tell(event, past.voice),
+            generals=sorted(generals_concerned(event)),
+            text=describe_event(event, past.voice),
         )
         for record in past.records
         for event in record.events
@@ -203,7 +203,7 @@ def ledger(request: HttpRequest, slug: Slug, general: GeneralId) -> list[schemas
                     balance=balance,
                     cause=line.cause,
                     rule=line.rule,
-                    text=purpose(line),
+                    text=describe_ledger_line(line),
                 )
             )
     return lines

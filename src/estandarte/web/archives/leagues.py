@@ -14,7 +14,7 @@ from estandarte.campaign.draft import Command, Event
 from estandarte.campaign.founding import Opening
 from estandarte.campaign.resolution import Resolve
 from estandarte.campaign.state import Phase, State, general_of
-from estandarte.narration.campaign.events import tell
+from estandarte.narration.campaign.events import describe_event
 from estandarte.narration.campaign.voice import Voice
 from estandarte.web import clock
 from estandarte.web.archives.container import Archive, damaged, writing
@@ -116,7 +116,7 @@ class _Inspector:
         if before is None or state.board is not before.board or state.rules is not before.rules:
             insist(is_playable(state.board, state.rules, state.time_zone))
         for event in body.events:
-            tell(event, Voice(before or state))
+            describe_event(event, Voice(before or state))
         if state.phase is not Phase.MUSTER:
             _check_position(state)
         if isinstance(body.command, Resolve | Close):

@@ -48,7 +48,7 @@ def sheet(request: HttpRequest, viewer: LeagueViewer, round_number: int, number:
                 "help": [(name, lender.cards(lender.company.army(banner))) for name, lender, banner in helping],
             }
         )
-    table = rulebook.tables(state.rules)[Rule.REWARDS]
+    table = rulebook.rulebook_tables(state.rules)[Rule.REWARDS]
     return render_page(
         request, viewer, "battles/sheet.html", round=past, battle=battle, sides=sides, achievements=table
     )

@@ -10,7 +10,7 @@ from estandarte.campaign.heroes import forge
 from estandarte.campaign.heroes.records import Account, Aftermath, Challenge, Dice, Fall, Tally
 from estandarte.campaign.heroes.wounds import wound_for
 from estandarte.campaign.state import Battle
-from estandarte.narration.campaign.heroes.terms import named, words
+from estandarte.narration.campaign.heroes.terms import localised, row_name
 from estandarte.narration.campaign.terms import listed
 from estandarte.web.battles.after_battle import AfterBattle
 from estandarte.web.battles.stories import Album, may_delete
@@ -76,16 +76,16 @@ def _facts(troop: Troop, account: Account, tally: Tally) -> Iterator[Fact]:
     if tally.feat:
         yield Fact("banner", cards[tally.feat], _("Double feat") if account.doubled else _("Feat"))
     for deed in tally.deeds:
-        text = _("Achievement: %(name)s") % {"name": named(rules.achievements, deed.achievement)}
+        text = _("Achievement: %(name)s") % {"name": row_name(rules.achievements, deed.achievement)}
         yield Fact("crown", cards[deed.fighter], text)
     for fall in tally.fallen:
-        wound = words(wound_for(rules, fall.roll).name)
+        wound = localised(wound_for(rules, fall.roll).name)
         remarks = [_("The site's dice") if fall.dice is Dice.SITE else _("Real dice")]
         remarks += [_("re-rolled")] if fall.fighter == account.rerolled else []
         text = _("Rolled %(roll)s: %(wound)s") % {"roll": fall.roll, "wound": wound}
         yield Fact("die", cards[fall.fighter], text, ", ".join(remarks))
     if tally.quest_point:
-        yield Fact("compass", None, _("Quest point: %(name)s") % {"name": named(rules.quests, troop.company.quest)})
+        yield Fact("compass", None, _("Quest point: %(name)s") % {"name": row_name(rules.quests, troop.company.quest)})
 
 
 def _challenges(troop: Troop, battle: Battle, aftermath: Aftermath | None) -> Iterator[Fact]:

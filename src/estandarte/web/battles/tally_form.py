@@ -17,7 +17,7 @@ from estandarte.campaign.ruleset import Ruleset
 from estandarte.campaign.state import Battle, State, general_of
 from estandarte.formats.errors import BadInput
 from estandarte.formats.photos import Photo, read_photo
-from estandarte.narration.campaign.heroes.terms import words
+from estandarte.narration.campaign.heroes.terms import localised
 from estandarte.web.battles.stories import LONGEST_STORY, PHOTOS_FOR_A_SIDE, Album
 from estandarte.web.forms.fields import ParagraphsField
 from estandarte.web.heroes.cards import Troop
@@ -60,7 +60,7 @@ class StoryForm(forms.Form):
 def roll_choices(rules: Ruleset) -> Choices:
     text = _("I rolled %(roll)s: %(wound)s")
     rolls = range(1, rules.wound_die + 1)
-    return [(str(roll), text % {"roll": roll, "wound": words(wound_for(rules, roll).name)}) for roll in rolls]
+    return [(str(roll), text % {"roll": roll, "wound": localised(wound_for(rules, roll).name)}) for roll in rolls]
 
 
 def fall_of(rules: Ruleset, fighter: str, choice: str) -> Fall:
@@ -136,7 +136,7 @@ class TallyForm(forms.Form):
             fall, choices = fallen.get(fighter.id), open_rolls
             initial = str(fall.roll) if fall else ""
             if fall and fall in self.account.fixed_rolls:
-                standing = {"roll": fall.roll, "wound": words(wound_for(rules, fall.roll).name)}
+                standing = {"roll": fall.roll, "wound": localised(wound_for(rules, fall.roll).name)}
                 initial, choices = Dice.SITE.value, [(Dice.SITE.value, _("Rolled %(roll)s: %(wound)s") % standing)]
             field = self.fields[f"fall-{fighter.id}"] = _select(fighter.name, choices, _("Did not fall"), initial)
             field.disabled = choices is not open_rolls and not self.by_director
@@ -151,7 +151,7 @@ class TallyForm(forms.Form):
         for row in rules.achievements:
             earned = [deed.fighter for deed in self.filed.deeds if deed.achievement == row.id]
             if able := [fighter for fighter in self.present if row in rewards.open_to(rules, fighter)]:
-                self.fields[f"deed-{row.id}"] = _ticks(words(row.name), _named(able), earned, words(row.deed))
+                self.fields[f"deed-{row.id}"] = _ticks(localised(row.name), _named(able), earned, localised(row.deed))
                 deeds[row.id] = self[f"deed-{row.id}"]
         return deeds
 

@@ -7,8 +7,8 @@ from django.utils.translation import gettext as _
 
 from estandarte.campaign.state import IN_SEASON
 from estandarte.narration.campaign.chronicle import drafting
-from estandarte.narration.campaign.chronicle.annals import Annals
-from estandarte.narration.campaign.chronicle.article import Article, parse
+from estandarte.narration.campaign.chronicle.round_facts import RoundFacts
+from estandarte.narration.campaign.chronicle.text import ChronicleText, parse_chronicle
 from estandarte.web.league.history import Round, rounds_so_far
 from estandarte.web.league.legacy import sitting
 from estandarte.web.league.store import journal
@@ -34,30 +34,30 @@ def plain_text(league: League, round_number: int, language: str) -> str:
     if not story.close:
         return ""
     with translation.override(language):
-        return f"{story.article.headline}\n\n{story.article.body(mark='')}"
+        return f"{story.article.headline}\n\n{story.article.body(heading_prefix='')}"
 
 
 class Story(Round):
     """A round, as something to tell. Its texts need it to be closed."""
 
     @cached_property
-    def annals(self) -> Annals:
+    def facts(self) -> RoundFacts:
         assert self.close is not None
         assert self.closed is not None
         events = [event for record in self.records if record.sequence <= self.close.sequence for event in record.events]
-        return Annals(journal.state_before(self.game, self.records[0].sequence), self.closed, events)
+        return RoundFacts(journal.state_before(self.game, self.records[0].sequence), self.closed, events)
 
     @cached_property
-    def draft(self) -> Article:
-        return drafting.draft(self.annals, self.voice)
+    def draft(self) -> ChronicleText:
+        return drafting.draft_chronicle(self.facts, self.voice)
 
     @cached_property
     def edition(self) -> Chronicle | None:
         return self.viewer.league.chronicles.filter(round=self.number).first()
 
     @cached_property
-    def article(self) -> Article:
-        return parse(self.edition.headline, self.edition.body) if self.edition else self.draft
+    def article(self) -> ChronicleText:
+        return parse_chronicle(self.edition.headline, self.edition.body) if self.edition else self.draft
 
     @property
     def outdated(self) -> bool:
@@ -70,7 +70,7 @@ class Story(Round):
         return f"{self.close and self.close.sequence} {self.edition and self.edition.saved_at.isoformat()}"
 
 
-def save(viewer: LeagueViewer, round_number: int, article: Article | None, version: str) -> None:
+def save(viewer: LeagueViewer, round_number: int, article: ChronicleText | None, version: str) -> None:
     """Replace a round's chronicle, or with None go back to the draft."""
     with sitting(viewer.league, viewer.user) as table:
         story = Story(viewer, round_number)

@@ -29,14 +29,14 @@ def opening_state(viewer: LeagueViewer) -> State:
 def closing_scene(story: Story) -> Scene:
     """The map as the close left it, with the places where the round was fought."""
     fought = (battle.square for battle in story.battles if battle.square and battle.result.played)
-    return replace(scenes.scene_of(story.viewer, story.annals.after), battles=tuple(fought))
+    return replace(scenes.scene_of(story.viewer, story.facts.after), battles=tuple(fought))
 
 
 def leaders(story: Story) -> list[tuple[Place, int]]:
     """The top of the table and the visitor, each with the places gained."""
     return [
-        (place, story.annals.climbs.get(place.score.general, 0))
-        for index, place in enumerate(story.annals.table)
+        (place, story.facts.places_gained.get(place.score.general, 0))
+        for index, place in enumerate(story.facts.standings)
         if index < LEADERS or place.score.general == story.viewer.me
     ]
 

@@ -9,7 +9,7 @@ from django.utils.translation import get_language, gettext_lazy
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
-from estandarte.narration.campaign.chronicle.article import parse
+from estandarte.narration.campaign.chronicle.text import parse_chronicle
 from estandarte.web.chronicle import editions
 from estandarte.web.chronicle.editions import Story, closed_rounds
 from estandarte.web.chronicle.replay import closing_scene, leaders
@@ -92,7 +92,7 @@ def edit(request: HttpRequest, viewer: LeagueViewer, round_number: int) -> HttpR
     if form.is_valid():
         typed = form.cleaned_data
         with attempting(viewer, request, _("The chronicle is published.")) as attempt:
-            editions.save(viewer, round_number, parse(typed["headline"], typed["body"]), typed["version"])
+            editions.save(viewer, round_number, parse_chronicle(typed["headline"], typed["body"]), typed["version"])
         if attempt.succeeded:
             return redirect(page)
         story = Story(viewer, round_number)

@@ -17,7 +17,7 @@ from estandarte.campaign.ruleset import Row
 from estandarte.campaign.state import Construction, Site, State
 from estandarte.narration.campaign import terms
 from estandarte.narration.campaign.adjustments import count_name, works_name
-from estandarte.narration.campaign.heroes.terms import named
+from estandarte.narration.campaign.heroes.terms import row_name
 from estandarte.narration.campaign.voice import Voice
 from estandarte.web.league import scenes
 from estandarte.web.league.viewer import LeagueViewer
@@ -124,7 +124,7 @@ class _Facts:
         yield "missed", _("Rounds missed in a row"), general.missed
         yield "active", _("Faction"), _("In play") if general.active else _("Inactive")
         yield "allies", _("Allies"), terms.listed(map(self.voice.general, general.allies))
-        yield "quest", _("Quest"), named(state.rules.quests, company.quest)
+        yield "quest", _("Quest"), row_name(state.rules.quests, company.quest)
         for fighter in company.in_order():
             for label, value in self._traits(name, fighter):
                 yield f"{fighter.id} {label}", f"{fighter.name} · {label}", value
@@ -155,5 +155,5 @@ class _Facts:
 
 
 def _names(table: Iterable[Row], keys: Iterable[str]) -> str:
-    times = Counter(named(table, key) for key in keys)
+    times = Counter(row_name(table, key) for key in keys)
     return terms.listed(name if count == 1 else f"{name} ×{count}" for name, count in sorted(times.items()))

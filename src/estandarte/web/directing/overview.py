@@ -3,7 +3,7 @@
 from django.http import HttpRequest, HttpResponse
 
 from estandarte.campaign.ruleset import Ruleset
-from estandarte.narration.campaign.settings import differences
+from estandarte.narration.campaign.ruleset_labels import differences
 from estandarte.web.forecast import views as forecast_views
 from estandarte.web.half_played import positions
 from estandarte.web.league.pages import render_page

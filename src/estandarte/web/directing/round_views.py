@@ -9,7 +9,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 from estandarte.campaign.calendar import TakeBreak
 from estandarte.campaign.pairing import Pair, best_games, pairable
 from estandarte.campaign.state import Phase, general_of
-from estandarte.narration.campaign.objections import explain
+from estandarte.narration.campaign.objections import explain_objection
 from estandarte.web.directing.views import require_moment
 from estandarte.web.league import scenes
 from estandarte.web.league.citations import with_rule
@@ -57,7 +57,7 @@ def proxy_order(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
                     table, viewer.seat_of[general_of(banner)], form.cleaned_data["round"], banner, order
                 )
         except OrderRefused as refused:
-            form.add_error(None, with_rule(explain(refused.objection, viewer.voice), refused.objection.rule))
+            form.add_error(None, with_rule(explain_objection(refused.objection, viewer.voice), refused.objection.rule))
         if not form.errors:
             entered = {"banner": viewer.voice.whose_banner(banner), "order": viewer.voice.order(order)}
             messages.success(request, _("Entered. %(banner)s: %(order)s.") % entered)

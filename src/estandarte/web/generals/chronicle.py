@@ -11,8 +11,8 @@ from estandarte.generals.board import Route, Side
 from estandarte.generals.commands import Command
 from estandarte.generals.game import fold
 from estandarte.generals.state import State
-from estandarte.narration.generals.events import Players, word_event
-from estandarte.narration.generals.names import side_name
+from estandarte.narration.generals.events import PlayerNames, describe_event
+from estandarte.narration.generals.terms import side_name
 from estandarte.web.journal import Record
 
 
@@ -20,7 +20,7 @@ from estandarte.web.journal import Record
 class Moment:
     state: State
     """As it stood afterwards."""
-    players: Players
+    players: PlayerNames
     events: list[e.Event] = field(default_factory=list)
 
     @property
@@ -36,7 +36,7 @@ class Moment:
     def heading(self) -> str:
         turn, side = self.act
         if turn:
-            return word_event(e.TurnBegan(side, turn), self.state, self.players)
+            return describe_event(e.TurnBegan(side, turn), self.state, self.players)
         return _("Opening, %(side)s") % {"side": side_name(side)}
 
     @property
@@ -79,14 +79,14 @@ class Moment:
         return [event.place for event in self.events if isinstance(event, e.BattleBegan)]
 
     def _words(self, event: e.Event) -> str:
-        return word_event(event, self.state, self.players)
+        return describe_event(event, self.state, self.players)
 
     def _lost_in_battle(self, side: str) -> int:
         losses = [event for event in self.events if isinstance(event, e.RegimentsLost) and event.cause == "battle"]
         return sum(loss.regiments for loss in losses if loss.side == side)
 
 
-def moments(state: State, records: Iterable[Record[Command, e.Event]], players: Players) -> list[Moment]:
+def moments(state: State, records: Iterable[Record[Command, e.Event]], players: PlayerNames) -> list[Moment]:
     """`state` is the one that the game began with."""
     told: list[Moment] = []
     for record in records:

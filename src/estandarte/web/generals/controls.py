@@ -18,7 +18,7 @@ from estandarte.generals.commands import March
 from estandarte.generals.game import apply, step
 from estandarte.generals.odds import attack_odds
 from estandarte.generals.state import Army, Holding, State
-from estandarte.narration.generals.refusals import word_refusal
+from estandarte.narration.generals.refusals import explain_refusal
 from estandarte.web.generals.drawing import Overlay, Tap
 
 
@@ -137,7 +137,7 @@ def _offer_generals(controls: Controls, state: State, general: str) -> None:
         controls.generals.append(Chip(army, can_march))
         if str(army.number) == general or (state.phase == "opening" and can_march):
             controls.army = controls.overlay.selected = army
-            controls.hindrance = word_refusal(hindrance) if hindrance else ""
+            controls.hindrance = explain_refusal(hindrance) if hindrance else ""
     if state.phase == "opening":
         return
     # Tapping a place again takes the next general who stands there.

@@ -13,7 +13,7 @@ from estandarte.cartography.svg import Point, escape, polyline, shortened, text_
 from estandarte.generals.board import ENEMY, HEIGHT, SIDES, WIDTH, Route, Side, walk
 from estandarte.generals.state import Army, State
 from estandarte.generals.turns import besieged
-from estandarte.narration.generals.names import general_name, load, side_name
+from estandarte.narration.generals.terms import general_name, regiments_and_car, side_name
 from estandarte.web.generals.scenery import land, point
 
 BUILDINGS = {
@@ -216,10 +216,10 @@ def _touch(state: State, place: str, tokens: list[Point], tap: Tap | None, under
 def _describe(state: State, place: str, under_siege: bool) -> str:
     parts = [place]
     if holding := state.held.get(place):
-        parts.append(f"{side_name(holding.owner)}, {load(holding.regiments, holding.car)}")
+        parts.append(f"{side_name(holding.owner)}, {regiments_and_car(holding.regiments, holding.car)}")
     if under_siege:
         parts.append(pgettext("Generals", "Besieged"))
     for army in state.armies:
         if army.at == place and army.regiments:
-            parts.append(f"{general_name(army.side, army.number)}, {load(army.regiments, army.car)}")
+            parts.append(f"{general_name(army.side, army.number)}, {regiments_and_car(army.regiments, army.car)}")
     return "; ".join(parts)

@@ -9,8 +9,8 @@ from django.utils.translation import gettext as _
 from estandarte.generals.board import SIDES, Side
 from estandarte.generals.game import begin, to_act
 from estandarte.generals.state import SEATS, Opening, State
-from estandarte.narration.generals.events import Players, word_ending
-from estandarte.narration.generals.names import side_name
+from estandarte.narration.generals.events import PlayerNames, describe_ending
+from estandarte.narration.generals.terms import side_name
 from estandarte.web.generals import chronicle
 from estandarte.web.generals.games import journal
 from estandarte.web.generals.seats import player_names, seats_of
@@ -43,7 +43,7 @@ class Sitting:
     @property
     def ending(self) -> str:
         result = self.state.result
-        return word_ending(result.winner, result.ending, self.state, self.players) if result else ""
+        return describe_ending(result.winner, result.ending, self.state, self.players) if result else ""
 
     def moments(self) -> list[chronicle.Moment]:
         records = [record for record in journal.entries(self.table.game) if record.sequence <= self.sequence]
@@ -58,7 +58,7 @@ class Standing(NamedTuple):
     to_play: bool
 
 
-def standings(state: State, players: Players) -> list[Standing]:
+def standings(state: State, players: PlayerNames) -> list[Standing]:
     return [
         Standing(
             side,

@@ -14,8 +14,8 @@ from estandarte.formats.generals import SHIPPED_BOARDS, shipped_board
 from estandarte.generals.commands import Action, Instruct, March, Transfer
 from estandarte.generals.game import begin
 from estandarte.generals.state import Opening, Rules, State
-from estandarte.narration.generals.refusals import word_refusal
-from estandarte.narration.generals.rules import rulebook
+from estandarte.narration.generals.refusals import explain_refusal
+from estandarte.narration.generals.rulebook import rulebook
 from estandarte.refusal import Refusal
 from estandarte.web.generals import chronicle, coach, controls, games, seats
 from estandarte.web.generals.drawing import Overlay, draw, thumbnail
@@ -70,7 +70,7 @@ def table(request: HttpRequest, address: str) -> HttpResponse:
     try:
         after = games.act(sitting.table, action, expected=expected, to_the_end="to_the_end" in request.POST)
     except Refusal as refusal:
-        return _show(request, sitting, refusal=word_refusal(refusal), rule=refusal.rule)
+        return _show(request, sitting, refusal=explain_refusal(refusal), rule=refusal.rule)
     except StaleVersion:
         advice = _("The game had moved on, so that was not played. This is how it stands now.")
         return _show(request, Sitting(request, sitting.table), refusal=advice)

@@ -14,7 +14,7 @@ from estandarte.campaign.heroes.records import Fighter, Item
 from estandarte.campaign.ruleset import Achievement, Quest
 from estandarte.campaign.state import IN_SEASON, Banner, State
 from estandarte.narration.campaign import terms
-from estandarte.narration.campaign.heroes.terms import named, quest_reward, role, words
+from estandarte.narration.campaign.heroes.terms import localised, quest_reward, role_name, row_name
 from estandarte.web.league.citations import rejection_of
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.models import ArmyNotes, FighterNotes
@@ -41,7 +41,7 @@ class ItemCard:
 
 def item_card(viewer: LeagueViewer, item: Item) -> ItemCard:
     rules = viewer.state.rules
-    grade, category = named(rules.grades, item.grade), named(rules.item_categories, item.parts[0].category)
+    grade, category = row_name(rules.grades, item.grade), row_name(rules.item_categories, item.parts[0].category)
     return ItemCard(item, viewer.league.url("item", item.id), grade, category, " + ".join(p.name for p in item.parts))
 
 
@@ -64,13 +64,13 @@ class Card:
         kind = notes.kind if notes and notes.kind != fighter.name else ""
         count = notes.count if notes else 1
         parts = (
-            role(fighter.role) if fighter.is_character else "",
+            role_name(fighter.role) if fighter.is_character else "",
             kind,
             ngettext("%(count)s model", "%(count)s models", count) % {"count": count} if count > 1 else "",
             _("fast or scouting") if fighter.fast else "",
             _("war machine") if fighter.machine else "",
         )
-        return terms.capitalised(" · ".join(filter(None, parts))) or role(fighter.role)
+        return terms.capitalised(" · ".join(filter(None, parts))) or role_name(fighter.role)
 
     def _rewards(self, keys: Iterable[str]) -> list[Effect]:
         table = {row.id: row for row in self.troop.state.rules.achievements}
@@ -96,13 +96,15 @@ class Card:
     def wounds(self) -> list[Effect]:
         rules, scars = self.troop.state.rules, self.fighter.scars
         carried = (*scars, *wounds.passing_wounds(rules, self.fighter))
-        return [Effect(w.id, words(w.name), words(w.effect), w.id in scars) for w in rules.wounds if w.id in carried]
+        return [
+            Effect(w.id, localised(w.name), localised(w.effect), w.id in scars) for w in rules.wounds if w.id in carried
+        ]
 
     @property
     def wound_counts(self) -> list[tuple[str, int]]:
         """Those that are on their way to being permanent."""
         table = (row for row in self.troop.state.rules.wounds if not row.harmless and row.id not in self.fighter.scars)
-        return [(words(row.name), count) for row in table if (count := wounds.times_suffered(self.fighter, row.id))]
+        return [(localised(row.name), count) for row in table if (count := wounds.times_suffered(self.fighter, row.id))]
 
     @property
     def items(self) -> list[ItemCard]:
@@ -134,7 +136,7 @@ class Card:
 
 
 def _reward(row: Achievement, permanent: bool = False) -> Effect:
-    return Effect(row.id, words(row.name), words(row.reward), permanent)
+    return Effect(row.id, localised(row.name), localised(row.reward), permanent)
 
 
 @dataclass(frozen=True)
@@ -146,7 +148,7 @@ class QuestCard:
 
 
 def quest_card(quest: Quest) -> QuestCard:
-    return QuestCard(quest.id, words(quest.name), words(quest.deed), quest_reward(quest))
+    return QuestCard(quest.id, localised(quest.name), localised(quest.deed), quest_reward(quest))
 
 
 @dataclass(frozen=True)

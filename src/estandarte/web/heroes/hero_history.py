@@ -13,7 +13,7 @@ from estandarte.campaign.heroes.changes import FighterEvent
 from estandarte.campaign.heroes.forge import ChallengeFought, ChallengeStruck, ItemForged
 from estandarte.campaign.settlement import BattleSettled
 from estandarte.campaign.state import Battle
-from estandarte.narration.campaign.events import tell
+from estandarte.narration.campaign.events import describe_event
 from estandarte.web.league.citations import CitedText
 from estandarte.web.league.history import whole_season
 from estandarte.web.league.store import game_of, journal
@@ -66,7 +66,7 @@ def _fighters_in(event: Event) -> list[tuple[str | None, str | None]]:
 
 
 def _told(viewer: LeagueViewer, event: Event) -> list[CitedText]:
-    return [CitedText(tell(event, viewer.voice), event.rule)]
+    return [CitedText(describe_event(event, viewer.voice), event.rule)]
 
 
 def _episodes(viewer: LeagueViewer, key: str, lines: Callable[[Event], list[CitedText] | None]) -> list[Episode]:

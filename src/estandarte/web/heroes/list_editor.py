@@ -16,7 +16,7 @@ from estandarte.campaign.heroes.records import Recruit
 from estandarte.campaign.ruleset import BannerKind, Role
 from estandarte.formats.armies import LONGEST_TEXT, read_army
 from estandarte.formats.errors import BadInput
-from estandarte.narration.campaign.heroes.terms import role
+from estandarte.narration.campaign.heroes.terms import role_name
 from estandarte.web.forms.fields import LineField, ParagraphsField
 from estandarte.web.heroes.cards import Army, Troop
 from estandarte.web.heroes.list_lines import LONGEST_EQUIPMENT, Line, blank_line, imported_lines, line_of
@@ -36,7 +36,9 @@ class LineForm(forms.Form):
     key = forms.CharField(required=False, widget=forms.HiddenInput)  # none until it is saved
     name = LineField(label=gettext_lazy("Name"), required=False, max_length=LONGEST_NAME)
     kind = LineField(label=gettext_lazy("Troop type"), required=False, max_length=120)
-    role = forms.ChoiceField(label=gettext_lazy("Role"), choices=lambda: [(kind, role(kind)) for kind in Role])
+    role_name = forms.ChoiceField(
+        label=gettext_lazy("Role"), choices=lambda: [(kind, role_name(kind)) for kind in Role]
+    )
     count = forms.IntegerField(label=gettext_lazy("Models"), required=False, min_value=1, max_value=100_000)
     points = forms.FloatField(label=gettext_lazy("Points"), required=False, min_value=0, max_value=100_000)
     equipment = ParagraphsField(label=gettext_lazy("Equipment"), required=False, max_length=LONGEST_EQUIPMENT)
@@ -64,7 +66,7 @@ class LineForm(forms.Form):
 
     @property
     def summary(self) -> str:
-        named = next((role(kind) for kind in Role if kind == self["role"].value()), "")
+        named = next((role_name(kind) for kind in Role if kind == self["role"].value()), "")
         kind = self["kind"].value() if self["kind"].value() != self["name"].value() else ""
         marks = (self.fields[name].label for name in ("fast", "machine") if self[name].value())
         return " · ".join(map(str, filter(None, (named, kind, *marks, _("new") if self.is_new else ""))))

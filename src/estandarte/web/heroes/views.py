@@ -13,7 +13,7 @@ from estandarte.campaign.heroes import forge, rewards
 from estandarte.campaign.heroes.armies import LONGEST_NAME
 from estandarte.campaign.heroes.quests import ChooseQuest
 from estandarte.campaign.heroes.records import Part
-from estandarte.narration.campaign.heroes.terms import bearers, role, words
+from estandarte.narration.campaign.heroes.terms import allowed_bearers, localised, role_name
 from estandarte.web.forms.fields import LineField
 from estandarte.web.heroes import hero_history
 from estandarte.web.heroes.cards import Card, Troop, item_card
@@ -100,15 +100,16 @@ class ForgeForm(forms.Form):
         self.general, rules = troop.general, troop.state.rules
         characters = [fighter for fighter in troop.serving if fighter.is_character]
         self.fields["category"] = forms.ChoiceField(
-            label=_("Category of both items"), choices=[(row.id, words(row.name)) for row in rules.item_categories]
+            label=_("Category of both items"), choices=[(row.id, localised(row.name)) for row in rules.item_categories]
         )
         self.fields["grade"] = forms.ChoiceField(choices=[(row.id, row.id) for row in rules.grades])
         self.fields["bearer"] = forms.ChoiceField(
-            label=_("Bearer"), choices=[(one.id, f"{one.name} ({role(one.role).lower()})") for one in characters]
+            label=_("Bearer"), choices=[(one.id, f"{one.name} ({role_name(one.role).lower()})") for one in characters]
         )
         self.has_bearers = bool(characters)
         self.grades = [
-            (row, words(row.name), forge.price(troop.state, troop.general, row), bearers(row)) for row in rules.grades
+            (row, localised(row.name), forge.price(troop.state, troop.general, row), allowed_bearers(row))
+            for row in rules.grades
         ]
 
     @property

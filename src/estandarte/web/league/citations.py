@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from estandarte.campaign.draft import Event
 from estandarte.narration.campaign import rulebook
-from estandarte.narration.campaign.events import tell
+from estandarte.narration.campaign.events import describe_event
 from estandarte.narration.campaign.refusals import explain_refusal
 from estandarte.narration.campaign.voice import Voice
 from estandarte.refusal import Refusal
@@ -29,7 +29,7 @@ class RuleBroken(ActionRejected):
 
 
 def narrate(events: Iterable[Event], voice: Voice) -> list[CitedText]:
-    return [CitedText(tell(event, voice), event.rule) for event in events]
+    return [CitedText(describe_event(event, voice), event.rule) for event in events]
 
 
 def rejection_of(refusal: Refusal, voice: Voice) -> RuleBroken:
@@ -49,4 +49,4 @@ def rule_title(rule: str) -> str | None:
 
 @cache
 def _titles(_language: str) -> dict[str, str]:
-    return rulebook.titles()
+    return rulebook.rule_titles()

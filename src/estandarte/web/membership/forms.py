@@ -9,7 +9,7 @@ from estandarte.campaign.orders import ROUTED, Order, OrderKind, parse_order
 from estandarte.campaign.pairing import Game, open_pairings, pairable
 from estandarte.campaign.planning import RoutePlan
 from estandarte.campaign.ruleset import ConstructionKind
-from estandarte.narration.campaign.objections import explain
+from estandarte.narration.campaign.objections import explain_objection
 from estandarte.web.league.citations import with_rule
 from estandarte.web.league.form_fields import Pick, PickingForm, Square, banners, generals
 from estandarte.web.league.surveys import survey_of
@@ -87,7 +87,9 @@ class ProxyOrderForm(PickingForm):
             return Order(kind, route[1:] if route[0] == plan.banner.square else route)
         if (found := plan.tapped(route[0])) is None:
             objection = plan.why_not(route[0])
-            raise forms.ValidationError({"route": with_rule(explain(objection, self.viewer.voice), objection.rule)})
+            raise forms.ValidationError(
+                {"route": with_rule(explain_objection(objection, self.viewer.voice), objection.rule)}
+            )
         return Order(kind, found.route or route)
 
 

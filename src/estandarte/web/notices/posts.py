@@ -21,7 +21,7 @@ from estandarte.campaign.state import Phase, State
 from estandarte.campaign.territory import ConstructionCaptured, SquaresTaken
 from estandarte.campaign.works import ConstructionFinished, ConstructionRazed
 from estandarte.narration.campaign import terms
-from estandarte.narration.campaign.events import tell
+from estandarte.narration.campaign.events import describe_event
 from estandarte.narration.campaign.voice import Voice
 from estandarte.web.chronicle.editions import Story
 from estandarte.web.journal import Correction, Record
@@ -123,7 +123,7 @@ def _news(subject: _Subject, record: LeagueRecord, state: State) -> Post:
     whole = isinstance(record.events[0], Adjusted)  # a reason, and then all that it is the reason for
     news, voice = [event for event in record.events if whole or is_news(event)], subject.viewer.voice_at(state)
     page = next((("battle", state.round, event.battle) for event in news if isinstance(event, Reported)), ("home",))
-    lines = [line for event in news for line in markup.prose(tell(event, voice))]
+    lines = [line for event in news for line in markup.prose(describe_event(event, voice))]
     return subject.post(*page, sections=[Section("", lines)])
 
 
@@ -160,7 +160,7 @@ def _retraction(subject: _Subject) -> Post | None:
     standing = [record.command for record in records if record.sequence > correction.sequence]
     undone = [each for each in records if each.superseded_by == correction.sequence and each.command not in standing]
     news = [event for record in undone for event in record.events if is_news(event)]
-    lines = [f"- ~~{plain(tell(event, subject.viewer.voice))}~~" for event in news]
+    lines = [f"- ~~{plain(describe_event(event, subject.viewer.voice))}~~" for event in news]
     sections = [Section(_("This no longer stands"), [*lines, *_reason(correction)])]
     return subject.post("log", correction.chapter, sections=sections) if lines else None
 
@@ -173,7 +173,7 @@ def _chronicle(subject: _Subject, _record: LeagueRecord, _state: State) -> Post 
     story = Story(subject.viewer, subject.notice.round)
     if story.outdated:
         return None
-    lines = [f"**{plain(story.article.headline)}**", "", *markup.prose(story.article.body(mark=""))]
+    lines = [f"**{plain(story.article.headline)}**", "", *markup.prose(story.article.body(heading_prefix=""))]
     lead = _("In the director's own words.") if story.edition else ""
     return subject.post("chronicle", story.number, lead=lead, sections=[Section("", lines)])
 
@@ -197,7 +197,7 @@ _OF_A_RECORD: dict[str, Callable[[_Subject, LeagueRecord, State], Post | None]] 
 
 
 def _told(events: Iterable[Event], voice: Voice, *kinds: type[Event]) -> list[str]:
-    return [f"- {plain(tell(event, voice))}" for event in events if isinstance(event, kinds)]
+    return [f"- {plain(describe_event(event, voice))}" for event in events if isinstance(event, kinds)]
 
 
 def _standings(state: State, voice: Voice) -> Iterator[str]:

@@ -14,7 +14,7 @@ from estandarte.campaign.routes import Route
 from estandarte.campaign.ruleset import BannerKind
 from estandarte.campaign.state import Banner, Phase
 from estandarte.narration.campaign import terms
-from estandarte.narration.campaign.objections import explain
+from estandarte.narration.campaign.objections import explain_objection
 from estandarte.web.league import scenes
 from estandarte.web.league.citations import CitedText
 from estandarte.web.league.legacy import sitting
@@ -62,7 +62,7 @@ class Desk:
         self.orders = secret_orders.readable(self.saved)
 
     def told(self, objection: Objection) -> CitedText:
-        return CitedText(explain(objection, self.viewer.voice, self.viewer.me), objection.rule)
+        return CitedText(explain_objection(objection, self.viewer.voice, self.viewer.me), objection.rule)
 
     def judge(self, banner: str, order: Order) -> tuple[CitedText | None, list[CitedText]]:
         """Why the order would be refused, or else what to beware of."""
@@ -181,7 +181,7 @@ def _save(request: HttpRequest, viewer: LeagueViewer) -> CitedText | None:
     except ActionRejected as declined:
         return CitedText(str(declined), "")
     except OrderRefused as refused:
-        return CitedText(explain(refused.objection, viewer.voice, viewer.me), refused.objection.rule)
+        return CitedText(explain_objection(refused.objection, viewer.voice, viewer.me), refused.objection.rule)
     text = _("Saved: %(order)s. Receipt %(receipt)s.")
     messages.success(request, text % {"order": viewer.voice.order(order), "receipt": saved.receipt[:8]})
     return None

@@ -14,7 +14,7 @@ from estandarte.campaign import renown
 from estandarte.campaign.treasury import Booked
 from estandarte.formats.spreadsheets import CSV_TYPE, XLSX_TYPE, Rows, Value, write_csv, write_xlsx
 from estandarte.narration.campaign import terms
-from estandarte.narration.campaign.ledger import purpose
+from estandarte.narration.campaign.ledger import describe_ledger_line
 from estandarte.web.league.citations import rule_title
 from estandarte.web.league.history import whole_season
 from estandarte.web.league.pages import league_page
@@ -63,7 +63,7 @@ def _ledgers(viewer: LeagueViewer, general: str) -> Iterator[Sequence[Value]]:
     for number, line in sorted(lines, key=lambda pair: viewer.seat_of[pair[1].general].name.casefold()):
         balances[line.general] += line.amount
         name, rule = viewer.seat_of[line.general].name, rule_title(line.rule) or ""
-        yield [name, number, purpose(line), line.amount, balances[line.general], rule]
+        yield [name, number, describe_ledger_line(line), line.amount, balances[line.general], rule]
 
 
 def _file(viewer: LeagueViewer, title: str, rows: Rows, extension: str) -> HttpResponse:

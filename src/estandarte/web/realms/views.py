@@ -16,7 +16,7 @@ from estandarte.campaign.ruleset import BannerKind
 from estandarte.campaign.state import IN_SEASON, State
 from estandarte.campaign.treasury import Booked
 from estandarte.narration.campaign import terms
-from estandarte.narration.campaign.ledger import purpose
+from estandarte.narration.campaign.ledger import describe_ledger_line
 from estandarte.web.league.forms import SeatForm
 from estandarte.web.league.history import whole_season
 from estandarte.web.league.legacy import attempting, submit_command
@@ -54,7 +54,7 @@ def ledger(viewer: LeagueViewer, general: str) -> list[LedgerPage]:
         if line.general == general:
             if not pages or pages[-1].round != round_number:
                 pages.append(LedgerPage(round_number, balance=pages[-1].balance if pages else 0))
-            pages[-1].lines.append((purpose(line), line))
+            pages[-1].lines.append((describe_ledger_line(line), line))
             pages[-1].change += line.amount
             pages[-1].balance += line.amount
     return pages[::-1]

@@ -12,7 +12,7 @@ from estandarte.campaign.calendar import Scheduled, Timing
 from estandarte.campaign.close import Close
 from estandarte.campaign.founding import Start
 from estandarte.campaign.resolution import Resolve
-from estandarte.narration.campaign.events import concerns
+from estandarte.narration.campaign.events import generals_concerned
 from estandarte.web.journal import Correction
 from estandarte.web.league import notes
 from estandarte.web.league.citations import CitedText, narrate
@@ -84,5 +84,5 @@ def _log_line(past: Round, entry: LeagueRecord | Correction) -> LogLine:
         return LogLine(entry.at, entry.actor, [], correction=entry.reason)
     events = entry.events
     if isinstance(entry.command, Start | Resolve | Close):  # the round's report has the rest
-        events = tuple(event for event in events if not concerns(event))
+        events = tuple(event for event in events if not generals_concerned(event))
     return LogLine(entry.at, entry.actor, narrate(events, past.voice), _departs(entry), entry.superseded_by is not None)

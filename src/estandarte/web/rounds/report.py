@@ -12,9 +12,9 @@ from estandarte.campaign.orders import receipt
 from estandarte.campaign.resolution import OrderResolved, OrdersRevealed
 from estandarte.campaign.treasury import INCOME, Booked
 from estandarte.narration.campaign import terms
-from estandarte.narration.campaign.events import concerns
-from estandarte.narration.campaign.ledger import purpose
-from estandarte.narration.campaign.objections import what_happened
+from estandarte.narration.campaign.events import generals_concerned
+from estandarte.narration.campaign.ledger import describe_ledger_line
+from estandarte.narration.campaign.objections import describe_order_outcome
 from estandarte.web.league import scenes
 from estandarte.web.league.citations import CitedText, narrate
 from estandarte.web.league.history import Round, latest_resolved, of_kind, rounds_so_far
@@ -82,14 +82,14 @@ def _dispatches(past: Round, outcomes: list[OrderResolved]) -> list[Dispatch]:
     voice = past.voice
     rows = defaultdict(list)
     for event in outcomes:
-        banner, account = terms.capitalised(voice.banner(event.banner)), what_happened(event, voice)
+        banner, account = terms.capitalised(voice.banner(event.banner)), describe_order_outcome(event, voice)
         rows[event.general].append(
             OrderRow(event, banner, voice.order(event.order), terms.outcome(event.outcome), account)
         )
     income = defaultdict(list)
     for line in of_kind(past.close, Booked):
         if line.cause in INCOME:
-            income[line.general].append((purpose(line), line))
+            income[line.general].append((describe_ledger_line(line), line))
     resolved, closed = _by_general(past.resolution), _by_general(past.close)
     return [
         Dispatch(
@@ -106,6 +106,6 @@ def _by_general(record: LeagueRecord | None) -> defaultdict[str, list[Event]]:
         if not isinstance(event, OrderResolved | BattleMade) and not (
             isinstance(event, Booked) and event.cause in INCOME
         ):
-            for general in concerns(event):
+            for general in generals_concerned(event):
                 sorted_out[general].append(event)
     return sorted_out

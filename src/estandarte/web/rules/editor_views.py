@@ -13,7 +13,7 @@ from estandarte.campaign.ruleset import Ruleset
 from estandarte.campaign.state import IN_SEASON, Amendment, AmendmentStatus, Phase, State
 from estandarte.formats.errors import BadInput
 from estandarte.formats.rulesets import read_ruleset, write_ruleset
-from estandarte.narration.campaign import settings as words
+from estandarte.narration.campaign import ruleset_labels
 from estandarte.web.league.legacy import attempting, sitting, submit_command
 from estandarte.web.league.locked import require_unstarted
 from estandarte.web.league.pages import league_page, render_page
@@ -30,7 +30,7 @@ from estandarte.web.versions import version_of
 
 class Notice(NamedTuple):
     amendment: Amendment
-    differences: list[words.Difference]
+    differences: list[ruleset_labels.RuleDifference]
     consequences: list[str]
 
 
@@ -39,13 +39,13 @@ def published(state: State) -> dict[str, Any]:
 
     def notice(amendment: Amendment) -> Notice:
         rules = amendment.before, amendment.after
-        return Notice(amendment, words.differences(*rules), words.consequences(*rules))
+        return Notice(amendment, ruleset_labels.differences(*rules), ruleset_labels.consequences(*rules))
 
     made = (each for each in state.amendments.values() if each.status is AmendmentStatus.IN_FORCE)
     return {
         "announced": [notice(amendment) for amendment in amendments.announced(state)],
         "enacted": [notice(each) for each in sorted(made, key=lambda each: -each.round) if each.before != each.after],
-        "differences": words.differences(Ruleset(), state.rules),
+        "differences": ruleset_labels.differences(Ruleset(), state.rules),
     }
 
 
@@ -70,9 +70,10 @@ def edit_rules(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
         "rules/editor.html",
         form=form,
         topics=[
-            (key, topic.title, any(name in topic.labels for name in changed)) for key, topic in words.topics().items()
+            (key, topic.title, any(name in topic.labels for name in changed))
+            for key, topic in ruleset_labels.topics().items()
         ],
-        tables=[(key, title, key in changed) for key, title in words.tables().items()],
+        tables=[(key, title, key in changed) for key, title in ruleset_labels.table_titles().items()],
         open=viewer.state.phase in (Phase.MUSTER, *IN_SEASON),
         **published(viewer.state),
     )
@@ -82,13 +83,13 @@ def edit_rules(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
 def edit_topic(request: HttpRequest, viewer: LeagueViewer, topic: str) -> HttpResponse:
     rules, data = viewer.state.rules, request.POST if request.method == "POST" else None
     form: TopicForm | TableForm
-    if found := words.topics().get(topic):
+    if found := ruleset_labels.topics().get(topic):
         form, title, template = TopicForm(found, rules, data), found.title, "rules/rule_figures.html"
-    elif topic in words.tables():
+    elif topic in ruleset_labels.table_titles():
         in_use = sorted(amendments.rows_in_use(viewer.state).get(topic, ()))
         form, title, template = (
             TableForm(topic, rules, data, in_use),
-            words.tables()[topic],
+            ruleset_labels.table_titles()[topic],
             "rules/rule_table.html",
         )
     else:
@@ -123,8 +124,8 @@ def _preview(
         request,
         viewer,
         "rules/rule_preview.html",
-        differences=words.differences(rules, proposed),
-        consequences=words.consequences(rules, proposed) if viewer.league.game else [],
+        differences=ruleset_labels.differences(rules, proposed),
+        consequences=ruleset_labels.consequences(rules, proposed) if viewer.league.game else [],
         proposed=write_ruleset(proposed).decode(),
         seen=version_of(rules),
         form=form or AnnouncementForm(initial={"round": viewer.state.round + 1}),

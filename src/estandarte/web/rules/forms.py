@@ -15,7 +15,7 @@ from msgspec import inspect
 from estandarte.campaign.amendments import Setting, changed, settings
 from estandarte.campaign.ruleset import Row, Ruleset
 from estandarte.formats.text import tidy
-from estandarte.narration.campaign import settings as words
+from estandarte.narration.campaign import ruleset_labels
 from estandarte.narration.campaign.heroes import terms as heroes
 
 
@@ -28,7 +28,7 @@ _RULESET = _parts(inspect.type_info(Ruleset))
 
 
 def _field(shape: inspect.Type, label: str, initial: object, default: object = None) -> forms.Field:
-    usual = "" if default is None else _("Default: %(value)s") % {"value": words.value(default)}
+    usual = "" if default is None else _("Default: %(value)s") % {"value": ruleset_labels.value_text(default)}
     common: dict[str, Any] = {"label": label, "help_text": usual, "initial": initial}
     match shape:
         case inspect.BoolType():
@@ -38,7 +38,9 @@ def _field(shape: inspect.Type, label: str, initial: object, default: object = N
         case inspect.StrType():
             return forms.CharField(required=False, max_length=shape.max_length, **common)
         case inspect.EnumType():
-            return forms.ChoiceField(choices=[(each.value, words.value(each)) for each in shape.cls], **common)
+            return forms.ChoiceField(
+                choices=[(each.value, ruleset_labels.value_text(each)) for each in shape.cls], **common
+            )
     raise TypeError(f"no form field for {shape}")
 
 
@@ -50,7 +52,7 @@ class Group(NamedTuple):
 class TopicForm(forms.Form):
     """The figures of one topic."""
 
-    def __init__(self, topic: words.Topic, rules: Ruleset, data: Any = None) -> None:
+    def __init__(self, topic: ruleset_labels.SettingTopic, rules: Ruleset, data: Any = None) -> None:
         super().__init__(data)
         self.settings: dict[str, Setting] = {}
         self._legends: dict[str, list[str]] = {}
@@ -61,7 +63,7 @@ class TopicForm(forms.Form):
             if isinstance(shape, inspect.DictType):
                 kind, column = cell
                 shape = _parts(shape.value_type)[column].type
-                label, legend = words.column(name, column), words.kind(name, kind)
+                label, legend = ruleset_labels.column_label(name, column), ruleset_labels.kind_label(name, kind)
             key = "-".join(setting)
             self.fields[key], self.settings[key] = _field(shape, label, held[setting], defaults[setting]), setting
             self._legends.setdefault(legend, []).append(key)
@@ -88,20 +90,22 @@ class RowForm(forms.Form):
     def __init__(self, table: str, row: Row | None, prefix: str, data: Any = None, in_use: bool = False) -> None:
         super().__init__(data, prefix=prefix, empty_permitted=row is None, use_required_attribute=False)
         self.row, self.in_use = row, in_use
-        self.title = heroes.words(row.name) if row else _("New row")
+        self.title = heroes.localised(row.name) if row else _("New row")
         default = next((usual for usual in getattr(Ruleset(), table) if row and usual.id == row.id), None)
         self.edited = row is not None and row != default
         remove = self.fields.pop("remove")
         for name, part in _parts(_rows_of(table).item_type).items():
             if name == "id":
                 continue
-            label, usual = words.column(table, name), getattr(default, name, None)
+            label, usual = ruleset_labels.column_label(table, name), getattr(default, name, None)
             held = getattr(row, name, None if part.required else part.default)
             if isinstance(part.type, inspect.StructType):
                 for code, text in _parts(part.type).items():
                     written, original = getattr(held, code, ""), getattr(usual, code, None)
                     shown = None if original == written else original  # a long text is not worth showing twice
-                    self.fields[f"{name}-{code}"] = _field(text.type, words.in_language(label, code), written, shown)
+                    self.fields[f"{name}-{code}"] = _field(
+                        text.type, ruleset_labels.label_in_language(label, code), written, shown
+                    )
             elif isinstance(part.type, inspect.EnumType):
                 chosen: Enum = held or next(iter(part.type.cls))
                 self.fields[name] = _field(part.type, label, chosen.value, usual)

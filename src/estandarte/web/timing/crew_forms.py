@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from estandarte.narration.timing import profiles
-from estandarte.narration.timing.words import step_name, timing_name
+from estandarte.narration.timing.terms import step_name, timing_name
 from estandarte.timing import crews
 from estandarte.timing.crews import MAX_AMOUNT, MAX_NAME, MAX_TEXT
 from estandarte.web.timing.fields import ConditionField, FlipsField, SuitsField

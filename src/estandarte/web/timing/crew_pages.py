@@ -17,7 +17,7 @@ from estandarte.formats.documents import read_document
 from estandarte.formats.errors import BadInput
 from estandarte.formats.timing import crew_as_yaml, placing
 from estandarte.narration.timing import profiles
-from estandarte.narration.timing.refusals import refusal_text
+from estandarte.narration.timing.refusals import explain_refusal
 from estandarte.narration.timing.samples import sample_crews
 from estandarte.refusal import Refusal
 from estandarte.timing import crews
@@ -52,7 +52,7 @@ def crew_list(request: HttpRequest) -> HttpResponse:
         try:
             return redirect("timing:crew", shelf.keep_crew(request, _new_crew(request)))
         except (BadInput, Refusal) as fault:
-            messages.error(request, refusal_text(fault) if isinstance(fault, Refusal) else str(fault))
+            messages.error(request, explain_refusal(fault) if isinstance(fault, Refusal) else str(fault))
             return redirect("timing:crews")
     context = {"crews": list(shelf.crews(request).items()), "samples": list(sample_crews().items())}
     return render(request, "timing/crews.html", context)
@@ -83,7 +83,7 @@ def edit(request: HttpRequest, number: int, at: str = "") -> HttpResponse:
             messages.success(request, _("Saved."))
             return redirect(_address(number, here.path if form.lists else levels[-2].path))
     except Refusal as refusal:
-        messages.error(request, refusal_text(refusal))
+        messages.error(request, explain_refusal(refusal))
     context = {
         "form": form,
         "number": number,
@@ -105,7 +105,7 @@ def _new_crew(request: HttpRequest) -> Crew:
     if file := request.FILES.get("file"):
         if len(content := file.read(MAX_FILE_BYTES + 1)) > MAX_FILE_BYTES:
             raise Refusal("crew_too_big", limit=MAX_FILE_BYTES // 1000)
-        with placing(content, refusal_text):
+        with placing(content, explain_refusal):
             check_crew(crew := read_document(content, Crew))
         return crew
     leader = crews.Model(_("Leader"), wounds=10, defense=5, willpower=6, master=True)

@@ -7,7 +7,7 @@ from django import forms
 from django.utils.translation import gettext as _
 
 from estandarte.narration.timing.profiles import flips_text
-from estandarte.narration.timing.words import condition_name, suit_names
+from estandarte.narration.timing.terms import condition_name, suit_names
 from estandarte.timing.cards import MAX_EXTRA_CARDS, SUITS
 from estandarte.timing.crews import FAST, MAX_SUITS, SLOW
 

@@ -11,8 +11,8 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods, require_safe
 
 from estandarte.narration.timing.questions import phase_name
-from estandarte.narration.timing.refusals import refusal_text
-from estandarte.narration.timing.rulings import marks
+from estandarte.narration.timing.refusals import explain_refusal
+from estandarte.narration.timing.rulings import ruling_marks
 from estandarte.narration.timing.samples import sample_crews
 from estandarte.refusal import Refusal
 from estandarte.timing.crews import MAX_NAME
@@ -68,7 +68,9 @@ class EncounterForm(EntrantForm):
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
-    return render(request, "timing/home.html", {"marks": list(marks().items()), "tables": list(_tables(request))})
+    return render(
+        request, "timing/home.html", {"marks": list(ruling_marks().items()), "tables": list(_tables(request))}
+    )
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -83,7 +85,7 @@ def new_encounter(request: HttpRequest) -> HttpResponse:
             else:
                 encounter = encounters.invite(encounters.Offer(form.entrant(), given["cards"], given["reading"]))
         except Refusal as refusal:
-            form.add_error(None, refusal_text(refusal))
+            form.add_error(None, explain_refusal(refusal))
         else:
             return _sit(request, encounter.host_key)
     return render(request, "timing/new.html", {"form": form, "tables": list(_tables(request))})
@@ -102,7 +104,7 @@ def join(request: HttpRequest, invitation: str) -> HttpResponse:
         try:
             seated = encounters.accept(encounter, form.entrant())
         except Refusal as refusal:
-            form.add_error(None, refusal_text(refusal))
+            form.add_error(None, explain_refusal(refusal))
         else:
             return _sit(request, encounter.guest_key) if seated else _taken(request)
     return render(request, "timing/join.html", {"form": form, "offer": encounters.offer_of(encounter)})

@@ -11,8 +11,8 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_safe
 
 from estandarte.narration.timing.odds import assumptions, stone_name
-from estandarte.narration.timing.refusals import refusal_text
-from estandarte.narration.timing.words import decimal, percent, suit_names
+from estandarte.narration.timing.refusals import explain_refusal
+from estandarte.narration.timing.terms import decimal, percent, suit_names
 from estandarte.refusal import Refusal
 from estandarte.timing.cards import DECK, SUITS
 from estandarte.timing.crews import MAX_AMOUNT
@@ -74,7 +74,7 @@ class OddsForm(forms.Form):
         try:
             self.question = checked(Question(*sides, given["target"], given["needs"], damage, given["armor"] or 0))
         except Refusal as refusal:
-            raise forms.ValidationError(refusal_text(refusal)) from None
+            raise forms.ValidationError(explain_refusal(refusal)) from None
 
 
 @require_safe

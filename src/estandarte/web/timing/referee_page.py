@@ -9,9 +9,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 from django.views.decorators.http import require_safe
 
-from estandarte.narration.timing.refusals import refusal_text
-from estandarte.narration.timing.rulings import marks, timeline
-from estandarte.narration.timing.words import kind_name, listed, step_name, step_names, timing_name
+from estandarte.narration.timing.refusals import explain_refusal
+from estandarte.narration.timing.rulings import ruling_marks, timeline
+from estandarte.narration.timing.terms import comma_separated, kind_name, step_name, step_names, timing_name
 from estandarte.refusal import Refusal
 from estandarte.timing.crews import KILL, MAX_NAME
 from estandarte.timing.order import OUTCOMES, Situation, order
@@ -30,7 +30,7 @@ def referee(request: HttpRequest) -> HttpResponse:
         try:
             return redirect(address(situations.edited(situation, request.GET)))
         except Refusal as refusal:
-            problem = refusal_text(refusal)
+            problem = explain_refusal(refusal)
         except msgspec.ValidationError:
             problem = _("That is not one of the choices.")
     return render(request, "timing/referee.html", {**_context(situation), "problem": problem, "tried": request.GET})
@@ -47,7 +47,9 @@ def _context(situation: Situation) -> dict[str, object]:
     effects = [
         (
             one.id,
-            listed((one.model, kind_name(one.kind), timing_name(one.timing))) if is_action and one.kind else one.model,
+            comma_separated((one.model, kind_name(one.kind), timing_name(one.timing)))
+            if is_action and one.kind
+            else one.model,
         )
         for one in situation.effects
     ]
@@ -59,7 +61,7 @@ def _context(situation: Situation) -> dict[str, object]:
         "q": situations.packed(situation),
         "address": address(situation),
         "lines": timeline(situation, order(situation)),
-        "marks": list(marks().items()),
+        "marks": list(ruling_marks().items()),
         "examples": [(name, address(example)) for name, example in situations.examples().items()],
         "kinds": [
             ("action", pgettext("situation", "Action")),

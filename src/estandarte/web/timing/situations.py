@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 from msgspec.structs import replace
 
-from estandarte.narration.timing.words import kind_name
+from estandarte.narration.timing.terms import kind_name
 from estandarte.refusal import Refusal
 from estandarte.timing.crews import KILL, MAX_NAME
 from estandarte.timing.order import AFTER_FAILING, AFTER_SUCCEEDING, OUTCOMES, Effect, Situation

@@ -14,8 +14,8 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from estandarte.narration.timing.log import LogLine, log_lines
 from estandarte.narration.timing.questions import phase_name
-from estandarte.narration.timing.refusals import refusal_text
-from estandarte.narration.timing.words import condition_name
+from estandarte.narration.timing.refusals import explain_refusal
+from estandarte.narration.timing.terms import condition_name
 from estandarte.refusal import Refusal
 from estandarte.timing.cards import read_cards
 from estandarte.timing.crews import MAX_NAME
@@ -121,7 +121,7 @@ def _explaining(request: HttpRequest) -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
-        messages.error(request, refusal_text(refusal))
+        messages.error(request, explain_refusal(refusal))
     except StaleVersion:
         messages.warning(request, _("The table had already moved on, so that was not applied. This is how it stands."))
     except forms.ValidationError as error:

@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 from django.urls import reverse
 
 from estandarte.narration.timing import profiles, questions
-from estandarte.narration.timing.words import action_name, condition_name, suit_names
+from estandarte.narration.timing.terms import action_name, condition_name, suit_names
 from estandarte.timing.cards import HAND_SIZE, MAX_EXTRA_CARDS
 from estandarte.timing.crews import MAX_SUITS, WALK, Damage
 from estandarte.timing.encounter import View
@@ -23,8 +23,8 @@ def decision(view: View, question: Question) -> dict[str, object]:
     return {
         "question": question,
         "player": view.players[question.seat].name,
-        "words": questions.wording(question),
-        "rulings": questions.reasons(view, question),
+        "words": questions.question_text(question),
+        "rulings": questions.question_rulings(view, question),
         "several": question.most > 1,
         "as_cards": is_cards,
         "as_deck": is_cards and view.cards == "real" and question.ask is not Ask.KEEP,

@@ -7,7 +7,7 @@ from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from estandarte.narration.timing.words import card_name
+from estandarte.narration.timing.terms import card_name
 from estandarte.timing.cards import BLACK_JOKER, RED_JOKER, SUITS, VALUE, Card
 
 register = template.Library()

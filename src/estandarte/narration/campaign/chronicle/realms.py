@@ -1,4 +1,4 @@
-"""What the round did to the realms: land, works, pacts and levies."""
+"""What the round did to the realms: land, works, alliances and banners."""
 
 from collections.abc import Collection, Iterator
 
@@ -8,53 +8,65 @@ from estandarte.campaign.ruleset import ConstructionKind
 from estandarte.campaign.state import general_of
 from estandarte.campaign.territory import ConstructionCaptured, SiteDestroyed
 from estandarte.campaign.works import ConstructionFinished, ConstructionRazed, SiteWorked
-from estandarte.narration.campaign.chronicle.annals import Annals
-from estandarte.narration.campaign.chronicle.peace_phrases import realm
-from estandarte.narration.campaign.chronicle.pen import Headline, Pen, paragraphs, squares, work
+from estandarte.narration.campaign.chronicle.phrase_picker import (
+    HeadlineCandidate,
+    PhrasePicker,
+    a_construction,
+    count_squares,
+    paragraphs,
+)
+from estandarte.narration.campaign.chronicle.realm_phrases import realm
+from estandarte.narration.campaign.chronicle.round_facts import RoundFacts
 from estandarte.narration.campaign.terms import listed
 
-CITY, RUPTURE, EXPANSION = 45, 30, 5  # weights, beside those of battles
+CITY_WEIGHT, BROKEN_ALLIANCE_WEIGHT, EXPANSION_WEIGHT = 45, 30, 5  # as headlines, beside the weights of battles
 TOLD_IN_FULL = 3  # of each kind of news
 
 
-class Realms:
-    def __init__(self, annals: Annals, pen: Pen, told: Collection[ConstructionCaptured | None]) -> None:
-        """`told` are the captures that the battles have already mentioned."""
-        self.annals = annals
-        self.pen = pen
-        self.captures = [event for event in annals.of(ConstructionCaptured) if event not in told]
-        self.finished = annals.of(ConstructionFinished)
+class RealmWriter:
+    def __init__(
+        self, facts: RoundFacts, picker: PhrasePicker, mentioned: Collection[ConstructionCaptured | None]
+    ) -> None:
+        """`mentioned` are the captures that the battles have already covered."""
+        self.facts = facts
+        self.picker = picker
+        self.captures = [event for event in facts.events_of(ConstructionCaptured) if event not in mentioned]
+        self.finished = facts.events_of(ConstructionFinished)
         self.cities = [event for event in self.finished if event.kind is ConstructionKind.CITY][:TOLD_IN_FULL]
         # An alliance is recorded for both of its generals.
-        self.pacts = {frozenset((each.general, each.other)): each for each in annals.of(AllianceChanged)}.values()
+        self.alliance_changes = {
+            frozenset((each.general, each.other)): each for each in facts.events_of(AllianceChanged)
+        }.values()
 
-    def headlines(self) -> Iterator[Headline]:
-        pen, growth = self.pen, self.annals.growth
+    def headlines(self) -> Iterator[HeadlineCandidate]:
+        picker, squares_gained = self.picker, self.facts.squares_gained
         for city in self.cities:
-            yield Headline(CITY, "city", {"general": pen.name(city.general)})
-        for pact in self.pacts:
-            if not pact.allied:
-                yield Headline(RUPTURE, "rupture", {"pair": pen.names((pact.general, pact.other))})
-        most = max(growth.values())
-        widest = [general for general in growth if growth[general] == most]
+            yield HeadlineCandidate(CITY_WEIGHT, "city", {"general": picker.name(city.general)})
+        for change in self.alliance_changes:
+            if not change.allied:
+                yield HeadlineCandidate(
+                    BROKEN_ALLIANCE_WEIGHT, "rupture", {"pair": picker.names((change.general, change.other))}
+                )
+        most = max(squares_gained.values())
+        widest = [general for general in squares_gained if squares_gained[general] == most]
         if most > 0 and len(widest) == 1:
-            yield Headline(EXPANSION, "expansion", {"general": pen.names(widest)})
+            yield HeadlineCandidate(EXPANSION_WEIGHT, "expansion", {"general": picker.names(widest)})
 
     def paragraphs(self) -> list[str]:
-        return paragraphs(self._land(), self._works(), self._courts())
+        return paragraphs(self._land(), self._works(), self._alliances_and_banners())
 
     def _land(self) -> Iterator[str]:
-        pen, growth = self.pen, self.annals.growth
-        for key, change in (("expansion", max(growth.values())), ("shrinking", min(growth.values()))):
-            generals = [general for general in growth if growth[general] == change]
+        picker, squares_gained = self.picker, self.facts.squares_gained
+        for key, change in (("expansion", max(squares_gained.values())), ("shrinking", min(squares_gained.values()))):
+            generals = [general for general in squares_gained if squares_gained[general] == change]
             if change > 0 if key == "expansion" else change < 0:
                 key += "" if len(generals) == 1 else "_shared" if len(generals) <= TOLD_IN_FULL else "_common"
-                yield pen.say(realm, key, general=pen.names(generals), squares=squares(abs(change)))
+                yield picker.pick(realm, key, general=picker.names(generals), squares=count_squares(abs(change)))
         for captured in self.captures[:TOLD_IN_FULL]:
-            yield self._about("occupied", captured, loser=pen.name(captured.loser))
-        for wrecked in self.annals.of(SiteDestroyed)[:TOLD_IN_FULL]:
-            yield self._about("wrecked", wrecked, loser=pen.name(wrecked.loser))
-        for razed in self.annals.of(ConstructionRazed)[:TOLD_IN_FULL]:
+            yield self._about("occupied", captured, loser=picker.name(captured.loser))
+        for wrecked in self.facts.events_of(SiteDestroyed)[:TOLD_IN_FULL]:
+            yield self._about("wrecked", wrecked, loser=picker.name(wrecked.loser))
+        for razed in self.facts.events_of(ConstructionRazed)[:TOLD_IN_FULL]:
             yield self._about("razed", razed)
 
     def _works(self) -> Iterator[str]:
@@ -62,27 +74,33 @@ class Realms:
         lesser = [event for event in self.finished if event not in self.cities]
         if lesser:
             clauses = listed(self._about("built", event) for event in lesser[:TOLD_IN_FULL])
-            yield self.pen.say(realm, "masons", clauses=clauses)
-        yield from self._roll_call("more_built", [event.general for event in lesser[TOLD_IN_FULL:]])
-        begun = (event for event in self.annals.of(SiteWorked) if not event.progress)
-        yield from self._roll_call("begun", [each.general for each in begun if each.square in self.annals.after.sites])
+            yield self.picker.pick(realm, "masons", clauses=clauses)
+        yield from self._list_generals("more_built", [event.general for event in lesser[TOLD_IN_FULL:]])
+        begun = (event for event in self.facts.events_of(SiteWorked) if not event.progress)
+        yield from self._list_generals(
+            "begun", [each.general for each in begun if each.square in self.facts.after.sites]
+        )
 
-    def _courts(self) -> Iterator[str]:
-        annals, pen = self.annals, self.pen
-        for pact in self.pacts:
-            yield pen.say(realm, "allied" if pact.allied else "rupture", pair=pen.names((pact.general, pact.other)))
-        yield from self._roll_call("raised", [event.general for event in annals.of(BannerRaised)])
-        yield from self._roll_call("dissolved", [general_of(event.banner) for event in annals.of(BannerDissolved)])
-        was, now = annals.before.generals, annals.after.generals
-        changed = [general for general in annals.before.seats if was[general].active != now[general].active]
-        yield from self._roll_call("silent", [general for general in changed if was[general].active])
-        yield from self._roll_call("returned", [general for general in changed if now[general].active])
+    def _alliances_and_banners(self) -> Iterator[str]:
+        facts, picker = self.facts, self.picker
+        for change in self.alliance_changes:
+            yield picker.pick(
+                realm, "allied" if change.allied else "rupture", pair=picker.names((change.general, change.other))
+            )
+        yield from self._list_generals("raised", [event.general for event in facts.events_of(BannerRaised)])
+        yield from self._list_generals(
+            "dissolved", [general_of(event.banner) for event in facts.events_of(BannerDissolved)]
+        )
+        was, now = facts.before.generals, facts.after.generals
+        changed = [general for general in facts.before.seats if was[general].active != now[general].active]
+        yield from self._list_generals("silent", [general for general in changed if was[general].active])
+        yield from self._list_generals("returned", [general for general in changed if now[general].active])
 
-    def _roll_call(self, key: str, generals: list[str]) -> Iterator[str]:
+    def _list_generals(self, key: str, generals: list[str]) -> Iterator[str]:
         if len(set(generals)) > 2 * TOLD_IN_FULL:
-            yield self.pen.say(realm, key, generals=self.pen.say(realm, "many", count=len(set(generals))))
+            yield self.picker.pick(realm, key, generals=self.picker.pick(realm, "many", count=len(set(generals))))
         elif generals:
-            yield self.pen.say(realm, key, generals=self.pen.names(generals))
+            yield self.picker.pick(realm, key, generals=self.picker.names(generals))
 
     def _about(
         self,
@@ -90,7 +108,12 @@ class Realms:
         event: ConstructionCaptured | ConstructionFinished | ConstructionRazed | SiteDestroyed,
         **fields: str,
     ) -> str:
-        pen = self.pen
-        return pen.say(
-            realm, key, general=pen.name(event.general), work=work(event.kind), where=pen.where(event.square), **fields
+        picker = self.picker
+        return picker.pick(
+            realm,
+            key,
+            general=picker.name(event.general),
+            work=a_construction(event.kind),
+            where=picker.where(event.square),
+            **fields,
         )

@@ -6,21 +6,21 @@ from estandarte.campaign.draft import Event
 from estandarte.campaign.heroes import aftermath, armies, forge, quests, rewards, tallies, wounds
 from estandarte.campaign.heroes.changes import FighterEvent
 from estandarte.i18n import _, ngettext
-from estandarte.narration.campaign.heroes.terms import named
+from estandarte.narration.campaign.heroes.terms import row_name
 from estandarte.narration.campaign.terms import capitalised, listed
 from estandarte.narration.campaign.voice import Voice
 
 
 @singledispatch
-def tell_of_heroes(event: Event, voice: Voice) -> str:
+def describe_hero_event(event: Event, voice: Voice) -> str:
     raise NotImplementedError(type(event))
 
 
-def _of(event: FighterEvent, voice: Voice, text: str, **extra: object) -> str:
+def _about_fighter(event: FighterEvent, voice: Voice, text: str, **extra: object) -> str:
     return text % ({"name": event.name, "general": voice.general(event.general)} | extra)
 
 
-@tell_of_heroes.register
+@describe_hero_event.register
 def _listed(event: armies.ArmyListed, voice: Voice) -> str:
     count = len(event.recruits)
     text = ngettext(
@@ -29,14 +29,14 @@ def _listed(event: armies.ArmyListed, voice: Voice) -> str:
     return text % {"banner": voice.whose_banner(event.banner), "count": count}
 
 
-@tell_of_heroes.register
+@describe_hero_event.register
 def _filed(event: tallies.TallyFiled, voice: Voice) -> str:
     if event.by_director:
         return _("The director fills in %(general)s's side of the report.") % {"general": voice.general(event.general)}
     return _("%(general)s fills in their side of the report.") % {"general": voice.general(event.general)}
 
 
-@tell_of_heroes.register
+@describe_hero_event.register
 def _counted(event: aftermath.GameCounted, voice: Voice) -> str:
     count = len(event.fighters)
     if event.counted:
@@ -50,71 +50,75 @@ def _counted(event: aftermath.GameCounted, voice: Voice) -> str:
     return text % {"general": voice.general(event.general), "count": count}
 
 
-@tell_of_heroes.register
+@describe_hero_event.register
 def _earned(event: rewards.AchievementEarned, voice: Voice) -> str:
     if event.mark.bought:
         text = _("%(name)s: feats are exchanged for the achievement “%(achievement)s”.")
     else:
         text = _("Achievement for %(name)s: “%(achievement)s”.")
-    return _of(event, voice, text, achievement=named(voice.state.rules.achievements, event.mark.id))
+    return _about_fighter(event, voice, text, achievement=row_name(voice.state.rules.achievements, event.mark.id))
 
 
-@tell_of_heroes.register
+@describe_hero_event.register
 def _unearned(event: rewards.AchievementStruck, voice: Voice) -> str:
     text = _("%(name)s: the achievement “%(achievement)s” is struck from the record.")
-    return _of(event, voice, text, achievement=named(voice.state.rules.achievements, event.mark.id))
+    return _about_fighter(event, voice, text, achievement=row_name(voice.state.rules.achievements, event.mark.id))
 
 
-@tell_of_heroes.register
+@describe_hero_event.register
 def _feat(event: rewards.FeatGiven, voice: Voice) -> str:
     if event.feats < 0:
-        return _of(event, voice, _("%(name)s: the game's feat is struck from the record."))
-    return _of(event, voice, _("A double feat for %(name)s.") if event.feats > 1 else _("A feat for %(name)s."))
+        return _about_fighter(event, voice, _("%(name)s: the game's feat is struck from the record."))
+    return _about_fighter(
+        event, voice, _("A double feat for %(name)s.") if event.feats > 1 else _("A feat for %(name)s.")
+    )
 
 
-@tell_of_heroes.register
+@describe_hero_event.register
 def _permanent(event: rewards.RewardMadePermanent, voice: Voice) -> str:
     text = _("Permanent reward for %(name)s: “%(achievement)s”.")
-    return _of(event, voice, text, achievement=named(voice.state.rules.achievements, event.achievement))
+    return _about_fighter(event, voice, text, achievement=row_name(voice.state.rules.achievements, event.achievement))
 
 
-@tell_of_heroes.register
+@describe_hero_event.register
 def _impermanent(event: rewards.PermanentStruck, voice: Voice) -> str:
     text = _("%(name)s: “%(achievement)s” is no longer permanent, since an achievement behind it is struck.")
-    return _of(event, voice, text, achievement=named(voice.state.rules.achievements, event.achievement))
+    return _about_fighter(event, voice, text, achievement=row_name(voice.state.rules.achievements, event.achievement))
 
 
-@tell_of_heroes.register
+@describe_hero_event.register
 def _activated(event: rewards.RewardActivated, voice: Voice) -> str:
     text = _("Active reward of %(name)s for the next battle: “%(achievement)s”.")
-    return _of(event, voice, text, achievement=named(voice.state.rules.achievements, event.mark.id))
+    return _about_fighter(event, voice, text, achievement=row_name(voice.state.rules.achievements, event.mark.id))
 
 
-@tell_of_heroes.register
+@describe_hero_event.register
 def _wounded(event: wounds.Wounded, voice: Voice) -> str:
     if event.permanent:
         text = _("%(name)s falls and rolls %(roll)s: “%(wound)s” once more, and now for good.")
     else:
         text = _("%(name)s falls and rolls %(roll)s: “%(wound)s”.")
-    return _of(event, voice, text, roll=event.roll, wound=named(voice.state.rules.wounds, event.mark.id))
+    return _about_fighter(event, voice, text, roll=event.roll, wound=row_name(voice.state.rules.wounds, event.mark.id))
 
 
-@tell_of_heroes.register
+@describe_hero_event.register
 def _unwounded(event: wounds.WoundStruck, voice: Voice) -> str:
     text = _("%(name)s: the wound “%(wound)s” is struck from the record.")
-    return _of(event, voice, text, wound=named(voice.state.rules.wounds, event.mark.id))
+    return _about_fighter(event, voice, text, wound=row_name(voice.state.rules.wounds, event.mark.id))
 
 
-@tell_of_heroes.register
+@describe_hero_event.register
 def _rerolled(event: tallies.Rerolled, voice: Voice) -> str:
     text = _("%(general)s re-rolls the wound of %(name)s: %(first)s becomes %(roll)s.")
-    return _of(event, voice, text, first=event.first, roll=event.fall.roll)
+    return _about_fighter(event, voice, text, first=event.first, roll=event.fall.roll)
 
 
-@tell_of_heroes.register
+@describe_hero_event.register
 def _forged(event: forge.ItemForged, voice: Voice) -> str:
     text = _("%(general)s forges “%(item)s” from %(parts)s. Its bearer is %(name)s.")
-    return _of(event, voice, text, item=event.item.name, parts=listed(part.name for part in event.item.parts))
+    return _about_fighter(
+        event, voice, text, item=event.item.name, parts=listed(part.name for part in event.item.parts)
+    )
 
 
 def _challenge(event: forge.ChallengeFought | forge.ChallengeStruck, voice: Voice, text: str) -> str:
@@ -125,14 +129,14 @@ def _challenge(event: forge.ChallengeFought | forge.ChallengeStruck, voice: Voic
     return sentence if event.names[0] else capitalised(sentence)
 
 
-@tell_of_heroes.register
+@describe_hero_event.register
 def _challenged(event: forge.ChallengeFought, voice: Voice) -> str:
     if event.spoils.items:
         return _challenge(event, voice, _("%(victor)s wins a challenge against %(vanquished)s, and takes %(items)s."))
     return _challenge(event, voice, _("%(victor)s wins a challenge against %(vanquished)s."))
 
 
-@tell_of_heroes.register
+@describe_hero_event.register
 def _unchallenged(event: forge.ChallengeStruck, voice: Voice) -> str:
     text = _("The challenge between %(victor)s and %(vanquished)s is struck from the record.")
     returned = _("%(vanquished)s gets back %(items)s.")
@@ -140,10 +144,10 @@ def _unchallenged(event: forge.ChallengeStruck, voice: Voice) -> str:
 
 
 def _quest(voice: Voice, text: str, general: str, quest: str, **extra: object) -> str:
-    return text % ({"general": voice.general(general), "quest": named(voice.state.rules.quests, quest)} | extra)
+    return text % ({"general": voice.general(general), "quest": row_name(voice.state.rules.quests, quest)} | extra)
 
 
-@tell_of_heroes.register
+@describe_hero_event.register
 def _begun(event: quests.QuestBegun, voice: Voice) -> str:
     text = _("%(general)s sets out on a quest: “%(quest)s”.")
     if event.lost:
@@ -155,14 +159,14 @@ def _begun(event: quests.QuestBegun, voice: Voice) -> str:
     return _quest(voice, text, event.general, event.quest, lost=event.lost)
 
 
-@tell_of_heroes.register
+@describe_hero_event.register
 def _planned(event: quests.QuestPlanned, voice: Voice) -> str:
     if event.quest is None:
         return _("%(general)s keeps to the same quest.") % {"general": voice.general(event.general)}
     return _quest(voice, _("At the close, %(general)s will take up the quest “%(quest)s”."), event.general, event.quest)
 
 
-@tell_of_heroes.register
+@describe_hero_event.register
 def _scored(event: quests.QuestScored, voice: Voice) -> str:
     if event.points < 0:
         text = _("%(general)s's point in the quest “%(quest)s” is struck from the record.")
@@ -171,6 +175,6 @@ def _scored(event: quests.QuestScored, voice: Voice) -> str:
     return _quest(voice, text, event.general, event.quest)
 
 
-@tell_of_heroes.register
+@describe_hero_event.register
 def _completed(event: quests.QuestCompleted, voice: Voice) -> str:
     return _quest(voice, _("%(general)s completes the quest “%(quest)s”."), event.general, event.quest)

@@ -3,7 +3,7 @@
 from estandarte.i18n import _
 
 
-def hero_wordings() -> dict[str, str]:
+def hero_refusal_texts() -> dict[str, str]:
     return _of_lists() | _of_rewards() | _of_tallies() | _of_the_forge()
 
 

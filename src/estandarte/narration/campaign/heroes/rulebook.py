@@ -6,19 +6,25 @@ from typing import NamedTuple
 from estandarte.campaign.citations import Rule
 from estandarte.campaign.ruleset import Ruleset
 from estandarte.i18n import _
-from estandarte.narration.campaign.heroes.terms import bearers, earner, quest_reward, rolls, words
+from estandarte.narration.campaign.heroes.terms import (
+    allowed_bearers,
+    earner_name,
+    localised,
+    quest_reward,
+    wound_rolls,
+)
 from estandarte.narration.campaign.terms import capitalised, listed
 
-Articles = Iterator[tuple[Rule, str, str]]
+ArticleTexts = Iterator[tuple[Rule, str, str]]
 
 
-class Table(NamedTuple):
+class RulebookTable(NamedTuple):
     headings: tuple[str, ...]
     rows: list[tuple[str, ...]]
     note: str = ""
 
 
-def chapters() -> list[tuple[str, str, Articles]]:
+def chapters() -> list[tuple[str, str, ArticleTexts]]:
     return [
         ("heroes", _("Achievements, feats and wounds"), _heroes()),
         ("forge", _("The Forge"), _forge()),
@@ -26,39 +32,46 @@ def chapters() -> list[tuple[str, str, Articles]]:
     ]
 
 
-def tables(rules: Ruleset) -> dict[Rule, Table]:
+def rulebook_tables(rules: Ruleset) -> dict[Rule, RulebookTable]:
     """Each goes under the house ruling that introduces it."""
     wounds = {wound.id: wound for wound in rules.wounds}
-    categories = listed(words(category.name) for category in rules.item_categories)
+    categories = listed(localised(category.name) for category in rules.item_categories)
     return {
-        Rule.REWARDS: Table(
+        Rule.REWARDS: RulebookTable(
             (_("Achievement"), _("How it is earned"), _("Reward")),
             [
-                (words(row.name), f"{words(row.deed)} {_remark(earner(row.earned_by))}".strip(), words(row.reward))
+                (
+                    localised(row.name),
+                    f"{localised(row.deed)} {_in_brackets(earner_name(row.earned_by))}".strip(),
+                    localised(row.reward),
+                )
                 for row in rules.achievements
             ],
         ),
-        Rule.WOUND_TABLE: Table(
+        Rule.WOUND_TABLE: RulebookTable(
             (_("Wound"), _("Roll"), _("Effect")),
-            [(words(wounds[key].name), span, words(wounds[key].effect)) for key, span in rolls(rules).items()],
+            [
+                (localised(wounds[key].name), span, localised(wounds[key].effect))
+                for key, span in wound_rolls(rules).items()
+            ],
         ),
-        Rule.FORGING: Table(
+        Rule.FORGING: RulebookTable(
             (_("Grade"), _("Cost"), _("Bearer")),
-            [(words(row.name), str(row.cost), capitalised(bearers(row))) for row in rules.grades],
+            [(localised(row.name), str(row.cost), capitalised(allowed_bearers(row))) for row in rules.grades],
             _("Categories of item: %(categories)s.") % {"categories": categories},
         ),
-        Rule.QUEST_TABLE: Table(
+        Rule.QUEST_TABLE: RulebookTable(
             (_("Quest"), _("It scores when"), _("Reward")),
-            [(words(row.name), words(row.deed), capitalised(quest_reward(row))) for row in rules.quests],
+            [(localised(row.name), localised(row.deed), capitalised(quest_reward(row))) for row in rules.quests],
         ),
     }
 
 
-def _remark(text: str) -> str:
+def _in_brackets(text: str) -> str:
     return f"({text})" if text else ""
 
 
-def _heroes() -> Articles:
+def _heroes() -> ArticleTexts:
     yield (
         Rule.LISTS,
         _("Army lists"),
@@ -135,7 +148,7 @@ def _heroes() -> Articles:
     )
 
 
-def _forge() -> Articles:
+def _forge() -> ArticleTexts:
     yield (
         Rule.FORGE,
         _("Forging"),
@@ -163,7 +176,7 @@ def _forge() -> Articles:
     )
 
 
-def _quests() -> Articles:
+def _quests() -> ArticleTexts:
     yield Rule.ONE_QUEST, _("One quest"), _("Every general has one quest in hand, from the first round on.")
     yield (
         Rule.QUEST_POINTS,

@@ -7,18 +7,18 @@ from estandarte.i18n import _, ngettext, pgettext
 from estandarte.narration.campaign.terms import listed
 
 
-def words(text: Words) -> str:
+def localised(text: Words) -> str:
     # Translators: the code of your language.
     spanish = pgettext("language of a ruleset's rows", "en") == "es"
     return (text.es or text.en) if spanish else (text.en or text.es)
 
 
-def named(table: Iterable[Row], key: str) -> str:
+def row_name(table: Iterable[Row], key: str) -> str:
     """A row that has left the ruleset goes by its id."""
-    return next((words(row.name) for row in table if row.id == key), key)
+    return next((localised(row.name) for row in table if row.id == key), key)
 
 
-def role(kind: Role) -> str:
+def role_name(kind: Role) -> str:
     return {
         Role.UNIT: pgettext("role", "Unit"),
         Role.CHARACTER: pgettext("role", "Lesser character"),
@@ -27,11 +27,11 @@ def role(kind: Role) -> str:
     }[kind]
 
 
-def earner(kind: Earner) -> str:
+def earner_name(kind: Earner) -> str:
     return {Earner.ANY: "", Earner.UNITS: _("Units only"), Earner.CHARACTERS: _("Characters only")}[kind]
 
 
-def bearers(grade: Grade) -> str:
+def allowed_bearers(grade: Grade) -> str:
     named_ranks = {Role.HERO: _("a hero or the commander"), Role.COMMANDER: _("the commander alone")}
     return named_ranks.get(grade.bearer, _("any character"))
 
@@ -48,7 +48,7 @@ def quest_reward(quest: Quest) -> str:
     return listed(text % {"count": count} for count, text in prizes if count) or _("glory alone")
 
 
-def rolls(rules: Ruleset) -> dict[str, str]:
+def wound_rolls(rules: Ruleset) -> dict[str, str]:
     """The rolls that give each wound, lowest first: "3" or "5–6"."""
     table, spans, lowest = sorted(rules.wounds, key=lambda wound: wound.up_to), {}, 1
     for wound in table:

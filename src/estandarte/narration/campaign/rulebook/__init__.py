@@ -22,7 +22,7 @@ def rulebook(rules: Ruleset) -> list[Chapter]:
     numbers = structs.asdict(rules) | {"round_days": rules.order_days + rules.battle_days}
     for kind, table in (*rules.banners.items(), *rules.constructions.items()):
         numbers |= {f"{kind}_{name}": value for name, value in structs.asdict(table).items()}
-    tables = heroes.tables(rules)
+    tables = heroes.rulebook_tables(rules)
     return [
         Chapter(
             slug, title, [Article(one.rule, one.title, one.text % numbers, tables.get(one.rule)) for one in articles]
@@ -31,7 +31,7 @@ def rulebook(rules: Ruleset) -> list[Chapter]:
     ]
 
 
-def titles() -> dict[str, str]:
+def rule_titles() -> dict[str, str]:
     """By rule. They are the same in every league."""
     return {article.rule: article.title for _slug, _title, articles in _chapters(Ruleset()) for article in articles}
 

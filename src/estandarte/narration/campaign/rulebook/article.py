@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from estandarte.campaign.citations import Rule
-from estandarte.narration.campaign.heroes.rulebook import Table
+from estandarte.narration.campaign.heroes.rulebook import RulebookTable
 
 
 class Article(NamedTuple):
     rule: Rule
     title: str
     text: str
-    table: Table | None = None
+    table: RulebookTable | None = None

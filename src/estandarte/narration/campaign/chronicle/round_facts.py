@@ -14,7 +14,7 @@ E = TypeVar("E", bound=Event)
 
 
 @dataclass(frozen=True)
-class Annals:
+class RoundFacts:
     """Ranks leave out narrative points, which are often given after the chronicle is read."""
 
     before: State  # as the round opened
@@ -25,11 +25,11 @@ class Annals:
     def round(self) -> int:
         return self.before.round
 
-    def of(self, kind: type[E]) -> list[E]:
+    def events_of(self, kind: type[E]) -> list[E]:
         return [event for event in self.events if isinstance(event, kind)]
 
     @cached_property
-    def table(self) -> list[Place]:
+    def standings(self) -> list[Place]:
         return qualifying(self.after)
 
     @cached_property
@@ -38,20 +38,20 @@ class Annals:
         return {place.score.general: place.rank for place in qualifying(self.before)} if self.round > 1 else {}
 
     @cached_property
-    def climbs(self) -> dict[str, int]:
-        """Places gained, from the top of the table down."""
+    def places_gained(self) -> dict[str, int]:
+        """From the top of the standings down."""
         former = self.former_ranks
-        return {name: former[name] - place.rank for place in self.table if (name := place.score.general) in former}
+        return {name: former[name] - place.rank for place in self.standings if (name := place.score.general) in former}
 
     @cached_property
-    def growth(self) -> dict[str, int]:
-        """Squares gained, less those lost."""
+    def squares_gained(self) -> dict[str, int]:
+        """Net of those lost."""
         had, has = Counter(self.before.owners.values()), Counter(self.after.owners.values())
         return {general: has[general] - had[general] for general in self.before.seats}
 
     @property
     def leaders(self) -> list[str]:
-        return [place.score.general for place in self.table if place.rank == 1]
+        return [place.score.general for place in self.standings if place.rank == 1]
 
     @property
     def former_leaders(self) -> list[str]:

@@ -21,7 +21,7 @@ def roads(count: int) -> str:
     return ngettext("%(count)d road", "%(count)d roads", count) % {"count": count}
 
 
-def load(count: int, car: bool) -> str:
+def regiments_and_car(count: int, car: bool) -> str:
     """What an army or a transfer is made of."""
     if not car:
         return regiments(count)

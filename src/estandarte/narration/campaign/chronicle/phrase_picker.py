@@ -1,4 +1,4 @@
-"""The chronicler's hand: it varies its phrases without dice, and names people, places and amounts."""
+"""Picks the chronicle's phrases without dice, and names people, places and amounts."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable
@@ -13,27 +13,28 @@ from estandarte.narration.campaign.terms import listed
 from estandarte.narration.campaign.voice import Voice
 
 Phrases = dict[str, list[str]]
+# A phrasebook's name and keys set where its turns start, so renaming one rewords the chronicles of past rounds.
 Phrasebook = Callable[[], Phrases]
 
 
-class Headline(NamedTuple):
-    """A claim to the top of the page."""
+class HeadlineCandidate(NamedTuple):
+    """A possible headline. The one with the most weight is used."""
 
     weight: int
     key: str
     fields: dict[str, object]
 
 
-class Pen:
+class PhrasePicker:
     def __init__(self, voice: Voice, round_number: int) -> None:
         self.voice = voice
         self.round = round_number
         self.used: Counter[str] = Counter()
-        self.open: Callable[[Phrasebook], Phrases] = cache(lambda book: book())
+        self._load: Callable[[Phrasebook], Phrases] = cache(lambda phrasebook: phrasebook())
 
-    def say(self, book: Phrasebook, key: str, /, **fields: object) -> str:
+    def pick(self, phrasebook: Phrasebook, key: str, /, **fields: object) -> str:
         """Take the phrases in turn, so that none is repeated while another is unused, and no two rounds open alike."""
-        phrases, topic = self.open(book)[key], f"{book.__name__}.{key}"
+        phrases, topic = self._load(phrasebook)[key], f"{phrasebook.__name__}.{key}"
         turn = crc32(topic.encode()) + self.round + self.used[topic]
         self.used[topic] += 1
         return phrases[turn % len(phrases)] % fields
@@ -56,12 +57,12 @@ class Pen:
             Terrain.MOUNTAIN: _("among the peaks %(quarter)s"),
             Terrain.WATER: _("on the waters %(quarter)s"),
         }[board.terrain[square]]
-        quarters = (
+        regions = (
             (_("of the north-west"), _("of the north"), _("of the north-east")),
             (_("of the west"), _("of the heartland"), _("of the east")),
             (_("of the south-west"), _("of the south"), _("of the south-east")),
         )
-        return ground % {"quarter": quarters[_third(row, board.height)][_third(column, board.width)]}
+        return ground % {"quarter": regions[_third(row, board.height)][_third(column, board.width)]}
 
 
 def _third(index: int, length: int) -> int:
@@ -73,7 +74,7 @@ def paragraphs(*groups: Iterable[str]) -> list[str]:
     return [text for group in groups if (text := " ".join(group))]
 
 
-def work(kind: ConstructionKind) -> str:
+def a_construction(kind: ConstructionKind) -> str:
     return {
         ConstructionKind.PASS: pgettext("chronicle", "a fortified pass"),
         ConstructionKind.FORTRESS: pgettext("chronicle", "a fortress"),
@@ -86,17 +87,17 @@ def quoted(titles: Iterable[str]) -> str:
     return listed(_("“%(title)s”") % {"title": title} for title in titles)
 
 
-def squares(count: int) -> str:
+def count_squares(count: int) -> str:
     return ngettext("a single square", "%(count)s squares", count) % {"count": count}
 
 
-def battles(count: int) -> str:
+def count_battles(count: int) -> str:
     return ngettext("a single battle", "%(count)s battles", count) % {"count": count}
 
 
-def places(count: int) -> str:
+def count_places(count: int) -> str:
     return ngettext("one place", "%(count)s places", count) % {"count": count}
 
 
-def points(count: int) -> str:
+def count_points(count: int) -> str:
     return ngettext("one point", "%(count)s points", count) % {"count": count}

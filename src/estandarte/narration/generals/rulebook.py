@@ -8,22 +8,22 @@ from estandarte.generals.state import Rules
 from estandarte.i18n import _, pgettext
 
 
-class Rule(NamedTuple):
+class RuleText(NamedTuple):
     key: str
     text: str
     ours: bool
     """A house rule, where the source is silent or cut off."""
 
 
-def rulebook(settings: Rules) -> dict[str, list[Rule]]:
+def rulebook(rules: Rules) -> dict[str, list[RuleText]]:
     """The rules under their headings."""
-    numbers = asdict(settings) | {"car_range": settings.car_range}
+    numbers = asdict(rules) | {"car_range": rules.car_range}
 
-    def source(key: str, text: str) -> Rule:
-        return Rule(key, text % numbers, ours=False)
+    def source(key: str, text: str) -> RuleText:
+        return RuleText(key, text % numbers, ours=False)
 
-    def ours(key: str, text: str) -> Rule:
-        return Rule(key, text % numbers, ours=True)
+    def ours(key: str, text: str) -> RuleText:
+        return RuleText(key, text % numbers, ours=True)
 
     return {
         _("The aim and the board"): [

@@ -12,15 +12,15 @@ from estandarte.narration.campaign import terms
 from estandarte.narration.campaign.heroes import terms as heroes
 
 
-class Topic(NamedTuple):
+class SettingTopic(NamedTuple):
     title: str
     labels: dict[str, str]  # by the ruleset's field
 
 
-def topics() -> dict[str, Topic]:
+def topics() -> dict[str, SettingTopic]:
     """Every field of a ruleset but its tables of rows, by the address of its form."""
     return {
-        "calendar": Topic(
+        "calendar": SettingTopic(
             pgettext("rules", "Calendar"),
             {
                 "rounds": _("Rounds in the season"),
@@ -31,7 +31,7 @@ def topics() -> dict[str, Topic]:
                 "flight_hours": _("Hours to declare a flight"),
             },
         ),
-        "movement": Topic(
+        "movement": SettingTopic(
             pgettext("rules", "Movement and alliances"),
             {
                 "easy_cost": _("Movement to enter a plain or a hill"),
@@ -40,7 +40,7 @@ def topics() -> dict[str, Topic]:
                 "max_allies": _("Most allies for a general"),
             },
         ),
-        "banners": Topic(
+        "banners": SettingTopic(
             pgettext("rules", "Banners and armies"),
             {
                 "squares_per_banner": _("Squares needed for each extra banner"),
@@ -51,8 +51,8 @@ def topics() -> dict[str, Topic]:
                 "banners": "",
             },
         ),
-        "constructions": Topic(pgettext("rules", "Constructions"), {"constructions": ""}),
-        "battles": Topic(
+        "constructions": SettingTopic(pgettext("rules", "Constructions"), {"constructions": ""}),
+        "battles": SettingTopic(
             pgettext("rules", "Battles"),
             {
                 "home_truce": _("Rounds of truce for home cities"),
@@ -64,7 +64,7 @@ def topics() -> dict[str, Topic]:
                 "home_defends_as_main": _("A home city always defends as if the main banner were in it"),
             },
         ),
-        "income": Topic(
+        "income": SettingTopic(
             pgettext("rules", "Resources"),
             {
                 "starting_resources": _("Resources at the start"),
@@ -76,7 +76,7 @@ def topics() -> dict[str, Topic]:
                 "aid_income": _("Resources given as aid"),
             },
         ),
-        "inactivity": Topic(
+        "inactivity": SettingTopic(
             pgettext("rules", "Absences and inactivity"),
             {
                 "missed_rounds": _("Missed rounds that make a general inactive"),
@@ -85,7 +85,7 @@ def topics() -> dict[str, Topic]:
                 "inactive_land_immune": _("An inactive general's land cannot be conquered"),
             },
         ),
-        "heroes": Topic(
+        "heroes": SettingTopic(
             pgettext("rules", "Heroes"),
             {
                 "achievements_for_permanent": _("Different achievements for a permanent reward"),
@@ -97,7 +97,7 @@ def topics() -> dict[str, Topic]:
                 "quest_points": _("Points that complete a quest"),
             },
         ),
-        "renown": Topic(
+        "renown": SettingTopic(
             pgettext("rules", "Renown and the play-off"),
             {
                 "square_renown": _("Renown for a square"),
@@ -111,7 +111,7 @@ def topics() -> dict[str, Topic]:
     }
 
 
-def tables() -> dict[str, str]:
+def table_titles() -> dict[str, str]:
     return {
         "achievements": pgettext("rules", "Achievements"),
         "wounds": pgettext("rules", "Wounds"),
@@ -121,7 +121,7 @@ def tables() -> dict[str, str]:
     }
 
 
-def column(table: str, name: str) -> str:
+def column_label(table: str, name: str) -> str:
     if (table, name) == ("grades", "bearer"):
         return pgettext("column", "Lowest rank of bearer")
     return {
@@ -147,82 +147,85 @@ def column(table: str, name: str) -> str:
     }[name]
 
 
-def kind(table: str, key: str) -> str:
+def kind_label(table: str, key: str) -> str:
     named = terms.banner(BannerKind(key)) if table == "banners" else terms.construction(ConstructionKind(key))
     return terms.capitalised(named)
 
 
-def in_language(label: str, language: str) -> str:
+def label_in_language(label: str, language: str) -> str:
     return (_("%(label)s, in Spanish") if language == "es" else _("%(label)s, in English")) % {"label": label}
 
 
-def value(held: object) -> str:
-    match held:
+def value_text(value: object) -> str:
+    match value:
         case bool():
-            return pgettext("setting", "Yes") if held else pgettext("setting", "No")
+            return pgettext("setting", "Yes") if value else pgettext("setting", "No")
         case Role():
-            return heroes.role(held)
+            return heroes.role_name(value)
         case Earner():
-            return heroes.earner(held) or _("Characters and units")
+            return heroes.earner_name(value) or _("Characters and units")
         case str():
-            return f"“{held}”" if held else "—"
+            return f"“{value}”" if value else "—"
         case Words():
-            return value(heroes.words(held))
-    return str(held)
+            return value_text(heroes.localised(value))
+    return str(value)
 
 
-class Difference(NamedTuple):
+class RuleDifference(NamedTuple):
     label: str
     before: str
     after: str
 
 
-def differences(before: Ruleset, after: Ruleset) -> list[Difference]:
-    old, found = settings(before), list[Difference]()
+def differences(before: Ruleset, after: Ruleset) -> list[RuleDifference]:
+    old, found = settings(before), list[RuleDifference]()
     for setting, new in changes(before, after).items():
         if isinstance(new, tuple):
-            found += _of_rows(setting[0], old[setting], new)
+            found += _row_differences(setting[0], old[setting], new)
         else:
-            found.append(Difference(_label(setting), value(old[setting]), value(new)))
+            found.append(RuleDifference(_label(setting), value_text(old[setting]), value_text(new)))
     return found
 
 
 def _label(setting: Setting) -> str:
     name, *cell = setting
     if cell:
-        return f"{kind(name, cell[0])} · {column(name, cell[1])}"
+        return f"{kind_label(name, cell[0])} · {column_label(name, cell[1])}"
     return next(topic.labels[name] for topic in topics().values() if name in topic.labels)
 
 
-def _of_rows(table: str, before: Sequence[Row], after: Sequence[Row]) -> Iterator[Difference]:
-    title, old, new = tables()[table], {row.id: row for row in before}, {row.id: row for row in after}
+def _row_differences(table: str, before: Sequence[Row], after: Sequence[Row]) -> Iterator[RuleDifference]:
+    title, old, new = table_titles()[table], {row.id: row for row in before}, {row.id: row for row in after}
     absent = _("not in the table")
     for key, row in (old | new).items():
-        label = f"{title} · {heroes.words(old.get(key, row).name)}"
+        label = f"{title} · {heroes.localised(old.get(key, row).name)}"
         if key not in new:
-            yield Difference(label, _("in the table"), absent)
+            yield RuleDifference(label, _("in the table"), absent)
         elif key not in old:
-            yield Difference(label, absent, _whole(table, row))
+            yield RuleDifference(label, absent, _row_text(table, row))
         else:
             for (name, was), (_name, now) in zip(_cells(table, old[key]), _cells(table, row), strict=True):
                 if was != now:
-                    yield Difference(f"{label} · {name}", value(was), value(now))
+                    yield RuleDifference(f"{label} · {name}", value_text(was), value_text(now))
     if [key for key in old if key in new] != [key for key in new if key in old]:
-        was, now = (terms.listed(heroes.words(row.name) for row in rows) for rows in (before, after))
-        yield Difference(_("%(table)s · Order of the rows") % {"table": title}, was, now)
+        was, now = (terms.listed(heroes.localised(row.name) for row in rows) for rows in (before, after))
+        yield RuleDifference(_("%(table)s · Order of the rows") % {"table": title}, was, now)
 
 
 def _cells(table: str, row: Row) -> Iterator[tuple[str, object]]:
-    for name, held in structs.asdict(row).items():
-        if isinstance(held, Words):
-            yield from ((in_language(column(table, name), code), text) for code, text in structs.asdict(held).items())
+    for name, value in structs.asdict(row).items():
+        if isinstance(value, Words):
+            yield from (
+                (label_in_language(column_label(table, name), code), text)
+                for code, text in structs.asdict(value).items()
+            )
         elif name != "id":
-            yield column(table, name), held
+            yield column_label(table, name), value
 
 
-def _whole(table: str, row: Row) -> str:
-    cells = ((name, held) for name, held in structs.asdict(row).items() if name not in ("id", "name"))
-    return "; ".join(f"{column(table, name)}: {value(held)}" for name, held in cells) or _("in the table")
+def _row_text(table: str, row: Row) -> str:
+    cells = ((name, value) for name, value in structs.asdict(row).items() if name not in ("id", "name"))
+    return "; ".join(f"{column_label(table, name)}: {value_text(value)}" for name, value in cells) or _("in the table")
 
 
 def consequences(before: Ruleset, after: Ruleset) -> list[str]:

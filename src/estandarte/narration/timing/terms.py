@@ -9,7 +9,7 @@ from estandarte.timing.cards import BLACK_JOKER, RED_JOKER, VALUE, Card, Suit
 from estandarte.timing.order import AFTER_FAILING, AFTER_SUCCEEDING
 
 
-def listed(items: Iterable[str]) -> str:
+def comma_separated(items: Iterable[str]) -> str:
     return ", ".join(items)
 
 
@@ -35,7 +35,7 @@ def card_name(card: Card) -> str:
 
 
 def card_names(cards: Iterable[Card]) -> str:
-    return listed(map(card_name, cards))
+    return comma_separated(map(card_name, cards))
 
 
 def step_names() -> dict[str, str]:
