@@ -19,10 +19,23 @@ pytest.register_assert_rewrite("tests.command_line", "tests.browser.harness")
 
 PASSWORD = "torre-del-homenaje"
 CAST = {"admin": "Adela", "director": "Diego", "marta": "Marta", "inigo": "Íñigo Núñez", "lucia": "Lucía", "pau": "Pau"}
+HEAVY_FIXTURES = {"browser", "site", "live_server", "serve", "postgres"}
 
 
 def pytest_addoption(parser):
     parser.addoption("--slow", action="store_true", help="run the slow tests whole, not in their short form")
+    parser.addoption("--fast", action="store_true", help="leave out the tests marked heavy")
+
+
+def pytest_configure(config):
+    if config.option.fast:
+        wanted = config.option.markexpr
+        config.option.markexpr = f"not heavy and ({wanted})" if wanted else "not heavy"
+
+
+def pytest_itemcollected(item):
+    if HEAVY_FIXTURES.intersection(item.fixturenames):
+        item.add_marker("heavy")
 
 
 @pytest.fixture(scope="session")

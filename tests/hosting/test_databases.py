@@ -42,6 +42,7 @@ def at_once(*tasks):
 
 
 @pytest.mark.skipif(connection.vendor == "postgresql", reason="every test is on PostgreSQL already")
+@pytest.mark.heavy
 def test_what_leans_most_on_the_database_also_passes_on_postgresql():
     command = [sys.executable, "-m", "pytest", "-q", "--tb=short", "-p", "no:cacheprovider", *ON_BOTH]
     environment = os.environ | {"TEST_DATABASE": "postgres"}

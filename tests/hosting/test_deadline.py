@@ -17,6 +17,8 @@ from estandarte.web.league.store import journal
 from tests.hosting.full_league import start_league
 from tests.nodes import KEY, PATIENCE, Node, Visitor, run, wait_until
 
+pytestmark = pytest.mark.heavy
+
 HERE = Path(__file__).parent
 CSRF = "a" * 32
 GATE = 42  # an advisory lock of the test's, at which a trigger holds the resolution's transaction

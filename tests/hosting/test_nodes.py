@@ -15,6 +15,8 @@ from tests.hosting.full_league import start_league
 from tests.nodes import KEY, Node, Visitor, run, wait_until
 from tests.postgres import Postgres
 
+pytestmark = pytest.mark.heavy
+
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):

@@ -19,6 +19,8 @@ from tests.conftest import PASSWORD
 from tests.hosting.manual import block_after
 from tests.nodes import COMMAND, Node, Visitor, run, wait_until
 
+pytestmark = pytest.mark.heavy
+
 # Caddy signs its own certificate, tells the system nothing about it, and listens nowhere else.
 ON_LOOPBACK = """{
     admin off

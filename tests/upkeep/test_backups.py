@@ -67,7 +67,7 @@ def test_backups_and_their_photos_are_private(home, saved):
     assert {path.stat().st_mode & 0o077 for path in paths} == {0}
 
 
-@pytest.mark.parametrize("database", ["sqlite", "postgresql"])
+@pytest.mark.parametrize("database", ["sqlite", pytest.param("postgresql", marks=pytest.mark.heavy)])
 def test_a_backup_shows_one_moment_and_holds_up_no_writer(home, empty, tmp_path, monkeypatch, request, database):
     site = request.getfixturevalue("moved") if database == "postgresql" else home
     before, write_table = site.contents(), saving._Writer.table
@@ -84,7 +84,7 @@ def test_a_backup_shows_one_moment_and_holds_up_no_writer(home, empty, tmp_path,
     assert away.contents() == before != site.contents()
 
 
-@pytest.mark.parametrize("database", ["sqlite", "postgresql"])
+@pytest.mark.parametrize("database", ["sqlite", pytest.param("postgresql", marks=pytest.mark.heavy)])
 def test_so_does_an_export(home, monkeypatch, request, database):
     site = request.getfixturevalue("moved") if database == "postgresql" else home
     add_list = Writer.add_list

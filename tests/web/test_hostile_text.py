@@ -32,6 +32,8 @@ from tests.data.season import add_photo
 from tests.heroes import to_battle
 from tests.league import Club
 
+pytestmark = pytest.mark.heavy
+
 
 class Attacks:
     """Each leaves an attribute, opens a tag of its own, and would upset any later formatting."""

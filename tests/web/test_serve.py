@@ -54,6 +54,7 @@ def browser():
     return session
 
 
+@pytest.mark.heavy
 def test_a_new_site_serves_with_no_set_up_and_keeps_its_people_across_a_restart(tmp_path):
     visitor, data = browser(), tmp_path / "data"
     with serving(tmp_path) as (home, link):
@@ -75,6 +76,7 @@ def test_a_new_site_serves_with_no_set_up_and_keeps_its_people_across_a_restart(
         assert "la cuenta de Adela" in browser().get(home + path[1:]).text
 
 
+@pytest.mark.heavy
 def test_the_demo_opens_no_real_data_and_leaves_nothing(tmp_path):
     with serving(tmp_path, "--demo", TMPDIR=str(tmp_path), DATABASE_URL="nonsense", ESTANDARTE_DATA="real") as links:
         assert "Es una demo" in browser().get(links[0]).text
@@ -82,6 +84,7 @@ def test_the_demo_opens_no_real_data_and_leaves_nothing(tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
+@pytest.mark.heavy
 def test_what_cannot_be_served_is_refused_with_the_cause(tmp_path):
     (tmp_path / "file").touch()
     with socket.create_server(("127.0.0.1", 0)) as taken:

@@ -10,6 +10,8 @@ from estandarte.web.directing.views import moment_of
 from tests.crawling import crawl
 from tests.league import Club, words
 
+pytestmark = pytest.mark.heavy
+
 # Each pair of orders is for Marta's main and her scout. The last leaves the scout without one.
 PLANS = [("charge 23 24 25", "support 13 14 25"), ("hold", "build fortress"), ("move 33 34",)]
 
