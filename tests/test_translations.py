@@ -1,3 +1,4 @@
+import ast
 import re
 from collections import Counter
 
@@ -26,6 +27,18 @@ def translated():
 
 def test_every_message_has_spanish():
     assert sorted(translations.untranslated(translations.with_known_spanish())) == []
+
+
+def test_no_message_is_inside_an_f_string_where_python_3_11_hides_it_from_babel():
+    hidden = [
+        f"{file.relative_to(translations.PACKAGE)}:{string.lineno}"
+        for file in translations.PACKAGE.rglob("*.py")
+        for string in ast.walk(ast.parse(file.read_bytes()))
+        if isinstance(string, ast.JoinedStr)
+        for call in ast.walk(string)
+        if isinstance(call, ast.Call) and ast.unparse(call.func).split(".")[-1] in translations.KEYWORDS
+    ]
+    assert hidden == []
 
 
 def test_spanish_keeps_the_placeholders(translated):

@@ -90,8 +90,9 @@ def draw(state: State, overlay: Overlay) -> SafeString:
         _touch(state, place, [at for _army, at in tokens[place]], overlay.taps.get(place), place in under_siege)
         for place in places
     )
+    label = _("The board")
     return mark_safe(
-        f'<svg class="board" viewBox="0 0 {WIDTH} {HEIGHT}" role="group" aria-label="{escape(_("The board"))}">'
+        f'<svg class="board" viewBox="0 0 {WIDTH} {HEIGHT}" role="group" aria-label="{escape(label)}">'
         f'<g aria-hidden="true">{"".join(layers)}</g>{touches}</svg>'
     )
 

@@ -124,7 +124,7 @@ def _explained(viewer: LeagueViewer, refusal: Refusal, founders: Founders) -> st
     text = explain_refusal(refusal, viewer.voice)
     rivals = (founders.get(str(refusal.details.get(role))) for role in ("general", "other"))
     if refusal.code == "square_taken" and any(one and one.home == refusal.details["square"] for one in rivals):
-        return f"{text} {_('If a home city has fallen, mark it as lost in its first owner’s position.')}"
+        return text + " " + _("If a home city has fallen, mark it as lost in its first owner’s position.")
     return text
 
 

@@ -78,7 +78,7 @@ def _deadlines(viewer: LeagueViewer, site: str) -> Iterator[Event]:
     charged = any(may_flee(viewer, battle) for battle in state.battles.values())
     for deadline in reminders.coming(state):
         if deadline.stage != "flight" or charged:
-            summary = f"{deadline.title} · {_('Round %(round)s') % {'round': state.round}}"
+            summary = f"{deadline.title} · " + _("Round %(round)s") % {"round": state.round}
             event = _event(viewer, f"{state.round}-{deadline.stage}", summary, deadline.due, site + league.url())
             # A deadline only ever moves later, so its distance from the league's birth numbers its versions.
             event.add("sequence", max((deadline.due - league.created_at) // timedelta(hours=1), 0))

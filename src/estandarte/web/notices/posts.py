@@ -182,7 +182,7 @@ def _reminder(subject: _Subject) -> Post | None:
     coming = reminders.deadline_of(subject.notice, subject.viewer.state)
     if coming is None or not (mentions := reminders.to_mention(subject.viewer, coming)):
         return None
-    lead = f"{coming.title}: {markup.moment(coming.due)}\n{_('You still have something to do:')}"
+    lead = f"{coming.title}: {markup.moment(coming.due)}\n" + _("You still have something to do:")
     return subject.post("home", lead=lead, mentions=mentions)
 
 

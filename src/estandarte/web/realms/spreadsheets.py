@@ -34,7 +34,7 @@ def ledgers(request: HttpRequest, viewer: LeagueViewer, extension: str) -> HttpR
     general = request.GET.get("general", "")
     if general and general not in viewer.state.generals:
         raise Http404
-    title = f"{_('Ledger')} {viewer.seat_of[general].name}" if general else _("Ledgers")
+    title = _("Ledger") + f" {viewer.seat_of[general].name}" if general else _("Ledgers")
     return _file(viewer, title, _ledgers(viewer, general), extension)
 
 
@@ -43,7 +43,7 @@ def _standings(viewer: LeagueViewer) -> Iterator[Sequence[Value]]:
     sources = list(dict.fromkeys(line.source for place in places for line in place.score.lines))
     yield [
         *(_("Rank"), _("General"), _("Faction"), _("Renown"), _("Squares"), _("Victories"), _("Resources")),
-        *(f"{_('Renown')}: {name}" for name in (*map(terms.renown_source, sources), _("Narrative points"))),
+        *(_("Renown") + f": {name}" for name in (*map(terms.renown_source, sources), _("Narrative points"))),
     ]
     for place in places:
         score = place.score
