@@ -7,15 +7,15 @@ import sys
 import pytest
 
 from estandarte.formats.errors import BadInput
-from estandarte.formats.rosters import NAME, Player, read_roster
+from estandarte.formats.rosters import NAME, RosterPlayer, read_roster
 from estandarte.formats.tables import Column, read_table
 from tests.command_line import estandarte
 from tests.formats.samples import SIGN_UPS, workbook, zipped
 
 PLAYERS = (
-    Player("Ana Muñoz", "ana@example.org", "Reinos de la Montaña"),
-    Player("Pérez, Beto", "beto@example.org", "Corsarios"),
-    Player("Íñigo", None, "Clanes del Río"),
+    RosterPlayer("Ana Muñoz", "ana@example.org", "Reinos de la Montaña"),
+    RosterPlayer("Pérez, Beto", "beto@example.org", "Corsarios"),
+    RosterPlayer("Íñigo", None, "Clanes del Río"),
 )
 HEADER, *BODY = CELLS = list(csv.reader(io.StringIO(SIGN_UPS)))
 
@@ -59,12 +59,12 @@ def test_the_roster_says_which_columns_it_read():
 
 def test_of_two_rows_with_one_address_the_later_counts_in_the_first_ones_place():
     roster = read_roster(SIGN_UPS + "hoy,Anita,ANA@example.org,Enanos")
-    assert roster.players == (Player("Anita", "ANA@example.org", "Enanos"), *PLAYERS[1:])
+    assert roster.players == (RosterPlayer("Anita", "ANA@example.org", "Enanos"), *PLAYERS[1:])
     assert roster.warnings == ("Anita signed up twice: row 5 replaces row 2.",)
 
 
 def test_of_two_rows_with_no_address_and_one_name_the_later_counts():
-    assert read_roster(SIGN_UPS + "hoy,iñigo,,Enanos").players[2:] == (Player("iñigo", None, "Enanos"),)
+    assert read_roster(SIGN_UPS + "hoy,iñigo,,Enanos").players[2:] == (RosterPlayer("iñigo", None, "Enanos"),)
 
 
 def test_namesakes_with_their_own_addresses_are_two_players():
@@ -73,23 +73,33 @@ def test_namesakes_with_their_own_addresses_are_two_players():
 
 
 def test_surnames_join_the_name():
-    assert read_roster("Nombre;Apellidos\nAna;Gil\nAna;Paz").players == (Player("Ana Gil"), Player("Ana Paz"))
-    assert read_roster("Nombre y apellidos del jugador;Facción\nAna Gil;").players == (Player("Ana Gil"),)
+    assert read_roster("Nombre;Apellidos\nAna;Gil\nAna;Paz").players == (
+        RosterPlayer("Ana Gil"),
+        RosterPlayer("Ana Paz"),
+    )
+    assert read_roster("Nombre y apellidos del jugador;Facción\nAna Gil;").players == (RosterPlayer("Ana Gil"),)
 
 
 def test_a_pasted_list_needs_no_header():
     roster = read_roster("1. Ana <ana@example.org>\n2. El Jugador Loco\n- Íñigo")
-    assert roster.players == (Player("Ana", "ana@example.org"), Player("El Jugador Loco"), Player("Íñigo"))
+    assert roster.players == (
+        RosterPlayer("Ana", "ana@example.org"),
+        RosterPlayer("El Jugador Loco"),
+        RosterPlayer("Íñigo"),
+    )
 
 
 @pytest.mark.parametrize("header", ["", "Player\n"])
 def test_a_numbered_player_is_not_a_header(header):
-    assert read_roster(header + "Jugador 1\nJugador 2").players == (Player("Jugador 1"), Player("Jugador 2"))
+    assert read_roster(header + "Jugador 1\nJugador 2").players == (
+        RosterPlayer("Jugador 1"),
+        RosterPlayer("Jugador 2"),
+    )
 
 
 def test_a_bad_address_or_a_missing_name_is_warned_of():
     roster = read_roster("name,email\nAna,no tengo\nBeto,no tengo\n,c@example.org")
-    assert roster.players == (Player("Ana"), Player("Beto"))
+    assert roster.players == (RosterPlayer("Ana"), RosterPlayer("Beto"))
     assert roster.warnings[1:] == (
         "Row 3: “no tengo” is not a mail address, so Beto has none.",
         "Row 4 has no name, and was left out.",

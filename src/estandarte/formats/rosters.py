@@ -33,14 +33,14 @@ _ADDRESS = re.compile(r"[\w.!#$%&'*+/=?^`{|}~-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63
 _BULLET = re.compile(r"^(?:[0-9]{1,4}(?:\.-|[.)-])|[-*•·]) ")
 
 
-class Player(Struct, frozen=True, omit_defaults=True):
+class RosterPlayer(Struct, frozen=True, omit_defaults=True):
     name: str
     email: str | None = None
     faction: str | None = None
 
 
 class Roster(Struct, frozen=True):
-    players: tuple[Player, ...]  # in the order that they first signed up
+    players: tuple[RosterPlayer, ...]  # in the order that they first signed up
     headers: dict[str, str]  # name, surname, email and faction: the header that each was read from
     ignored: tuple[str, ...]  # the other headers
     warnings: tuple[str, ...]
@@ -51,7 +51,7 @@ def read_roster(content: bytes | str) -> Roster:
     sheets = candidate_sheets(content)
     table = find_table(sheets, _COLUMNS) or _plain_list(sheets)
     warnings = list(table.warnings)
-    latest: dict[tuple[bool, str], tuple[int, Player]] = {}
+    latest: dict[tuple[bool, str], tuple[int, RosterPlayer]] = {}
     for record in table.records:
         if not (player := _player(record, warnings)):
             continue
@@ -68,7 +68,7 @@ def read_roster(content: bytes | str) -> Roster:
     return Roster(players, dict(table.headers), table.ignored, (*warnings, *_namesakes(players)))
 
 
-def _player(record: ImportedRow, warnings: list[str]) -> Player | None:
+def _player(record: ImportedRow, warnings: list[str]) -> RosterPlayer | None:
     if not record.text("name"):
         warnings.append(_("Row %(row)d has no name, and was left out.") % {"row": record.row})
         return None
@@ -81,7 +81,7 @@ def _player(record: ImportedRow, warnings: list[str]) -> Player | None:
     if record.text("email") and not email:
         message = _("Row %(row)d: “%(value)s” is not a mail address, so %(name)s has none.")
         warnings.append(message % {"row": record.row, "value": excerpt(record.text("email")), "name": name})
-    return Player(name, email, faction or None)
+    return RosterPlayer(name, email, faction or None)
 
 
 def _address(text: str) -> str | None:
@@ -90,7 +90,7 @@ def _address(text: str) -> str | None:
     return text if _ADDRESS.fullmatch(text) else None
 
 
-def _namesakes(players: Sequence[Player]) -> list[str]:
+def _namesakes(players: Sequence[RosterPlayer]) -> list[str]:
     times = Counter(fold(player.name) for player in players)
     names = {fold(player.name): player.name for player in players if times[fold(player.name)] > 1}
     return [_("More than one player is called %(name)s.") % {"name": name} for name in names.values()]

@@ -2,7 +2,7 @@
 
 from estandarte.formats.errors import BadInput
 from estandarte.formats.maps.grids import map_in_text, map_in_workbook
-from estandarte.formats.maps.legend import Legend, MapImport, Mark, Matcher, parse_legend
+from estandarte.formats.maps.legend import Legend, LegendMark, MapImport, Matcher, parse_legend
 from estandarte.formats.maps.tiled import map_in_tiled
 from estandarte.formats.maps.tiled_files import from_json, from_xml
 from estandarte.formats.text import as_bytes, decode, unfenced
@@ -10,7 +10,7 @@ from estandarte.formats.workbooks import is_workbook, read_workbook
 from estandarte.formats.xml_and_json import is_json, is_xml, parse_json, parse_xml
 from estandarte.i18n import _
 
-__all__ = ["Legend", "MapImport", "Mark", "parse_legend", "read_map"]
+__all__ = ["Legend", "LegendMark", "MapImport", "parse_legend", "read_map"]
 
 
 def read_map(content: bytes | str, legend: Legend | None = None) -> MapImport:

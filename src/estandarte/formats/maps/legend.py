@@ -29,7 +29,7 @@ _WORDS = {
 _TERRAIN_OF_WORD = {word: terrain for terrain, words in _WORDS.items() for word in words.split()}
 
 
-class Mark(Struct, frozen=True):
+class LegendMark(Struct, frozen=True):
     """One kind of thing on the map, and what it was taken for."""
 
     id: str  # its key in a legend: a global tile id, "#rrggbb" for a colour, a word, or "blank"
@@ -46,11 +46,11 @@ class MapImport(Struct, frozen=True):
     width: int
     height: int
     board: Board | None  # None until every mark is matched
-    marks: tuple[Mark, ...]  # the commonest first
+    marks: tuple[LegendMark, ...]  # the commonest first
     warnings: tuple[str, ...]
 
     @property
-    def unmatched(self) -> tuple[Mark, ...]:
+    def unmatched(self) -> tuple[LegendMark, ...]:
         return tuple(mark for mark in self.marks if mark.terrain is None)
 
 
@@ -127,7 +127,9 @@ class Matcher:
         marks = []
         for square, count in counts.most_common():
             row, column = divmod(first[square], width)
-            marks.append(Mark(square.id, square.kind, _label(square), count, row + 1, column + 1, terrains.get(square)))
+            marks.append(
+                LegendMark(square.id, square.kind, _label(square), count, row + 1, column + 1, terrains.get(square))
+            )
         board = None
         if len(terrains) == len(counts):
             board = Board(tuple("".join(LETTER_OF_TERRAIN[terrains[square]] for square in row) for row in raw.rows))

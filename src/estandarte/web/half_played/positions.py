@@ -16,7 +16,7 @@ from estandarte.campaign import engine, founding
 from estandarte.campaign.draft import Draft
 from estandarte.campaign.founding import Founder, Opening
 from estandarte.formats.errors import BadInput
-from estandarte.formats.rosters import Player
+from estandarte.formats.rosters import RosterPlayer
 from estandarte.narration.campaign.refusals import explain_refusal
 from estandarte.refusal import Refusal
 from estandarte.web.league.store import board_of, general_id, rules_of
@@ -72,7 +72,7 @@ def with_founder(founders: Founders, founder: Founder) -> Founders:
 
 def import_sheet(league: League, written: Sequence[Founder]) -> list[Seat]:
     """Take a sheet's rows into a locked league, with a seat for each new name. Gives those seats."""
-    found = roster.entrants(league, [Player(founder.id) for founder in written])
+    found = roster.entrants(league, [RosterPlayer(founder.id) for founder in written])
     new = [entrant.seat for entrant in found if entrant.seat.pk is None]
     roster.admit(league, found, make_room=True)
     keys = {name_key(seat.name): key_of(seat) for seat in league.seats.all()}

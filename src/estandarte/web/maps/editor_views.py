@@ -14,7 +14,7 @@ from estandarte.campaign.board import LETTER_OF_TERRAIN, Board, Terrain
 from estandarte.cartography.generate import generate_map
 from estandarte.cartography.legend import legend
 from estandarte.formats.errors import BadInput
-from estandarte.formats.maps import Legend, MapImport, Mark, read_map
+from estandarte.formats.maps import Legend, LegendMark, MapImport, read_map
 from estandarte.web.league import uploads
 from estandarte.web.league.legacy import attempting
 from estandarte.web.league.pages import before_the_start, render_page
@@ -109,7 +109,7 @@ class Match(NamedTuple):
     field: str
     label: str
     chosen: str
-    mark: Mark | None = None
+    mark: LegendMark | None = None
 
 
 @before_the_start

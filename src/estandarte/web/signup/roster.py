@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from estandarte.campaign.board import MAX_GENERALS
-from estandarte.formats.rosters import Player, read_roster
+from estandarte.formats.rosters import RosterPlayer, read_roster
 from estandarte.formats.text import excerpt
 from estandarte.web import clock
 from estandarte.web.league import uploads
@@ -37,7 +37,7 @@ class Entrant(NamedTuple):
     written: str  # the name on the sheet
 
 
-def entrants(league: League, players: Iterable[Player]) -> list[Entrant]:
+def entrants(league: League, players: Iterable[RosterPlayer]) -> list[Entrant]:
     """Namesakes are numbered in the sheet's order, so importing it again finds the same seats."""
     seats = {name_key(seat.name): seat for seat in league.seats.all()}
     shields = {seat.shield for seat in seats.values()}
