@@ -1,10 +1,9 @@
 from django.urls import path
 
-from estandarte.web.home import views as home_views
-from estandarte.web.maps import editor_views, posters
+from estandarte.web.maps import editor_views, posters, views
 
 league_patterns = [
-    path("map/", home_views.whole_map, name="map"),
+    path("map/", views.whole_map, name="map"),
     path("map.svg", posters.as_svg, name="poster_svg"),
     path("map.png", posters.as_png, name="poster_png"),
     path("direct/map/", editor_views.edit_map, name="edit_map"),
