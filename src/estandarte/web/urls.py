@@ -11,6 +11,7 @@ from estandarte.web.demo import urls as demo
 from estandarte.web.directing import urls as directing
 from estandarte.web.forecast import urls as forecast
 from estandarte.web.forms import unsent
+from estandarte.web.generals import urls as generals
 from estandarte.web.half_played import urls as half_played
 from estandarte.web.heroes import urls as heroes
 from estandarte.web.home import urls as home
@@ -26,6 +27,7 @@ from estandarte.web.rounds import urls as rounds
 from estandarte.web.rules import urls as rules
 from estandarte.web.signup import urls as signup
 from estandarte.web.site import errors, views
+from estandarte.web.timing import urls as timing
 
 _of_a_league: list[URLPattern | URLResolver] = [
     *home.league_patterns,
@@ -68,8 +70,8 @@ urlpatterns = [
     path("accounts/", include("estandarte.web.accounts.urls")),
     path("accounts/reminders/", choices.choose, name="choose_reminders"),
     path("leagues/", include((_leagues, "league"))),
-    path("malifaux/", include("estandarte.web.timing.urls")),
-    path("generals/", include("estandarte.web.generals.urls")),
+    path("malifaux/", include(([*timing.urlpatterns, *archives.timing_patterns], "timing"))),
+    path("generals/", include(([*generals.urlpatterns, *archives.generals_patterns], "generals"))),
 ]
 
 handler400 = errors.bad_request

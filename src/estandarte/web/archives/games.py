@@ -18,7 +18,6 @@ from estandarte.web.generals import chronicle, drawing, games
 from estandarte.web.generals.seats import player_names
 from estandarte.web.journal import Record, transfer
 from estandarte.web.journal.engine import Body
-from estandarte.web.journal.lock import lock_game
 from estandarte.web.models import Encounter, GeneralsSeat, GeneralsTable, User
 from estandarte.web.timing import encounters
 
@@ -29,7 +28,7 @@ PLAYERS = "players"
 def export_encounter(encounter: Encounter, stream: IO[bytes]) -> None:
     """The journal holds both hands, so a page may offer this only when the encounter is over."""
     assert encounter.game is not None
-    with lock_game(encounters.journal, encounter.game), writing(stream, ENCOUNTER) as writer:
+    with writing(stream, ENCOUNTER) as writer:
         writer.add_list(JOURNAL, transfer.lines_of(encounter.game))
 
 
@@ -61,7 +60,7 @@ class Player(msgspec.Struct, forbid_unknown_fields=True):
 
 
 def export_generals(table: GeneralsTable, stream: IO[bytes]) -> None:
-    with lock_game(games.journal, table.game), writing(stream, GENERALS) as writer:
+    with writing(stream, GENERALS) as writer:
         writer.add_list(JOURNAL, transfer.lines_of(table.game))
         seats = table.seats.select_related("user")
         writer.add_list(

@@ -1,13 +1,13 @@
 """Downloading an archive, and the one page that imports any kind."""
 
 from collections.abc import Callable
+from functools import partial
 from tempfile import TemporaryFile
 from typing import IO
 
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.http import FileResponse, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -21,14 +21,14 @@ from estandarte.formats.errors import BadInput
 from estandarte.web import clock
 from estandarte.web.archives import container, games, leagues, uploads
 from estandarte.web.archives.container import Archive
-from estandarte.web.generals.games import journal as generals_journal
-from estandarte.web.journal.lock import lock_game
+from estandarte.web.generals.actions import export_game
 from estandarte.web.league.pages import league_page
 from estandarte.web.league.permissions import Access
 from estandarte.web.league.viewer import LeagueViewer
-from estandarte.web.models import BattlePhoto, BattleStory, Encounter, GeneralsTable, Seat, User
+from estandarte.web.models import BattlePhoto, BattleStory, GeneralsTable, Seat, User
 from estandarte.web.site import limits
-from estandarte.web.timing import encounters, shelf
+from estandarte.web.timing import shelf
+from estandarte.web.timing.actions import export_encounter
 
 Arriving = leagues.Arrival | games.ArrivingEncounter | games.ArrivingGenerals
 
@@ -54,20 +54,13 @@ def league_file(request: HttpRequest, viewer: LeagueViewer) -> FileResponse:
 
 @require_POST
 def encounter_file(request: HttpRequest, key: str) -> FileResponse:
-    chair = encounters.chair_for(key)
-    with lock_game(encounters.journal, chair.game) as session:
-        if session.state.phase != "over":
-            raise PermissionDenied(_("The file shows both hands, so it is only available when the encounter is over."))
-        Encounter.objects.filter(pk=chair.encounter.pk).update(exported=True, undo_by=None, undo_at=None)
-    return _download("malifaux", lambda stream: games.export_encounter(chair.encounter, stream))
+    return _download("malifaux", lambda stream: export_encounter(key, partial(games.export_encounter, stream=stream)))
 
 
 @require_safe
 def generals_file(request: HttpRequest, address: str) -> FileResponse:
     table = get_object_or_404(GeneralsTable.objects.select_related("game"), address=address)
-    if not generals_journal.state(table.game).result:
-        raise PermissionDenied(_("A game can be downloaded when it is over."))
-    return _download("generals", lambda stream: games.export_generals(table, stream))
+    return _download("generals", lambda stream: export_game(table, partial(games.export_generals, stream=stream)))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -1,9 +1,7 @@
 from django.urls import path
 
-from estandarte.web.archives.views import generals_file
 from estandarte.web.generals import views
 
-app_name = "generals"
 urlpatterns = [
     path("", views.lobby, name="lobby"),
     path("rules/", views.rules, name="rules"),
@@ -13,6 +11,5 @@ urlpatterns = [
     path("<slug:address>/computer/", views.computer, name="computer"),
     path("<slug:address>/tips/", views.tips, name="tips"),
     path("<slug:address>/replay/", views.replay, name="replay"),
-    path("<slug:address>/file/", generals_file, name="export"),
     path("<slug:address>/rules/", views.rules, name="rules"),
 ]

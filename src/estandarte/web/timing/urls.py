@@ -1,9 +1,7 @@
 from django.urls import path
 
-from estandarte.web.archives.views import encounter_file
 from estandarte.web.timing import crew_pages, lobby, odds_page, referee_page, table_pages
 
-app_name = "timing"
 urlpatterns = [
     path("", lobby.home, name="home"),
     path("referee/", referee_page.referee, name="referee"),
@@ -18,5 +16,4 @@ urlpatterns = [
     path("table/<slug:key>/log/", table_pages.log, name="log"),
     path("table/<slug:key>/changes/", table_pages.changes, name="changes"),
     path("table/<slug:key>/undo/", table_pages.undo, name="undo"),
-    path("table/<slug:key>/file/", encounter_file, name="export"),
 ]
