@@ -17,7 +17,7 @@ from allauth.socialaccount.signals import social_account_added
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.dispatch import Signal, receiver
+from django.dispatch import receiver
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import path, reverse
@@ -27,8 +27,7 @@ from django.views.decorators.http import require_POST
 from estandarte.web.accounts import resets
 from estandarte.web.accounts.forms import NAME_HELP, name_field
 from estandarte.web.models import User
-
-linked = Signal()  # sent with `user` and their `discord_id`
+from estandarte.web.notices import actions as notices
 
 
 def is_offered() -> bool:
@@ -116,7 +115,7 @@ def _keep_only_the_newest(sociallogin: SocialLogin | None = None, **_ignored: An
     """The account page shows one link, so no other may hide behind it."""
     if sociallogin:
         SocialAccount.objects.filter(user=sociallogin.user).exclude(pk=sociallogin.account.pk).delete()
-        linked.send(User, user=sociallogin.user, discord_id=sociallogin.account.uid)
+        notices.set_discord_id(sociallogin.user, sociallogin.account.uid)
 
 
 @receiver(resets.reclaimed)

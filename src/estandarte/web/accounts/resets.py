@@ -14,6 +14,7 @@ from django.utils.translation import gettext
 
 from estandarte.web import clock
 from estandarte.web.models import PasswordReset, User
+from estandarte.web.notices import actions as notices
 from estandarte.web.tokens import digest, new_token
 
 VALID_HOURS = 48
@@ -47,6 +48,7 @@ def end_unused_links(user: User, **_: Any) -> None:
 def _reclaim(request: HttpRequest, user: User, **_: Any) -> None:
     if user.reset_by_link_at:
         reclaimed.send(User, user=user)
+        notices.stop_private_notices(user)
         messages.info(request, gettext("To be safe, any Discord sign-in, calendar address and mail reminders are off."))
 
 
@@ -67,4 +69,5 @@ def use(token: str, password: str) -> User | None:
         reset.user.save(update_fields=["password", "reset_by_link_at"])
         used.send(PasswordReset, reset=reset)
         reclaimed.send(User, user=reset.user)
+        notices.stop_private_notices(reset.user)
     return reset.user

@@ -10,6 +10,7 @@ from estandarte.web.journal import Author
 from estandarte.web.league import notes
 from estandarte.web.league.legacy import sitting
 from estandarte.web.models import Claim, League, Seat, User
+from estandarte.web.notices import actions as notices
 from estandarte.web.orders import secret_orders
 from estandarte.web.rejections import ActionRejected
 from estandarte.web.signup import actions as signup
@@ -85,5 +86,6 @@ def vacate(seat: Seat, round_number: int, actor: Author, note: str = "seat_vacat
     renew(seat)
     secret_orders.discard(seat, round_number)
     notes.write(seat.league, round_number, note, seat, actor)
+    notices.revoke_feed(seat)
     if user:
         seat_vacated.send(Seat, seat=seat, user=user)

@@ -3,20 +3,19 @@
 import re
 from typing import Any
 
+from allauth.socialaccount.models import SocialAccount
 from django import forms
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.dispatch import receiver
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
-from estandarte.web.accounts import discord, resets
 from estandarte.web.league import outbox
-from estandarte.web.models import CalendarFeed, ReminderChoice, User
+from estandarte.web.models import ReminderChoice, User
 
 
 class ChoiceForm(forms.ModelForm[ReminderChoice]):
@@ -42,7 +41,7 @@ class ChoiceForm(forms.ModelForm[ReminderChoice]):
         super().__init__(data, instance=ReminderChoice.objects.filter(user=user).first() or ReminderChoice(user=user))
         if not settings.SENDS_MAIL:
             del self.fields["by_mail"]
-        if self.instance.discord_id and discord.account_of(user):
+        if self.instance.discord_id and SocialAccount.objects.filter(user=user).exists():
             del self.fields["discord_id"]
 
     def clean_by_mail(self) -> bool:
@@ -67,15 +66,3 @@ def choose(request: HttpRequest) -> HttpResponse:
     form.save()
     messages.success(request, _("Your reminders are saved."))
     return redirect(reverse("account"))
-
-
-@receiver(discord.linked)
-def _learn_the_id(user: User, discord_id: str, **_ignored: Any) -> None:
-    ReminderChoice.objects.update_or_create({"discord_id": discord_id}, user=user)
-
-
-@receiver(resets.reclaimed)
-def _stop_what_a_stranger_could_have_set_up(user: User, **_ignored: Any) -> None:
-    """A mail says more than a rival may know, and its address could be theirs."""
-    CalendarFeed.objects.filter(user=user).delete()
-    ReminderChoice.objects.filter(user=user).update(by_mail=False)

@@ -3,12 +3,10 @@
 import re
 from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
-from typing import Any
 
 from django.conf import settings
 from django.contrib import messages
 from django.db.models import F
-from django.dispatch import receiver
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
@@ -24,8 +22,7 @@ from estandarte.web.league import outbox
 from estandarte.web.league.pages import league_page
 from estandarte.web.league.permissions import Access
 from estandarte.web.league.viewer import LeagueViewer
-from estandarte.web.membership.claims import seat_vacated
-from estandarte.web.models import CalendarFeed, Seat
+from estandarte.web.models import CalendarFeed
 from estandarte.web.notices import reminders
 from estandarte.web.tokens import new_token
 
@@ -54,11 +51,6 @@ def renew(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
         CalendarFeed.objects.update_or_create({"user": viewer.user, "token": new_token()}, seat=viewer.seat)
         messages.success(request, _("Your calendar has a new address. Any earlier one no longer works."))
     return redirect(reverse("account") + "#calendars")
-
-
-@receiver(seat_vacated)
-def _revoke(seat: Seat, **_ignored: Any) -> None:
-    CalendarFeed.objects.filter(seat=seat).delete()
 
 
 def calendar(viewer: LeagueViewer, site: str) -> Calendar:

@@ -6,7 +6,6 @@ from django import template
 from django.template import Context
 
 from estandarte.campaign.state import Battle
-from estandarte.web.accounts import discord
 from estandarte.web.battles import dates
 from estandarte.web.battles.date_views import DateForm
 from estandarte.web.league.viewer import LeagueViewer
@@ -16,8 +15,6 @@ from estandarte.web.notices.choices import ChoiceForm
 
 register = template.Library()
 
-register.simple_tag(discord.is_offered, name="discord_is_offered")
-register.simple_tag(discord.account_of, name="discord_account")
 register.simple_tag(channel.needs_a_director, name="discord_needs_a_director")
 
 
