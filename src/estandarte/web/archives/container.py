@@ -1,7 +1,6 @@
 """The zip that every archive is: a manifest, lists with a JSON record on each line, and pictures."""
 
 import zipfile
-import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from datetime import datetime
@@ -14,6 +13,7 @@ from django.utils.translation import gettext as _
 
 from estandarte.formats.errors import BadInput
 from estandarte.formats.text import MAX_UPLOAD_BYTES, excerpt
+from estandarte.formats.zips import UnreadableZip, ZipReader, check_unpacked_size
 from estandarte.web import clock
 
 T = TypeVar("T")
@@ -21,8 +21,6 @@ T = TypeVar("T")
 FORMAT = 1
 MANIFEST = "estandarte.json"
 MAX_TEXT_BYTES = 128 * 1024 * 1024  # the lists are held in memory; the pictures are not
-
-_BROKEN_ZIP = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, OverflowError, NotImplementedError, OSError)
 
 
 class _Versioned(msgspec.Struct):
@@ -68,18 +66,15 @@ class Archive:
         stream.seek(0)
         if stream.read(2) != b"PK":
             raise _not_ours()
-        try:
-            self._bundle = zipfile.ZipFile(stream)
-        except _BROKEN_ZIP:
-            raise _cut_short() from None
-        members = self._bundle.infolist()
+        self._zip = ZipReader(stream)
+        sizes = self._zip.sizes
         # Some browsers unpack what they download, and packing it again puts it all inside a folder.
-        manifests = [member.filename for member in members if member.filename.split("/")[-1] == MANIFEST]
+        manifests = [name for name in sizes if name.split("/")[-1] == MANIFEST]
         if not manifests:
             raise _not_ours()
         self._folder = min(manifests, key=len).removesuffix(MANIFEST)
-        _check_size(sum(member.file_size for member in members), limit)
-        _check_size(sum(member.file_size for member in members if member.filename.endswith(".jsonl")), MAX_TEXT_BYTES)
+        check_unpacked_size(sum(sizes.values()), limit)
+        check_unpacked_size(sum(size for name, size in sizes.items() if name.endswith(".jsonl")), MAX_TEXT_BYTES)
         text = self.file(MANIFEST).removeprefix(b"\xef\xbb\xbf")
         if _decode(text, _Versioned, MANIFEST).format > FORMAT:
             raise newer()
@@ -105,15 +100,11 @@ class Archive:
         return self._read(name, MAX_UPLOAD_BYTES)
 
     def _read(self, name: str, limit: int) -> bytes:
+        if self._zip.sizes.get(self._folder + name, 0) > limit:
+            raise damaged(name)
         try:
-            member = self._bundle.getinfo(self._folder + name)
-            # zipfile bounds its output only for these two methods.
-            packed_plainly = member.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
-            if member.flag_bits & 1 or not packed_plainly or member.file_size > limit:
-                raise damaged(name)
-            with self._bundle.open(member) as stream:
-                return stream.read(member.file_size + 1)
-        except (KeyError, *_BROKEN_ZIP):
+            return self._zip.read(self._folder + name)
+        except UnreadableZip:
             raise damaged(name) from None
 
 
@@ -127,11 +118,6 @@ def newer() -> BadInput:
     return BadInput(_("This file comes from a newer version of Estandarte. Ask the administrator to update this site."))
 
 
-def _check_size(size: int, limit: int) -> None:
-    if size > limit:
-        raise BadInput(_("Unpacked, the file is over the limit of %(limit)d MB.") % {"limit": limit >> 20})
-
-
 def _decode(text: bytes, shape: type[T], member: str, line: int = 0) -> T:
     try:
         return msgspec.json.decode(text, type=shape)
@@ -141,7 +127,3 @@ def _decode(text: bytes, shape: type[T], member: str, line: int = 0) -> T:
 
 def _not_ours() -> BadInput:
     return BadInput(_("This is not an export from Estandarte. Choose the .zip file that the other site gave you."))
-
-
-def _cut_short() -> BadInput:
-    return BadInput(_("The file is damaged or cut short. Save or download it again."))

@@ -3,7 +3,6 @@
 import gzip
 import hashlib
 import re
-import zipfile
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,6 +14,7 @@ import msgspec
 from django.core.exceptions import ValidationError
 
 from estandarte.formats.errors import BadInput
+from estandarte.formats.zips import UnreadableZip, ZipReader
 from estandarte.web.backups import schema
 from estandarte.web.backups.manifest import FORMAT, MANIFEST, PHOTOS, Manifest, Versioned, member
 from estandarte.web.backups.schema import GAME, LEAGUE, USER, NewerData
@@ -25,7 +25,7 @@ Row: TypeAlias = dict[str, Any]
 
 EXPORT_MANIFEST = "estandarte.json"
 _UNREADABLE = (
-    zipfile.BadZipFile,
+    UnreadableZip,
     zlib.error,
     msgspec.DecodeError,
     ValidationError,
@@ -53,17 +53,17 @@ def opened(file: Path) -> Iterator["Backup"]:
         if not start.startswith(b"PK"):
             raise _not_ours(file)
         try:
-            bundle = zipfile.ZipFile(stream)
-        except _UNREADABLE:
+            bundle = ZipReader(stream)
+        except UnreadableZip:
             raise BadInput(f"{file}: the backup is damaged or cut short. Copy it again, or use another.") from None
         yield Backup(file, bundle)
 
 
 def is_backup(file: Path) -> bool:
     try:
-        with zipfile.ZipFile(file) as bundle:
-            return MANIFEST in bundle.namelist()
-    except _UNREADABLE:
+        with file.open("rb") as stream:
+            return MANIFEST in ZipReader(stream).sizes
+    except (OSError, UnreadableZip):
         return False
 
 
@@ -72,7 +72,7 @@ def _not_ours(file: Path) -> BadInput:
 
 
 class Backup:
-    def __init__(self, file: Path, bundle: zipfile.ZipFile) -> None:
+    def __init__(self, file: Path, bundle: ZipReader) -> None:
         self.file = file
         self._bundle = bundle
         self._wanted: dict[str, set[Any]] | None = None
@@ -94,8 +94,11 @@ class Backup:
                 raise ValueError
         for name, table in self.tables.items():
             stored = self.manifest.tables[name]
-            with self._reading(member(name)), self._bundle.open(member(name)) as stream:
-                if hashlib.file_digest(stream, "sha256").hexdigest() != stored.sha256:  # type: ignore[call-overload]
+            with self._reading(member(name)):
+                digest = hashlib.sha256()
+                for line in self._bundle.lines(member(name)):
+                    digest.update(line)
+                if digest.hexdigest() != stored.sha256:
                     raise ValueError
                 if sorted(stored.columns) != sorted(column.attname for column in schema.columns(table)):
                     raise ValueError
@@ -135,9 +138,9 @@ class Backup:
                     yield {column: None if value is None else readers[column](value) for column, value in row.items()}
 
     def _lines(self, name: str) -> Iterator[Row]:
-        with self._reading(member(name)), self._bundle.open(member(name)) as stream:
+        with self._reading(member(name)):
             columns = self.manifest.tables[name].columns
-            for line in stream:
+            for line in self._bundle.lines(member(name)):
                 yield dict(zip(columns, msgspec.json.decode(line), strict=True))
 
     def _photo(self, name: str) -> bytes:
@@ -153,7 +156,7 @@ class Backup:
             return gzip.decompress(file.read_bytes())
 
     def _read_manifest(self) -> Manifest:
-        members = self._bundle.namelist()
+        members = self._bundle.sizes
         if EXPORT_MANIFEST in members:
             raise BadInput(f"{self.file}: this is an export of one game, not a backup. Import it on the site.")
         if MANIFEST not in members:
