@@ -1,14 +1,11 @@
 """What holds for every request."""
 
-import gzip
-import io
-import secrets
 from collections.abc import Callable
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.utils import translation
-from django.utils.cache import patch_cache_control, patch_vary_headers
+from django.utils.cache import patch_cache_control
 
 from estandarte.web.archives import uploads
 from estandarte.web.site import errors
@@ -37,25 +34,6 @@ def health_by_any_name(respond: Respond) -> Respond:
     def middleware(request: HttpRequest) -> HttpResponse:
         is_probe = request.path_info == "/healthz" and request.method in ("GET", "HEAD")
         return site_views.health(request) if is_probe else respond(request)
-
-    return middleware
-
-
-def compressed(respond: Respond) -> Respond:
-    """Django's own is fixed at level 6, where it takes a quarter of a map page's time to save 7% more of its bytes."""
-
-    def middleware(request: HttpRequest) -> HttpResponse:
-        response = respond(request)
-        if response.streaming or len(response.content) < 200:
-            return response
-        patch_vary_headers(response, ["Accept-Encoding"])
-        if "gzip" in request.headers.get("Accept-Encoding", ""):
-            packed, padding = io.BytesIO(), "-" * secrets.randbelow(100)  # against BREACH, as Django's does
-            with gzip.GzipFile(padding, "wb", compresslevel=4, fileobj=packed, mtime=0) as file:
-                file.write(response.content)
-            response.content = packed.getvalue()
-            response["Content-Encoding"], response["Content-Length"] = "gzip", packed.tell()
-        return response
 
     return middleware
 

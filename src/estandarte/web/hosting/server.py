@@ -3,13 +3,12 @@
 import copy
 import ipaddress
 import socket
-import struct
-import sys
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from typing import Any
 
+import ifaddr
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
 from waitress.channel import HTTPChannel
@@ -123,17 +122,5 @@ def addresses(listener: socket.socket) -> list[str]:
 
 def _network_hosts() -> list[str]:
     """This machine's IPv4 addresses, asked of the system with nothing sent."""
-    found = []
-    if sys.platform == "win32":
-        with suppress(OSError):
-            found = socket.gethostbyname_ex(socket.gethostname())[2]
-    else:
-        import fcntl
-
-        get_address = 0x8915 if sys.platform == "linux" else 0xC0206921  # SIOCGIFADDR
-        with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as handle:
-            for _, interface in socket.if_nameindex():
-                with suppress(OSError):
-                    answer = fcntl.ioctl(handle, get_address, struct.pack("256s", interface.encode()))
-                    found.append(socket.inet_ntoa(answer[20:24]))
+    found = [str(address.ip) for adapter in ifaddr.get_adapters() for address in adapter.ips if address.is_IPv4]
     return [host for host in found if not host.startswith(("127.", "169.254."))]
