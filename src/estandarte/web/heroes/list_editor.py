@@ -36,9 +36,7 @@ class LineForm(forms.Form):
     key = forms.CharField(required=False, widget=forms.HiddenInput)  # none until it is saved
     name = LineField(label=gettext_lazy("Name"), required=False, max_length=LONGEST_NAME)
     kind = LineField(label=gettext_lazy("Troop type"), required=False, max_length=120)
-    role_name = forms.ChoiceField(
-        label=gettext_lazy("Role"), choices=lambda: [(kind, role_name(kind)) for kind in Role]
-    )
+    role = forms.ChoiceField(label=gettext_lazy("Role"), choices=lambda: [(kind, role_name(kind)) for kind in Role])
     count = forms.IntegerField(label=gettext_lazy("Models"), required=False, min_value=1, max_value=100_000)
     points = forms.FloatField(label=gettext_lazy("Points"), required=False, min_value=0, max_value=100_000)
     equipment = ParagraphsField(label=gettext_lazy("Equipment"), required=False, max_length=LONGEST_EQUIPMENT)
