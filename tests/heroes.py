@@ -1,7 +1,6 @@
-"""Armies for the small league of `tests.league`, and its forms as a browser would send them."""
+"""Armies for the small league of `tests.league`."""
 
 import io
-from html.parser import HTMLParser
 
 from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import ExifTags, Image
@@ -10,6 +9,7 @@ from estandarte.campaign.heroes.armies import ListArmy
 from estandarte.campaign.heroes.forge import ForgeItem
 from estandarte.campaign.heroes.records import Part, Recruit
 from estandarte.campaign.ruleset import Role
+from tests.forms.page_form import PageForm as PageForm
 from tests.league import Club
 
 MARTA = (
@@ -43,37 +43,3 @@ def located_photo(colour="red"):
     exif[ExifTags.IFD.GPSInfo] = {ExifTags.GPS.GPSLatitudeRef: "N", ExifTags.GPS.GPSLatitude: (40.0, 25.0, 0.0)}
     Image.new("RGB", (2400, 1600), colour).save(stream, "JPEG", exif=exif)
     return SimpleUploadedFile("mesa.jpg", stream.getvalue())
-
-
-class PageForm(HTMLParser):
-    """The one form of a page that has the field `having`, with the values that it shows."""
-
-    def __init__(self, response, having):
-        super().__init__()
-        self.client, self.path, self.forms, self.open = response.client, response.request["PATH_INFO"], [], None
-        self.feed(response.content.decode())
-        [(self.action, _, self.values)] = [form for form in self.forms if having in form[1]]
-
-    def handle_starttag(self, tag, attributes):
-        given = dict(attributes)
-        if tag == "form":
-            self.forms.append((given.get("action", self.path), set(), {}))
-        elif tag == "option" and self.open and ("selected" in given or self.open not in self.forms[-1][2]):
-            self.forms[-1][2][self.open] = [given["value"]]
-        elif tag in ("input", "select", "textarea") and "name" in given and "disabled" not in given:
-            self.forms[-1][1].add(given["name"])
-            self.open = None if tag == "input" else given["name"]
-            if tag == "input" and (given["type"] not in ("checkbox", "radio", "file") or "checked" in given):
-                default = "on" if "checked" in given else ""
-                self.forms[-1][2].setdefault(given["name"], []).append(given.get("value", default))
-
-    def handle_data(self, text):
-        if self.open and self.lasttag == "textarea":
-            self.forms[-1][2][self.open] = [text.removeprefix("\n")]
-
-    def handle_endtag(self, tag):
-        if tag in ("select", "textarea"):
-            self.open = None
-
-    def send(self, changes=None, /, **more):
-        return self.client.post(self.action, self.values | (changes or {}) | more, follow=True)
