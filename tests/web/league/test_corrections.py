@@ -18,7 +18,7 @@ from estandarte.campaign.reports import AnswerReport, ReportResult
 from estandarte.campaign.ruleset import BannerKind, Role
 from estandarte.campaign.state import Ending, Phase, Result
 from estandarte.web.league.store import DEADLINE_JOB, journal
-from estandarte.web.models import Entry, Job, Seat
+from estandarte.web.models import Entry, Job, Notice, ReminderChoice, Seat, User
 from estandarte.web.orders import secret_orders
 from tests.league import Club, words
 
@@ -57,16 +57,14 @@ def adjust(club, what, /, **fields):
 
 
 @pytest.fixture
-def warned():
-    """Whose orders `orders_broken` has been sent about."""
-    heard = []
-
-    def listen(seat, banners, **_ignored):
-        heard.append((seat.name, banners))
-
-    secret_orders.orders_broken.connect(listen)
-    yield heard
-    secret_orders.orders_broken.disconnect(listen)
+def warned(cast, settings):
+    """Everybody takes mail. This lists those who have one waiting about a broken order."""
+    settings.SENDS_MAIL = True
+    for user in User.objects.all():
+        user.email = f"player{user.pk}@example.org"
+        user.save()
+        ReminderChoice.objects.create(user=user, by_mail=True)
+    return lambda: [notice.user.name for notice in Notice.objects.filter(kind="broken_order")]
 
 
 def test_a_preview_of_the_close_shows_what_it_would_do_and_writes_nothing(club, cast):
@@ -152,7 +150,7 @@ def test_only_the_author_of_a_broken_order_is_told(club, cast, warned):
     club.order(cast.pau, "move 56")
     assert words(preview(club, "won g2")) == unordered
     correct(club, "won g2")
-    assert warned == [("Marta", ["g1.1"])]
+    assert warned() == ["Marta"]
     assert "can no longer be carried out" in words(club.get(cast.marta))
     for other in (cast.director, cast.pau):
         assert "can no longer be carried out" not in words(club.get(other)) + words(club.get(other, "log"))
@@ -164,7 +162,7 @@ def test_an_order_for_a_vanished_banner_does_nothing_and_betrays_nothing(cast, c
     fought(club, "g1").order(cast.marta, "hold", number=2)
     assert "g1.2" in club.saved(cast.marta)
     correct(club, "won g2")
-    assert warned == [("Marta", ["g1.2"])]
+    assert warned() == ["Marta"]
     assert secret_orders.who_has_ordered(club.league, club.state) == {"g1"}
     assert "Your banner 2 is no longer on the map" in words(club.get(cast.marta))
     assert "Main banner" in words(club.get(cast.marta, "orders"))
@@ -264,7 +262,7 @@ def test_an_adjustment_warns_the_author_of_an_order_that_it_breaks(club, cast, w
     adjust(club, "new-banner", general="g4", kind="scout", square=3)
     club.order(cast.pau, "move 4", number=2)
     adjust(club, "remove-banner", banner="g4.2")
-    assert warned == [("Pau", ["g4.2"])]
+    assert warned() == ["Pau"]
 
 
 def test_a_refused_adjustment_says_why_and_keeps_what_was_typed(club, cast):

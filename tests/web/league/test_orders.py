@@ -42,7 +42,8 @@ def test_an_order_at_or_after_the_deadline_is_refused_with_a_message(club, cast,
     clock.advance(microseconds=1, seconds=late.seconds)
     if resolved:
         jobs.run_due()
-    assert "The deadline for these orders has passed" in words(club.order(cast.marta, "move 12", version=version))
+    reason = "The deadline for these orders has passed" if resolved else "The deadline has passed, so that was not"
+    assert reason in words(club.order(cast.marta, "move 12", version=version))
     jobs.run_due()
     assert club.state.banners["g1.1"].square == 23
 
@@ -50,7 +51,7 @@ def test_an_order_at_or_after_the_deadline_is_refused_with_a_message(club, cast,
 def test_a_page_left_open_since_last_round_cannot_order_for_this_one(club, cast):
     club.reach_deadline()
     club.reach_deadline()
-    assert "has passed" in words(club.order(cast.marta, "move 23", round=1))
+    assert "Round 1 is over" in words(club.order(cast.marta, "move 23", round=1))
     assert club.saved(cast.marta) == {}
 
 

@@ -224,7 +224,7 @@ def test_the_answer_to_an_order_by_message_never_depends_on_what_was_saved(cast,
         ("move", "north", {}, "Write square numbers"),
         ("move", "60", {}, "No open route reaches 60"),
         ("charge", "23", {}, "23"),
-        ("hold", "", {"round": 7}, "has passed"),
+        ("hold", "", {"round": 7}, "is over"),
     ],
 )
 def test_an_impossible_order_by_message_is_neither_saved_nor_logged(club, cast, action, route, fields, why):

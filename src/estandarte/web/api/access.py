@@ -9,7 +9,6 @@ from django.utils.translation import gettext as _
 from ninja import Path
 from ninja.security import HttpBearer
 
-from estandarte.narration.campaign.objections import explain_objection
 from estandarte.narration.campaign.refusals import explain_refusal
 from estandarte.refusal import Refusal
 from estandarte.web.api import schemas, tokens
@@ -18,7 +17,6 @@ from estandarte.web.league.locked import LockedLeague
 from estandarte.web.league.permissions import Access, has_access
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.models import League, User
-from estandarte.web.orders.secret_orders import OrderRefused, Overtaken
 from estandarte.web.rejections import ActionRejected
 
 Slug = Annotated[str, Path(pattern=r"^[-a-zA-Z0-9_]{1,60}$")]
@@ -83,11 +81,5 @@ def acting(viewer: LeagueViewer, round_number: int) -> Iterator[LockedLeague]:
             yield table
     except Refusal as refusal:
         raise Denied(409, refusal.code, explain_refusal(refusal, viewer.voice), refusal.rule) from None
-    except OrderRefused as refused:
-        objection = refused.objection
-        raise Denied(
-            409, objection.code, explain_objection(objection, viewer.voice, viewer.me), objection.rule
-        ) from None
     except ActionRejected as declined:
-        code = "stale_version" if isinstance(declined, Overtaken) else declined.code
-        raise Denied(409, code, declined.reason, declined.rule) from None
+        raise Denied(409, declined.code, declined.reason, declined.rule) from None

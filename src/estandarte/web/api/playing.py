@@ -19,6 +19,7 @@ from estandarte.web.league.permissions import Access
 from estandarte.web.league.surveys import survey_of
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.orders import secret_orders
+from estandarte.web.orders.actions import save_order
 from estandarte.web.orders.secret_orders import OwnOrder
 
 router = Router(auth=Token(), tags=["Playing"])
@@ -58,13 +59,10 @@ def give_order(
 ) -> schemas.BannerOrder:
     """Save a banner's order, and get its receipt. Sending the same order again changes nothing."""
     viewer = visiting(request, slug, Access.PLAYER)
-    assert viewer.seat is not None
     _require_own(viewer, banner)
-    with acting(viewer, round) as table:
-        if table.state.phase is not Phase.ORDERS:
-            raise Denied(409, "too_late", _("The deadline for these orders has passed."))
-        saved = secret_orders.save(table, viewer.seat, round, banner, parse_order(given.order), given.version)
-    return _as_seen(banner, saved)
+    if round > viewer.state.round:
+        raise not_found()
+    return _as_seen(banner, save_order(viewer.actor(), round, banner, parse_order(given.order), given.version))
 
 
 @router.post(f"{BATTLE}/report", response=answers(schemas.Battle, 400, 403))

@@ -37,12 +37,16 @@ def owner_of(token: str) -> User | None:
     return found.user if found else None
 
 
+def revoke_all(user: User) -> None:
+    """For a new password: whoever knew the old one could have made a token."""
+    user.api_tokens.all().delete()
+
+
 @receiver(resets.used)
 def _revoke_after_reset(reset: PasswordReset, **_ignored: Any) -> None:
-    reset.user.api_tokens.all().delete()
+    revoke_all(reset.user)
 
 
 @receiver(password_changed)
 def _revoke_after_change(user: User, **_ignored: Any) -> None:
-    """Whoever knew the old password could have made one."""
-    user.api_tokens.all().delete()
+    revoke_all(user)

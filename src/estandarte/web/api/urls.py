@@ -10,6 +10,7 @@ from ninja.operation import Operation
 
 from estandarte.web.api import playing, reading
 from estandarte.web.api.access import Denied, not_found
+from estandarte.web.rejections import ActionRejected
 
 
 class Api(NinjaAPI):
@@ -32,6 +33,12 @@ api.add_router("", playing.router)
 def _denied(request: HttpRequest, denied: Denied) -> HttpResponse:
     challenge = {"WWW-Authenticate": "Bearer"} if denied.status == 401 else {}
     return JsonResponse(denied.error.model_dump(), status=denied.status, headers=challenge)
+
+
+@api.exception_handler(ActionRejected)
+def _rejected(request: HttpRequest, rejection: ActionRejected) -> HttpResponse:
+    status = {"forbidden": 403, "not_found": 404}.get(rejection.code, 409)
+    return _denied(request, Denied(status, rejection.code, rejection.reason, rejection.rule))
 
 
 @api.exception_handler(Http404)

@@ -106,9 +106,7 @@ def play_for(table: LockedLeague, seats: list[Seat], dice: Random) -> None:
         idle = sorted(seat_of.keys() - secret_orders.who_has_ordered(table.league, table.state))
         bots.manage_realms(table, dice, idle)
         for banner, order in bots.choose_orders(table.state, dice, idle).items():
-            secret_orders.save(
-                table, seat_of[table.state.banners[banner].general], table.state.round, banner, order, None
-            )
+            secret_orders.save(table, banner, order, None)
     for battle in table.state.battles_in_order():
         people = set(battle.generals) - seat_of.keys()
         if not people or (battle.report and people == {battle.report.author}):

@@ -8,19 +8,14 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from estandarte.campaign.calendar import TakeBreak
 from estandarte.campaign.pairing import Pair, best_games, pairable
-from estandarte.campaign.state import Phase, general_of
-from estandarte.narration.campaign.objections import explain_objection
+from estandarte.campaign.state import Phase
 from estandarte.web.directing.views import require_moment
-from estandarte.web.league import scenes
-from estandarte.web.league.citations import with_rule
 from estandarte.web.league.form_fields import explaining
 from estandarte.web.league.legacy import attempting, sitting
 from estandarte.web.league.pages import league_page, render_page
 from estandarte.web.league.permissions import Access
 from estandarte.web.league.viewer import LeagueViewer
-from estandarte.web.membership.forms import BreakForm, PairingsForm, ProxyOrderForm
-from estandarte.web.orders import secret_orders
-from estandarte.web.orders.secret_orders import OrderRefused
+from estandarte.web.membership.forms import BreakForm, PairingsForm
 
 
 @require_http_methods(["GET", "POST"])
@@ -40,30 +35,6 @@ def pairings(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
             messages.success(request, _("The pairings are saved."))
             return desk
     return render_page(request, viewer, "directing/pairings.html", form=form, suggested=suggested)
-
-
-@require_http_methods(["GET", "POST"])
-@league_page(Access.DIRECTOR)
-def proxy_order(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
-    if viewer.state.phase is not Phase.ORDERS:
-        messages.error(request, _("The deadline for these orders has passed."))
-        return redirect(viewer.league.url("direct"))
-    form = ProxyOrderForm(viewer, request.POST or None)
-    if form.is_valid():
-        banner, order = form.cleaned_data["banner"], form.cleaned_data["action"]
-        try:
-            with explaining(form, viewer), sitting(viewer.league, viewer.user) as table:
-                secret_orders.enter(
-                    table, viewer.seat_of[general_of(banner)], form.cleaned_data["round"], banner, order
-                )
-        except OrderRefused as refused:
-            form.add_error(None, with_rule(explain_objection(refused.objection, viewer.voice), refused.objection.rule))
-        if not form.errors:
-            entered = {"banner": viewer.voice.whose_banner(banner), "order": viewer.voice.order(order)}
-            messages.success(request, _("Entered. %(banner)s: %(order)s.") % entered)
-            return redirect(viewer.league.url("proxy_order"))
-    drawn = scenes.svg(scenes.scene_of(viewer))
-    return render_page(request, viewer, "orders/for_player.html", form=form, map=drawn)
 
 
 @require_POST

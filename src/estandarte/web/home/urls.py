@@ -1,11 +1,10 @@
 from django.urls import path
 
-from estandarte.web.home import views
-from estandarte.web.signup import views as signup_views
+from estandarte.web.home import league_list, views
 
 site_patterns = [
-    path("", signup_views.index, name="index"),
-    path("shields/<int:number>.svg", signup_views.shield, name="shield"),
+    path("", league_list.index, name="index"),
+    path("shields/<int:number>.svg", league_list.shield, name="shield"),
 ]
 league_patterns = [
     path("", views.home, name="home"),

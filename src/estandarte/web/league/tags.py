@@ -18,11 +18,8 @@ from estandarte.campaign.state import Battle
 from estandarte.narration.campaign import terms
 from estandarte.web import clock
 from estandarte.web.league.citations import rule_title
-from estandarte.web.league.todo import Task
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.models import Seat
-from estandarte.web.signup.views import leagues_of
-from estandarte.web.site.requests import user_of
 
 register = template.Library()
 
@@ -110,8 +107,3 @@ def status(battle: Battle) -> SafeString:
     report = battle.report
     tone = "" if report is None else "success" if report.final else "error" if battle.disputed else "warning"
     return format_html('<span class="badge {}">{}</span>', tone, terms.report_status(report.status if report else None))
-
-
-@register.simple_tag(takes_context=True)
-def own_leagues(context: Context) -> list[tuple[LeagueViewer, list[Task]]]:
-    return leagues_of(user_of(context["request"]))

@@ -19,9 +19,8 @@ from estandarte.web.league.locked import LockedLeague
 from estandarte.web.league.outbox import Kind
 from estandarte.web.league.store import game_of, journal
 from estandarte.web.league.viewer import LeagueViewer
-from estandarte.web.models import Job, League, Seat
+from estandarte.web.models import Job, League
 from estandarte.web.notices import posts
-from estandarte.web.orders.secret_orders import orders_broken
 
 EDITION_JOB = "league.post_chronicle"
 TIME_TO_PROOFREAD = timedelta(minutes=10)  # so that mending a slip does not post a chronicle twice
@@ -54,13 +53,6 @@ def _announce_correction(league: League, sequence: int) -> None:
         outbox.post(league, Kind.CHRONICLE, close.chapter, sequence=close.sequence)
     if not redone:
         outbox.post(league, Kind.RETRACTION, correction.chapter, correction=sequence)
-
-
-@receiver(orders_broken)
-def _warn_the_author(sitting: LockedLeague, seat: Seat, **_ignored: Any) -> None:
-    """Never on Discord, where the whole club would learn something of their orders."""
-    if seat.user:
-        outbox.mail(sitting.league, seat.user, Kind.BROKEN_ORDER, sitting.state.round)
 
 
 @receiver(chronicle_saved)

@@ -6,24 +6,23 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from django.dispatch import Signal, receiver
+from django.dispatch import receiver
 from django.utils.translation import gettext as _
 
 from estandarte.campaign.checking import check_order, check_orders
-from estandarte.campaign.orders import Objection, Order, parse_order, receipt
+from estandarte.campaign.orders import Order, parse_order, receipt
 from estandarte.campaign.resolution import Resolve
 from estandarte.campaign.state import Phase, State, general_of
+from estandarte.narration.campaign.objections import explain_objection
 from estandarte.web.accounts import resets
-from estandarte.web.league import notes
+from estandarte.web.league import notes, outbox
+from estandarte.web.league.citations import RuleBroken
 from estandarte.web.league.locked import LockedLeague
 from estandarte.web.league.store import journal
 from estandarte.web.league.surveys import survey_of
 from estandarte.web.models import League, PasswordReset, SavedOrder, Seat, User
 from estandarte.web.rejections import ActionRejected
-
-# Sent inside the transaction with `sitting`, the `seat` and its `banners`, when a director's change has made orders
-# impossible that were sound. Only that seat's player may hear of it, even that it was sent.
-orders_broken = Signal()
+from estandarte.web.versions import require_version
 
 
 @dataclass(frozen=True)
@@ -35,16 +34,6 @@ class OwnOrder:
     version: str
     saved_at: datetime
     entered_by: str = ""  # a director's name
-
-
-class OrderRefused(Exception):
-    def __init__(self, objection: Objection) -> None:
-        super().__init__(objection)
-        self.objection = objection
-
-
-class Overtaken(ActionRejected):
-    """The banner has a newer order than the page knew of."""
 
 
 def own_orders(seat: Seat, state: State) -> dict[str, OwnOrder]:
@@ -71,59 +60,50 @@ def who_has_ordered(league: League, state: State) -> set[str]:
     return set(rows.values_list("seat__general", flat=True))
 
 
-def save(
-    table: LockedLeague, seat: Seat, round_number: int, banner: str, order: Order, replacing: str | None
-) -> OwnOrder:
-    """`replacing` is the version that the author last saw: empty for no order, or None to overwrite any."""
-    state = table.state
-    _require_open(table, round_number)
-    if general_of(banner) != seat.general or not Seat.objects.filter(pk=seat.pk, user=seat.user_id).exists():
-        raise ActionRejected(_("That banner is not yours."))
-    saved = own_orders(seat, state)
+def save(locked: LockedLeague, banner: str, order: Order, version: str | None) -> OwnOrder:
+    """The general's own order, which must agree with their others."""
+    state, general = locked.state, general_of(banner)
+    saved = own_orders(locked.seat_of[general], state)
     current = saved.get(banner)
     if current and current.order == order:
         return current
-    if replacing not in (None, current.version if current else ""):
-        raise Overtaken(_("This banner's order was changed somewhere else. Look at it, then save again to replace it."))
+    changed = _("This banner's order was changed somewhere else. Look at it, then save again to replace it.")
+    require_version(version, current.version if current else "", changed)
     # A sealed order takes no part, or the refusal of a new one would give it away.
     if objection := check_orders(survey_of(state), readable(saved) | {banner: order}).get(banner):
-        raise OrderRefused(objection)
-    return _as_seen(_write(table, seat, banner, order, None))
+        raise RuleBroken(explain_objection(objection, locked.voice, general), code=objection.code, rule=objection.rule)
+    return _as_seen(_write(locked, banner, order, None))
 
 
-def enter(table: LockedLeague, seat: Seat, round_number: int, banner: str, order: Order) -> None:
+def enter_for_player(locked: LockedLeague, banner: str, order: Order) -> OwnOrder:
     """A director enters an order that its general sent. It reads no saved order, so its answer betrays none."""
-    state, director = table.state, table.user
-    _require_open(table, round_number)
-    if general_of(banner) != seat.general or banner not in state.banners or not isinstance(director, User):
+    state = locked.state
+    if banner not in state.banners:
         raise ActionRejected(_("There is no such banner."))
     if objection := check_order(survey_of(state), state.banners[banner], order):
-        raise OrderRefused(objection)
-    _write(table, seat, banner, order, director)
-    notes.write(table.league, state.round, "order_entered", seat, director)
+        raise RuleBroken(explain_objection(objection, locked.voice), code=objection.code, rule=objection.rule)
+    row = _write(locked, banner, order, locked.user)
+    notes.write(locked.league, state.round, "order_entered", row.seat, locked.user)
+    return _as_seen(row)
 
 
-def _require_open(table: LockedLeague, round_number: int) -> None:
-    if round_number != table.state.round or table.state.phase is not Phase.ORDERS or table.overdue:
-        raise ActionRejected(_("The deadline for these orders has passed, so this one was not saved."))
+def _write(locked: LockedLeague, banner: str, order: Order, director: User | None) -> SavedOrder:
+    seat, salt = locked.seat_of[general_of(banner)], secrets.token_hex(16)
+    fields = {"text": str(order), "salt": salt, "saved_at": locked.now, "sealed": False, "entered_by": director}
+    return SavedOrder.objects.update_or_create(fields, seat=seat, round=locked.state.round, banner=banner)[0]
 
 
-def _write(table: LockedLeague, seat: Seat, banner: str, order: Order, director: User | None) -> SavedOrder:
-    salt = secrets.token_hex(16)
-    fields = {"text": str(order), "salt": salt, "saved_at": table.now, "sealed": False, "entered_by": director}
-    return SavedOrder.objects.update_or_create(fields, seat=seat, round=table.state.round, banner=banner)[0]
-
-
-def warn_authors(table: LockedLeague, before: State) -> None:
-    """Send `orders_broken` for what has changed since `before`. The caller learns nothing."""
-    if table.state.phase is not Phase.ORDERS:
+def warn_authors(locked: LockedLeague, before: State) -> None:
+    """Mail each player whose order was sound `before` and is not now. Neither the caller nor Discord learns who."""
+    state = locked.state
+    if state.phase is not Phase.ORDERS:
         return
-    rows = SavedOrder.objects.filter(seat__league=table.league, round=table.state.round, sealed=False)
+    rows = SavedOrder.objects.filter(seat__league=locked.league, round=state.round, sealed=False)
     orders = {row.banner: parse_order(row.text) for row in rows}
-    broken = check_orders(survey_of(table.state), orders).keys() - check_orders(survey_of(before), orders).keys()
-    for seat in table.league.seats.filter(general__in={general_of(banner) for banner in broken}):
-        banners = sorted(banner for banner in broken if general_of(banner) == seat.general)
-        orders_broken.send(Seat, sitting=table, seat=seat, banners=banners)
+    broken = check_orders(survey_of(state), orders).keys() - check_orders(survey_of(before), orders).keys()
+    for seat in locked.league.seats.filter(general__in={general_of(banner) for banner in broken}):
+        if seat.user:
+            outbox.mail(locked.league, seat.user, outbox.Kind.BROKEN_ORDER, state.round)
 
 
 def seal(seat: Seat) -> None:
@@ -148,10 +128,10 @@ def receipts(league: League) -> dict[int, dict[str, str | None]]:
     return found
 
 
-def resolution(table: LockedLeague) -> Resolve:
-    rows = SavedOrder.objects.filter(seat__league=table.league, round=table.state.round).order_by("banner")
+def resolution(locked: LockedLeague) -> Resolve:
+    rows = SavedOrder.objects.filter(seat__league=locked.league, round=locked.state.round).order_by("banner")
     orders = {row.banner: parse_order(row.text) for row in rows}
-    return Resolve(orders, table.now, {row.banner: row.salt for row in rows})
+    return Resolve(orders, locked.now, {row.banner: row.salt for row in rows})
 
 
 def _as_seen(row: SavedOrder) -> OwnOrder:
@@ -164,7 +144,7 @@ def _as_seen(row: SavedOrder) -> OwnOrder:
 
 
 @receiver(resets.used)
-def _seal_after_reset(reset: PasswordReset, **_ignored: Any) -> None:
+def seal_after_reset(reset: PasswordReset, **_ignored: Any) -> None:
     """The administrator, who may be a rival, could have used the link."""
     SavedOrder.objects.filter(seat__user=reset.user).update(sealed=True)
     for seat in Seat.objects.filter(user=reset.user).select_related("league__game"):

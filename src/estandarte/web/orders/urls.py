@@ -1,9 +1,8 @@
 from django.urls import path
 
-from estandarte.web.directing import round_views
-from estandarte.web.orders import views
+from estandarte.web.orders import director_views, views
 
 league_patterns = [
     path("orders/", views.orders, name="orders"),
-    path("direct/order/", round_views.proxy_order, name="proxy_order"),
+    path("direct/order/", director_views.proxy_order, name="proxy_order"),
 ]

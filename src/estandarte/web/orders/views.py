@@ -17,13 +17,12 @@ from estandarte.narration.campaign import terms
 from estandarte.narration.campaign.objections import explain_objection
 from estandarte.web.league import scenes
 from estandarte.web.league.citations import CitedText
-from estandarte.web.league.legacy import sitting
 from estandarte.web.league.pages import league_page, render_page
 from estandarte.web.league.permissions import Access
 from estandarte.web.league.surveys import survey_of
 from estandarte.web.league.viewer import LeagueViewer
-from estandarte.web.orders import secret_orders
-from estandarte.web.orders.secret_orders import OrderRefused, OwnOrder
+from estandarte.web.orders import actions, secret_orders
+from estandarte.web.orders.secret_orders import OwnOrder
 from estandarte.web.rejections import ActionRejected
 
 
@@ -175,13 +174,9 @@ def _save(request: HttpRequest, viewer: LeagueViewer) -> CitedText | None:
     except ValueError:
         return CitedText(_("That order could not be read. Choose it again."), "")
     try:
-        with sitting(viewer.league, viewer.user) as table:
-            banner = form.get("banner", "")
-            saved = secret_orders.save(table, viewer.seat, round_number, banner, order, form.get("version", ""))
-    except ActionRejected as declined:
-        return CitedText(str(declined), "")
-    except OrderRefused as refused:
-        return CitedText(explain_objection(refused.objection, viewer.voice, viewer.me), refused.objection.rule)
+        saved = actions.save_order(viewer.actor(), round_number, form.get("banner", ""), order, form.get("version", ""))
+    except ActionRejected as rejection:
+        return CitedText(rejection.reason, rejection.rule)
     text = _("Saved: %(order)s. Receipt %(receipt)s.")
     messages.success(request, text % {"order": viewer.voice.order(order), "receipt": saved.receipt[:8]})
     return None

@@ -2,43 +2,23 @@
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.db.models import Count, Q
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import cache_control
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_POST
 
 from estandarte.campaign.ruleset import Ruleset
 from estandarte.cartography.generate import LEAGUE_GENERALS
-from estandarte.cartography.heraldry import draw_shield, shield_for
-from estandarte.web.league import todo
 from estandarte.web.league.forms import LeagueForm, SeatForm
 from estandarte.web.league.legacy import attempting
 from estandarte.web.league.pages import league_page
 from estandarte.web.league.permissions import Access
 from estandarte.web.league.viewer import LeagueViewer
-from estandarte.web.models import League, User
+from estandarte.web.models import League
 from estandarte.web.rejections import ActionRejected
 from estandarte.web.signup import actions as signup
 from estandarte.web.site import limits
 from estandarte.web.site.requests import user_of
-
-
-def leagues_of(user: User | None) -> list[tuple[LeagueViewer, list[todo.Task]]]:
-    if user is None:
-        return []
-    leagues = League.objects.filter(Q(directors=user) | Q(seats__user=user)).distinct().order_by("-created_at")
-    viewers = [LeagueViewer(league, user) for league in leagues.select_related("game")]
-    return [(viewer, [task for task in todo.tasks(viewer) if not task.done]) for viewer in viewers]
-
-
-@require_safe
-def index(request: HttpRequest) -> HttpResponse:
-    mine = leagues_of(user_of(request))
-    others = League.objects.filter(public=True).exclude(pk__in=[viewer.league.pk for viewer, _tasks in mine])
-    others = others.annotate(generals=Count("seats", filter=Q(seats__waiting=False))).order_by("-created_at")
-    return render(request, "home/index.html", {"mine": mine, "others": others})
 
 
 @login_required
@@ -82,11 +62,3 @@ def leave(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
         with attempting(viewer, request, _("You have left the league.")):
             signup.leave(viewer.league, viewer.seat.pk)
     return redirect("league:index")
-
-
-@require_safe
-@cache_control(public=True, max_age=30 * 24 * 3600)
-def shield(request: HttpRequest, number: int) -> HttpResponse:
-    if number >= 10**6:
-        raise Http404
-    return HttpResponse(draw_shield(shield_for(number)), content_type="image/svg+xml")

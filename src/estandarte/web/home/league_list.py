@@ -1,0 +1,37 @@
+"""The list of leagues, and the shields that every page of theirs shows."""
+
+from django.db.models import Count, Q
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_safe
+
+from estandarte.cartography.heraldry import draw_shield, shield_for
+from estandarte.web.league import todo
+from estandarte.web.league.viewer import LeagueViewer
+from estandarte.web.models import League, User
+from estandarte.web.site.requests import user_of
+
+
+def leagues_of(user: User | None) -> list[tuple[LeagueViewer, list[todo.Task]]]:
+    if user is None:
+        return []
+    leagues = League.objects.filter(Q(directors=user) | Q(seats__user=user)).distinct().order_by("-created_at")
+    viewers = [LeagueViewer(league, user) for league in leagues.select_related("game")]
+    return [(viewer, [task for task in todo.tasks(viewer) if not task.done]) for viewer in viewers]
+
+
+@require_safe
+def index(request: HttpRequest) -> HttpResponse:
+    mine = leagues_of(user_of(request))
+    others = League.objects.filter(public=True).exclude(pk__in=[viewer.league.pk for viewer, _tasks in mine])
+    others = others.annotate(generals=Count("seats", filter=Q(seats__waiting=False))).order_by("-created_at")
+    return render(request, "home/index.html", {"mine": mine, "others": others})
+
+
+@require_safe
+@cache_control(public=True, max_age=30 * 24 * 3600)
+def shield(request: HttpRequest, number: int) -> HttpResponse:
+    if number >= 10**6:
+        raise Http404
+    return HttpResponse(draw_shield(shield_for(number)), content_type="image/svg+xml")

@@ -1,0 +1,9 @@
+"""What the site's front page shows of somebody's leagues."""
+
+from django import template
+
+from estandarte.web.home.league_list import leagues_of
+from estandarte.web.site.requests import user_of
+
+register = template.Library()
+register.simple_tag(lambda request: leagues_of(user_of(request)), name="own_leagues")

@@ -1,0 +1,24 @@
+"""Saving an order. It takes the lock that the resolution takes, so no order is acknowledged and then missed."""
+
+from django.utils.translation import gettext as _
+
+from estandarte.campaign.orders import Order
+from estandarte.campaign.state import Phase, general_of
+from estandarte.web.league.lock import lock_league
+from estandarte.web.league.permissions import Access
+from estandarte.web.league.viewer import Actor
+from estandarte.web.orders import secret_orders
+from estandarte.web.orders.secret_orders import OwnOrder
+from estandarte.web.rejections import ActionRejected
+
+
+def save_order(actor: Actor, round_number: int, banner: str, order: Order, version: str | None = None) -> OwnOrder:
+    """`version` is that of the order which it replaces, empty for none. A director acting for a player only writes."""
+    with lock_league(actor, Access.PLAYER, round_number=round_number) as locked:
+        if locked.state.phase is not Phase.ORDERS:
+            raise ActionRejected(_("The deadline for these orders has passed."), code="too_late")
+        if general_of(banner) != actor.general:
+            raise ActionRejected(_("That banner is not yours."))
+        if actor.is_site or actor.general == locked.me:
+            return secret_orders.save(locked, banner, order, version)
+        return secret_orders.enter_for_player(locked, banner, order)
