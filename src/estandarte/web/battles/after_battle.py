@@ -9,10 +9,10 @@ from estandarte.campaign.commanders import may_have_commander
 from estandarte.campaign.heroes.tallies import FileTally, Reroll
 from estandarte.campaign.reports import AnswerReport, ReportResult
 from estandarte.campaign.state import Battle, ReportStatus
+from estandarte.web.battles.forms import AnswerForm, ResultForm
 from estandarte.web.battles.stories import Album
 from estandarte.web.battles.tally_form import StoryForm, TallyForm
 from estandarte.web.heroes.cards import Troop
-from estandarte.web.league.forms import AnswerForm, ResultForm
 from estandarte.web.league.history import Round
 from estandarte.web.league.locked import LockedLeague
 from estandarte.web.rejections import ActionRejected

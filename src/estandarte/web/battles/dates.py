@@ -3,9 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
-from typing import Any
 
-from django.dispatch import receiver
 from django.utils.translation import gettext as _
 
 from estandarte.campaign.close import Close
@@ -16,7 +14,6 @@ from estandarte.web.league import todo
 from estandarte.web.league.legacy import sitting
 from estandarte.web.league.locked import LockedLeague
 from estandarte.web.league.viewer import LeagueViewer
-from estandarte.web.membership.claims import seat_vacated
 from estandarte.web.models import BattleDate, League, Seat
 from estandarte.web.rejections import ActionRejected
 
@@ -140,9 +137,8 @@ def drop_unused_dates(locked: LockedLeague) -> None:
                 date.delete()
 
 
-@receiver(seat_vacated)
-def _forget_with_the_player(seat: Seat, **_ignored: Any) -> None:
-    """A date is between two people, and its place may be the home of one."""
+def drop_dates_of(seat: Seat) -> None:
+    """When its player leaves. A date is between two people, and its place may be the home of one."""
     for date in seat.league.battle_dates.all():
         if seat.general in date.generals.split():
             date.delete()

@@ -14,10 +14,10 @@ from estandarte.campaign.state import Battle, Side, general_of
 from estandarte.narration.campaign import terms
 from estandarte.narration.campaign.voice import Voice
 from estandarte.web.battles import side_reports
+from estandarte.web.battles.forms import AnswerForm, RulingForm, ScenarioForm
 from estandarte.web.battles.tasks import may_flee
 from estandarte.web.league import scenes
 from estandarte.web.league.citations import narrate
-from estandarte.web.league.forms import AnswerForm, RulingForm, ScenarioForm
 from estandarte.web.league.history import Round, latest_resolved, rounds_so_far
 from estandarte.web.league.legacy import attempting, sitting, submit_command
 from estandarte.web.league.pages import league_page, render_page

@@ -15,6 +15,7 @@ from estandarte.campaign.draft import Command
 from estandarte.campaign.heroes.tallies import FileTally, Reroll
 from estandarte.campaign.reports import RuleOnBattle
 from estandarte.campaign.state import Battle
+from estandarte.web.battles.forms import RulingForm
 from estandarte.web.battles.tally_form import TallyForm
 from estandarte.web.corrections import redo_close
 from estandarte.web.corrections.differences import Comparison
@@ -23,7 +24,7 @@ from estandarte.web.corrections.review import Review
 from estandarte.web.heroes.cards import Troop
 from estandarte.web.league.citations import narrate, rejection_of
 from estandarte.web.league.form_fields import explaining
-from estandarte.web.league.forms import RulingForm, reason_field
+from estandarte.web.league.forms import reason_field
 from estandarte.web.league.history import Round
 from estandarte.web.league.locked import LockedLeague
 from estandarte.web.league.pages import league_page

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from django.dispatch import Signal
 from django.utils.translation import gettext as _
 
+from estandarte.web.battles.dates import drop_dates_of
 from estandarte.web.journal import Author
 from estandarte.web.league import notes
 from estandarte.web.league.legacy import sitting
@@ -88,4 +89,5 @@ def vacate(seat: Seat, round_number: int, actor: Author, note: str = "seat_vacat
     notes.write(seat.league, round_number, note, seat, actor)
     notices.revoke_feed(seat)
     if user:
+        drop_dates_of(seat)
         seat_vacated.send(Seat, seat=seat, user=user)
