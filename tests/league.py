@@ -8,8 +8,11 @@ from estandarte.campaign.calendar import deadline
 from estandarte.campaign.founding import Founder
 from estandarte.campaign.ruleset import Ruleset
 from estandarte.web import jobs
-from estandarte.web.league.legacy import sitting
+from estandarte.web.league.lock import When, lock_league
+from estandarte.web.league.permissions import Access
+from estandarte.web.league.slugs import free_slug
 from estandarte.web.league.store import general_id, journal, set_map, set_rules
+from estandarte.web.league.viewer import Actor
 from estandarte.web.models import League
 from estandarte.web.orders import secret_orders
 from estandarte.web.signup import actions as signup
@@ -24,12 +27,23 @@ def words(response):
     return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", response.content.decode())).split())
 
 
+def locking(league, user=None):
+    """The league's lock with no check of who or when, for arranging what a test needs. `user` signs the log."""
+    return lock_league(Actor(league, user), Access.ANYONE, When.ANY_TIME)
+
+
+def start_with(league, director, positions, round_number=1):
+    with locking(league, director) as locked:
+        locked.start(positions, round_number)
+    return locked.league
+
+
 class Club:
     """Diego directs and does not play. `founders` changes starting positions, by role."""
 
     def __init__(self, cast, clock, client_for, name="Liga de prueba", founders=None, **rules):
         self.cast, self.clock, self.client_for = cast, clock, client_for
-        league = League(name=name, slug=signup.free_slug(name), places=len(HOMES))
+        league = League(name=name, slug=free_slug(name), places=len(HOMES))
         set_map(league, Board(ROWS), tuple(HOMES.values()))
         set_rules(league, Ruleset(**{"home_truce": 0} | rules))
         league.save()
@@ -39,8 +53,7 @@ class Club:
             user = getattr(cast, role)
             founder = Founder(general_id(number), home, **(founders or {}).get(role, {}))
             positions.append((signup.join(league, user, user.name), founder))
-        with signup.locked(league) as self.league:
-            signup.begin(self.league, cast.director, positions)
+        self.league = start_with(league, cast.director, positions)
 
     @property
     def state(self):
@@ -66,8 +79,8 @@ class Club:
         return self.post(user, "orders", order=text, **fresh | fields)
 
     def submit(self, command, actor=None):
-        with sitting(self.league, actor) as table:
-            return table.submit(command)
+        with locking(self.league, actor) as locked:
+            return locked.submit(command)
 
     def reach_deadline(self):
         self.clock.set(deadline(self.state))

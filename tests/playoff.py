@@ -6,7 +6,7 @@ from estandarte.cartography.generate import generate_map
 from estandarte.web.league.store import set_map, set_rules
 from estandarte.web.models import League, User
 from estandarte.web.signup import actions as signup
-from tests.league import Club
+from tests.league import Club, start_with
 
 # Marta, Íñigo, Lucía and Pau are g1 to g4, as in any club. Nerea is g5 and Unai g6.
 CLEAR = (6, 5, 4, 3, 2, 1)
@@ -29,7 +29,6 @@ class Finalists(Club):
                 zip(users, made.homes, victories, mains_defeated, strict=True), 1
             )
         ]
-        with signup.locked(league) as self.league:
-            signup.begin(self.league, cast.director, positions)
+        self.league = start_with(league, cast.director, positions)
         self.reach_deadline()
         self.reach_deadline()

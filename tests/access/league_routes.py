@@ -7,8 +7,8 @@ from estandarte.campaign.playoff import SettleTie
 from estandarte.campaign.reports import ReportResult
 from estandarte.campaign.state import Ending, Result
 from estandarte.formats.rulesets import write_ruleset
-from estandarte.web.directing.views import moment_of
 from estandarte.web.half_played import positions
+from estandarte.web.league.calendar_versions import calendar_version
 from estandarte.web.league.store import journal
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.membership import claims
@@ -38,7 +38,7 @@ def shown(role, *page, having, **changes):
 
 
 def calendar(**fields):
-    return lambda world: {"moment": moment_of(world.club.state), **fields}
+    return lambda world: {"moment": calendar_version(world.club.state), **fields}
 
 
 def martas_seat(world):

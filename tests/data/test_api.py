@@ -17,7 +17,7 @@ from estandarte.web.signup import actions as signup
 from tests.conftest import PASSWORD
 from tests.data.bot import Bot, error
 from tests.data.season import play
-from tests.league import ROWS, Club, words
+from tests.league import ROWS, Club, locking, words
 
 READINGS = ["", "/map", "/position", "/standings", "/rounds/1", "/rounds/1/battles", "/generals/g1/ledger"]
 
@@ -171,9 +171,9 @@ def test_a_new_password_ends_tokens_and_a_reset_leaves_earlier_orders_sealed(clu
 
 
 def test_a_token_loses_a_seat_that_is_handed_over(club, cast, marta):
-    with claims.changing_people(club.league) as round_number:
+    with locking(club.league, club.cast.director) as locked:
         seat = club.league.seats.get(general="g1")
-        claims.vacate(seat, round_number, cast.director)
+        claims.vacate(locked, seat)
         claims.occupy(seat, cast.admin)
     assert error(marta.send("get", "/orders")) == error(marta.order("hold")) == (403, "forbidden")
 

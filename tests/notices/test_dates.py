@@ -14,7 +14,7 @@ from estandarte.web.accounts import resets
 from estandarte.web.league.store import journal
 from estandarte.web.membership import claims
 from estandarte.web.models import BattleDate, CalendarFeed, League, Seat
-from tests.league import words
+from tests.league import locking, words
 
 TUESDAY, FRIDAY = "2030-03-12T18:30", "2030-03-15T17:00"
 
@@ -185,8 +185,8 @@ def test_a_calendars_address_stops_working(club, cause):
     path, others = address(club, marta), address(club, club.cast.pau)
     assert club.client_for().get(path)["Content-Type"] == "text/calendar; charset=utf-8"
     if cause == "handed over":
-        with claims.changing_people(club.league) as round_number:
-            claims.vacate(marta.seats.get(), round_number, club.cast.director)
+        with locking(club.league, club.cast.director) as locked:
+            claims.vacate(locked, marta.seats.get())
         assert not CalendarFeed.objects.filter(user=marta).exists()
     elif cause == "reset by link":
         club.client_for().post(resets.issue(marta, club.cast.admin), {"password": "otra-clave-larga"})
@@ -199,6 +199,6 @@ def test_a_calendars_address_stops_working(club, cause):
 
 def test_a_handover_forgets_the_dates_that_the_old_player_had_made(paired):
     agree(paired)
-    with claims.changing_people(paired.league) as round_number:
-        claims.vacate(paired.cast.marta.seats.get(), round_number, paired.cast.director)
+    with locking(paired.league, paired.cast.director) as locked:
+        claims.vacate(locked, paired.cast.marta.seats.get())
     assert "Agree a date with Marta" in words(paired.get(paired.cast.inigo))

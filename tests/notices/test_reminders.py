@@ -20,7 +20,7 @@ from estandarte.web.league.legacy import sitting
 from estandarte.web.membership import claims
 from estandarte.web.models import League, ReminderChoice
 from estandarte.web.orders import secret_orders
-from tests.league import Club, words
+from tests.league import Club, locking, words
 
 IDS = {role: f"40000000000000000{number}" for number, role in enumerate(("marta", "inigo", "lucia", "pau"), 1)}
 DAY = timedelta(days=1)
@@ -229,8 +229,8 @@ def test_a_mail_is_tried_again_unless_its_address_is_refused_for_good(club, mail
 
 def test_a_player_who_has_handed_over_is_reminded_of_nothing(club, mails):
     choose(club, "marta", by_mail="on")
-    with claims.changing_people(club.league) as round_number:
-        claims.vacate(club.league.seats.get(general="g1"), round_number, club.cast.director)
+    with locking(club.league, club.cast.director) as locked:
+        claims.vacate(locked, club.league.seats.get(general="g1"))
     wait_until(club, DAY)
     assert mails == []
 

@@ -15,7 +15,7 @@ from estandarte.campaign.calendar import deadline
 from estandarte.campaign.close import Close
 from estandarte.campaign.resolution import Resolve
 from estandarte.web.demo import league as demo_league
-from estandarte.web.directing.views import moment_of
+from estandarte.web.league.calendar_versions import calendar_version
 from estandarte.web.league.legacy import sitting
 from estandarte.web.league.store import journal
 from estandarte.web.models import SavedOrder
@@ -98,7 +98,7 @@ class Season:
             self.set_clock(deadline(before))
             return
         with suppress(requests.RequestException):
-            form = {"moment": moment_of(before)}
+            form = {"moment": calendar_version(before)}
             self.director.submit(self.node.url + self.league.url("advance"), form, allow_redirects=False)
 
     def note(self, target, before, aimed, backed_up):

@@ -137,8 +137,8 @@ def test_an_import_a_handover_and_a_discarded_snapshot_are_not_damage(home):
         import_league(exported(models.League.objects.get(slug=LEAGUE)))
         other = models.League.objects.get(slug="otra-liga")
         assert journal.state(other.game).phase == "battles"
-        with sitting(other):
-            claims.vacate(other.seats.get(general="g1"), 1, None)
+        with sitting(other) as locked:
+            claims.vacate(locked, other.seats.get(general="g1"))
     home.sql("DELETE FROM estandarte_snapshot WHERE game_id = 3")
     home.sql("UPDATE estandarte_snapshot SET shape = 'of another release', body = '{}' WHERE game_id = 4")
     assert damage(home) == []

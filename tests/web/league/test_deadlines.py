@@ -6,7 +6,7 @@ from estandarte.campaign.calendar import deadline
 from estandarte.campaign.resolution import Resolve
 from estandarte.campaign.state import Phase
 from estandarte.web import jobs
-from estandarte.web.directing.views import moment_of
+from estandarte.web.league.calendar_versions import calendar_version
 from estandarte.web.league.store import DEADLINE_JOB, journal
 from tests.league import words
 
@@ -42,19 +42,19 @@ def test_a_job_that_runs_again_after_a_crash_finds_nothing_to_do_and_keeps_the_n
 
 
 def test_an_extension_moves_the_job_and_a_double_tap_extends_once(club, cast, clock):
-    due, moment = deadline(club.state), moment_of(club.state)
+    due, moment = deadline(club.state), calendar_version(club.state)
     for _tap in range(2):
         club.post(cast.director, "extend", days=2, moment=moment)
     assert deadline(club.state) == due + timedelta(days=2)
     clock.set(due)
     jobs.run_due()
     assert club.state.phase is Phase.ORDERS
-    refused = club.post(cast.director, "extend", days=6, moment=moment_of(club.state))
+    refused = club.post(cast.director, "extend", days=6, moment=calendar_version(club.state))
     assert "Days left to give: 5. (Rule R-04: Extensions)" in words(refused)
 
 
 def test_a_double_tap_on_advance_does_not_also_close_the_round(club, cast):
-    moment = moment_of(club.state)
+    moment = calendar_version(club.state)
     for _tap in range(2):
         club.post(cast.director, "advance", moment=moment)
     assert (club.state.round, club.state.phase) == (1, Phase.BATTLES)

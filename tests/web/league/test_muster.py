@@ -3,7 +3,7 @@ from django.urls import reverse
 
 from estandarte.web import jobs
 from estandarte.web.demo import league as demo_league
-from estandarte.web.directing.views import moment_of
+from estandarte.web.league.calendar_versions import calendar_version
 from estandarte.web.league.store import journal
 from estandarte.web.models import League
 from estandarte.web.orders.secret_orders import who_has_ordered
@@ -87,12 +87,12 @@ def test_the_demo_seats_a_visitor_and_its_bots_play_on(db, settings, client_for,
     assert "Round 3 of 20" in words(send(None, reverse("league:demo"), name="Marta"))
     assert len(journal.state(league.game).owners) > 100
     director = league.directors.get()
-    send(director, league.url("advance"), moment=moment_of(journal.state(league.game)))
+    send(director, league.url("advance"), moment=calendar_version(journal.state(league.game)))
     jobs.run_due()
     waiting = [battle for battle in journal.state(league.game).battles.values() if not battle.report]
     assert waiting
     assert all("g1" in battle.generals for battle in waiting)
-    send(director, league.url("advance"), moment=moment_of(journal.state(league.game)))
+    send(director, league.url("advance"), moment=calendar_version(journal.state(league.game)))
     jobs.run_due()
     ordered = who_has_ordered(league, journal.state(league.game))
     assert "g1" not in ordered

@@ -9,7 +9,7 @@ from estandarte.campaign.adjustments.land import AssignSquares, GrantBanner
 from estandarte.campaign.reports import AnswerReport, ReportResult
 from estandarte.campaign.ruleset import BannerKind
 from estandarte.campaign.state import Ending, Result
-from estandarte.web.directing.views import moment_of
+from estandarte.web.league.calendar_versions import calendar_version
 from estandarte.web.league.store import DEADLINE_JOB, journal
 from estandarte.web.membership import claims
 from estandarte.web.models import Job, User
@@ -151,7 +151,7 @@ def test_a_general_who_declares_an_absence_is_not_paired(club, cast):
 
 
 def test_a_break_moves_the_deadline_once(club, cast):
-    due, moment = club.state.schedule.orders_due, moment_of(club.state)
+    due, moment = club.state.schedule.orders_due, calendar_version(club.state)
     for _tap in range(2):
         club.post(cast.director, "take_break", days=3, note="Puente", moment=moment)
     assert Job.objects.get(kind=DEADLINE_JOB).due == due + timedelta(days=3)

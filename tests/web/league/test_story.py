@@ -14,7 +14,7 @@ from estandarte.web.league.legacy import sitting
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.models import League
 from estandarte.web.signup import actions as signup
-from tests.league import Club, words
+from tests.league import Club, start_with, words
 
 HOSTILE = "<script>%(x)s"
 
@@ -199,8 +199,7 @@ def test_the_story_of_a_half_played_league_begins_where_it_was_moved_here(club, 
     old = club.league
     league = League.objects.create(slug="moved", places=2, terrain=old.terrain, homes=old.homes, ruleset=old.ruleset)
     seats = [signup.join(league, user, user.name) for user in (cast.marta, cast.pau)]
-    with signup.locked(league) as club.league:
-        signup.begin(club.league, cast.director, [(seats[0], Founder("g1", 22)), (seats[1], Founder("g2", 28))], 7)
+    club.league = start_with(league, cast.director, [(seats[0], Founder("g1", 22)), (seats[1], Founder("g2", 28))], 7)
     club.reach_deadline()
     club.reach_deadline()
     assert "before the league moved here" in words(club.get(None, "chronicle", 3))

@@ -26,10 +26,10 @@ from estandarte.web.journal import transfer
 from estandarte.web.journal.engine import Body
 from estandarte.web.league import scenes
 from estandarte.web.league.legacy import sitting
+from estandarte.web.league.slugs import free_slug
 from estandarte.web.league.store import journal
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.models import League, Seat, User
-from estandarte.web.signup import actions as signup
 
 KIND = "league"
 GRACE = timedelta(days=3)  # to hand out the seats' links, and order again
@@ -89,7 +89,7 @@ class Arrival:
 
     def _store(self, *, pictures: bool) -> League:
         league = self.league
-        league.slug = signup.free_slug(league.slug)
+        league.slug = free_slug(league.slug)
         if self.lines:
             league.game = transfer.adopt(journal, self.lines)
         self.rows.save(pictures=pictures)

@@ -28,10 +28,10 @@ from estandarte.web.hosting import startup
 from estandarte.web.journal import transfer
 from estandarte.web.league import notes
 from estandarte.web.league.legacy import sitting
+from estandarte.web.league.slugs import free_slug
 from estandarte.web.league.store import DEADLINE_JOB, journal
 from estandarte.web.models import Encounter, Entry, Footing, Forecast, Game, Job, League, Seat, Snapshot, User
 from estandarte.web.orders import secret_orders
-from estandarte.web.signup import actions as signup
 
 
 @dataclass
@@ -102,7 +102,7 @@ def _restore_league(backup: Backup, pause: bool) -> Restored:
             restored.replaced = retention.add(retention.RESTORE, present)
             links = set(present.claims.values_list("token", flat=True))
             freed = _remove(present)
-        slug = present.slug if present else signup.free_slug(row["slug"])
+        slug = present.slug if present else free_slug(row["slug"])
         league = restored.league = _Graft(backup, freed).plant(slug)
         if present:  # a link that has been used or withdrawn since stays so
             league.claims.exclude(token__in=links).delete()

@@ -9,7 +9,7 @@ from estandarte.campaign.commanders import may_have_commander
 from estandarte.campaign.reports import possible_results
 from estandarte.campaign.state import Battle, Ending, Result
 from estandarte.narration.campaign.voice import Voice
-from estandarte.web.league.forms import reason_field
+from estandarte.web.league.form_fields import reason_field
 
 
 class ScenarioForm(forms.Form):

@@ -23,8 +23,7 @@ from estandarte.web.corrections.redo_close import Amendment, Redoing
 from estandarte.web.corrections.review import Review
 from estandarte.web.heroes.cards import Troop
 from estandarte.web.league.citations import narrate, rejection_of
-from estandarte.web.league.form_fields import explaining
-from estandarte.web.league.forms import reason_field
+from estandarte.web.league.form_fields import explaining, reason_field
 from estandarte.web.league.history import Round
 from estandarte.web.league.locked import LockedLeague
 from estandarte.web.league.pages import league_page

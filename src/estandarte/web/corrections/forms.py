@@ -16,8 +16,7 @@ from estandarte.campaign.state import Milestone
 from estandarte.narration.campaign import terms
 from estandarte.narration.campaign.adjustments import count_name, trait_name
 from estandarte.narration.campaign.terms import capitalised
-from estandarte.web.league.form_fields import Options, Pick, PickingForm, Square, banners, generals
-from estandarte.web.league.forms import reason_field
+from estandarte.web.league.form_fields import Options, Pick, PickingForm, Square, banners, generals, reason_field
 
 EXTRA_BANNERS = [kind for kind in BannerKind if kind is not BannerKind.MAIN]
 

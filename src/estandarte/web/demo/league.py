@@ -72,8 +72,9 @@ def populate(rounds_played: int = ROUNDS_PLAYED) -> League:
             signup.join(league, User.objects.create_user(name), name, faction) for name, faction in GENERALS.items()
         ]
         founders = [Founder(general_id(number), home) for number, home in enumerate(league.homes, 1)]
-        with signup.locked(league) as league:
-            signup.begin(league, director, list(zip(seats, founders, strict=True)))
+        with sitting(league, director) as locked:
+            locked.start(list(zip(seats, founders, strict=True)))
+        league = locked.league
         assert league.game is not None
         for _phase in range(2 * rounds_played):
             with sitting(league) as table:

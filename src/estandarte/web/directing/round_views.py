@@ -9,13 +9,13 @@ from django.views.decorators.http import require_http_methods, require_POST
 from estandarte.campaign.calendar import TakeBreak
 from estandarte.campaign.pairing import Pair, best_games, pairable
 from estandarte.campaign.state import Phase
+from estandarte.web.directing.forms import BreakForm, PairingsForm
 from estandarte.web.directing.views import require_moment
 from estandarte.web.league.form_fields import explaining
 from estandarte.web.league.legacy import attempting, sitting
 from estandarte.web.league.pages import league_page, render_page
 from estandarte.web.league.permissions import Access
 from estandarte.web.league.viewer import LeagueViewer
-from estandarte.web.membership.forms import BreakForm, PairingsForm
 
 
 @require_http_methods(["GET", "POST"])

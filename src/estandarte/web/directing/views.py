@@ -6,32 +6,28 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from estandarte.campaign.calendar import Extend, deadline
-from estandarte.campaign.state import Phase, State
+from estandarte.campaign.calendar import Extend
+from estandarte.campaign.state import Phase
 from estandarte.web.corrections.redo_close import correctable_round
 from estandarte.web.directing import deadlines
 from estandarte.web.directing.checklist import Checklist
+from estandarte.web.directing.forms import BreakForm, ExtensionForm
 from estandarte.web.directing.overview import overview
-from estandarte.web.league.forms import ExtensionForm, LeagueForm
+from estandarte.web.league.calendar_versions import calendar_version
 from estandarte.web.league.legacy import attempting, sitting
 from estandarte.web.league.locked import LockedLeague
 from estandarte.web.league.pages import league_page, render_page
 from estandarte.web.league.permissions import Access
+from estandarte.web.league.seats import fill_places
 from estandarte.web.league.viewer import LeagueViewer
-from estandarte.web.membership.forms import BreakForm
 from estandarte.web.models import League
 from estandarte.web.rejections import ActionRejected
 from estandarte.web.signup import actions as signup
-
-
-def moment_of(state: State) -> str:
-    """Names a phase and its deadline, so that a second tap or an old page cannot move the calendar twice."""
-    due = deadline(state)
-    return f"{state.round} {state.phase} {due and due.isoformat()}"
+from estandarte.web.signup.forms import LeagueForm
 
 
 def require_moment(request: HttpRequest, table: LockedLeague) -> None:
-    if request.POST.get("moment") != moment_of(table.state):
+    if request.POST.get("moment") != calendar_version(table.state):
         raise ActionRejected(_("The calendar has changed since that page was drawn, so nothing more was done."))
 
 
@@ -45,7 +41,7 @@ def desk(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
         request,
         viewer,
         "directing/desk.html",
-        moment=moment_of(state),
+        moment=calendar_version(state),
         checklist=Checklist(viewer),
         correctable=correctable_round(viewer),
         days_left=state.schedule and state.rules.extension_days - state.schedule.extended_days,
@@ -80,7 +76,7 @@ def extend(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
 @league_page(Access.DIRECTOR)
 def advance(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
     done = _("The orders are resolved.") if viewer.state.phase is Phase.ORDERS else _("The round is closed.")
-    if request.POST.get("moment") == moment_of(viewer.state):
+    if request.POST.get("moment") == calendar_version(viewer.state):
         deadlines.about_to_advance.send(League, league=viewer.league)
     with attempting(viewer, request, done), sitting(viewer.league, viewer.user) as table:
         require_moment(request, table)
@@ -94,7 +90,7 @@ def league_settings(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
         return render_page(request, viewer, "signup/settings.html", form=LeagueForm(instance=viewer.league))
     with signup.locked(viewer.league) as league:
         if (form := LeagueForm(request.POST, instance=league)).is_valid():
-            signup.fill_places(form.save())
+            fill_places(form.save())
             messages.success(request, _("Saved."))
             return redirect(league.url("settings"))
     return render_page(request, viewer, "signup/settings.html", form=form)

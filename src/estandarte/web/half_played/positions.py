@@ -19,12 +19,14 @@ from estandarte.formats.errors import BadInput
 from estandarte.formats.rosters import RosterPlayer
 from estandarte.narration.campaign.refusals import explain_refusal
 from estandarte.refusal import Refusal
+from estandarte.web.league.lock import When, lock_league
+from estandarte.web.league.permissions import Access
+from estandarte.web.league.seats import seated
 from estandarte.web.league.store import board_of, general_id, rules_of
-from estandarte.web.league.viewer import LeagueViewer
+from estandarte.web.league.viewer import Actor, LeagueViewer
 from estandarte.web.models import Footing, League, Seat, User
 from estandarte.web.models.accounts import name_key
 from estandarte.web.rejections import ActionRejected
-from estandarte.web.signup import actions as signup
 from estandarte.web.signup import roster
 
 Founders = dict[str, Founder]
@@ -142,11 +144,12 @@ def _among(founders: Founders, ids: Mapping[str, str]) -> Founders:
 
 
 def start(league: League, director: User, round_number: int) -> None:
-    with signup.locked(league) as league:
-        seats, founders = signup.seated(league), entered(league)
+    with lock_league(Actor(league, director), Access.DIRECTOR, When.BEFORE_THE_START) as locked:
+        league = locked.league
+        seats, founders = seated(league), entered(league)
         rehearsal = rehearse(league, director, founders)
         for key, fault in rehearsal.faults.items():
             raise ActionRejected(f"{rehearsal.viewer.seat_of[key].name}: {fault}")
         secrets.SystemRandom().shuffle(seats)
         playing = _among(founders, {key_of(seat): general_id(number) for number, seat in enumerate(seats, 1)})
-        signup.begin(league, director, [(seat, playing[key_of(seat)]) for seat in seats], round_number)
+        locked.start([(seat, playing[key_of(seat)]) for seat in seats], round_number)

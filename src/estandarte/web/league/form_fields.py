@@ -7,11 +7,12 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from estandarte.campaign.board import MAX_SQUARES
+from estandarte.campaign.board import MAX_GENERALS, MAX_SQUARES
 from estandarte.campaign.ruleset import BannerKind
 from estandarte.refusal import Refusal
 from estandarte.web.league.citations import rejection_of
 from estandarte.web.league.viewer import LeagueViewer
+from estandarte.web.models import Seat
 from estandarte.web.models.accounts import name_key
 from estandarte.web.rejections import ActionRejected
 
@@ -55,6 +56,17 @@ class Square(forms.IntegerField):
         super().__init__(label=label, help_text=hint, widget=widget, min_value=1, max_value=MAX_SQUARES, **kwargs)
 
 
+def generals_field(label: Any, help_text: Any = "") -> forms.IntegerField:
+    return forms.IntegerField(label=label, help_text=help_text, min_value=2, max_value=MAX_GENERALS)
+
+
+class SeatForm(forms.ModelForm[Seat]):
+    class Meta:
+        model = Seat
+        fields = ["name", "faction"]
+        labels = {"name": _("Your name on the map"), "faction": _("Your faction")}
+
+
 class PickingForm(forms.Form):
     def __init__(self, viewer: LeagueViewer, data: Any = None, **kwargs: Any) -> None:
         super().__init__(data, **kwargs)
@@ -94,3 +106,7 @@ def banners(
         for banner in viewer.state.banners_of(general)
         if banner.kind in kinds
     ]
+
+
+def reason_field() -> forms.CharField:
+    return forms.CharField(label=_("Reason"), max_length=300, help_text=_("It goes in the public log."))

@@ -6,13 +6,14 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from estandarte.campaign.draft import Command, Event
+from estandarte.campaign.founding import Founder, Start
 from estandarte.campaign.state import Battle, State
 from estandarte.web import clock
 from estandarte.web.journal import LockedGame, Refused
 from estandarte.web.league.permissions import require_judge
-from estandarte.web.league.store import LeagueRecord, game_of
+from estandarte.web.league.store import LeagueRecord, game_of, journal, opening_of
 from estandarte.web.league.viewer import Actor, LeagueViewer
-from estandarte.web.models import League
+from estandarte.web.models import League, Seat
 from estandarte.web.rejections import ActionRejected
 
 
@@ -66,6 +67,23 @@ class LockedLeague(LeagueViewer):
             require_judge(self, battle.generals)
         return battle
 
+    def start(self, positions: Sequence[tuple[Seat, Founder]], round_number: int = 1) -> None:
+        """Open the journal with the league's set-up, and put a general on the map for each seat."""
+        require_unstarted(self.league)
+        self.league.game = journal.create(opening_of(self.league), author=self.user)
+        self.league.save(update_fields=["game"])
+        for seat, founder in positions:
+            seat.general = founder.id
+            seat.save(update_fields=["general"])
+        self.reload_people()
+        self._game = LockedGame(journal, self.league.game)  # nobody else can see it yet
+        self.submit(Start(tuple(founder for _seat, founder in positions), self.now, round_number))
+
+    def reload_people(self) -> None:
+        """After a change to the seats or the directors."""
+        for loaded in ("seats", "seat_of", "seat", "director_ids", "names", "voice"):
+            vars(self).pop(loaded, None)
+
     def submit(self, command: Command, /) -> Sequence[Event]:
         """Decide and record a command. One that changes nothing leaves no line of history."""
         before = self.state
@@ -83,7 +101,7 @@ class LockedLeague(LeagueViewer):
 
     def _started(self) -> LockedGame[State, Command, Event]:
         game_of(self.league)
-        assert self._game is not None, "lock a league again after starting it"
+        assert self._game is not None
         return self._game
 
     def _follow_the_journal(self) -> None:

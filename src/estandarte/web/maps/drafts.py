@@ -25,7 +25,7 @@ from estandarte.narration.campaign import terms
 from estandarte.refusal import Refusal
 from estandarte.web.league import scenes
 from estandarte.web.league.citations import rejection_of
-from estandarte.web.league.forms import generals_field
+from estandarte.web.league.form_fields import generals_field
 from estandarte.web.league.locked import require_unstarted
 from estandarte.web.league.store import board_of, given_homes, set_map
 from estandarte.web.league.viewer import LeagueViewer

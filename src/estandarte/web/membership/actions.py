@@ -18,7 +18,8 @@ from estandarte.web.signup import actions as signup
 def hand_over(seat: Seat, director: User, holder: int | None, successor: int | None, *, reactivate: bool) -> None:
     """`holder` is the user whom the director saw in the seat. With no `successor`, a waiting seat, a link opens it."""
     league = seat.league
-    with claims.changing_people(league) as round_number:
+    with sitting(league, director) as locked:
+        round_number = locked.state.round
         seat.refresh_from_db()
         if seat.user_id != holder:
             raise ActionRejected(_("That seat has changed hands since you looked, so nothing more was done."))
@@ -27,7 +28,7 @@ def hand_over(seat: Seat, director: User, holder: int | None, successor: int | N
             raise ActionRejected(_("That player is no longer on the waiting list."))
         if seat.user:
             notes.write(league, round_number, "player_left", seat, seat.user)
-            claims.vacate(seat, round_number, director)
+            claims.vacate(locked, seat)
         if heir and heir.user:
             claims.occupy(seat, heir.user, heir.name)
             notes.write(league, round_number, "seat_given", seat, director)

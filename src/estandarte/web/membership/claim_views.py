@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
-from estandarte.web.league.forms import SeatForm
+from estandarte.web.league.form_fields import SeatForm
 from estandarte.web.membership import claims
 from estandarte.web.rejections import ActionRejected
 from estandarte.web.site.errors import error_page

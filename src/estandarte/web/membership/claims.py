@@ -7,9 +7,10 @@ from django.dispatch import Signal
 from django.utils.translation import gettext as _
 
 from estandarte.web.battles.dates import drop_dates_of
-from estandarte.web.journal import Author
 from estandarte.web.league import notes
 from estandarte.web.league.legacy import sitting
+from estandarte.web.league.locked import LockedLeague
+from estandarte.web.league.seats import require_free_name
 from estandarte.web.models import Claim, League, Seat, User
 from estandarte.web.notices import actions as notices
 from estandarte.web.orders import secret_orders
@@ -73,21 +74,22 @@ def occupy(seat: Seat, user: User, name: str = "", faction: str | None = None) -
         raise ActionRejected(_("Nobody can play two factions in one league."))
     league.seats.filter(user=user).delete()
     seat.name, seat.faction = name or seat.name, seat.faction if faction is None else faction
-    signup.require_free_name(league, seat.name, seat)
+    require_free_name(league, seat.name, seat)
     seat.user, seat.contact = user, ""
     seat.save()
     renew(seat)
     secret_orders.seal(seat)  # any director could have used the link
 
 
-def vacate(seat: Seat, round_number: int, actor: Author, note: str = "seat_vacated") -> None:
-    """Take a seat from its player, under `changing_people`. Its history stays, and its pending orders go."""
+def vacate(locked: LockedLeague, seat: Seat, note: str = "seat_vacated") -> None:
+    """Take a seat from its player. Its history stays, and its pending orders go."""
     user, seat.user, seat.contact = seat.user, None, ""
     seat.save(update_fields=["user", "contact"])
     renew(seat)
-    secret_orders.discard(seat, round_number)
-    notes.write(seat.league, round_number, note, seat, actor)
     notices.revoke_feed(seat)
+    secret_orders.discard(seat, locked.state.round)
+    notes.write(locked.league, locked.state.round, note, seat, locked.user)
+    locked.reload_people()
     if user:
         drop_dates_of(seat)
         seat_vacated.send(Seat, seat=seat, user=user)

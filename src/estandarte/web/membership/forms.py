@@ -1,20 +1,9 @@
 """The forms with which a director looks after people."""
 
-from typing import Any
-
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from estandarte.campaign.pairing import Game, open_pairings, pairable
-from estandarte.web.league.form_fields import Pick, PickingForm, Square, generals
-from estandarte.web.league.viewer import LeagueViewer
-
-NEUTRAL = "neutral"
-
-
-class BreakForm(forms.Form):
-    days = forms.IntegerField(label=_("Days"), min_value=1, max_value=366, initial=7)
-    note = forms.CharField(label=_("Reason"), required=False, max_length=120)
+from estandarte.web.league.form_fields import Pick, PickingForm, Square
 
 
 class HandoverForm(PickingForm):
@@ -36,41 +25,3 @@ class LatecomerForm(PickingForm):
             "home": Square(_("Square of the home city")),
             "resources": forms.IntegerField(label=_("Opening treasury"), min_value=0, max_value=10_000, initial=usual),
         }
-
-
-class PairingsForm(PickingForm):
-    """A row for each game that can still change, and spare rows for the generals who have none."""
-
-    def __init__(self, viewer: LeagueViewer, data: Any = None, games: list[Game] | None = None) -> None:
-        self.free = pairable(viewer.state)
-        self.shown = [battle.generals for battle in open_pairings(viewer.state)] if games is None else games
-        unplaced = set(self.free).difference(*self.shown)
-        self.size = len(self.shown) + len(unplaced) // 2 + 1
-        if data:  # every row that was sent counts, whatever has changed since
-            self.size = max(self.size, sum(f"one{row}" in data for row in range(len(viewer.state.seats) + 1)))
-        super().__init__(viewer, data)
-
-    def questions(self) -> dict[str, forms.Field]:
-        free = generals(self.viewer, self.free)
-        rivals = [*free, (NEUTRAL, _("The neutral force"))]
-        fields: dict[str, forms.Field] = {
-            "round": forms.IntegerField(widget=forms.HiddenInput, initial=self.viewer.state.round)
-        }
-        for row in range(self.size):
-            one, other = (*self.shown[row], NEUTRAL)[:2] if row < len(self.shown) else ("", "")
-            fields[f"one{row}"] = Pick(_("General"), free, required=False, initial=one)
-            fields[f"other{row}"] = Pick(_("Against"), rivals, required=False, initial=other)
-        for field in fields.values():
-            field.error_messages["invalid_choice"] = _("That general can no longer be paired.")
-        return fields
-
-    def rows(self) -> list[tuple[forms.BoundField, forms.BoundField]]:
-        return [(self[f"one{row}"], self[f"other{row}"]) for row in range(self.size)]
-
-    def clean(self) -> dict[str, Any]:
-        said = self.cleaned_data
-        rows = [(said.get(f"one{row}"), said.get(f"other{row}")) for row in range(self.size)]
-        if not self.errors and any(bool(one) != bool(other) for one, other in rows):
-            raise forms.ValidationError(_("Choose both sides of each game, or neither."))
-        said["games"] = tuple((one,) if other == NEUTRAL else (one, other) for one, other in rows if one)
-        return said

@@ -7,12 +7,14 @@ from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from estandarte.web import jobs
+from estandarte.web.league.legacy import sitting
+from estandarte.web.league.locked import LockedLeague
+from estandarte.web.league.seats import remove_seat
 from estandarte.web.league.store import DEADLINE_JOB
 from estandarte.web.membership import claims
 from estandarte.web.models import BattlePhoto, BattleStory, Entry, FormerName, League, PasswordReset, Seat, User
 from estandarte.web.models.accounts import name_key
 from estandarte.web.rejections import ActionRejected
-from estandarte.web.signup import actions as signup
 
 
 def is_last_administrator(user: User) -> bool:
@@ -60,8 +62,8 @@ def delete_account(user: User) -> None:
     photos_of(user).delete()
     BattleStory.objects.filter(_posted_by(user)).delete()
     for league in leagues:
-        with claims.changing_people(league) as round_number:
-            _leave(league, user, round_number)
+        with sitting(league) as locked:
+            _leave(locked, user)
     Entry.objects.filter(actor=user).update(actor_label="")
     PasswordReset.objects.filter(issued_by=user).update(issued_by_name="")
     user.generals_seats.update(name="")
@@ -74,7 +76,8 @@ def _league_ids(user: User) -> set[int]:
     return {pk for way in ways for pk in League.objects.filter(**{way: user}).values_list("pk", flat=True)}
 
 
-def _leave(league: League, user: User, round_number: int) -> None:
+def _leave(locked: LockedLeague, user: User) -> None:
+    league = locked.league
     former = FormerName.objects.filter(seat__league=league, seat__user=user)
     signed = Q(actor=user) | Q(actor=None, actor_label__in=[user.name, *former.values_list("name", flat=True)])
     Entry.objects.filter(signed, game__league=league).update(actor_label="")
@@ -82,10 +85,10 @@ def _leave(league: League, user: User, round_number: int) -> None:
     former.delete()
     for seat in league.seats.filter(Q(user=user) | Q(user=None, name=user.name)).exclude(user=None, general=""):
         if not seat.general:
-            signup.leave(league, seat.pk)
+            remove_seat(league, seat.pk)
             continue
         if seat.user_id:
-            claims.vacate(seat, round_number, None, note="account_deleted")
+            claims.vacate(locked, seat, note="account_deleted")
             seat.army_notes.all().delete()  # their links lead to accounts elsewhere
         seat.name = _neutral_name(seat)
         seat.save(update_fields=["name"])

@@ -17,11 +17,12 @@ from estandarte.campaign.state import IN_SEASON, State
 from estandarte.campaign.treasury import Booked
 from estandarte.narration.campaign import terms
 from estandarte.narration.campaign.ledger import describe_ledger_line
-from estandarte.web.league.forms import SeatForm
+from estandarte.web.league.form_fields import SeatForm
 from estandarte.web.league.history import whole_season
 from estandarte.web.league.legacy import attempting, submit_command
 from estandarte.web.league.pages import league_page, render_page
 from estandarte.web.league.permissions import Access
+from estandarte.web.league.seats import require_free_name
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.signup import actions as signup
 
@@ -130,6 +131,6 @@ def rename(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
         messages.error(request, " ".join(str(error) for errors in form.errors.values() for error in errors))
     elif viewer.seat:
         with attempting(viewer, request, _("Saved.")), signup.locked(viewer.league) as league:
-            signup.require_free_name(league, form.cleaned_data["name"], viewer.seat)
+            require_free_name(league, form.cleaned_data["name"], viewer.seat)
             league.seats.filter(pk=viewer.seat.pk).update(**form.cleaned_data)
     return redirect(viewer.league.url("general", viewer.me))

@@ -17,6 +17,7 @@ from estandarte.web import clock
 from estandarte.web.league import uploads
 from estandarte.web.league.locked import require_unstarted
 from estandarte.web.league.pages import before_the_start, render_page
+from estandarte.web.league.seats import fill_places
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.models import League, Seat
 from estandarte.web.models.accounts import name_key
@@ -73,7 +74,7 @@ def admit(league: League, found: Iterable[Entrant], make_room: bool) -> int:
     if make_room and total > league.places:
         league.places = total
         league.save(update_fields=["places"])
-    signup.fill_places(league)
+    fill_places(league)
     return len(new)
 
 

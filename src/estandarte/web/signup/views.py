@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST
 
 from estandarte.campaign.ruleset import Ruleset
 from estandarte.cartography.generate import LEAGUE_GENERALS
-from estandarte.web.league.forms import LeagueForm, SeatForm
+from estandarte.web.league.form_fields import SeatForm
 from estandarte.web.league.legacy import attempting
 from estandarte.web.league.pages import league_page
 from estandarte.web.league.permissions import Access
@@ -17,6 +17,7 @@ from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.models import League
 from estandarte.web.rejections import ActionRejected
 from estandarte.web.signup import actions as signup
+from estandarte.web.signup.forms import LeagueForm
 from estandarte.web.site import limits
 from estandarte.web.site.requests import user_of
 

@@ -1,4 +1,4 @@
-"""The league's forms."""
+"""A league's own settings."""
 
 from typing import Any
 from zoneinfo import available_timezones
@@ -6,17 +6,13 @@ from zoneinfo import available_timezones
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from estandarte.campaign.board import MAX_GENERALS
-from estandarte.web.models import League, Seat
+from estandarte.web.league.form_fields import generals_field
+from estandarte.web.models import League
 
 
 def _time_zones() -> list[tuple[str, str]]:
     regional = (zone for zone in available_timezones() if "/" in zone and not zone.startswith(("Etc/", "US/")))
     return [(zone, zone.replace("_", " ")) for zone in (*sorted(regional), "UTC")]
-
-
-def generals_field(label: Any, help_text: Any = "") -> forms.IntegerField:
-    return forms.IntegerField(label=label, help_text=help_text, min_value=2, max_value=MAX_GENERALS)
 
 
 class LeagueForm(forms.ModelForm[League]):
@@ -43,18 +39,3 @@ class LeagueForm(forms.ModelForm[League]):
         super().__init__(*args, **kwargs)
         if self.instance.game_id:
             del self.fields["places"], self.fields["time_zone"]
-
-
-class SeatForm(forms.ModelForm[Seat]):
-    class Meta:
-        model = Seat
-        fields = ["name", "faction"]
-        labels = {"name": _("Your name on the map"), "faction": _("Your faction")}
-
-
-class ExtensionForm(forms.Form):
-    days = forms.IntegerField(label=_("Days"), min_value=1, max_value=90, initial=1)
-
-
-def reason_field() -> forms.CharField:
-    return forms.CharField(label=_("Reason"), max_length=300, help_text=_("It goes in the public log."))
