@@ -1,0 +1,64 @@
+"""People keep links. Each page of a release still answers at its address, itself or by a redirect."""
+
+from pathlib import Path
+
+import pytest
+from django.urls import reverse
+
+from tests.access import league_routes, site_routes
+from tests.access.world import VISITOR, World
+
+LINES = Path(__file__).with_name("released_addresses.txt").read_text().splitlines()
+PAGES = [line.split() for line in LINES if not line.startswith("#")]
+
+
+def crew(world):
+    return world.clients[VISITOR].post(reverse("timing:crews"), {"copy": "mire"}).url.split("/")[-2]
+
+
+def settled_tie(world):
+    league_routes.bracket_drawn(world)
+    return league_routes.last_entry(world)
+
+
+class Placeholders(dict):
+    """Each is made when an address first needs it."""
+
+    MAKERS = {
+        "league": lambda world: world.league.slug,
+        "seat": league_routes.martas_seat,
+        "user": site_routes.marta,
+        "first": site_routes.first_link,
+        "reset": site_routes.reset_link,
+        "invitation": league_routes.invitation,
+        "claim": league_routes.claim,
+        "feed": league_routes.feed,
+        "photo": World.photo,
+        "tie": settled_tie,
+        "map_upload": league_routes.uploaded("import_map", "....\n.f..\n...."),
+        "roster_upload": league_routes.uploaded("import_roster", "Nombre\nNerea"),
+        "positions_upload": league_routes.positions_file,
+        "crew": crew,
+        "encounter": site_routes.key,
+        "encounter_invitation": site_routes.invitation,
+        "game": site_routes.table,
+        "finished_game": site_routes.finished_table,
+    }
+
+    def __init__(self, world):
+        self.world = world
+
+    def __missing__(self, name):
+        return self.setdefault(name, self.MAKERS[name](self.world))
+
+
+@pytest.mark.parametrize("moment", sorted({moment for moment, _role, _address in PAGES}))
+def test_each_released_page_still_answers(moment, cast, clock, client_for):
+    world = World(cast, clock, client_for, moment, public=True)
+    placeholders, lost = Placeholders(world), []
+    for _moment, role, address in (page for page in PAGES if page[0] == moment):
+        page = world.clients[role].get(address.format_map(placeholders), follow=True)
+        turned_away = b'class="notice error"' in page.getvalue() or "next=" in page.request["QUERY_STRING"]
+        if page.status_code != 200 or turned_away:
+            lost.append((address, page.status_code))
+    assert lost == []
