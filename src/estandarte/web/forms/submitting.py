@@ -30,12 +30,17 @@ def submit_form(
     done: str | Callable[[T], str] = "",
 ) -> HttpResponse | None:
     """Act on a valid form, say `done` and go to `then`. Otherwise None: the view draws the form as it was typed."""
+    return try_form(request, form, lambda: _succeed(request, action(), then, done))
+
+
+def try_form(request: HttpRequest, form: Validated, respond: Callable[[], HttpResponse]) -> HttpResponse | None:
+    """Like `submit_form`, for a step that answers with a page of its own, such as a preview."""
     sent = sent_form(request)
     if not form.is_valid():
         sent.failed = request.method == "POST"
         return None
     try:
-        return _succeed(request, action(), then, done)
+        return respond()
     except NotAllowed:
         raise
     except ActionRejected as rejection:

@@ -58,7 +58,7 @@ def form_not_shown_again(context: Context) -> dict[str, str]:
 
 def _forms_in(shown: tuple[Any, ...]) -> Iterator[forms.BaseForm]:
     for each in shown:
-        if isinstance(each, forms.BaseFormSet):
+        if isinstance(each, forms.BaseFormSet | list):
             yield from each
         elif isinstance(each, forms.BaseForm):
             yield each
@@ -69,7 +69,8 @@ def _saved_values(form: forms.BaseForm) -> Iterator[tuple[str, str]]:
     for field in form.visible_fields():
         is_saved = field.name in form.initial or field.field.initial is not None
         if is_saved and field.name in form.changed_data:
-            yield str(field.label), _in_words(field) or _("(empty)")
+            # Where a page repeats a label, the widget's title tells its fields apart.
+            yield str(field.field.widget.attrs.get("title", field.label)), _in_words(field) or _("(empty)")
 
 
 def _in_words(field: forms.BoundField) -> str:
