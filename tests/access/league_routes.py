@@ -303,7 +303,7 @@ _LOOKING_AFTER_PEOPLE = [
 
 _CORRECTING = [
     get("league:preview_close", DIRECTORS, at="reported"),
-    get("league:mending", DIRECTORS, at="closed"),
+    get("league:corrections", DIRECTORS, at="closed"),
     get("league:correct", DIRECTORS, *BATTLE, at="closed"),
     post("league:correct", DIRECTORS, *BATTLE, data=reviewed(result="drawn", note="Error"), at="closed"),
     get("league:correct_side", DIRECTORS, *BATTLE, "g1", at="closed"),

@@ -102,7 +102,7 @@ def test_a_faction_is_handed_over_with_its_history_and_without_its_pending_order
 
 
 def test_squares_are_chosen_for_an_adjustment_by_tapping_the_map(phone, club):
-    page = directing(phone, club, "mending")
+    page = directing(phone, club, "corrections")
     page.get_by_role("link", name="Casillas").click()
     for square in (33, 34, 35, 34):
         tap_square(page, square)

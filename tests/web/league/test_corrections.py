@@ -136,7 +136,7 @@ def test_what_a_correction_makes_impossible_is_listed_and_its_author_told(cast, 
     club.submit(ForgeItem("g1", "i", "Hoja", "artisan", PARTS, "lord"), cast.marta)
     assert "would be undone: Marta pays 8: forging an item" in words(preview(club, "won g2"))
     correct(club, "won g2")
-    assert "Marta forges “Hoja”" in words(club.get(cast.director, "mending"))
+    assert "Marta forges “Hoja”" in words(club.get(cast.director, "corrections"))
     assert club.state.items == {}
     assert "A correction undid this" in words(club.get(cast.marta))
     assert "A correction undid this" not in words(club.get(cast.inigo))

@@ -85,7 +85,7 @@ def correct_side(
 
 def _too_late(review: Review) -> HttpResponse:
     messages.error(review.request, redo_close.too_late())
-    return redirect(review.viewer.league.url("mending"))
+    return redirect(review.viewer.league.url("corrections"))
 
 
 def _review(

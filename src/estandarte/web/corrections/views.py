@@ -61,7 +61,7 @@ def _without_disputes(state: State) -> State:
 
 @require_safe
 @league_page(Access.DIRECTOR)
-def mending(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
+def corrections(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
     return render_page(
         request,
         viewer,
@@ -84,7 +84,7 @@ def adjust(request: HttpRequest, viewer: LeagueViewer, kind: str) -> HttpRespons
             adjustment = form.command()
             if review.go_ahead(adjustment, partial(_adjust, adjustment)):
                 messages.success(request, _("The adjustment is made, and is in the public log."))
-                return redirect(viewer.league.url("mending"))
+                return redirect(viewer.league.url("corrections"))
             events = engine.decide(viewer.state, adjustment)
             after = engine.fold(viewer.state, events)
             context = {"comparison": Comparison(viewer, viewer.state, after), "lines": narrate(events, viewer.voice)}
