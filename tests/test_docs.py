@@ -8,7 +8,7 @@ import pytest
 from tests.command_line import estandarte
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
 
 
 def prose(page):
@@ -40,7 +40,9 @@ def test_the_readme_lists_every_page():
 
 def test_the_campaign_example_plays_as_it_reads(tmp_path):
     example = tmp_path / "example.yaml"
-    example.write_text(re.search(r"```yaml\n(.*?)```", (ROOT / "docs/campaign.md").read_text(), re.DOTALL)[1])
+    example.write_text(
+        re.search(r"```yaml\n(.*?)```", (ROOT / "docs/developing/campaign.md").read_text(), re.DOTALL)[1]
+    )
     answer = estandarte("campaign", "play", example, "--json").json
     assert answer["rounds"][0]["orders"] == {"ana.1": "done", "ana.2": "done"}
     assert answer["banners"]["ana.1"] == 20

@@ -179,7 +179,7 @@ def test_a_token_loses_a_seat_that_is_handed_over(club, cast, marta):
 
 
 def test_the_bot_in_the_manual_gives_its_orders(live_server, club, cast, marta):
-    manual = (Path(__file__).parents[2] / "docs/api.md").read_text()
+    manual = (Path(__file__).parents[2] / "docs/developing/api.md").read_text()
     [source] = re.findall(r"```python\n(.*?)```", manual, re.DOTALL)
     command = [sys.executable, "-c", source, live_server.url, club.league.slug, marta.token]
     printed = subprocess.run(command, capture_output=True, text=True, check=True, env={"NO_PROXY": "*"}).stdout

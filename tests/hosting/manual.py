@@ -1,10 +1,10 @@
-"""The files that docs/hosting.md shows, so that the tests run those very ones."""
+"""The files that docs/hosting/server.md shows, so that the tests run those very ones."""
 
 import re
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
-MANUAL = (ROOT / "docs" / "hosting.md").read_text()
+MANUAL = (ROOT / "docs/hosting/server.md").read_text()
 
 
 def block_after(words):

@@ -83,7 +83,7 @@ def test_a_printed_crew_reads_back_and_plays_to_the_end(name, tmp_path):
 
 
 def test_the_manuals_examples_run(tmp_path):
-    manual = (Path(__file__).parents[2] / "docs/malifaux-files.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs/developing/malifaux.md").read_text(encoding="utf-8")
     order, odds, crew, script = re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)
     (tmp_path / "ferry.yaml").write_text(crew)
 

@@ -1,1 +1,1 @@
-"""The JSON API at /api/v1/. What it has once promised stays: see docs/api.md."""
+"""The JSON API at /api/v1/. What it has once promised stays: see docs/developing/api.md."""

@@ -1,1 +1,1 @@
-"""Leagues, encounters and games as files that another server can open. See docs/data.md."""
+"""Leagues, encounters and games as files that another server can open. See docs/directing/data.md."""

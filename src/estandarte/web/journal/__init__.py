@@ -1,4 +1,4 @@
-"""The append-only history that every game keeps. See docs/architecture.md."""
+"""The append-only history that every game keeps. See docs/developing/architecture.md."""
 
 from estandarte.web.journal.engine import DamagedJournal, Engine, NewerFormat
 from estandarte.web.journal.records import Author, Correction, Record, Refused

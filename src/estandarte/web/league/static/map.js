@@ -1,4 +1,4 @@
-// Pan, zoom, taps and highlights for each <div class="map" data-map> around a drawn map. See docs/maps.md.
+// Pan, zoom, taps and highlights for each <div class="map" data-map> around a drawn map. See docs/developing/maps.md.
 
 const TAP_SLOP = 8; // pixels that a finger may wander and still be tapping
 const FINGER_SQUARE = 44; // pixels to a square: comfortable to tap,
