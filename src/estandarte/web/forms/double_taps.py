@@ -1,6 +1,7 @@
 """A form that arrives twice acts once. The second request gets the first one's answer, on whichever node."""
 
 import time
+from collections.abc import Callable
 from typing import NamedTuple
 
 from django.contrib import messages
@@ -13,6 +14,7 @@ from django.utils.translation import gettext as _
 
 from estandarte.web.forms.sent import sent_form
 from estandarte.web.forms.submitting import turn_back
+from estandarte.web.tokens import new_token
 
 REMEMBERED_SECONDS = 60
 PATIENCE_SECONDS = 10
@@ -27,9 +29,13 @@ class Answer(NamedTuple):
 
 def key_of(request: HttpRequest) -> str:
     """The CSRF token differs each time that a page is drawn, so only the same form of the same page has this key."""
+    return f"form:{_digest(request, 'form')}"
+
+
+def _digest(request: HttpRequest, salt: str) -> str:
     files = [(name, file.name, file.size) for name, chosen in request.FILES.lists() for file in chosen]
     sent = repr((request.path, list(request.POST.lists()), files))
-    return f"form:{salted_hmac('form', sent, algorithm='sha256').hexdigest()}"
+    return salted_hmac(salt, sent, algorithm="sha256").hexdigest()
 
 
 def earlier_answer(request: HttpRequest, key: str) -> HttpResponse | None:
@@ -54,6 +60,27 @@ def remember(request: HttpRequest, key: str, response: HttpResponse) -> None:
         session.save()
     answer = Answer(response["Location"], sent.success, session.session_key if is_changed else None)
     cache.set(key, tuple(answer), REMEMBERED_SECONDS)
+
+
+def earlier_location(request: HttpRequest) -> str:
+    """Where the same form led a moment ago, if it was acted on."""
+    earlier = cache.get(key_of(request), _UNDER_WAY)
+    return "" if earlier == _UNDER_WAY else Answer(*earlier).location
+
+
+def make_secret_once(request: HttpRequest, store: Callable[[str], object]) -> str:
+    """For a form that is answered by a page with a new secret. A second tap gets the same one, and stores nothing.
+
+    Only a seed is remembered: the secret cannot be worked out without the form as it was sent.
+    """
+    key = f"{key_of(request)}:seed"
+    earlier = cache.get(key) if sent_form(request).page else None
+    seed = earlier or new_token()
+    secret = _digest(request, seed)[:32]
+    if not earlier:
+        store(secret)
+        cache.set(key, seed, REMEMBERED_SECONDS)
+    return secret
 
 
 def _repeat(request: HttpRequest, answer: Answer) -> HttpResponse:

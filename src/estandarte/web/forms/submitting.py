@@ -82,10 +82,15 @@ def turn_back(request: HttpRequest, reason: str, to: str) -> HttpResponse:
     return redirect(to)
 
 
+def say_done(request: HttpRequest, success: str) -> None:
+    """A second tap is told the same."""
+    messages.success(request, success)
+    sent_form(request).success = str(success)
+
+
 def _succeed(
     request: HttpRequest, result: T, then: str | Callable[[T], str], done: str | Callable[[T], str]
 ) -> HttpResponse:
     if success := done(result) if callable(done) else done:
-        messages.success(request, success)
-        sent_form(request).success = str(success)
+        say_done(request, success)
     return redirect(then(result) if callable(then) else then)

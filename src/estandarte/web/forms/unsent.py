@@ -16,6 +16,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
+from estandarte.web.forms.double_taps import earlier_location
 from estandarte.web.forms.sent import read_token, receive, sent_form
 from estandarte.web.forms.submitting import turn_back
 from estandarte.web.site import errors, limits
@@ -34,6 +35,8 @@ class UnsentForm(NamedTuple):
 def keep_until_signed_in(request: HttpRequest) -> HttpResponse:
     sent, key = sent_form(request), secrets.token_urlsafe(16)
     sent.failed = True
+    if request.path == reverse("account_logout") and not request.user.is_authenticated:
+        return redirect("home")
     if wait := limits.spend(f"unsent forms {sent.user_id}", MOST_KEPT, KEPT):
         return errors.too_often(request, math.ceil(wait.total_seconds()))
     cache.set(f"unsent:{sent.user_id}:{key}", tuple(_unsent(request)), KEPT.total_seconds())
@@ -54,6 +57,8 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     """Signing in, in any tab, outdates the CSRF token of every open page."""
     sent, origin = receive(request), request.headers.get("Origin")
     is_ours = bool(sent.page) and (origin is None or urlsplit(origin).netloc == request.get_host())
+    if is_ours and (location := earlier_location(request)):  # a second tap on the form that signed in
+        return leave_panel(request, redirect(location))
     if is_ours and sent.user_id is not None and request.user.pk in (None, sent.user_id):
         return leave_panel(request, keep_until_signed_in(request))
     if is_ours and sent.user_id is None:
