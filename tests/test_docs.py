@@ -1,4 +1,4 @@
-"""The manual leads nowhere dead, and its example runs."""
+"""The manual leads nowhere dead, each page keeps to its reader, and its example runs."""
 
 import re
 from pathlib import Path
@@ -9,6 +9,11 @@ from tests.command_line import estandarte
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
+FOR_BROWSER_USERS = [page for page in PAGES if page.parent.name in ("playing", "directing")]
+
+
+def name(page):
+    return str(page.relative_to(ROOT))
 
 
 def prose(page):
@@ -26,7 +31,7 @@ def anchors(page):
     return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=name)
 def test_every_link_leads_somewhere(page):
     dead = [
         (file, anchor) for file, anchor in links(page) if not file.exists() or (anchor and anchor not in anchors(file))
@@ -38,11 +43,28 @@ def test_the_readme_lists_every_page():
     assert set(PAGES[1:]) <= {file for file, _ in links(PAGES[0])}
 
 
+def test_every_page_that_the_code_points_to_exists():
+    files = [file for suffix in ("py", "js", "css", "html") for file in ROOT.glob(f"src/**/*.{suffix}")]
+    mentioned = {page for file in files for page in re.findall(r"\bdocs/[\w/-]+\.md", file.read_text())}
+    assert mentioned
+    assert mentioned <= set(map(name, PAGES))
+
+
+@pytest.mark.parametrize("page", FOR_BROWSER_USERS, ids=name)
+def test_players_and_directors_are_shown_no_code_commands_or_timings(page):
+    technical = r"```|`estandarte[ .]|`--\w|\./run|\.py\b|[Pp]ython|ESTANDARTE_|CPU|\d m?s\b"
+    assert re.findall(technical, page.read_text()) == []
+
+
+def test_benchmarks_are_reported_on_one_page():
+    reporting = [name(page) for page in PAGES if re.search(r"python benchmarks/\w+\.py", page.read_text())]
+    assert reporting == ["docs/figures.md"]
+
+
 def test_the_campaign_example_plays_as_it_reads(tmp_path):
+    manual = (ROOT / "docs/developing/campaign.md").read_text()
     example = tmp_path / "example.yaml"
-    example.write_text(
-        re.search(r"```yaml\n(.*?)```", (ROOT / "docs/developing/campaign.md").read_text(), re.DOTALL)[1]
-    )
+    example.write_text(re.search(r"```yaml\n(.*?)```", manual, re.DOTALL)[1])
     answer = estandarte("campaign", "play", example, "--json").json
     assert answer["rounds"][0]["orders"] == {"ana.1": "done", "ana.2": "done"}
     assert answer["banners"]["ana.1"] == 20

@@ -327,7 +327,7 @@ def test_a_bot_season_uses_every_choice_and_survives_being_stored_and_told():
 
 
 def test_the_manuals_example_plays_as_written(tmp_path):
-    manual = (Path(__file__).parents[2] / "docs/playing/heroes.md").read_text()
+    manual = (Path(__file__).parents[2] / "docs/developing/heroes.md").read_text()
     (tmp_path / "example.yaml").write_text(manual.split("```yaml")[1].split("```")[0])
     answer = estandarte("campaign", "play", tmp_path / "example.yaml", "--json").json
     assert answer["items"]["Hoja del Alba"]["bearer"] == "Grom"

@@ -80,7 +80,7 @@ def test_a_shipped_board_is_the_same_for_both_sides_and_has_room_for_a_finger(na
 
 
 def test_the_manuals_board_and_position_are_read_as_it_says(tmp_path):
-    manual = (Path(__file__).parents[2] / "docs/playing/generals.md").read_text()
+    manual = (Path(__file__).parents[2] / "docs/developing/generals.md").read_text()
     board, position = re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)
     assert read_board(board.encode()).spots["Mill"].look == "mill"
     (tmp_path / "position.yaml").write_text(position)

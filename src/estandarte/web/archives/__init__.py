@@ -1,1 +1,1 @@
-"""Leagues, encounters and games as files that another server can open. See docs/directing/data.md."""
+"""Leagues, encounters and games as files that another server can open. See docs/developing/archives.md."""

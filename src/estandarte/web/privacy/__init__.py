@@ -1,1 +1,1 @@
-"""What is stored about a person, and how they have it deleted. See docs/directing/data.md."""
+"""What is stored about a person, and how they have it deleted. See docs/playing/account.md."""
