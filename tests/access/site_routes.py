@@ -3,7 +3,8 @@
 from estandarte.generals.commands import Resign
 from estandarte.narration.timing.samples import sample_crews
 from estandarte.timing.encounter import Entrant, commands
-from estandarte.web.accounts import first, resets
+from estandarte.web.accounts import actions as accounts
+from estandarte.web.accounts import first_link
 from estandarte.web.archives import uploads
 from estandarte.web.generals import games, seats
 from estandarte.web.models import GeneralsSeat, User
@@ -21,12 +22,12 @@ def token_in(path):
 
 
 def reset_link(world):
-    return token_in(resets.issue(world.cast.lucia, world.cast.admin))
+    return token_in(accounts.issue_reset_link(world.cast.lucia, world.cast.admin))
 
 
-def first_link(world):
+def first_token(world):
     User.objects.update(is_administrator=False)
-    return token_in(first.issue())
+    return token_in(first_link.issue())
 
 
 def marta(world):
@@ -100,7 +101,7 @@ ROWS = [
     get("api_tokens", SIGNED_IN),
     post("api_tokens", SIGNED_IN, data={"name": "another"}),
     post("revoke_api_token", OWNERS, lambda world: world.cast.marta.api_tokens.get().pk),
-    post("first_administrator", SIGNED_IN, first_link),
+    post("first_administrator", SIGNED_IN, first_token),
     post("choose_reminders", SIGNED_IN, data={"by_discord": "on", "discord_id": "1" * 18}),
     # Signing in with Discord is off unless the operator sets it up, as the tests of notices do.
     *(post(route, NOBODY) for route in ("discord_login", "discord_callback", "socialaccount_signup", "discord_unlink")),

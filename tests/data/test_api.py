@@ -9,7 +9,7 @@ import pytest
 from estandarte.campaign.calendar import deadline
 from estandarte.campaign.citations import Rule
 from estandarte.campaign.ruleset import Ruleset
-from estandarte.web.accounts import resets
+from estandarte.web.accounts import actions as accounts
 from estandarte.web.membership import claims
 from estandarte.web.models import ApiToken, League
 from estandarte.web.orders import secret_orders
@@ -161,7 +161,7 @@ def test_a_session_cookie_opens_nothing_in_the_api(club, cast, client_for):
 def test_a_new_password_ends_tokens_and_a_reset_leaves_earlier_orders_sealed(club, cast, marta, client_for):
     marta.order("move 23")
     other = Bot(club.league, cast.inigo)
-    client_for(None).post(resets.issue(cast.marta, cast.admin), {"password": "otra-torre-distinta"})
+    client_for(None).post(accounts.issue_reset_link(cast.marta, cast.admin), {"password": "otra-torre-distinta"})
     assert error(marta.send("get", "/orders")) == (401, "bad_token")
     [own] = Bot(club.league, cast.marta).get("/orders")
     assert (own["sealed"], own["order"], own["receipt"]) == (True, None, None)

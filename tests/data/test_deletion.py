@@ -5,7 +5,7 @@ from estandarte.campaign.ruleset import Ruleset
 from estandarte.formats.generals import shipped_board
 from estandarte.generals.state import Opening
 from estandarte.web import jobs, models
-from estandarte.web.accounts import resets
+from estandarte.web.accounts import actions as accounts
 from estandarte.web.api import tokens
 from estandarte.web.archives.leagues import import_league
 from estandarte.web.generals import games
@@ -30,10 +30,11 @@ def tables_holding(text):
 def test_a_deleted_account_leaves_its_history_and_nowhere_its_name(club, cast, client_for):
     league, marta = fill(club).league, cast.marta
     models.User.objects.filter(pk=marta.pk).update(email="marta@example.org", is_administrator=True)
+    marta.refresh_from_db()
     seat, kept = league.seats.get(user=marta), add_photo(league, league.seats.get(user=cast.pau), "blue")
     models.CalendarFeed.objects.create(seat=seat, user=marta)
     tokens.issue(marta, "bot")
-    resets.use(resets.issue(cast.pau, marta).split("/")[-2], "otra-torre-distinta")
+    accounts.use_reset_link(accounts.issue_reset_link(cast.pau, marta).split("/")[-2], "otra-torre-distinta")
     games.start(Opening(shipped_board("vega")), models.GeneralsSeat(user=marta, name="Marta"))
     small = signup.create(models.League(name="Otoño", places=2), cast.director, Ruleset(), seed=1)
     *_placed, waiting = (signup.join(small, user, user.name) for user in (marta, cast.pau, cast.lucia))

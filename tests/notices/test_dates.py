@@ -10,7 +10,7 @@ from estandarte.campaign.calendar import Extend
 from estandarte.campaign.pairing import Pair
 from estandarte.campaign.reports import RuleOnBattle
 from estandarte.campaign.state import Ending, Result
-from estandarte.web.accounts import resets
+from estandarte.web.accounts import actions as accounts
 from estandarte.web.league.store import journal
 from estandarte.web.membership import claims
 from estandarte.web.models import BattleDate, CalendarFeed, League, Seat
@@ -189,7 +189,7 @@ def test_a_calendars_address_stops_working(club, cause):
             claims.vacate(locked, marta.seats.get())
         assert not CalendarFeed.objects.filter(user=marta).exists()
     elif cause == "reset by link":
-        club.client_for().post(resets.issue(marta, club.cast.admin), {"password": "otra-clave-larga"})
+        club.client_for().post(accounts.issue_reset_link(marta, club.cast.admin), {"password": "otra-clave-larga"})
     elif cause == "seat emptied":
         marta.seats.update(user=None)
     else:

@@ -8,7 +8,7 @@ from allauth.socialaccount.models import SocialAccount
 from django.contrib.auth import get_user
 
 from estandarte.formats.errors import BadInput
-from estandarte.web.accounts import resets
+from estandarte.web.accounts import actions as accounts
 from estandarte.web.hosting import outside_services
 from estandarte.web.models import ReminderChoice, User
 from tests.league import words
@@ -105,7 +105,7 @@ def test_a_closed_account_stays_closed(cast, client_for, through_discord):
 def test_after_a_reset_by_link_the_owner_cannot_carry_on_unawares_through_discord(club, through_discord):
     marta, phone = club.cast.marta, club.client_for(club.cast.marta)
     through_discord(phone, process="connect")
-    club.client_for().post(resets.issue(marta, club.cast.admin), {"password": NEW_PASSWORD})
+    club.client_for().post(accounts.issue_reset_link(marta, club.cast.admin), {"password": NEW_PASSWORD})
     assert get_user(phone).is_anonymous
     through_discord(phone)
     assert get_user(phone).is_anonymous
@@ -114,12 +114,12 @@ def test_after_a_reset_by_link_the_owner_cannot_carry_on_unawares_through_discor
 @pytest.mark.parametrize("way_back", ["another link", "a new password"])
 def test_whoever_used_a_reset_link_keeps_no_way_to_later_orders(club, through_discord, way_back):
     marta, stranger, owner = club.cast.marta, club.client_for(), club.client_for()
-    stranger.post(resets.issue(marta, club.cast.admin), {"password": NEW_PASSWORD})
+    stranger.post(accounts.issue_reset_link(marta, club.cast.admin), {"password": NEW_PASSWORD})
     through_discord(stranger, process="connect")
     ReminderChoice.objects.update(by_mail=True)
     assert SocialAccount.objects.get().user == marta
     if way_back == "another link":
-        owner.post(resets.issue(marta, club.cast.admin), {"password": "solo-la-sabe-marta"})
+        owner.post(accounts.issue_reset_link(marta, club.cast.admin), {"password": "solo-la-sabe-marta"})
     else:
         owner.post("/accounts/sign-in/", {"login": "Marta", "password": NEW_PASSWORD})
         owner.post("/accounts/password/", {"oldpassword": NEW_PASSWORD, "password1": "solo-la-sabe-marta"})

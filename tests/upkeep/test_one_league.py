@@ -6,7 +6,7 @@ from estandarte.campaign.calendar import deadline
 from estandarte.campaign.founding import Founder
 from estandarte.campaign.ruleset import Ruleset
 from estandarte.web import jobs, models
-from estandarte.web.accounts import resets
+from estandarte.web.accounts import actions as accounts
 from estandarte.web.backups import saving, schema
 from estandarte.web.half_played import positions
 from estandarte.web.league.store import journal
@@ -110,8 +110,8 @@ def test_a_restore_reopens_no_link_and_unseals_no_order(home, clock, tmp_path):
     with home.opened():
         league().claims.all().delete()
         models.League.objects.filter(slug=LEAGUE).update(invitation="renewed")
-        link = resets.issue(models.User.objects.get(name="Marta"), None)
-        assert resets.use(link.split("/")[-2], "otra-contraseña-larga")
+        link = accounts.issue_reset_link(models.User.objects.get(name="Marta"), None)
+        assert accounts.use_reset_link(link.split("/")[-2], "otra-contraseña-larga")
     assert home.run("restore", tmp_path / "b.zip", "--league", LEAGUE).status == 0
     with home.opened():
         assert (league().invitation, league().claims.count(), orders_of("Marta")) == ("renewed", 0, {})

@@ -3,7 +3,8 @@ import re
 
 import pytest
 
-from estandarte.web.accounts import first, resets
+from estandarte.web.accounts import actions as accounts
+from estandarte.web.accounts import first_link
 from estandarte.web.models import PasswordReset, User
 from tests.conftest import PASSWORD
 
@@ -77,7 +78,11 @@ def test_failed_attempts_lock_a_name_however_it_is_spelt(cast, client):
 
 
 def test_changing_a_password_ends_other_sessions_and_unused_links(cast, client_for):
-    here, there, link = client_for(cast.marta), client_for(cast.marta), resets.issue(cast.marta, cast.admin)
+    here, there, link = (
+        client_for(cast.marta),
+        client_for(cast.marta),
+        accounts.issue_reset_link(cast.marta, cast.admin),
+    )
     change = {"oldpassword": PASSWORD, "password1": NEW_PASSWORD}
     assert "no es tu contraseña actual" in here.post("/accounts/password/", change | {"oldpassword": "x"}).text
     assert "Tu contraseña se ha cambiado" in here.post("/accounts/password/", change, follow=True).text
@@ -105,19 +110,19 @@ def test_people_edit_their_details_but_cannot_take_a_name(cast, client_for):
 
 
 def test_the_first_link_makes_one_administrator(client_for):
-    link = first.issue()
-    assert first.issue() == link
+    link = first_link.issue()
+    assert first_link.issue() == link
     assert client_for().get(f"/accounts/first/{'0' * 40}/").status_code == 410
     sign_up(client_for(), "Adela", address=link)
     assert sign_up(client_for(), "Bruno", address=link).status_code == 410
     assert list(User.objects.values_list("name", "is_administrator")) == [("Adela", True)]
-    assert first.issue() is None
+    assert first_link.issue() is None
     User.objects.all().delete()
     assert client_for().get(link).status_code == 410
 
 
 def test_somebody_who_signed_up_first_can_still_use_the_first_link(client_for):
-    client, link = client_for(User.objects.create_user("Adela")), first.issue()
+    client, link = client_for(User.objects.create_user("Adela")), first_link.issue()
     client.get(link)
     assert not User.objects.get().is_administrator
     client.post(link)
@@ -133,16 +138,11 @@ def test_only_the_administrator_lists_people_or_makes_links(cast, client_for):
 
 
 def test_a_reset_link_works_once_on_the_record_and_ends_other_sessions(cast, client_for, clock):
-    old_phone, new_phone, announced = client_for(cast.marta), client_for(), []
+    old_phone, new_phone = client_for(cast.marta), client_for()
     link = client_for(cast.admin).post(f"/accounts/people/{cast.marta.pk}/reset/").context["link"]
     assert "Marta" in new_phone.get(link).text
     assert "demasiado corta" in new_phone.post(link, {"password": "x"}).text
     assert signed_in_as(old_phone) == "Marta"
-
-    def listen(reset, **_):
-        announced.append((reset.user.name, reset.issued_by_name, reset.used_at))
-
-    resets.used.connect(listen)
     clock.advance(hours=47)
     new_phone.post(link, {"password": NEW_PASSWORD})
     assert client_for().post(link, {"password": PASSWORD}).status_code == 410
@@ -151,11 +151,11 @@ def test_a_reset_link_works_once_on_the_record_and_ends_other_sessions(cast, cli
     assert (signed_in_as(new_phone), signed_in_as(old_phone)) == ("Marta", None)
     assert cast.marta.check_password(NEW_PASSWORD)
     assert cast.marta.reset_by_link_at == PasswordReset.objects.get(issued_by=cast.admin).used_at == clock.now
-    assert announced == [("Marta", "Adela", clock.now)]
+    assert PasswordReset.objects.values_list("user__name", "issued_by_name").get() == ("Marta", "Adela")
 
 
 def test_a_reset_link_ends_with_time_or_with_a_newer_one(cast, client, clock):
-    older, newer = resets.issue(cast.marta, cast.admin), resets.issue(cast.marta, cast.admin)
+    older, newer = accounts.issue_reset_link(cast.marta, cast.admin), accounts.issue_reset_link(cast.marta, cast.admin)
     assert [client.get(link).status_code for link in (older, newer)] == [410, 200]
     clock.advance(hours=48)
     assert client.post(newer, {"password": NEW_PASSWORD}).status_code == 410

@@ -85,14 +85,15 @@ def reset_link(name: Annotated[str, typer.Argument(help="The account's name.")],
     if not (os.environ.get("DATABASE_URL") or (folder / "estandarte.sqlite3").exists()):
         raise BadInput(f"{folder}: no site keeps its data here. Give the --data that `serve` uses.")
     _open(folder, demo=False)
-    from estandarte.web.accounts import resets
+    from estandarte.web.accounts import actions as accounts
     from estandarte.web.models import User
 
     try:
         user = User.objects.get_by_natural_key(name)
     except User.DoesNotExist:
         raise BadInput(f"no account is called “{name}”.") from None
-    print(f"Open this path on your site within {resets.VALID_HOURS} hours: {resets.issue(user, by=None)}")
+    link = accounts.issue_reset_link(user, by=None)
+    print(f"Open this path on your site within {accounts.RESET_LINK_HOURS} hours: {link}")
 
 
 def _open(folder: Path, demo: bool, as_node: bool = False) -> None:
@@ -123,7 +124,7 @@ def _run(listener: socket.socket, demo: bool) -> None:
     from django.db import DatabaseError, connection
 
     from estandarte.web import jobs
-    from estandarte.web.accounts import first
+    from estandarte.web.accounts import first_link
     from estandarte.web.hosting import housekeeping, server
 
     web = server.web_server(listener)
@@ -136,7 +137,7 @@ def _run(listener: socket.socket, demo: bool) -> None:
         lines += [f"Phones on your network can open {address}/" for address in network]
     if demo:
         lines.append("This is a demo: everything in it is thrown away when it stops.")
-    elif link := first.issue():
+    elif link := first_link.issue():
         lines.append(f"Make the first administrator with this one-time link: {home}{link}")
     # On a full disk there is still a site to read.
     with suppress(DatabaseError):

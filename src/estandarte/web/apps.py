@@ -1,10 +1,8 @@
 from django.apps import AppConfig
 from django.core import checks
-from django.db.backends.signals import connection_created
 from django.utils import translation
 
 from estandarte import i18n
-from estandarte.web import postgresql
 from estandarte.web.hosting.checks import public_server
 
 
@@ -14,7 +12,6 @@ class EstandarteConfig(AppConfig):
 
     def ready(self) -> None:
         i18n.install(translation)
-        connection_created.connect(postgresql.on_connect)
         checks.register(public_server, checks.Tags.security, deploy=True)
         from estandarte.web import wiring  # it imports the models, which are not ready until now
 

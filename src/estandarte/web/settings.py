@@ -148,7 +148,7 @@ ACCOUNT_LOGIN_METHODS = {"username"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*"]
 ACCOUNT_EMAIL_VERIFICATION = "none"
 ACCOUNT_SESSION_REMEMBER = True
-ACCOUNT_ADAPTER = "estandarte.web.accounts.adapter.Adapter"
+ACCOUNT_ADAPTER = "estandarte.web.accounts.adapter.AccountAdapter"
 ACCOUNT_FORMS = {
     "login": "estandarte.web.accounts.forms.SignInForm",
     "signup": "estandarte.web.accounts.forms.SignUpForm",
@@ -158,7 +158,7 @@ ACCOUNT_FORMS = {
 # A whole club signs up at once from one address, so the tight limit is the one on each name.
 ACCOUNT_RATE_LIMITS = {"signup": "60/m/ip,300/d/ip", "login": "90/m/ip", "login_failed": "30/m/ip,8/5m/key"}
 
-SOCIALACCOUNT_ADAPTER = "estandarte.web.accounts.discord.Adapter"
+SOCIALACCOUNT_ADAPTER = "estandarte.web.accounts.discord.DiscordAdapter"
 SOCIALACCOUNT_AUTO_SIGNUP = False  # the club may know them by another name, or they may have an account already
 SOCIALACCOUNT_PROVIDERS = {"discord": outside_services.discord_provider(os.environ)}
 

@@ -2,6 +2,7 @@
 
 from django.urls import URLPattern, URLResolver, include, path
 
+from estandarte.web.accounts.views import choose_language
 from estandarte.web.archives import urls as archives
 from estandarte.web.archives.views import import_page
 from estandarte.web.battles import urls as battles
@@ -62,7 +63,7 @@ _leagues: list[URLPattern | URLResolver] = [
 urlpatterns = [
     path("", views.home, name="home"),
     path("healthz", views.health, name="health"),
-    path("language/", views.choose_language, name="language"),
+    path("language/", choose_language, name="language"),
     path("unsent/<slug:key>/", unsent.offer_again, name="unsent_form"),
     path("import/", import_page, name="import"),
     path("api/v1/", include("estandarte.web.api.urls")),

@@ -2,7 +2,11 @@
 
 from datetime import timedelta
 
-from estandarte.web import jobs
+from allauth.socialaccount.signals import social_account_added
+from django.db.backends.signals import connection_created
+
+from estandarte.web import jobs, postgresql
+from estandarte.web.accounts import discord
 from estandarte.web.archives import uploads as archive_uploads
 from estandarte.web.backups import automatic as automatic_backups
 from estandarte.web.battles import dates
@@ -63,8 +67,13 @@ REACTIONS = [
     demo.wake_bots,
 ]
 
+# Where a library offers no other hook.
+LIBRARY_SIGNALS = {connection_created: postgresql.on_connect, social_account_added: discord.on_linked}
+
 
 def connect() -> None:
+    for signal, receiver in LIBRARY_SIGNALS.items():
+        signal.connect(receiver)
     jobs.handlers.update(JOBS)
     todo.sources[:] = TASK_SOURCES
     locked.reactions[:] = REACTIONS

@@ -5,7 +5,7 @@ import re
 import pytest
 from django.db import transaction
 
-from estandarte.web.accounts import resets
+from estandarte.web.accounts import actions as accounts
 from estandarte.web.league.calendar_versions import calendar_version
 from tests.crawling import crawl
 from tests.league import Club, words
@@ -66,7 +66,7 @@ def test_the_director_sees_who_has_ordered(club, cast):
 
 def test_whoever_uses_a_reset_link_cannot_read_or_guess_the_orders_which_still_count(club, cast):
     def take_over():
-        club.client_for().post(resets.issue(cast.marta, cast.admin), {"password": "una-clave-nueva-9"})
+        club.client_for().post(accounts.issue_reset_link(cast.marta, cast.admin), {"password": "una-clave-nueva-9"})
         cast.marta.refresh_from_db()
         page = words(club.get(cast.marta, "orders", banner="g1.1"))
         guess = words(club.order(cast.marta, "charge 23 24 25", version="guess"))

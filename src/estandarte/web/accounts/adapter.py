@@ -9,13 +9,16 @@ from django.urls import reverse
 from django.utils.translation import get_language, gettext_lazy
 
 from estandarte.web.accounts.names import check_name
+from estandarte.web.forms.submitting import say_done
 from estandarte.web.models import User
 from estandarte.web.models.accounts import name_key
+from estandarte.web.site.requests import signed_in_user
 
 PASSWORD_CHANGED = gettext_lazy("Your password has been changed. Your other devices are signed out.")
+OTHER_WAYS_ENDED = gettext_lazy("To be safe, any Discord sign-in, calendar address and mail reminders are off.")
 
 
-class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
+class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     error_messages = DefaultAccountAdapter.error_messages | {
         "username_password_mismatch": gettext_lazy("That name and password do not match. Check both and try again."),
         "too_many_login_attempts": gettext_lazy("Too many failed attempts. Wait five minutes and try again."),
@@ -38,4 +41,6 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
     def add_message(self, request: HttpRequest, level: int, message_template: str = "", *args: Any, **kw: Any) -> None:
         # The masthead already shows who is signed in.
         if "password" in message_template:
-            messages.success(request, str(PASSWORD_CHANGED))
+            say_done(request, str(PASSWORD_CHANGED))
+            if signed_in_user(request).reset_by_link_at:
+                messages.info(request, str(OTHER_WAYS_ENDED))

@@ -5,7 +5,6 @@ from functools import wraps
 from typing import Any, NoReturn
 
 from allauth.account.forms import BaseSignupForm
-from allauth.account.signals import user_signed_up
 from allauth.core.exceptions import ImmediateHttpResponse
 from allauth.socialaccount import views
 from allauth.socialaccount.adapter import DefaultSocialAccountAdapter, get_adapter
@@ -13,21 +12,20 @@ from allauth.socialaccount.models import SocialAccount, SocialLogin
 from allauth.socialaccount.providers.discord.views import DiscordOAuth2Adapter, oauth2_login
 from allauth.socialaccount.providers.oauth2.client import OAuth2Error
 from allauth.socialaccount.providers.oauth2.views import OAuth2CallbackView
-from allauth.socialaccount.signals import social_account_added
 from django.conf import settings
-from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.dispatch import receiver
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import path, reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from estandarte.web.accounts import resets
+from estandarte.web.accounts import actions
 from estandarte.web.accounts.forms import NAME_HELP, name_field
+from estandarte.web.forms.submitting import say_done, turn_back
 from estandarte.web.models import User
-from estandarte.web.notices import actions as notices
+from estandarte.web.rejections import ActionRejected
+from estandarte.web.site.requests import signed_in_user
 
 
 def is_offered() -> bool:
@@ -38,28 +36,28 @@ def account_of(user: User) -> SocialAccount | None:
     return SocialAccount.objects.filter(user=user).first()
 
 
-class Adapter(DefaultSocialAccountAdapter):  # type: ignore[misc]
+class DiscordAdapter(DefaultSocialAccountAdapter):  # type: ignore[misc]
     def pre_social_login(self, request: HttpRequest, sociallogin: SocialLogin) -> None:
         if not sociallogin.is_existing:
             return
         if sociallogin.state.get("process") == "connect" and sociallogin.user != request.user:
-            _turn_back(request, _("That Discord account is already linked to another account here."))
+            _stop_sign_in(request, _("That Discord account is already linked to another account here."))
         if not sociallogin.user.is_active:
-            _turn_back(request, _("The account that is linked to it has been closed."))
+            _stop_sign_in(request, _("The account that is linked to it has been closed."))
 
     def on_authentication_error(self, request: HttpRequest, *args: Any, **kwargs: Any) -> None:
-        _turn_back(request, _("Discord did not confirm who you are, so nothing has changed. Try again."))
+        _stop_sign_in(request, _("Discord did not confirm who you are, so nothing has changed. Try again."))
 
     def get_connect_redirect_url(self, request: HttpRequest, socialaccount: SocialAccount) -> str:
         return reverse("account")
 
 
-def _turn_back(request: HttpRequest, reason: str) -> NoReturn:
-    messages.error(request, reason)
-    raise ImmediateHttpResponse(redirect("account" if request.user.is_authenticated else "account_login"))
+def _stop_sign_in(request: HttpRequest, reason: str) -> NoReturn:
+    back = "account" if request.user.is_authenticated else "account_login"
+    raise ImmediateHttpResponse(turn_back(request, reason, back))
 
 
-class _Profile(DiscordOAuth2Adapter):  # type: ignore[misc]
+class _ProfileReader(DiscordOAuth2Adapter):  # type: ignore[misc]
     def complete_login(self, *args: Any, **kwargs: Any) -> SocialLogin:
         try:
             login = super().complete_login(*args, **kwargs)
@@ -69,7 +67,7 @@ class _Profile(DiscordOAuth2Adapter):  # type: ignore[misc]
         return login
 
 
-class SignUpForm(BaseSignupForm):  # type: ignore[misc]
+class DiscordSignUpForm(BaseSignupForm):  # type: ignore[misc]
     """allauth's own form for this insists on an email field."""
 
     def __init__(self, sociallogin: SocialLogin, **kwargs: Any) -> None:
@@ -78,11 +76,13 @@ class SignUpForm(BaseSignupForm):  # type: ignore[misc]
         self.fields["username"] = name_field(NAME_HELP)
 
     def save(self, request: HttpRequest) -> Any:
-        return get_adapter().save_user(request, self.sociallogin, form=self)
+        user = get_adapter().save_user(request, self.sociallogin, form=self)
+        actions.link_discord(self.sociallogin.account)
+        return user
 
 
-class SignUp(views.SignupView):  # type: ignore[misc]
-    form_class = SignUpForm
+class DiscordSignUp(views.SignupView):  # type: ignore[misc]
+    form_class = DiscordSignUpForm
     template_name = "accounts/discord_signup.html"
 
     def get_authenticated_redirect_url(self) -> str:
@@ -101,27 +101,16 @@ def leave_for_discord(request: HttpRequest) -> HttpResponse:
 @require_POST
 @login_required
 def unlink(request: HttpRequest) -> HttpResponse:
-    assert isinstance(request.user, User)
-    if not request.user.has_usable_password():
-        messages.error(request, _("Choose a password first, or you would have no way to sign in."))
-        return redirect("account_set_password")
-    _forget(request.user)
-    messages.success(request, _("Your Discord account is no longer linked."))
+    try:
+        actions.unlink_discord(signed_in_user(request))
+    except ActionRejected as rejection:
+        return turn_back(request, str(rejection), "account_set_password")
+    say_done(request, _("Your Discord account is no longer linked."))
     return redirect("account")
 
 
-@receiver([social_account_added, user_signed_up])
-def _keep_only_the_newest(sociallogin: SocialLogin | None = None, **_ignored: Any) -> None:
-    """The account page shows one link, so no other may hide behind it."""
-    if sociallogin:
-        SocialAccount.objects.filter(user=sociallogin.user).exclude(pk=sociallogin.account.pk).delete()
-        notices.set_discord_id(sociallogin.user, sociallogin.account.uid)
-
-
-@receiver(resets.reclaimed)
-def _forget(user: User, **_ignored: Any) -> None:
-    """A second key would let the owner and whoever used a reset link share the account, with neither locked out."""
-    SocialAccount.objects.filter(user=user).delete()
+def on_linked(sociallogin: SocialLogin, **_ignored: Any) -> None:
+    actions.link_discord(sociallogin.account)
 
 
 def _if_offered(view: Callable[[HttpRequest], HttpResponse]) -> Callable[[HttpRequest], HttpResponse]:
@@ -136,7 +125,7 @@ def _if_offered(view: Callable[[HttpRequest], HttpResponse]) -> Callable[[HttpRe
 
 urlpatterns = [
     path("", _if_offered(leave_for_discord), name="discord_login"),
-    path("callback/", _if_offered(OAuth2CallbackView.adapter_view(_Profile)), name="discord_callback"),
-    path("sign-up/", _if_offered(SignUp.as_view()), name="socialaccount_signup"),
+    path("callback/", _if_offered(OAuth2CallbackView.adapter_view(_ProfileReader)), name="discord_callback"),
+    path("sign-up/", _if_offered(DiscordSignUp.as_view()), name="socialaccount_signup"),
     path("unlink/", unlink, name="discord_unlink"),
 ]

@@ -5,6 +5,7 @@ from django import forms
 from django.contrib.auth.password_validation import validate_password
 from django.utils.translation import gettext_lazy as _
 
+from estandarte.web.accounts import actions
 from estandarte.web.accounts.names import check_name
 from estandarte.web.models.accounts import MAX_NAME_LENGTH, User, name_key
 
@@ -57,6 +58,9 @@ class ChangePasswordForm(allauth.ChangePasswordForm):  # type: ignore[misc]
         super().__init__(*args, **kwargs)
         self.fields["password1"] = password_field(_("New password"), new=True)
 
+    def save(self) -> None:
+        actions.change_password(self.user, self.cleaned_data["password1"])
+
 
 class SetPasswordForm(allauth.SetPasswordForm):  # type: ignore[misc]
     password2 = None
@@ -66,7 +70,7 @@ class SetPasswordForm(allauth.SetPasswordForm):  # type: ignore[misc]
         self.fields["password1"] = password_field(_("New password"), new=True)
 
 
-class ResetForm(forms.Form):
+class ResetPasswordForm(forms.Form):
     password = password_field(_("New password"), new=True)
 
 
@@ -85,7 +89,3 @@ class ProfileForm(forms.Form):
 
     def clean_name(self) -> str:
         return check_name(self.cleaned_data["name"], self.user)
-
-    def save(self) -> None:
-        self.user.name, self.user.email = self.cleaned_data["name"], self.cleaned_data["email"]
-        self.user.save(update_fields=["name", "name_key", "email"])

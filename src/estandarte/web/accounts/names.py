@@ -3,10 +3,11 @@
 import unicodedata
 
 from django.core.exceptions import ValidationError
-from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy as _
 
 from estandarte.web.models.accounts import MAX_NAME_LENGTH, User, name_key
 
+NAME_TAKEN = _("Somebody here already has that name. Add a surname or a nickname.")
 TEXT_DIRECTION_MARKS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 
@@ -18,12 +19,8 @@ def check_name(typed: str, owner: User | None = None) -> str:
     if len(name) > MAX_NAME_LENGTH:
         raise ValidationError(_("Keep the name to %(limit)d characters.") % {"limit": MAX_NAME_LENGTH})
     if User.objects.filter(name_key=name_key(name)).exclude(pk=owner.pk if owner else 0).exists():
-        raise name_taken()
+        raise ValidationError(NAME_TAKEN)
     return name
-
-
-def name_taken() -> ValidationError:
-    return ValidationError(_("Somebody here already has that name. Add a surname or a nickname."))
 
 
 def _is_control(letter: str) -> bool:

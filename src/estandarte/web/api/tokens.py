@@ -1,15 +1,10 @@
 """Personal tokens. One stands for its owner and no more, so it opens a seat only while they hold it."""
 
-from typing import Any
-
-from allauth.account.signals import password_changed
 from django.db import transaction
-from django.dispatch import receiver
 from django.utils.translation import gettext as _
 
 from estandarte.web import clock
-from estandarte.web.accounts import resets
-from estandarte.web.models import ApiToken, PasswordReset, User
+from estandarte.web.models import ApiToken, User
 from estandarte.web.rejections import ActionRejected
 from estandarte.web.tokens import digest, new_token
 
@@ -40,13 +35,3 @@ def owner_of(token: str) -> User | None:
 def revoke_all(user: User) -> None:
     """For a new password: whoever knew the old one could have made a token."""
     user.api_tokens.all().delete()
-
-
-@receiver(resets.used)
-def _revoke_after_reset(reset: PasswordReset, **_ignored: Any) -> None:
-    revoke_all(reset.user)
-
-
-@receiver(password_changed)
-def _revoke_after_change(user: User, **_ignored: Any) -> None:
-    revoke_all(user)

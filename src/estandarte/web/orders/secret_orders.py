@@ -4,9 +4,7 @@ import hashlib
 import secrets
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
 
-from django.dispatch import receiver
 from django.utils.translation import gettext as _
 
 from estandarte.campaign.checking import check_order, check_orders
@@ -14,7 +12,6 @@ from estandarte.campaign.orders import Order, parse_order, receipt
 from estandarte.campaign.resolution import Resolve
 from estandarte.campaign.state import Phase, State, general_of
 from estandarte.narration.campaign.objections import explain_objection
-from estandarte.web.accounts import resets
 from estandarte.web.league import notes, outbox
 from estandarte.web.league.citations import RuleBroken
 from estandarte.web.league.locked import LockedLeague
@@ -143,8 +140,7 @@ def _as_seen(row: SavedOrder) -> OwnOrder:
     return OwnOrder(order, receipt(row.salt, row.round, row.banner, order), version, row.saved_at, director)
 
 
-@receiver(resets.used)
-def seal_after_reset(reset: PasswordReset, **_ignored: Any) -> None:
+def seal_after_reset(reset: PasswordReset) -> None:
     """The administrator, who may be a rival, could have used the link."""
     SavedOrder.objects.filter(seat__user=reset.user).update(sealed=True)
     for seat in Seat.objects.filter(user=reset.user).select_related("league__game"):

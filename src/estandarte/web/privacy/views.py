@@ -5,12 +5,12 @@ from django import forms
 from django.contrib import messages
 from django.contrib.auth import logout
 from django.contrib.auth.decorators import login_required
-from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from estandarte.web.accounts import actions as accounts
 from estandarte.web.accounts.forms import name_field, password_field
 from estandarte.web.league.legacy import attempting
 from estandarte.web.league.pages import league_page
@@ -96,9 +96,8 @@ def delete_league(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
 @login_required
 def appoint_administrator(request: HttpRequest) -> HttpResponse:
     """So that the last administrator has a way to leave."""
-    if not (isinstance(request.user, User) and request.user.is_administrator):
-        raise PermissionDenied(_("Only the site’s administrator can open this page."))
+    accounts.require_administrator(request.user)
     heir = get_object_or_404(User, is_active=True, name_key=name_key(request.POST.get("name", "").replace("\0", "")))
-    User.objects.filter(pk=heir.pk).update(is_administrator=True)
+    accounts.appoint_administrator(request.user, heir)
     messages.success(request, _("%(name)s now administers this site too.") % {"name": heir.name})
     return redirect("delete_account")

@@ -4,7 +4,7 @@ from urllib.parse import urljoin, urlsplit
 
 from django import template
 from django.conf import settings
-from django.template import Context, TemplateDoesNotExist
+from django.template import Context
 from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
@@ -32,14 +32,3 @@ def copy_link(context: Context, address: str, label: str) -> dict[str, object]:
     link = urljoin(settings.SITE_URL or context["request"].build_absolute_uri(), address)
     is_local = urlsplit(link).hostname in ("localhost", "127.0.0.1", "::1")
     return {"address": link, "label": label, "is_local": is_local and not settings.DEMO}
-
-
-@register.simple_tag(takes_context=True)
-def slot(context: Context, name: str) -> str:
-    """Include a template if some part of the site provides it."""
-    assert context.template is not None
-    try:
-        filling = context.template.engine.get_template(name)
-    except TemplateDoesNotExist:
-        return ""
-    return filling.render(context)
