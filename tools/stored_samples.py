@@ -75,17 +75,17 @@ def correct_a_result(league, director):
 
 def tell_a_story(seat, director):
     from estandarte.formats.photos import read_photo
-    from estandarte.web.battles.stories import Album
+    from estandarte.web.battles.stories import SideStory
     from estandarte.web.league.history import Round
     from estandarte.web.league.viewer import LeagueViewer
 
     battle = next(
         battle for battle in Round(LeagueViewer(seat.league, director), 1).battles if seat.general in battle.generals
     )
-    album, picture = Album(seat, 1, battle.number), io.BytesIO()
+    story, picture = SideStory(seat, 1, battle.number), io.BytesIO()
     Image.linear_gradient("L").resize((80, 60)).save(picture, "PNG")
-    album.write("Llovía sobre el vado.", seat.user)
-    album.add([read_photo(picture.getvalue())], seat.user)
+    story.write("Llovía sobre el vado.", seat.user)
+    story.add([read_photo(picture.getvalue())], seat.user)
 
 
 def make_encounter():

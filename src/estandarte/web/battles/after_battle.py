@@ -10,9 +10,9 @@ from estandarte.campaign.heroes.tallies import FileTally, Reroll
 from estandarte.campaign.reports import AnswerReport, ReportResult
 from estandarte.campaign.state import Battle, ReportStatus
 from estandarte.web.battles.forms import AnswerForm, ResultForm
-from estandarte.web.battles.stories import Album
+from estandarte.web.battles.stories import SideStory
 from estandarte.web.battles.tally_form import StoryForm, TallyForm
-from estandarte.web.heroes.cards import Troop
+from estandarte.web.heroes.cards import CompanyCard
 from estandarte.web.league.history import Round
 from estandarte.web.league.locked import LockedLeague
 from estandarte.web.rejections import ActionRejected
@@ -47,15 +47,15 @@ class AfterBattle:
         files: Any = None,
     ) -> None:
         self.past, self.battle, self.general, self.by_director = past, battle, general, by_director
-        self.troop, self.data = Troop(past.viewer, general), data or {}
+        self.company, self.data = CompanyCard(past.viewer, general), data or {}
         self.step = step or step_for(battle, general)
         if self.step is not Step.REPORT and "result" in self.data:  # a report that the opponent's overtook
             data = data.copy()
             data["survived"] = general in data.getlist("survivors")
         self.result = ResultForm(battle, past.voice, data) if self.step is Step.REPORT else None
         self.answer = AnswerForm(data) if self.step is Step.ANSWER else None
-        self.side = TallyForm(self.troop, battle, by_director, data if "side" in self.data else None)
-        self.story = StoryForm(Album(self.troop.seat, past.number, battle.number), data, files)
+        self.side = TallyForm(self.company, battle, by_director, data if "side" in self.data else None)
+        self.story = StoryForm(SideStory(self.company.seat, past.number, battle.number), data, files)
         self.asks_for_side = self.step is Step.REPORT or battle.result.played
         self.asks_for_commander = not self.result and may_have_commander(past.voice.state, battle.side_of(general))
         self.lost_photos = bool(files)

@@ -19,7 +19,7 @@ from estandarte.web.battles import side_reports
 from estandarte.web.battles import views as battles_views
 from estandarte.web.battles.after_battle import AfterBattle, Step
 from estandarte.web.battles.tally_form import fall_of, roll_choices
-from estandarte.web.heroes.cards import Troop
+from estandarte.web.heroes.cards import CompanyCard
 from estandarte.web.league.history import Round, of_kind
 from estandarte.web.league.legacy import attempting, sitting, submit_command
 from estandarte.web.league.pages import league_page, render_page
@@ -35,17 +35,17 @@ def sheet(request: HttpRequest, viewer: LeagueViewer, round_number: int, number:
     battle, state = past.battle(number), _eve_of(past, number)
     sides = []
     for side in battle.sides:
-        troop = Troop(viewer, side.general, state)
+        company = CompanyCard(viewer, side.general, state)
         helpers = (banner for banner in (side.support, side.reinforcement) if banner)
-        helping = [(past.voice.whose_banner(one), Troop(viewer, general_of(one), state), one) for one in helpers]
+        helping = [(past.voice.whose_banner(one), CompanyCard(viewer, general_of(one), state), one) for one in helpers]
         sides.append(
             {
                 "side": side,
                 "forces": battles_views.forces(side, past.voice),
-                "troop": troop,
-                "cards": troop.cards(fielded(state, battle, side.general)),
-                "available": [card for card in troop.cards(troop.serving) if card.has_effects],
-                "help": [(name, lender.cards(lender.company.army(banner))) for name, lender, banner in helping],
+                "company": company,
+                "cards": company.cards(fielded(state, battle, side.general)),
+                "available": [card for card in company.cards(company.serving) if card.has_effects],
+                "help": [(name, lender.cards(lender.record.army(banner))) for name, lender, banner in helping],
             }
         )
     table = rulebook.rulebook_tables(state.rules)[Rule.REWARDS]

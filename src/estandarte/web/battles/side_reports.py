@@ -13,9 +13,9 @@ from estandarte.campaign.state import Battle
 from estandarte.narration.campaign.heroes.terms import localised, row_name
 from estandarte.narration.campaign.terms import listed
 from estandarte.web.battles.after_battle import AfterBattle
-from estandarte.web.battles.stories import Album, may_delete
+from estandarte.web.battles.stories import SideStory, may_delete
 from estandarte.web.battles.tally_form import challenge_text, roll_choices
-from estandarte.web.heroes.cards import Card, Troop
+from estandarte.web.heroes.cards import CompanyCard, FighterCard
 from estandarte.web.league.history import Round
 from estandarte.web.league.permissions import may_judge
 from estandarte.web.league.store import journal
@@ -24,7 +24,7 @@ from estandarte.web.models import BattlePhoto, BattleStory
 
 class Fact(NamedTuple):
     icon: str
-    card: Card | None
+    card: FighterCard | None
     text: str
     remark: str = ""
 
@@ -34,7 +34,7 @@ class SideAccount:
     general: str
     is_filed: bool
     facts: list[Fact]
-    rerolls: list[tuple[Card, Fall]]  # those that the visitor may pay for
+    rerolls: list[tuple[FighterCard, Fall]]  # those that the visitor may pay for
     story: tuple[BattleStory, bool] | None  # with whether the visitor may delete it
     photos: list[tuple[BattlePhoto, bool]]
 
@@ -46,33 +46,35 @@ def of_battle(past: Round, battle: Battle) -> dict[str, object]:
     aftermath = state.aftermaths.get(battle.number) if battle.result.played else None
     own_form = AfterBattle(past, battle, viewer.me) if viewer.me in battle.generals and not past.close else None
     return {
-        "accounts": [_side(past, battle, Troop(viewer, general, state), aftermath) for general in battle.generals],
-        "challenges": list(_challenges(Troop(viewer, battle.generals[0], state), battle, aftermath)),
+        "accounts": [
+            _side(past, battle, CompanyCard(viewer, general, state), aftermath) for general in battle.generals
+        ],
+        "challenges": list(_challenges(CompanyCard(viewer, battle.generals[0], state), battle, aftermath)),
         "after": own_form if own_form and own_form.is_needed else None,
         "roll_choices": roll_choices(state.rules),
     }
 
 
-def _side(past: Round, battle: Battle, troop: Troop, aftermath: Aftermath | None) -> SideAccount:
-    viewer, album = past.viewer, Album(troop.seat, past.number, battle.number)
-    account = aftermath.account(troop.general) if aftermath else Account()
+def _side(past: Round, battle: Battle, company: CompanyCard, aftermath: Aftermath | None) -> SideAccount:
+    viewer, album = past.viewer, SideStory(company.seat, past.number, battle.number)
+    account = aftermath.account(company.general) if aftermath else Account()
     tally, story = account.tally or Tally(), album.story
     may_reroll = not (past.close or account.rerolled) and (
-        viewer.me == troop.general or may_judge(viewer, battle.generals)
+        viewer.me == company.general or may_judge(viewer, battle.generals)
     )
-    hurt = [fall for fall in tally.fallen if may_reroll and not wound_for(troop.state.rules, fall.roll).harmless]
+    hurt = [fall for fall in tally.fallen if may_reroll and not wound_for(company.state.rules, fall.roll).harmless]
     return SideAccount(
-        troop.general,
+        company.general,
         account.tally is not None,
-        list(_facts(troop, account, tally)),
-        [(Card(troop, troop.company.fighters[fall.fighter]), fall) for fall in hurt],
+        list(_facts(company, account, tally)),
+        [(FighterCard(company, company.record.fighters[fall.fighter]), fall) for fall in hurt],
         (story, may_delete(viewer, story)) if story else None,
         [(photo, may_delete(viewer, photo)) for photo in album.photos],
     )
 
 
-def _facts(troop: Troop, account: Account, tally: Tally) -> Iterator[Fact]:
-    rules, cards = troop.state.rules, {key: Card(troop, one) for key, one in troop.company.fighters.items()}
+def _facts(company: CompanyCard, account: Account, tally: Tally) -> Iterator[Fact]:
+    rules, cards = company.state.rules, {key: FighterCard(company, one) for key, one in company.record.fighters.items()}
     if tally.feat:
         yield Fact("banner", cards[tally.feat], _("Double feat") if account.doubled else _("Feat"))
     for deed in tally.deeds:
@@ -85,11 +87,11 @@ def _facts(troop: Troop, account: Account, tally: Tally) -> Iterator[Fact]:
         text = _("Rolled %(roll)s: %(wound)s") % {"roll": fall.roll, "wound": wound}
         yield Fact("die", cards[fall.fighter], text, ", ".join(remarks))
     if tally.quest_point:
-        yield Fact("compass", None, _("Quest point: %(name)s") % {"name": row_name(rules.quests, troop.company.quest)})
+        yield Fact("compass", None, _("Quest point: %(name)s") % {"name": row_name(rules.quests, company.record.quest)})
 
 
-def _challenges(troop: Troop, battle: Battle, aftermath: Aftermath | None) -> Iterator[Fact]:
-    state = troop.state
+def _challenges(company: CompanyCard, battle: Battle, aftermath: Aftermath | None) -> Iterator[Fact]:
+    state = company.state
     settled = {spoils.challenge: spoils.items for spoils in aftermath.spoils} if aftermath else {}
 
     def remark(challenge: Challenge) -> str:

@@ -27,7 +27,7 @@ LONGEST_STORY = 2000
 
 
 @dataclass(frozen=True)
-class Album:
+class SideStory:
     """One side's story and photos of one battle."""
 
     seat: Seat

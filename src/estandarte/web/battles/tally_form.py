@@ -18,9 +18,9 @@ from estandarte.campaign.state import Battle, State, general_of
 from estandarte.formats.errors import BadInput
 from estandarte.formats.photos import Photo, read_photo
 from estandarte.narration.campaign.heroes.terms import localised
-from estandarte.web.battles.stories import LONGEST_STORY, PHOTOS_FOR_A_SIDE, Album
+from estandarte.web.battles.stories import LONGEST_STORY, PHOTOS_FOR_A_SIDE, SideStory
 from estandarte.web.forms.fields import ParagraphsField
-from estandarte.web.heroes.cards import Troop
+from estandarte.web.heroes.cards import CompanyCard
 from estandarte.web.versions import version_of
 
 Choices = list[tuple[str, str]]
@@ -52,7 +52,7 @@ class StoryForm(forms.Form):
     story = ParagraphsField(label=gettext_lazy("Tell it in a few lines"), required=False, max_length=LONGEST_STORY)
     photos = PhotosField(label=gettext_lazy("Photos"), required=False)
 
-    def __init__(self, album: Album, data: Any = None, files: Any = None) -> None:
+    def __init__(self, album: SideStory, data: Any = None, files: Any = None) -> None:
         super().__init__(data, files, initial={"story": getattr(album.story, "text", "")})
         self.album = album
 
@@ -98,9 +98,9 @@ class TallyForm(forms.Form):
     quest_point = forms.BooleanField(required=False)
     offers_site_dice = True
 
-    def __init__(self, troop: Troop, battle: Battle, by_director: bool, data: Any = None) -> None:
-        self.troop, self.battle, self.by_director = troop, battle, by_director
-        self.state, self.general = troop.state, troop.general
+    def __init__(self, company: CompanyCard, battle: Battle, by_director: bool, data: Any = None) -> None:
+        self.company, self.battle, self.by_director = company, battle, by_director
+        self.state, self.general = company.state, company.general
         aftermath = self.state.aftermaths.get(battle.number)
         self.account = aftermath.account(self.general) if aftermath else Account()
         self.version = version_of(self.account.tally)
@@ -109,7 +109,7 @@ class TallyForm(forms.Form):
         super().__init__(data, initial=initial)
 
         self.present = self._present()
-        everyone = list({one.id: one for one in (*self.present, *troop.serving)}.values())
+        everyone = list({one.id: one for one in (*self.present, *company.serving)}.values())
         self.characters = [fighter for fighter in self.present if fighter.is_character]
         self.fields["fought"] = _ticks(_("Who fought?"), _named(everyone), self.filed.fought)
         self.fields["feat"] = _select(_("Who earns the feat?"), _named(everyone), _("Choose"), self.filed.feat)
@@ -119,11 +119,11 @@ class TallyForm(forms.Form):
 
     def _present(self) -> list[Fighter]:
         """Those likely to have been on the table. A garrison has no list, so it may be anyone."""
-        company, side = self.troop.company, self.battle.side_of(self.general)
+        record, side = self.company.record, self.battle.side_of(self.general)
         helpers = (banner for banner in (side.support, side.reinforcement) if general_of(banner or "") == self.general)
-        listed = [*fielded(self.state, self.battle, self.general)] or [*self.troop.serving]
-        listed += [fighter for banner in helpers for fighter in company.army(banner or "")]
-        listed += [company.fighters[key] for key in self.filed.fought]
+        listed = [*fielded(self.state, self.battle, self.general)] or [*self.company.serving]
+        listed += [fighter for banner in helpers for fighter in record.army(banner or "")]
+        listed += [record.fighters[key] for key in self.filed.fought]
         return list({fighter.id: fighter for fighter in listed}.values())
 
     def _rolls(self, by_the_site: str) -> Choices:
@@ -165,7 +165,7 @@ class TallyForm(forms.Form):
             self.fields["told"] = _ticks(_("Tick those that happened"), choices, map(version_of, own))
         rivals = [(NEUTRAL, _("The neutral champion"))]
         if opponent := battle.opponent_of(self.general):
-            listed = (*fielded(state, battle, opponent), *Troop(self.troop.viewer, opponent, state).serving)
+            listed = (*fielded(state, battle, opponent), *CompanyCard(self.company.viewer, opponent, state).serving)
             rivals = list(dict.fromkeys(_named(fighter for fighter in listed if fighter.is_character)))
         rows = []
         for number in range(NEW_CHALLENGES if self.characters and rivals else 0):

@@ -21,7 +21,7 @@ from estandarte.web.corrections import redo_close
 from estandarte.web.corrections.differences import Comparison
 from estandarte.web.corrections.redo_close import Amendment, Redoing
 from estandarte.web.corrections.review import Review
-from estandarte.web.heroes.cards import Troop
+from estandarte.web.heroes.cards import CompanyCard
 from estandarte.web.league.citations import narrate, rejection_of
 from estandarte.web.league.form_fields import explaining, reason_field
 from estandarte.web.league.history import Round
@@ -37,7 +37,7 @@ class SideForm(TallyForm):
 
     offers_site_dice = False  # a preview that rolled could be asked for until the roll pleased
 
-    def __init__(self, troop: Troop, battle: Battle, data: Any = None) -> None:
+    def __init__(self, troop: CompanyCard, battle: Battle, data: Any = None) -> None:
         super().__init__(troop, battle, by_director=True, data=data)
         self.fields["note"] = reason_field()
         del self.fields["survived"]  # it is corrected with the result
@@ -78,7 +78,7 @@ def correct_side(
         raise Http404
     if not battle.result.played:
         return redirect(viewer.league.url("correct", round_number, number))
-    troop = Troop(viewer, general, journal.state_before(past.game, past.close.sequence))
+    troop = CompanyCard(viewer, general, journal.state_before(past.game, past.close.sequence))
     form = SideForm(troop, battle, request.POST or None)
     return _review(review, past, battle, form, form.amendment, "corrections/correct_side.html", troop=troop)
 

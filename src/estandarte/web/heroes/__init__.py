@@ -1,1 +1,1 @@
-"""Army lists, heroes, the Forge and quests."""
+"""ArmyCard lists, heroes, the Forge and quests."""

@@ -46,17 +46,17 @@ def item_card(viewer: LeagueViewer, item: Item) -> ItemCard:
 
 
 @dataclass(frozen=True)
-class Card:
-    troop: "Troop"
+class FighterCard:
+    company: "CompanyCard"
     fighter: Fighter
 
     @property
     def url(self) -> str:
-        return self.troop.viewer.league.url("fighter", self.troop.general, self.fighter.id)
+        return self.company.viewer.league.url("fighter", self.company.general, self.fighter.id)
 
     @property
     def notes(self) -> FighterNotes | None:
-        return self.troop.notes.get(self.fighter.id)
+        return self.company.notes.get(self.fighter.id)
 
     @property
     def description(self) -> str:
@@ -73,7 +73,7 @@ class Card:
         return terms.capitalised(" · ".join(filter(None, parts))) or role_name(fighter.role)
 
     def _rewards(self, keys: Iterable[str]) -> list[Effect]:
-        table = {row.id: row for row in self.troop.state.rules.achievements}
+        table = {row.id: row for row in self.company.state.rules.achievements}
         return [_reward(table[key], key == self.fighter.permanent) for key in keys if key in table]
 
     @property
@@ -94,7 +94,7 @@ class Card:
 
     @property
     def wounds(self) -> list[Effect]:
-        rules, scars = self.troop.state.rules, self.fighter.scars
+        rules, scars = self.company.state.rules, self.fighter.scars
         carried = (*scars, *wounds.passing_wounds(rules, self.fighter))
         return [
             Effect(w.id, localised(w.name), localised(w.effect), w.id in scars) for w in rules.wounds if w.id in carried
@@ -103,13 +103,15 @@ class Card:
     @property
     def wound_counts(self) -> list[tuple[str, int]]:
         """Those that are on their way to being permanent."""
-        table = (row for row in self.troop.state.rules.wounds if not row.harmless and row.id not in self.fighter.scars)
+        table = (
+            row for row in self.company.state.rules.wounds if not row.harmless and row.id not in self.fighter.scars
+        )
         return [(localised(row.name), count) for row in table if (count := wounds.times_suffered(self.fighter, row.id))]
 
     @property
     def items(self) -> list[ItemCard]:
-        borne = self.troop.state.items_of(self.troop.general, self.fighter.id)
-        return [item_card(self.troop.viewer, item) for item in borne]
+        borne = self.company.state.items_of(self.company.general, self.fighter.id)
+        return [item_card(self.company.viewer, item) for item in borne]
 
     @property
     def has_effects(self) -> bool:
@@ -117,13 +119,13 @@ class Card:
 
     @property
     def may_make_permanent(self) -> bool:
-        return self.troop.in_season and rewards.can_make_permanent(self.troop.state.rules, self.fighter)
+        return self.company.in_season and rewards.can_make_permanent(self.company.state.rules, self.fighter)
 
     @property
     def on_sale(self) -> list[Effect]:
         """The achievements that its feats can buy now."""
-        rules = self.troop.state.rules
-        affordable = self.troop.in_season and self.fighter.feats >= rules.feats_per_achievement
+        rules = self.company.state.rules
+        affordable = self.company.in_season and self.fighter.feats >= rules.feats_per_achievement
         return [_reward(row) for row in rewards.open_to(rules, self.fighter)] if affordable else []
 
     @property
@@ -152,17 +154,17 @@ def quest_card(quest: Quest) -> QuestCard:
 
 
 @dataclass(frozen=True)
-class Army:
+class ArmyCard:
     banner: Banner
     name: str
-    cards: list[Card]
+    cards: list[FighterCard]
     points: float
     limit: int
     faults: list[str]  # a list that was legal can be broken by a change of rules
     notes: ArmyNotes | None
 
 
-class Troop:
+class CompanyCard:
     """One general's company at one moment, which is the present unless a state is given."""
 
     def __init__(self, viewer: LeagueViewer, general: str, state: State | None = None) -> None:
@@ -170,7 +172,7 @@ class Troop:
         if general not in self.state.companies or general not in viewer.seat_of:
             raise Http404
         self.seat = viewer.seat_of[general]
-        self.company = self.state.companies[general]
+        self.record = self.state.companies[general]
 
     @property
     def url(self) -> str:
@@ -193,26 +195,26 @@ class Troop:
     def notes(self) -> dict[str, FighterNotes]:
         return {notes.fighter: notes for notes in self.seat.fighter_notes.all()}
 
-    def cards(self, fighters: Iterable[Fighter]) -> list[Card]:
-        return [Card(self, fighter) for fighter in fighters]
+    def cards(self, fighters: Iterable[Fighter]) -> list[FighterCard]:
+        return [FighterCard(self, fighter) for fighter in fighters]
 
     @cached_property
     def serving(self) -> list[Fighter]:
-        return [fighter for banner in self.state.banners_of(self.general) for fighter in self.company.army(banner.id)]
+        return [fighter for banner in self.state.banners_of(self.general) for fighter in self.record.army(banner.id)]
 
     @cached_property
-    def reserve(self) -> list[Card]:
+    def reserve(self) -> list[FighterCard]:
         return self.cards(sorted(armies.reserve(self.state, self.general), key=lambda fighter: fighter.name))
 
     @cached_property
-    def armies(self) -> list[Army]:
+    def armies(self) -> list[ArmyCard]:
         rules, voice = self.state.rules, self.viewer.voice_at(self.state)
         notes = {notes.banner: notes for notes in self.seat.army_notes.all()}
         return [
-            Army(
+            ArmyCard(
                 banner,
                 terms.capitalised(voice.banner(banner.id)),
-                self.cards(army := self.company.army(banner.id)),
+                self.cards(army := self.record.army(banner.id)),
                 armies.total_points(army),
                 rules.banners[banner.kind].points,
                 [str(rejection_of(fault, self.viewer.voice)) for fault in armies.faults(rules, banner.kind, army)],
@@ -222,8 +224,8 @@ class Troop:
         ]
 
     @property
-    def items(self) -> list[tuple[ItemCard, Card]]:
-        return [(item, card) for card in self.cards(self.company.in_order()) for item in card.items]
+    def items(self) -> list[tuple[ItemCard, FighterCard]]:
+        return [(item, card) for card in self.cards(self.record.in_order()) for item in card.items]
 
     @cached_property
     def quests(self) -> list[QuestCard]:
@@ -231,11 +233,11 @@ class Troop:
 
     @property
     def quest(self) -> QuestCard | None:
-        return next((quest for quest in self.quests if quest.id == self.company.quest), None)
+        return next((quest for quest in self.quests if quest.id == self.record.quest), None)
 
     @property
     def next_quest(self) -> QuestCard | None:
-        return next((quest for quest in self.quests if quest.id == self.company.next_quest), None)
+        return next((quest for quest in self.quests if quest.id == self.record.next_quest), None)
 
     @property
     def quest_is_complete(self) -> bool:
@@ -248,5 +250,5 @@ class Troop:
     @property
     def must_choose_quest(self) -> bool:
         if self.quest_is_complete:
-            return self.in_season and not self.company.next_quest and self.state.round < self.state.rules.rounds
-        return self.in_season and not self.company.quest_chosen and self.quest_changes_at_once
+            return self.in_season and not self.record.next_quest and self.state.round < self.state.rules.rounds
+        return self.in_season and not self.record.quest_chosen and self.quest_changes_at_once

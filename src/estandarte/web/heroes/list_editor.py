@@ -18,7 +18,7 @@ from estandarte.formats.armies import LONGEST_TEXT, read_army
 from estandarte.formats.errors import BadInput
 from estandarte.narration.campaign.heroes.terms import role_name
 from estandarte.web.forms.fields import LineField, ParagraphsField
-from estandarte.web.heroes.cards import Army, Troop
+from estandarte.web.heroes.cards import ArmyCard, CompanyCard
 from estandarte.web.heroes.list_lines import LONGEST_EQUIPMENT, Line, blank_line, imported_lines, line_of
 from estandarte.web.league.legacy import attempting, sitting
 from estandarte.web.league.locked import LockedLeague
@@ -44,10 +44,10 @@ class LineForm(forms.Form):
     machine = forms.BooleanField(label=gettext_lazy("War machine"), required=False)
     removed = forms.BooleanField(label=gettext_lazy("Take out of the list"), required=False)
 
-    def __init__(self, *args: Any, troop: Troop, army: Army, **kwargs: Any) -> None:
+    def __init__(self, *args: Any, company: CompanyCard, army: ArmyCard, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.is_new = self["key"].value() not in troop.company.fighters
-        veterans = [card.fighter for card in (*army.cards, *troop.reserve) if card.fighter.games]
+        self.is_new = self["key"].value() not in company.record.fighters
+        veterans = [card.fighter for card in (*army.cards, *company.reserve) if card.fighter.games]
         if self.is_new and veterans:
             self.fields["continues"] = forms.ChoiceField(
                 label=_("Continues the history of"),
@@ -106,23 +106,23 @@ class NotesForm(forms.Form):
 @require_http_methods(["GET", "HEAD", "POST"])
 @league_page(Access.MEMBER)
 def edit_army(request: HttpRequest, viewer: LeagueViewer, general: str, number: int) -> HttpResponse:
-    troop = Troop(viewer, general)
-    troop.require_manager()
-    if (army := next((army for army in troop.armies if army.banner.number == number), None)) is None:
+    company = CompanyCard(viewer, general)
+    company.require_manager()
+    if (army := next((army for army in company.armies if army.banner.number == number), None)) is None:
         raise Http404
-    editor = Editor(request, troop, army)
+    editor = Editor(request, company, army)
     if "import" in request.POST:
         editor.take_import()
     elif "more" in request.POST or "recall" in request.POST:
         editor.add_lines()
     elif request.method == "POST" and editor.save():
-        return redirect(f"{troop.url}#banner-{number}")
+        return redirect(f"{company.url}#banner-{number}")
     return editor.page()
 
 
 class Editor:
-    def __init__(self, request: HttpRequest, troop: Troop, army: Army) -> None:
-        self.request, self.troop, self.army = request, troop, army
+    def __init__(self, request: HttpRequest, company: CompanyCard, army: ArmyCard) -> None:
+        self.request, self.company, self.army = request, company, army
         self.version = version_of([as_recruit(card.fighter) for card in army.cards])
         notes = {"link": army.notes.link, "text": army.notes.text} if army.notes else {}
         self.notes = NotesForm(initial={"version": self.version, **notes})
@@ -133,7 +133,7 @@ class Editor:
 
     def _formset(self, lines: list[Line] | None) -> "forms.BaseFormSet[LineForm]":
         """These lines and some blank ones, or with None the lines that were sent."""
-        given = {"troop": self.troop, "army": self.army}
+        given = {"company": self.company, "army": self.army}
         if lines is None:
             return Lines(self.request.POST, form_kwargs=given)
         blanks = (blank_line() for _line in range(BLANK_LINES))
@@ -146,7 +146,7 @@ class Editor:
                 raise BadInput(_("Choose a file, or paste the list."))
             imported = read_army(upload.read() if upload else self.request.POST["pasted"])
             if imported.text is None:
-                self.lines = self._formset(imported_lines(self.troop, self.army, imported))
+                self.lines = self._formset(imported_lines(self.company, self.army, imported))
         except BadInput as error:
             self.import_error = str(error)
             return
@@ -158,12 +158,14 @@ class Editor:
 
     def add_lines(self) -> None:
         typed = [{name: form[name].value() for name in form.fields} for form in self._formset(None)]
-        recalled = [line_of(card) for card in self.troop.reserve if card.fighter.id == self.request.POST.get("recall")]
+        recalled = [
+            line_of(card) for card in self.company.reserve if card.fighter.id == self.request.POST.get("recall")
+        ]
         kept = [line for line in typed if any(line[name] for name in ("name", "kind", "points", "equipment"))]
         self.lines, self.notes, self.unsaved = self._formset(kept + recalled), NotesForm(self.request.POST), True
 
     def save(self) -> bool:
-        viewer, data = self.troop.viewer, self.request.POST.copy()
+        viewer, data = self.company.viewer, self.request.POST.copy()
         version, data["version"] = data.get("version"), self.version  # a second Save, after the warning, overwrites
         self.lines, self.notes, self.unsaved = self._formset(None), NotesForm(data), True
         if not (self.lines.is_valid() and self.notes.is_valid()):
@@ -177,7 +179,9 @@ class Editor:
             sitting(viewer.league, viewer.user) as table,
         ):
             table.require_time()
-            current = version_of([as_recruit(one) for one in table.state.company(self.troop.general).army(self.banner)])
+            current = version_of(
+                [as_recruit(one) for one in table.state.company(self.company.general).army(self.banner)]
+            )
             if table.submit(ListArmy(self.banner, tuple(recruit for recruit, _given in listed))) and version != current:
                 raise ActionRejected(
                     _("The list was changed elsewhere after you opened it. Save again to replace that.")
@@ -190,9 +194,9 @@ class Editor:
         return self.army.banner.id
 
     def _write_notes(self, table: LockedLeague, listed: list[tuple[Recruit, dict[str, Any]]]) -> None:
-        seat, written = self.troop.seat, {name: self.notes.cleaned_data[name] for name in ("link", "text")}
+        seat, written = self.company.seat, {name: self.notes.cleaned_data[name] for name in ("link", "text")}
         seat.army_notes.update_or_create(banner=self.banner, defaults=written)
-        seat.fighter_notes.exclude(fighter__in=table.state.companies[self.troop.general].fighters).delete()
+        seat.fighter_notes.exclude(fighter__in=table.state.companies[self.company.general].fighters).delete()
         for recruit, given in listed:
             written = {"kind": given["kind"], "count": given["count"] or 1, "equipment": given["equipment"]}
             seat.fighter_notes.update_or_create(fighter=recruit.id, defaults=written)
@@ -201,11 +205,11 @@ class Editor:
         shown = {form["key"].value() for form in self.lines}
         return render_page(
             self.request,
-            self.troop.viewer,
+            self.company.viewer,
             "heroes/editor.html",
             editor=self,
-            troop=self.troop,
+            company=self.company,
             army=self.army,
             leaving=[card for card in self.army.cards if card.fighter.id not in shown and card.fighter.games],
-            reserve=[card for card in self.troop.reserve if card.fighter.id not in shown],
+            reserve=[card for card in self.company.reserve if card.fighter.id not in shown],
         )

@@ -10,7 +10,7 @@ from estandarte.formats.armies import ArmyList, Unit
 from estandarte.formats.armies.matching import match_units
 from estandarte.formats.errors import BadInput
 from estandarte.formats.text import excerpt, fold
-from estandarte.web.heroes.cards import Army, Card, Troop
+from estandarte.web.heroes.cards import ArmyCard, CompanyCard, FighterCard
 
 LONGEST_EQUIPMENT = 1000
 Line = dict[str, Any]  # the initial values of a LineForm
@@ -20,7 +20,7 @@ def blank_line(role: Role = Role.UNIT) -> Line:
     return {"role": role}
 
 
-def line_of(card: Card) -> Line:
+def line_of(card: FighterCard) -> Line:
     fighter, notes = card.fighter, card.notes
     return {
         "key": fighter.id,
@@ -32,11 +32,11 @@ def line_of(card: Card) -> Line:
     } | ({"kind": notes.kind, "count": notes.count, "equipment": notes.equipment} if notes else {})
 
 
-def imported_lines(troop: Troop, army: Army, imported: ArmyList) -> list[Line]:
+def imported_lines(company: CompanyCard, army: ArmyCard, imported: ArmyList) -> list[Line]:
     """A unit that the army or its reserve already has keeps its id, name and role."""
     if len(imported.units) > LONGEST_LIST:
         raise BadInput(_("A list has at most %(limit)s entries.") % {"limit": LONGEST_LIST})
-    known = {card.fighter.id: line_of(card) for card in (*army.cards, *troop.reserve)}
+    known = {card.fighter.id: line_of(card) for card in (*army.cards, *company.reserve)}
     fresh = [_line_from(unit) for unit in imported.units]
     aliases = {key: [_unit(line, line.get("kind", "")), _unit(line, line["name"])] for key, line in known.items()}
     matches = match_units(aliases, [_unit(line, line["kind"]) for line in fresh])

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from estandarte.campaign.state import ReportStatus
 from estandarte.web.battles.tally_form import claims_against
-from estandarte.web.heroes.cards import Troop
+from estandarte.web.heroes.cards import CompanyCard
 from estandarte.web.league.todo import Task
 from estandarte.web.league.viewer import LeagueViewer
 
@@ -29,24 +29,24 @@ def unfilled_sides(viewer: LeagueViewer) -> Iterator[Task]:
 
 
 def choices(viewer: LeagueViewer) -> Iterator[Task]:
-    if not (viewer.general and viewer.general.active and (troop := Troop(viewer, viewer.me)).in_season):
+    if not (viewer.general and viewer.general.active and (company := CompanyCard(viewer, viewer.me)).in_season):
         return
 
     def choice(text: str, url: str) -> Task:
         return Task(text, url, _("Choose"), optional=True)
 
     for banner in viewer.state.banners_of(viewer.me):
-        if banner.id not in troop.company.armies:
+        if banner.id not in company.record.armies:
             text = _("Write a list for your %(banner)s") % {"banner": viewer.voice.banner(banner.id)}
             yield Task(text, viewer.league.url("edit_army", viewer.me, banner.number), _("Write it"), optional=True)
-    if troop.must_choose_quest:
-        text = _("Your quest is complete: choose the next") if troop.quest_is_complete else _("Choose your quest")
-        yield choice(text, f"{troop.url}#quest")
-    for card in troop.cards(troop.company.in_order()):
+    if company.must_choose_quest:
+        text = _("Your quest is complete: choose the next") if company.quest_is_complete else _("Choose your quest")
+        yield choice(text, f"{company.url}#quest")
+    for card in company.cards(company.record.in_order()):
         name = {"name": card.fighter.name}
         if card.may_make_permanent:
             yield choice(_("Pick a permanent reward for %(name)s") % name, card.url)
         elif card.on_sale:
             yield choice(_("Spend the feats of %(name)s on an achievement") % name, card.url)
-        elif card.must_activate and card.fighter in troop.serving:
+        elif card.must_activate and card.fighter in company.serving:
             yield choice(_("Pick the reward that %(name)s will use in the next battle") % name, card.url)

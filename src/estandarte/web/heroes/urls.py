@@ -3,8 +3,8 @@ from django.urls import path
 from estandarte.web.heroes import list_editor, views
 
 league_patterns = [
-    path("armies/", views.company, name="company"),
-    path("armies/<str:general>/", views.company, name="company"),
+    path("armies/", views.company_page, name="company"),
+    path("armies/<str:general>/", views.company_page, name="company"),
     path("armies/<str:general>/lists/<int:number>/", list_editor.edit_army, name="edit_army"),
     path("armies/<str:general>/heroes/<path:key>/", views.fighter, name="fighter"),
     path("armies/<str:general>/reward/", views.choose_reward, name="choose_reward"),

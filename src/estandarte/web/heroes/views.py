@@ -16,7 +16,7 @@ from estandarte.campaign.heroes.records import Part
 from estandarte.narration.campaign.heroes.terms import allowed_bearers, localised, role_name
 from estandarte.web.forms.fields import LineField
 from estandarte.web.heroes import hero_history
-from estandarte.web.heroes.cards import Card, Troop, item_card
+from estandarte.web.heroes.cards import CompanyCard, FighterCard, item_card
 from estandarte.web.league.legacy import submit_command
 from estandarte.web.league.pages import league_page, render_page
 from estandarte.web.league.permissions import Access
@@ -28,25 +28,25 @@ _CHOICES = {"activate": rewards.ActivateReward, "permanent": rewards.MakePermane
 
 @require_safe
 @league_page(Access.READER)
-def company(request: HttpRequest, viewer: LeagueViewer, general: str = "") -> HttpResponse:
-    troop = Troop(viewer, general or viewer.me or viewer.state.seats[0])
+def company_page(request: HttpRequest, viewer: LeagueViewer, general: str = "") -> HttpResponse:
+    company = CompanyCard(viewer, general or viewer.me or viewer.state.seats[0])
     others = sorted(viewer.seat_of.values(), key=lambda seat: seat.name)
-    return render_page(request, viewer, "heroes/company.html", troop=troop, others=others)
+    return render_page(request, viewer, "heroes/company.html", company=company, others=others)
 
 
 @require_safe
 @league_page(Access.READER)
 def fighter(request: HttpRequest, viewer: LeagueViewer, general: str, key: str) -> HttpResponse:
-    troop = Troop(viewer, general)
-    if key not in troop.company.fighters:
+    company = CompanyCard(viewer, general)
+    if key not in company.record.fighters:
         raise Http404
     return render_page(
         request,
         viewer,
         "heroes/fighter.html",
-        troop=troop,
-        card=Card(troop, troop.company.fighters[key]),
-        army=next((army for army in troop.armies if key in troop.company.armies.get(army.banner.id, ())), None),
+        company=company,
+        card=FighterCard(company, company.record.fighters[key]),
+        army=next((army for army in company.armies if key in company.record.armies.get(army.banner.id, ())), None),
         episodes=hero_history.of_fighter(viewer, general, key),
     )
 
@@ -56,8 +56,8 @@ def fighter(request: HttpRequest, viewer: LeagueViewer, general: str, key: str) 
 def item(request: HttpRequest, viewer: LeagueViewer, key: str) -> HttpResponse:
     if (found := viewer.state.items.get(key)) is None:
         raise Http404
-    troop = Troop(viewer, found.general) if found.general else None
-    bearer = Card(troop, troop.company.fighters[found.bearer]) if troop and found.bearer else None
+    company = CompanyCard(viewer, found.general) if found.general else None
+    bearer = FighterCard(company, company.record.fighters[found.bearer]) if company and found.bearer else None
     episodes = hero_history.of_item(viewer, key)
     return render_page(
         request, viewer, "heroes/item.html", card=item_card(viewer, found), bearer=bearer, episodes=episodes
@@ -67,10 +67,10 @@ def item(request: HttpRequest, viewer: LeagueViewer, key: str) -> HttpResponse:
 @require_POST
 @league_page(Access.MEMBER)
 def choose_reward(request: HttpRequest, viewer: LeagueViewer, general: str) -> HttpResponse:
-    troop, key = Troop(viewer, general), request.POST.get("fighter", "")
-    troop.require_manager()
-    if key not in troop.company.fighters or (command := _CHOICES.get(request.POST.get("choice", ""))) is None:
-        return redirect(troop.url)
+    company, key = CompanyCard(viewer, general), request.POST.get("fighter", "")
+    company.require_manager()
+    if key not in company.record.fighters or (command := _CHOICES.get(request.POST.get("choice", ""))) is None:
+        return redirect(company.url)
     submit_command(viewer, request, command(general, key, request.POST.get("achievement", "")), _("Saved."))
     return redirect(viewer.league.url("fighter", general, key))
 
@@ -78,10 +78,10 @@ def choose_reward(request: HttpRequest, viewer: LeagueViewer, general: str) -> H
 @require_POST
 @league_page(Access.MEMBER)
 def choose_quest(request: HttpRequest, viewer: LeagueViewer, general: str) -> HttpResponse:
-    troop = Troop(viewer, general)
-    troop.require_manager()
+    company = CompanyCard(viewer, general)
+    company.require_manager()
     submit_command(viewer, request, ChooseQuest(general, request.POST.get("quest", "")), _("Saved."))
-    return redirect(troop.url)
+    return redirect(company.url)
 
 
 def _value() -> forms.IntegerField:
@@ -95,10 +95,10 @@ class ForgeForm(forms.Form):
     second_value = _value()
     name = LineField(label=gettext_lazy("Name of the new item"), max_length=LONGEST_NAME)
 
-    def __init__(self, troop: Troop, data: Any) -> None:
+    def __init__(self, company: CompanyCard, data: Any) -> None:
         super().__init__(data)
-        self.general, rules = troop.general, troop.state.rules
-        characters = [fighter for fighter in troop.serving if fighter.is_character]
+        self.general, rules = company.general, company.state.rules
+        characters = [fighter for fighter in company.serving if fighter.is_character]
         self.fields["category"] = forms.ChoiceField(
             label=_("Category of both items"), choices=[(row.id, localised(row.name)) for row in rules.item_categories]
         )
@@ -108,7 +108,7 @@ class ForgeForm(forms.Form):
         )
         self.has_bearers = bool(characters)
         self.grades = [
-            (row, localised(row.name), forge.price(troop.state, troop.general, row), allowed_bearers(row))
+            (row, localised(row.name), forge.price(company.state, company.general, row), allowed_bearers(row))
             for row in rules.grades
         ]
 
@@ -123,13 +123,13 @@ class ForgeForm(forms.Form):
 @require_http_methods(["GET", "HEAD", "POST"])
 @league_page(Access.MEMBER)
 def forge_item(request: HttpRequest, viewer: LeagueViewer, general: str) -> HttpResponse:
-    troop = Troop(viewer, general)
-    troop.require_manager()
-    form = ForgeForm(troop, request.POST or None)
+    company = CompanyCard(viewer, general)
+    company.require_manager()
+    form = ForgeForm(company, request.POST or None)
     if form.is_valid():
         command = form.command
         sent_twice = command.id in viewer.state.items
         if sent_twice or submit_command(viewer, request, command, _("The item is forged.")):
             return redirect(viewer.league.url("item", command.id))
     resources = viewer.state.generals[general].resources
-    return render_page(request, viewer, "heroes/forge.html", troop=troop, form=form, resources=resources)
+    return render_page(request, viewer, "heroes/forge.html", company=company, form=form, resources=resources)
