@@ -37,10 +37,10 @@ def megabytes(files):
 
 def main(folder):
     startup.open_data(folder, demo=True)  # never a real database
-    startup.migrate()
-    from estandarte.web.backups import reading, restoring, retention, saving, verifying
+    from estandarte.web.backups import actions, automatic, reading, retention, saving, verifying
     from estandarte.web.models import User
 
+    automatic.migrate()
     first = seed_league("Liga", ROUND, [User.objects.create_user(f"Player {number}") for number in range(PLAYERS)])
     leagues = [first, *(copy_league(first, number) for number in range(1, LEAGUES))]
     for league in leagues:
@@ -55,7 +55,7 @@ def main(folder):
     with timed("backup"):
         saving.save(folder / "all.zip")
     with timed("restore"), reading.opened(folder / "all.zip") as backup:
-        restoring.restore(backup)
+        actions.restore(backup)
     with timed("verify"):
         verifying.verify()
 

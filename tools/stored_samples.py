@@ -122,12 +122,12 @@ def make_generals():
 
 def main(target, data):
     startup.open_data(data, demo=True)  # never a real database
-    startup.migrate()
     from estandarte.web.archives.games import export_encounter, export_generals
     from estandarte.web.archives.leagues import export_league
-    from estandarte.web.backups import saving
+    from estandarte.web.backups import automatic, saving
     from tests.stored import facts
 
+    automatic.migrate()
     clock.source = lambda: NOW[0]
     league, encounter, table = make_league(), make_encounter(), make_generals()
     target.mkdir()

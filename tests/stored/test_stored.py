@@ -17,15 +17,14 @@ from estandarte.timing.encounter.autoplay import any_decision
 from estandarte.web import jobs, models
 from estandarte.web.archives.games import import_encounter, import_generals
 from estandarte.web.archives.leagues import import_league
-from estandarte.web.backups import verifying
+from estandarte.web.backups import automatic, verifying
 from estandarte.web.generals import games
-from estandarte.web.hosting import startup
 from estandarte.web.league.store import journal
 from estandarte.web.timing import encounters
+from tests.backups.players import orders_in
+from tests.backups.sites import Site, client_for
 from tests.league import words
 from tests.stored import facts
-from tests.upkeep.players import orders_in
-from tests.upkeep.sites import Site, client_for
 
 RELEASES = sorted(file.parent for file in Path(__file__).parent.glob("*/expected.json"))
 
@@ -53,7 +52,7 @@ def test_a_stored_database_opens_whole(release, expected, clock, tmp_path, djang
             "PRAGMA synchronous=OFF;" + gzip.decompress((release / "database.sql.gz").read_bytes()).decode()
         )
     with django_db_blocker.unblock(), site.opened():
-        startup.migrate()
+        automatic.migrate()
         check_everything(expected, clock, expected["orders"])
 
 

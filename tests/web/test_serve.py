@@ -14,7 +14,7 @@ from pathlib import Path
 import pytest
 import requests
 
-from estandarte.web.hosting.server import Line
+from estandarte.web.hosting.server import RequestQueue
 from tests.conftest import PASSWORD
 
 COMMAND = Path(sys.executable).with_name("estandarte")
@@ -101,14 +101,14 @@ def test_what_cannot_be_served_is_refused_with_the_cause(tmp_path):
 
 @pytest.mark.parametrize(("patience", "order"), [(60, ["first", "second"]), (0, ["second", "first"])])
 def test_a_request_waits_for_the_one_ahead_only_so_long(patience, order):
-    line, finished = Line(patience), []
+    queue, finished = RequestQueue(patience), []
 
     def second():
-        with line.turn():
+        with queue.turn():
             finished.append("second")
 
     behind = threading.Thread(target=second)
-    with line.turn():
+    with queue.turn():
         behind.start()
         behind.join(0.2 if patience else None)
         finished.append("first")

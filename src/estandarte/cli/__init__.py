@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from estandarte.cli import campaign, generals, imports, maps, site, timing, upkeep
+from estandarte.cli import backups, campaign, generals, imports, maps, site, timing
 from estandarte.formats.errors import BadInput
 
 app = typer.Typer(
@@ -15,7 +15,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.add_typer(site.app)
-app.add_typer(upkeep.app)
+app.add_typer(backups.app)
 app.add_typer(campaign.app, name="campaign")
 app.add_typer(maps.app, name="map")
 app.add_typer(imports.rosters, name="roster")

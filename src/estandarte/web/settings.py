@@ -67,14 +67,14 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "estandarte.web.forms.middleware.FormMiddleware",
-    "estandarte.web.site.limits.Limiter",
+    "estandarte.web.site.limits.RateLimitMiddleware",
 ]
 
 ROOT_URLCONF = "estandarte.web.urls"
 CSRF_FAILURE_VIEW = "estandarte.web.forms.unsent.csrf_failure"
 FORM_RENDERER = "estandarte.web.forms.renderer.Renderer"
 _TEMPLATE_LOADERS = [
-    ("estandarte.web.site.template_loader.Loader", [WEB]),
+    ("estandarte.web.site.template_loader.PackageLoader", [WEB]),
     ("django.template.loaders.filesystem.Loader", [WEB / "accounts" / "templates"]),  # in place of django-allauth's
     "django.template.loaders.app_directories.Loader",
 ]
@@ -123,7 +123,7 @@ STATIC_ROOT = DATA_DIR / "static-cache"
 STATICFILES_DIRS = [(folder.parent.name, folder) for folder in sorted(WEB.glob("*/static"))]
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},
-    "staticfiles": {"BACKEND": "estandarte.web.site.assets.Storage"},
+    "staticfiles": {"BACKEND": "estandarte.web.site.assets.HashedStorage"},
 }
 
 LANGUAGE_CODE = "es"

@@ -21,15 +21,16 @@ from estandarte.web.archives.container import Archive, damaged, writing
 from estandarte.web.archives.history import JOURNAL, insist, read_history
 from estandarte.web.archives.league_tables import TABLES, is_playable
 from estandarte.web.archives.tables import Rows, write_tables
-from estandarte.web.backups.databases import one_moment
 from estandarte.web.journal import transfer
 from estandarte.web.journal.engine import Body
 from estandarte.web.league import scenes
 from estandarte.web.league.legacy import sitting
+from estandarte.web.league.locked import LockedLeague
 from estandarte.web.league.slugs import free_slug
 from estandarte.web.league.store import journal
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.models import League, Seat, User
+from estandarte.web.transactions import consistent_read
 
 KIND = "league"
 GRACE = timedelta(days=3)  # to hand out the seats' links, and order again
@@ -38,11 +39,23 @@ LONGEST_BREAK = 366
 
 def export_league(league: League, stream: IO[bytes]) -> None:
     """The league as it stood at one moment. Copying its photos holds up nobody's order."""
-    with one_moment(), writing(stream, KIND) as writer:
+    with consistent_read(), writing(stream, KIND) as writer:
         league = League.objects.select_related("game").get(pk=league.pk)
         if league.game:
             writer.add_list(JOURNAL, transfer.lines_of(league.game))
         write_tables(writer, TABLES, league)
+
+
+def days_to_postpone(state: State) -> int:
+    """The break that would leave the players time to come back before the next deadline."""
+    due = deadline(state)
+    return max(0, math.ceil((clock.now() + GRACE - due) / timedelta(days=1))) if due else 0
+
+
+def postpone_deadline(locked: LockedLeague, reason: str) -> None:
+    days = days_to_postpone(locked.state)
+    for taken in range(0, days, LONGEST_BREAK):
+        locked.submit(TakeBreak(min(days - taken, LONGEST_BREAK), reason))
 
 
 class Arrival:

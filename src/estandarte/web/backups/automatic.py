@@ -8,12 +8,13 @@ from typing import Any, NamedTuple
 
 from django.conf import settings
 from django.core.cache import cache
+from django.core.management import call_command
 from django.db import DatabaseError, connection
 from django.dispatch import receiver
 
 from estandarte.campaign.state import Phase
 from estandarte.formats.errors import BadInput
-from estandarte.web import clock, jobs
+from estandarte.web import clock, jobs, postgresql
 from estandarte.web.backups import retention, schema
 from estandarte.web.directing.deadlines import about_to_advance
 from estandarte.web.league.store import game_of, journal
@@ -23,13 +24,13 @@ PATIENCE_SECONDS = 5.0
 MOST_AT_ONCE = 4  # so a disk that hangs costs all the deadlines together four waits
 SITE_JOB = "backup.site"
 SITE_EVERY = timedelta(hours=20)  # short of a day, or a deadline at the same hour would miss every other one
-AFTER_THE_RUSH = timedelta(minutes=10)
+SITE_DELAY = timedelta(minutes=10)  # past the visits that follow a deadline
 
 log = logging.getLogger(__name__)
-_room = threading.BoundedSemaphore(MOST_AT_ONCE)
+_free_workers = threading.BoundedSemaphore(MOST_AT_ONCE)
 
 
-class Failure(NamedTuple):
+class BackupFailure(NamedTuple):
     league: str | None  # its name
     at: datetime
     cause: str
@@ -42,7 +43,7 @@ def before_a_step(league: League, **_ignored: Any) -> None:
         return
     state = journal.state(game_of(league))
     occasion = f"round-{state.round}-{'resolution' if state.phase is Phase.ORDERS else 'close'}"
-    if not _room.acquire(blocking=False):
+    if not _free_workers.acquire(blocking=False):
         _report(league, "earlier backups have not finished")
         return
     worker = threading.Thread(target=_back_up_league, args=(league, occasion), name="backup", daemon=True)
@@ -54,22 +55,22 @@ def _back_up_league(league: League, occasion: str) -> None:
     try:
         _back_up(occasion, league)
         if _site_is_due():
-            jobs.schedule(SITE_JOB, "", clock.now() + AFTER_THE_RUSH)
+            jobs.schedule(SITE_JOB, "", clock.now() + SITE_DELAY)
     except Exception as failure:
-        _report(league, cause_of(failure))
+        _report(league, _cause_of(failure))
     finally:
-        _room.release()
+        _free_workers.release()
         connection.close()
 
 
 def back_up_site(_job: Job) -> None:
     """Accounts and the other games are in no league's backup."""
     try:
-        retention.sweep()
+        retention.delete_leftovers()
         if _site_is_due():
             _back_up(retention.DAILY, None)
     except Exception as failure:
-        _report(None, cause_of(failure))
+        _report(None, _cause_of(failure))
 
 
 def _site_is_due() -> bool:
@@ -86,7 +87,14 @@ def _back_up(occasion: str, league: League | None) -> None:
         cache.delete(_key(league))
 
 
-def before_migrating() -> None:
+def migrate() -> None:
+    postgresql.require_unicode()
+    _back_up_before_migrating()
+    call_command("migrate", verbosity=0)
+    call_command("createcachetable", verbosity=0)
+
+
+def _back_up_before_migrating() -> None:
     """Refuse data from a newer release, and back up any that is about to be migrated."""
     applied = schema.applied()
     schema.refuse_newer_journals()
@@ -100,10 +108,10 @@ def before_migrating() -> None:
     except OSError as error:
         advice = "The data is as it was. Mend that, and start again."
         place = settings.DATA_DIR / "backups"
-        raise BadInput(f"{place}: cannot back up the data before upgrading it: {cause_of(error)}. {advice}") from None
+        raise BadInput(f"{place}: cannot back up the data before upgrading it: {_cause_of(error)}. {advice}") from None
 
 
-def cause_of(failure: Exception) -> str:
+def _cause_of(failure: Exception) -> str:
     return getattr(failure, "strerror", None) or str(failure).partition("\n")[0] or type(failure).__name__
 
 
@@ -117,10 +125,10 @@ def _report(league: League | None, cause: str) -> None:
         cache.set(_key(league), (league and league.name, clock.now(), cause), timeout=None)
 
 
-def failures() -> list[Failure]:
+def failures() -> list[BackupFailure]:
     """Newest first. Each stands until a later backup of the same thing works."""
     try:
         found = cache.get_many([_key(league) for league in [None, *League.objects.only("slug")]])
     except (DatabaseError, ValueError):  # `verify` also asks this of damaged and unmigrated data
         return []
-    return sorted((Failure(*failure) for failure in found.values()), key=lambda failure: failure.at, reverse=True)
+    return sorted((BackupFailure(*failure) for failure in found.values()), key=lambda failure: failure.at, reverse=True)

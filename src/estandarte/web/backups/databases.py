@@ -1,4 +1,4 @@
-"""What upkeep needs of SQLite and PostgreSQL that Django does not offer."""
+"""What backups need of SQLite and PostgreSQL that Django does not offer."""
 
 import gc
 import sqlite3
@@ -8,50 +8,10 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from django.db import DEFAULT_DB_ALIAS, DatabaseError, connection, connections, transaction
+from django.db import DEFAULT_DB_ALIAS, DatabaseError, connection, connections
 from django.db.utils import ConnectionHandler
 
-PARTING_SECONDS = 1.0  # for the connections of a server that has just stopped
-
-
-@contextmanager
-def one_moment() -> Iterator[None]:
-    """Read the database as it stood at one moment, while others go on writing."""
-    if connection.vendor == "sqlite":
-        with _forgiving_text(), _sqlite_reading():
-            yield
-    elif connection.in_atomic_block:
-        yield
-    else:
-        with transaction.atomic():
-            with connection.cursor() as cursor:
-                cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
-            yield
-
-
-@contextmanager
-def _sqlite_reading() -> Iterator[None]:
-    raw = connection.connection
-    if raw.in_transaction:
-        yield
-        return
-    raw.execute("BEGIN DEFERRED")  # atomic() would take the write lock, and hold up every order
-    try:
-        yield
-    finally:
-        raw.rollback()
-
-
-@contextmanager
-def _forgiving_text() -> Iterator[None]:
-    """A flipped bit must spoil only its own row, so that the rest is saved and the row can be named."""
-    connection.ensure_connection()
-    raw = connection.connection
-    strict, raw.text_factory = raw.text_factory, lambda stored: stored.decode(errors="replace")
-    try:
-        yield
-    finally:
-        raw.text_factory = strict
+DISCONNECT_SECONDS = 1.0  # for the connections of a server that has just stopped
 
 
 @contextmanager
@@ -67,7 +27,7 @@ def using(database: dict[str, Any]) -> Iterator[None]:
         other.close()
 
 
-def scratch(file: Path) -> dict[str, Any]:
+def temporary_sqlite(file: Path) -> dict[str, Any]:
     return {"ENGINE": "django.db.backends.sqlite3", "NAME": file, "OPTIONS": {"init_command": "PRAGMA synchronous=OFF"}}
 
 
@@ -77,8 +37,8 @@ def sqlite_file() -> Path | None:
 
 def is_in_use() -> bool:
     """Whether a server has the database open. Its workers never let go of it."""
-    patience = time.monotonic() + PARTING_SECONDS
-    while (found := _has_other_connections()) and time.monotonic() < patience:
+    give_up_at = time.monotonic() + DISCONNECT_SECONDS
+    while (found := _has_other_connections()) and time.monotonic() < give_up_at:
         time.sleep(0.1)
     return found
 

@@ -61,7 +61,7 @@ def check_league(league: League, journal: JournalCheck, *, timed: bool) -> Itera
     """Not `timed` in the backup of one league, which holds no jobs."""
     yield from _repeated_steps(journal)
     if journal.state is not None:
-        yield from _loose_ends(league, journal.state, timed)
+        yield from _missing_seats_and_jobs(league, journal.state, timed)
     for pk, number, image, digest in league.photos.values_list("pk", "round", "image", "digest").iterator(10):
         if hashlib.sha256(force_bytes(image)).hexdigest() != digest:
             yield f"round {number}: photo {pk} has been altered since it was uploaded"
@@ -77,7 +77,7 @@ def _repeated_steps(journal: JournalCheck) -> Iterator[str]:
                     yield f"entry {sequence} {verb} round {event.round}, as entry {earlier} already did"
 
 
-def _loose_ends(league: League, state: State, timed: bool) -> Iterator[str]:
+def _missing_seats_and_jobs(league: League, state: State, timed: bool) -> Iterator[str]:
     for general in sorted(set(state.seats) - set(league.seats.values_list("general", flat=True))):
         yield f"general {general} is in the journal and has no seat"
     waits_for_ruling = state.schedule is not None and state.schedule.held

@@ -12,7 +12,7 @@ from django.db.models import AutoField
 
 from estandarte.web.backups import databases, files, reading, retention, saving, schema
 from estandarte.web.backups.reading import Backup, Row
-from estandarte.web.backups.schema import Table
+from estandarte.web.backups.schema import ModelClass
 
 ROWS_AT_ONCE = 50  # they may be photos
 
@@ -27,10 +27,10 @@ def fill(backup: Backup) -> None:
         insert(table, backup.rows(name))
     if connection.vendor == "postgresql":
         for table in tables.values():
-            _count_on(table)
+            _advance_sequence(table)
 
 
-def insert(table: Table, rows: Iterable[Row]) -> None:
+def insert(table: ModelClass, rows: Iterable[Row]) -> None:
     """Exactly as given: no default, signal or `pre_save` has a say."""
     columns, database, rest = schema.columns(table), connections[DEFAULT_DB_ALIAS], iter(rows)
     names, places = ", ".join(_quoted(str(column.column)) for column in columns), ", ".join(["%s"] * len(columns))
@@ -40,7 +40,7 @@ def insert(table: Table, rows: Iterable[Row]) -> None:
             cursor.executemany(f"INSERT INTO {_quoted(table._meta.db_table)} ({names}) VALUES ({places})", values)
 
 
-def _count_on(table: Table) -> None:
+def _advance_sequence(table: ModelClass) -> None:
     """New ids follow the restored ones. A sequence ignores a rollback, so it is only ever moved forwards."""
     if isinstance(key := table._meta.pk, AutoField):
         name, column = _quoted(table._meta.db_table), str(key.column)
@@ -57,7 +57,7 @@ def _quoted(name: str) -> str:
 
 
 @contextmanager
-def workshop() -> Iterator[Path]:
+def temporary_folder() -> Iterator[Path]:
     """A private folder on the data's own disk, which has room for the data where /tmp may not."""
     place = retention.folder() if settings.DATA_DIR.exists() else None
     with tempfile.TemporaryDirectory(files.UNFINISHED, ".", place) as folder:
@@ -67,7 +67,7 @@ def workshop() -> Iterator[Path]:
 @contextmanager
 def unpacked(backup: Backup) -> Iterator[None]:
     """Put a throwaway database in the site's place, holding the backup brought up to this release."""
-    with workshop() as folder, databases.using(databases.scratch(folder / "unpacked.sqlite3")):
+    with temporary_folder() as folder, databases.using(databases.temporary_sqlite(folder / "unpacked.sqlite3")):
         schema.migrate_to(backup.migrations)
         with transaction.atomic():
             fill(backup)
@@ -81,7 +81,7 @@ def up_to_date(backup: Backup) -> Iterator[Backup]:
     if backup.migrations == schema.known():
         yield backup
         return
-    with workshop() as folder:
+    with temporary_folder() as folder:
         with unpacked(backup):
             saving.save(folder / "migrated.zip")
         with reading.opened(folder / "migrated.zip") as migrated:

@@ -12,7 +12,7 @@ PHOTOS = "photos"  # a folder in the zip or, for an automatic backup, beside it
 Digest = Annotated[str, Meta(pattern=r"^[0-9a-f]{64}\Z")]
 
 
-class Versioned(Struct):
+class BackupFormat(Struct):
     format: int
 
 
@@ -23,7 +23,7 @@ class StoredTable(Struct, omit_defaults=True):
     photo_columns: list[str] = []  # these hold the name of a photo, in place of its bytes
 
 
-class Manifest(Struct, kw_only=True):
+class BackupManifest(Struct, kw_only=True):
     format: int
     release: str
     journal_format: int

@@ -16,7 +16,7 @@ from django.core.exceptions import ValidationError
 from estandarte.formats.errors import BadInput
 from estandarte.formats.zips import UnreadableZip, ZipReader
 from estandarte.web.backups import schema
-from estandarte.web.backups.manifest import FORMAT, MANIFEST, PHOTOS, Manifest, Versioned, member
+from estandarte.web.backups.manifest import FORMAT, MANIFEST, PHOTOS, BackupFormat, BackupManifest, member
 from estandarte.web.backups.schema import GAME, LEAGUE, USER, NewerData
 from estandarte.web.journal import engine
 from estandarte.web.models.accounts import name_key
@@ -81,7 +81,7 @@ class Backup:
         schema.refuse_unknown(self.migrations, str(file))
 
     @property
-    def tables(self) -> dict[str, schema.Table]:
+    def tables(self) -> dict[str, schema.ModelClass]:
         """Those that it holds, as they were when it was made."""
         return {name: table for name, table in schema.tables(self.migrations).items() if name in self.manifest.tables}
 
@@ -155,7 +155,7 @@ class Backup:
         with self._reading(str(file)):
             return gzip.decompress(file.read_bytes())
 
-    def _read_manifest(self) -> Manifest:
+    def _read_manifest(self) -> BackupManifest:
         members = self._bundle.sizes
         if EXPORT_MANIFEST in members:
             raise BadInput(f"{self.file}: this is an export of one game, not a backup. Import it on the site.")
@@ -163,9 +163,9 @@ class Backup:
             raise _not_ours(self.file)
         with self._reading(MANIFEST):
             text = self._bundle.read(MANIFEST)
-            if (found := msgspec.json.decode(text, type=Versioned).format) > FORMAT:
+            if (found := msgspec.json.decode(text, type=BackupFormat).format) > FORMAT:
                 raise NewerData(str(self.file), f"it is in backup format {found}")
-            manifest = msgspec.json.decode(text, type=Manifest)
+            manifest = msgspec.json.decode(text, type=BackupManifest)
             if _series(manifest.release) > _series(version("estandarte")):
                 raise NewerData(str(self.file), f"{manifest.release}, and this is {version('estandarte')}")
             if manifest.journal_format > engine.FORMAT:

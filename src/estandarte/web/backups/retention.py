@@ -30,7 +30,7 @@ _TIME = "%Y-%m-%dT%H%M%SZ"
 _NAME = re.compile(rf"([\w-]+)\.(\d{{4}}-\d\d-\d\dT\d{{6}}Z)\.((?:{'|'.join(KEPT)})[\w-]*)\.zip")
 
 
-class Shelved(NamedTuple):
+class BackupFile(NamedTuple):
     made_at: datetime
     subject: str
     occasion: str
@@ -51,10 +51,10 @@ def subject_of(league: League | None) -> str:
     return f"league-{league.slug}" if league else SITE
 
 
-def listed(subject: str = "*") -> list[Shelved]:
+def listed(subject: str = "*") -> list[BackupFile]:
     """Newest first. Files that we did not name are not ours to count or delete."""
     names = ((_NAME.fullmatch(file.name), file) for file in folder().glob(f"{subject}.*.zip"))
-    found = [Shelved(datetime.fromisoformat(name[2]), name[1], name[3], file) for name, file in names if name]
+    found = [BackupFile(datetime.fromisoformat(name[2]), name[1], name[3], file) for name, file in names if name]
     return sorted(found, reverse=True)
 
 
@@ -69,7 +69,7 @@ def add(occasion: str, league: League | None = None) -> Path:
 
 def trim(league: League | None = None) -> None:
     """A step that is tried again and again counts once, as its newest backup."""
-    kept: list[Shelved] = []
+    kept: list[BackupFile] = []
     for backup in listed(subject_of(league)):
         alike = [other.occasion for other in kept if other.kind == backup.kind]
         if len(alike) >= KEPT[backup.kind] or (backup.occasion != backup.kind and backup.occasion in alike):
@@ -78,7 +78,7 @@ def trim(league: League | None = None) -> None:
             kept.append(backup)
 
 
-def sweep() -> None:
+def delete_leftovers() -> None:
     """Delete the photos that no backup holds any more, and whatever a crash left half written."""
     held: set[str] = set()
     for file in folder().glob("*.zip"):

@@ -15,26 +15,26 @@ from django.db.models import BinaryField, Q, QuerySet
 
 from estandarte.web import clock
 from estandarte.web.backups import files, schema
-from estandarte.web.backups.databases import one_moment
-from estandarte.web.backups.manifest import FORMAT, MANIFEST, PHOTOS, Manifest, StoredTable, member
-from estandarte.web.backups.schema import GAME, LEAGUE, USER, Table
+from estandarte.web.backups.manifest import FORMAT, MANIFEST, PHOTOS, BackupManifest, StoredTable, member
+from estandarte.web.backups.schema import GAME, LEAGUE, USER, ModelClass
 from estandarte.web.journal import engine
+from estandarte.web.transactions import consistent_read
 
 ROWS_AT_ONCE = 200
 
 
-def save(file: Path, *, league: int | None = None, photos_beside: bool = False) -> Manifest:
+def save(file: Path, *, league: int | None = None, photos_beside: bool = False) -> BackupManifest:
     """`photos_beside` shares one copy of each photo among the backups of a folder, and reads only the new ones."""
     with (
-        one_moment(),
+        consistent_read(),
         files.replacing(file) as stream,
         zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as bundle,
     ):
         migrations = schema.applied()
         tables = schema.tables(migrations)
         chosen = _everything(tables) if league is None else _of_league(tables, league)
-        writer = _Writer(bundle, file.with_name(PHOTOS) if photos_beside else None)
-        manifest = Manifest(
+        writer = _BackupWriter(bundle, file.with_name(PHOTOS) if photos_beside else None)
+        manifest = BackupManifest(
             format=FORMAT,
             release=version("estandarte"),
             journal_format=engine.FORMAT,
@@ -50,11 +50,11 @@ def save(file: Path, *, league: int | None = None, photos_beside: bool = False) 
     return manifest
 
 
-def _everything(tables: dict[str, Table]) -> dict[str, QuerySet[Any]]:
+def _everything(tables: dict[str, ModelClass]) -> dict[str, QuerySet[Any]]:
     return {name: table._base_manager.all() for name, table in tables.items()}
 
 
-def league_rows(tables: dict[str, Table], league: int) -> dict[str, QuerySet[Any]]:
+def league_rows(tables: dict[str, ModelClass], league: int) -> dict[str, QuerySet[Any]]:
     every = _everything(tables)
     chosen = {LEAGUE: every[LEAGUE].filter(pk=league)}
     chosen[GAME] = every[GAME].filter(pk__in=chosen[LEAGUE].values("game"))
@@ -64,7 +64,7 @@ def league_rows(tables: dict[str, Table], league: int) -> dict[str, QuerySet[Any
     return chosen
 
 
-def _of_league(tables: dict[str, Table], league: int) -> dict[str, QuerySet[Any]]:
+def _of_league(tables: dict[str, ModelClass], league: int) -> dict[str, QuerySet[Any]]:
     chosen = league_rows(tables, league)
     accounts: set[int | None] = set()
     for name, rows in chosen.items():
@@ -74,11 +74,11 @@ def _of_league(tables: dict[str, Table], league: int) -> dict[str, QuerySet[Any]
     return chosen | {USER: tables[USER]._base_manager.filter(pk__in=accounts)}
 
 
-class _Writer:
+class _BackupWriter:
     def __init__(self, bundle: zipfile.ZipFile, photo_folder: Path | None) -> None:
         self._bundle = bundle
         self._photo_folder = photo_folder
-        self._photos: dict[str, tuple[Table, object, str]] = {}
+        self._photos: dict[str, tuple[ModelClass, object, str]] = {}
 
     def table(self, rows: QuerySet[Any]) -> StoredTable:
         names, photo_columns = [column.attname for column in schema.columns(rows.model)], _photo_columns(rows.model)
@@ -99,7 +99,7 @@ class _Writer:
                 line += tuple(self._name_photo(rows.model, row, column) for column in photo_columns)
             yield line
 
-    def _name_photo(self, table: Table, row: dict[str, Any], column: str) -> str:
+    def _name_photo(self, table: ModelClass, row: dict[str, Any], column: str) -> str:
         key = row[schema.key(table)]
         name = hashlib.sha256(f"{schema.label(table)} {key} {column} {row['digest']}".encode()).hexdigest()
         self._photos[name] = table, key, column
@@ -129,7 +129,7 @@ class _Writer:
         return bytes(table._base_manager.values_list(column, flat=True).get(pk=key))
 
 
-def _photo_columns(table: Table) -> list[str]:
+def _photo_columns(table: ModelClass) -> list[str]:
     """The bytes in a row that has a `digest` never change without it, so they can be named without being read."""
     columns = schema.columns(table)
     if not any(column.name == "digest" for column in columns):

@@ -14,12 +14,12 @@ from django.db.migrations.recorder import MigrationRecorder
 from django.db.models.functions import Left
 
 from estandarte.formats.errors import BadInput
-from estandarte.web.backups.databases import one_moment
 from estandarte.web.journal.engine import FORMAT
 from estandarte.web.models import Entry
+from estandarte.web.transactions import consistent_read
 
 Migrations: TypeAlias = frozenset[tuple[str, str]]
-Table: TypeAlias = type[models.Model]
+ModelClass: TypeAlias = type[models.Model]
 Column: TypeAlias = "models.Field[Any, Any]"
 
 LEAGUE, GAME, USER = "estandarte.league", "estandarte.game", "estandarte.user"
@@ -56,7 +56,7 @@ def refuse_newer_journals() -> None:
     if Entry._meta.db_table not in connection.introspection.table_names():
         return
     unusual = Entry.objects.exclude(body__startswith=f'{{"format":{FORMAT},')
-    with one_moment():
+    with consistent_read():
         for game, sequence, start in unusual.values_list("game", "sequence", Left("body", 30)):
             if (found := re.match(r'\{\s*"format":\s*(\d+)', str(start))) and int(found[1]) > FORMAT:
                 raise NewerData("the database", f"entry {sequence} of game {game} is in journal format {found[1]}")
@@ -71,7 +71,7 @@ def migrate_to(migrations: Migrations) -> None:
 
 
 @cache
-def tables(migrations: Migrations) -> dict[str, Table]:
+def tables(migrations: Migrations) -> dict[str, ModelClass]:
     """Every model as it was at these migrations, by label, each after those that it refers to."""
     registry = apps if migrations == known() else _loader().project_state(sorted(migrations)).apps
     stored = [table for table in registry.get_models(include_auto_created=True) if not table._meta.proxy]
@@ -80,24 +80,24 @@ def tables(migrations: Migrations) -> dict[str, Table]:
     return {name: found[name] for name in TopologicalSorter(needs).static_order()}
 
 
-def label(table: Table) -> str:
+def label(table: ModelClass) -> str:
     return table._meta.label_lower
 
 
-def columns(table: Table) -> list[Column]:
+def columns(table: ModelClass) -> list[Column]:
     return list(table._meta.concrete_fields)
 
 
-def key(table: Table) -> str:
+def key(table: ModelClass) -> str:
     return table._meta.pk.attname
 
 
-def references(table: Table) -> dict[str, str]:
+def references(table: ModelClass) -> dict[str, str]:
     """The label of the table that each foreign key points at."""
     return {link.attname: link.related_model._meta.label_lower for link in _links(table)}
 
 
-def league_tables(every: Iterable[Table]) -> dict[str, dict[str, str]]:
+def league_tables(every: Iterable[ModelClass]) -> dict[str, dict[str, str]]:
     """What would be deleted with a league and its game: for each table, the keys by which a row belongs."""
     owned: dict[str, dict[str, str]] = {}
     for table in every:
@@ -108,5 +108,5 @@ def league_tables(every: Iterable[Table]) -> dict[str, dict[str, str]]:
     return owned
 
 
-def _links(table: Table) -> list[Any]:
+def _links(table: ModelClass) -> list[Any]:
     return [column for column in columns(table) if column.is_relation]

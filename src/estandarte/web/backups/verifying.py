@@ -12,6 +12,7 @@ from estandarte.web.backups.league_check import check_league, check_receipts
 from estandarte.web.backups.reading import Backup
 from estandarte.web.journal.transfer import FAULTS
 from estandarte.web.models import Game, GeneralsTable, League
+from estandarte.web.transactions import consistent_read
 
 
 @dataclass
@@ -29,7 +30,7 @@ def verify() -> Findings:
         elif schema.USER not in schema.tables(applied):
             findings.damage.append("the database is empty")
         else:
-            with loading.workshop() as folder:
+            with loading.temporary_folder() as folder:
                 saving.save(folder / "copy.zip")
                 with reading.opened(folder / "copy.zip") as copy, loading.unpacked(copy):
                     _check_all(findings)
@@ -51,13 +52,13 @@ def verify_backup(backup: Backup) -> Findings:
 
 def verify_league(league: League) -> Findings:
     findings = Findings()
-    with databases.one_moment():
+    with consistent_read():
         _check_league(league, findings, timed=True)
     return findings
 
 
 def _check_all(findings: Findings, *, timed: bool = True) -> None:
-    with databases.one_moment():
+    with consistent_read():
         for league in League.objects.order_by("pk"):
             _check_league(league, findings, timed=timed)
         for game in Game.objects.filter(league=None).order_by("pk"):

@@ -20,7 +20,7 @@ from estandarte.formats.errors import BadInput
 PROXY_HEADERS = {"x-forwarded-for", "x-forwarded-proto"}
 
 
-class Line:
+class RequestQueue:
     """Each request lets the one ahead finish first, unless that one is slow.
 
     Threads that share the interpreter all finish late: a page that reads rows gives way at each of them.
@@ -44,11 +44,11 @@ class Line:
             done.set()
 
 
-class _Site(WSGIHandler):
-    line = Line(patience=0.1)
+class _QueuedHandler(WSGIHandler):
+    queue = RequestQueue(patience=0.1)
 
     def __call__(self, environ: Any, start_response: Any) -> Any:
-        with self.line.turn():
+        with self.queue.turn():
             response = super().__call__(environ, start_response)
         # Django and waitress each leave it to the other to drop HEAD's body, which a proxy would take for a reply.
         if environ["REQUEST_METHOD"] != "HEAD":
@@ -61,7 +61,7 @@ def listen(host: str, port: int) -> socket.socket:
     return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
 
 
-class _Parser(HTTPRequestParser):
+class _ImportSizeParser(HTTPRequestParser):
     """Waitress has one limit for every body, and only an archive may be larger."""
 
     def parse_header(self, header_plus: bytes) -> None:
@@ -71,8 +71,8 @@ class _Parser(HTTPRequestParser):
             self.adj.max_request_body_size += settings.MAX_ARCHIVE_BYTES
 
 
-class _Channel(HTTPChannel):
-    parser_class = _Parser
+class _ImportSizeChannel(HTTPChannel):
+    parser_class = _ImportSizeParser
 
 
 def web_server(listener: socket.socket) -> BaseWSGIServer:
@@ -80,7 +80,7 @@ def web_server(listener: socket.socket) -> BaseWSGIServer:
     # Only the last address in the header counts: the proxy adds that one, and a visitor can forge the others.
     trust: dict[str, Any] = {"trusted_proxy": proxy, "trusted_proxy_headers": PROXY_HEADERS} if proxy else {}
     server = create_server(
-        _Site(),
+        _QueuedHandler(),
         sockets=[listener],
         threads=6,
         connection_limit=500,
@@ -91,7 +91,7 @@ def web_server(listener: socket.socket) -> BaseWSGIServer:
         max_request_body_size=2 * settings.MAX_REQUEST_BYTES,
     )
     assert isinstance(server, BaseWSGIServer)
-    server.channel_class = _Channel
+    server.channel_class = _ImportSizeChannel
     return server
 
 

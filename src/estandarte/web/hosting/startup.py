@@ -32,16 +32,9 @@ def look_at_data(folder: Path) -> None:
     django.setup()
 
 
-def migrate() -> None:
-    from estandarte.web.backups.automatic import before_migrating
-
-    postgresql.require_unicode()
-    before_migrating()
-    call_command("migrate", verbosity=0)
-    call_command("createcachetable", verbosity=0)
-
-
 def bring_up_to_date() -> None:
+    from estandarte.web.backups.automatic import migrate
+
     with postgresql.starting_alone():
         migrate()
         unused = ["ext", "htmax-*", "htmx-4*", "htmx-2.js"]  # django-htmx ships every flavour

@@ -3,6 +3,6 @@
 from whitenoise.storage import CompressedManifestStaticFilesStorage  # type: ignore[import-untyped]
 
 
-class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
+class HashedStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     # Rewrites `import ... from "./map.js"` too. Otherwise a page would load that module twice, under two names.
     support_js_module_import_aggregation = True

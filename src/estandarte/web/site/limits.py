@@ -27,7 +27,7 @@ MINUTE, HOUR = timedelta(minutes=1), timedelta(hours=1)
 
 
 @dataclass(frozen=True)
-class Limit:
+class RateLimit:
     """An address has more than an account, because a whole club may share one."""
 
     for_account: int
@@ -38,24 +38,24 @@ class Limit:
 
 # By the name of the route.
 LIMITS = {
-    "league:create": Limit(20, 60, HOUR),
-    "import": Limit(30, 90, HOUR),
-    "league:new_map": Limit(120, 360, HOUR),
-    "league:generated_map": Limit(120, 360, HOUR, counts_reading=True),
-    "league:forecast": Limit(12, 36, HOUR),
-    "league:export": Limit(20, 60, HOUR, counts_reading=True),
-    "league:poster_png": Limit(10, 40, MINUTE, counts_reading=True),
-    "league:poster_svg": Limit(30, 90, MINUTE, counts_reading=True),
-    "timing:new": Limit(20, 40, HOUR),
-    "timing:odds": Limit(90, 240, MINUTE, counts_reading=True),
-    "timing:referee": Limit(90, 240, MINUTE, counts_reading=True),
-    "timing:crews": Limit(120, 360, HOUR),
-    "generals:lobby": Limit(30, 90, HOUR),
-    "generals:computer": Limit(90, 240, MINUTE),
+    "league:create": RateLimit(20, 60, HOUR),
+    "import": RateLimit(30, 90, HOUR),
+    "league:new_map": RateLimit(120, 360, HOUR),
+    "league:generated_map": RateLimit(120, 360, HOUR, counts_reading=True),
+    "league:forecast": RateLimit(12, 36, HOUR),
+    "league:export": RateLimit(20, 60, HOUR, counts_reading=True),
+    "league:poster_png": RateLimit(10, 40, MINUTE, counts_reading=True),
+    "league:poster_svg": RateLimit(30, 90, MINUTE, counts_reading=True),
+    "timing:new": RateLimit(20, 40, HOUR),
+    "timing:odds": RateLimit(90, 240, MINUTE, counts_reading=True),
+    "timing:referee": RateLimit(90, 240, MINUTE, counts_reading=True),
+    "timing:crews": RateLimit(120, 360, HOUR),
+    "generals:lobby": RateLimit(30, 90, HOUR),
+    "generals:computer": RateLimit(90, 240, MINUTE),
 }
 
 
-class Limiter(MiddlewareMixin):
+class RateLimitMiddleware(MiddlewareMixin):
     def process_view(self, request: HttpRequest, view: Callable[..., Any], *_arguments: Any) -> HttpResponse | None:
         route = request.resolver_match.view_name if request.resolver_match else ""
         limit = LIMITS.get(route)

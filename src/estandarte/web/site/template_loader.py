@@ -6,7 +6,7 @@ from django.template import Origin
 from django.template.loaders import filesystem
 
 
-class Loader(filesystem.Loader):
+class PackageLoader(filesystem.Loader):
     def get_template_sources(self, template_name: str) -> Iterator[Origin]:
         package, _slash, name = template_name.partition("/")
         for origin in super().get_template_sources(f"{package}/templates/{name}"):

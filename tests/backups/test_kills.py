@@ -19,8 +19,8 @@ from estandarte.web.league.calendar_versions import calendar_version
 from estandarte.web.league.legacy import sitting
 from estandarte.web.league.store import journal
 from estandarte.web.models import SavedOrder
-from tests.upkeep.players import Player, orders_in, position
-from tests.upkeep.sites import visitor_for, wait_until
+from tests.backups.players import Player, orders_in, position
+from tests.backups.sites import visitor_for, wait_until
 
 AT_ONCE = 4
 

@@ -59,10 +59,10 @@ def restore(
     """Bring back the site, or one league, from a backup. What it replaces is backed up first."""
     _require_file(file)
     with _site(data, failing=f"{file}: nothing was restored", may_be_new=True):
-        from estandarte.web.backups import reading, restoring, verifying
+        from estandarte.web.backups import actions, reading, verifying
 
         with reading.opened(file) as source:
-            restored = restoring.restore(source, league, pause=pause)
+            restored = actions.restore(source, league, pause=pause)
     what = f"the league {restored.league.name} ({restored.league.url()})" if restored.league else "the site"
     print(f"Restored {what} as it was on {source.manifest.made_at:%Y-%m-%d at %H:%M %Z}.")
     if restored.replaced:

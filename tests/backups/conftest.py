@@ -4,20 +4,20 @@ from unittest.mock import patch
 import pytest
 
 from estandarte.web import clock as site_clock
-from estandarte.web.hosting import startup
+from estandarte.web.backups import automatic
 from estandarte.web.models import User
+from tests.backups.sites import Site, client_for
 from tests.conftest import CAST, PASSWORD, Clock
 from tests.data.season import fill, play
 from tests.generals.stored import finished_game
 from tests.league import Club
 from tests.timing.stored import stored_encounter
-from tests.upkeep.sites import Site, client_for
 
 
 @pytest.fixture(scope="session")
 def empty(tmp_path_factory, django_db_blocker):
     with django_db_blocker.unblock(), Site(tmp_path_factory.mktemp("empty")).opened() as site:
-        startup.migrate()
+        automatic.migrate()
     return site
 
 

@@ -4,9 +4,9 @@ import pytest
 from django.core.management import call_command
 
 from estandarte.formats.errors import BadInput
-from estandarte.web.backups import reading, schema
+from estandarte.web.backups import automatic, reading, schema
 from estandarte.web.hosting import startup
-from tests.upkeep.test_backups import LEAGUE
+from tests.backups.test_backups import LEAGUE
 
 NEWER = {
     "estandarte.9999_next": "INSERT INTO django_migrations VALUES (999, 'estandarte', '9999_next', '2040-01-01')",
@@ -61,11 +61,11 @@ def test_a_migration_is_preceded_by_a_backup_and_does_not_run_without_one(older)
     with older.opened():
         then = schema.applied()
         with pytest.raises(BadInput, match="cannot back up the data before upgrading it"):
-            startup.migrate()
+            automatic.migrate()
         assert schema.applied() == then
         (older.folder / "backups").unlink()
-        startup.migrate()
-        startup.migrate()
+        automatic.migrate()
+        automatic.migrate()
         assert schema.applied() == schema.known()
     [file] = older.backups()
     with reading.opened(file) as backup:

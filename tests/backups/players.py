@@ -9,7 +9,7 @@ from estandarte.campaign.calendar import deadline
 from estandarte.campaign.resolution import OrderResolved, Resolve
 from estandarte.web.league.store import journal
 from estandarte.web.models import SavedOrder
-from tests.upkeep.sites import visitor_for
+from tests.backups.sites import visitor_for
 
 
 class Player:

@@ -1,4 +1,4 @@
-"""Deleting an account. The games that it played stay whole, and stop saying who played them."""
+"""Deleting an account or its photos. The games that it played stay whole, and stop saying who played them."""
 
 from itertools import count
 
@@ -7,14 +7,17 @@ from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from estandarte.web import jobs
-from estandarte.web.league.legacy import sitting
+from estandarte.web.league.lock import When, lock_league
 from estandarte.web.league.locked import LockedLeague
+from estandarte.web.league.permissions import Access
 from estandarte.web.league.seats import remove_seat
 from estandarte.web.league.store import DEADLINE_JOB
+from estandarte.web.league.viewer import Actor
 from estandarte.web.membership import claims
 from estandarte.web.models import BattlePhoto, BattleStory, Entry, FormerName, League, PasswordReset, Seat, User
 from estandarte.web.models.accounts import name_key
 from estandarte.web.rejections import ActionRejected
+from estandarte.web.versions import require_version, version_of
 
 
 def is_last_administrator(user: User) -> bool:
@@ -40,16 +43,25 @@ def photos_of(user: User) -> QuerySet[BattlePhoto]:
     return BattlePhoto.objects.filter(_posted_by(user))
 
 
-def delete_league(league: League, user: User) -> None:
+def photos_version(user: User) -> str:
+    return version_of(sorted(photos_of(user).values_list("pk", flat=True)))
+
+
+@transaction.atomic
+def delete_photos(user: User, version: str | None = None) -> None:
+    require_version(version, photos_version(user))
+    photos_of(user).delete()
+
+
+def delete_league(actor: Actor) -> None:
     """Only a league in which no other account takes part."""
-    with claims.changing_people(league):
-        if not is_alone_in(league, user):
+    with lock_league(actor, Access.DIRECTOR, When.ANY_TIME) as locked:
+        if not (actor.user and is_alone_in(locked.league, actor.user)):
             raise ActionRejected(_("Other people take part in that league, so it cannot be deleted."))
-        jobs.cancel(DEADLINE_JOB, str(league.pk))
-        game = league.game
-        league.delete()
-        if game:
-            game.delete()
+        jobs.cancel(DEADLINE_JOB, str(locked.league.pk))
+        League.objects.filter(pk=locked.league.pk).delete()
+        if locked.league.game:
+            locked.league.game.delete()
 
 
 @transaction.atomic
@@ -62,7 +74,7 @@ def delete_account(user: User) -> None:
     photos_of(user).delete()
     BattleStory.objects.filter(_posted_by(user)).delete()
     for league in leagues:
-        with sitting(league) as locked:
+        with lock_league(Actor.site(league), Access.ANYONE, When.ANY_TIME) as locked:
             _leave(locked, user)
     Entry.objects.filter(actor=user).update(actor_label="")
     PasswordReset.objects.filter(issued_by=user).update(issued_by_name="")

@@ -8,8 +8,8 @@ from estandarte.web.league.legacy import sitting
 from estandarte.web.league.store import journal
 from estandarte.web.membership import claims
 from estandarte.web.models.journal import checksum
+from tests.backups.test_backups import LEAGUE
 from tests.data.season import exported
-from tests.upkeep.test_backups import LEAGUE
 
 GAMES = {1: f"league {LEAGUE}", 3: "Malifaux encounter 3 (begun 2030-", 4: "Generals game 4 (/generals/"}
 

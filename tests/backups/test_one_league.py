@@ -13,8 +13,8 @@ from estandarte.web.league.store import journal
 from estandarte.web.membership import claims
 from estandarte.web.orders import secret_orders
 from estandarte.web.signup import actions as signup
-from tests.upkeep.sites import Site, client_for
-from tests.upkeep.test_backups import LEAGUE
+from tests.backups.sites import Site, client_for
+from tests.backups.test_backups import LEAGUE
 
 
 def league(slug=LEAGUE):

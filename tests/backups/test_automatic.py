@@ -8,7 +8,7 @@ from estandarte.campaign.calendar import deadline
 from estandarte.campaign.reports import AnswerReport, ReportResult
 from estandarte.campaign.state import Ending, Result
 from estandarte.web import jobs
-from estandarte.web.backups import automatic, reading, restoring, retention, saving, verifying
+from estandarte.web.backups import actions, automatic, reading, retention, saving, verifying
 from estandarte.web.league.calendar_versions import calendar_version
 from estandarte.web.league.store import DEADLINE_JOB
 from tests.data.season import add_photo, play
@@ -34,7 +34,7 @@ def test_each_resolution_and_close_is_preceded_by_a_backup_that_undoes_it(club, 
     assert occasions(club.league) == ["round-1-close", "round-1-resolution"]
     with reading.opened(retention.listed("league-*")[-1].file) as backup:
         assert verifying.verify_backup(backup).damage == []
-        restoring.restore(backup)
+        actions.restore(backup)
     assert (club.state, club.saved(cast.marta)) == (before, order)
 
 
@@ -83,8 +83,10 @@ def test_the_whole_site_is_backed_up_after_the_rush_and_once_a_day(club, clock):
 
 
 def test_a_photo_is_read_and_stored_once_and_goes_when_no_backup_holds_it(club, monkeypatch):
-    read, content = [], saving._Writer._content
-    monkeypatch.setattr(saving._Writer, "_content", lambda writer, name: read.append(name) or content(writer, name))
+    read, content = [], saving._BackupWriter._content
+    monkeypatch.setattr(
+        saving._BackupWriter, "_content", lambda writer, name: read.append(name) or content(writer, name)
+    )
     seat = club.league.seats.first()
     first, _second = add_photo(club.league, seat), add_photo(club.league, seat, "blue")
     play(club, 2)
@@ -94,12 +96,12 @@ def test_a_photo_is_read_and_stored_once_and_goes_when_no_backup_holds_it(club, 
     stored = list((retention.folder() / "photos").iterdir())
     for file in [*stored, abandoned]:
         os.utime(file, (0, 0))
-    retention.sweep()
+    retention.delete_leftovers()
     assert (len(read), sum(file.exists() for file in stored), abandoned.exists()) == (4, 4, False)
     for backup in retention.listed():
         if backup.file != newest:
             backup.file.unlink()
-    retention.sweep()
+    retention.delete_leftovers()
     assert sum(file.exists() for file in stored) == 2
     with reading.opened(newest) as backup:
         backup.check()

@@ -1,11 +1,9 @@
 """Bringing back the whole site, or one league. Either is one transaction, and first keeps what it replaces."""
 
-import math
 import secrets
 from collections.abc import Iterable
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass, field, replace
-from datetime import timedelta
 from pathlib import Path
 from typing import Any
 from zoneinfo import ZoneInfo
@@ -16,32 +14,33 @@ from django.db import DatabaseError, DataError, IntegrityError, connection, tran
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
-from estandarte.campaign.calendar import TakeBreak, deadline
 from estandarte.formats.errors import BadInput
 from estandarte.web import clock, jobs
-from estandarte.web.archives.leagues import GRACE, LONGEST_BREAK
-from estandarte.web.backups import databases, loading, retention, saving, schema
+from estandarte.web.archives.leagues import postpone_deadline
+from estandarte.web.backups import automatic, databases, loading, retention, saving, schema
 from estandarte.web.backups.reading import Backup, Row
 from estandarte.web.backups.schema import LEAGUE, USER
 from estandarte.web.half_played import positions
-from estandarte.web.hosting import startup
 from estandarte.web.journal import transfer
 from estandarte.web.league import notes
-from estandarte.web.league.legacy import sitting
+from estandarte.web.league.lock import When, lock_league
+from estandarte.web.league.locked import LockedLeague
+from estandarte.web.league.permissions import Access
 from estandarte.web.league.slugs import free_slug
 from estandarte.web.league.store import DEADLINE_JOB, journal
+from estandarte.web.league.viewer import Actor
 from estandarte.web.models import Encounter, Entry, Footing, Forecast, Game, Job, League, Seat, Snapshot, User
 from estandarte.web.orders import secret_orders
 
 
 @dataclass
-class Restored:
+class RestoreOutcome:
     replaced: Path | None = None  # where the data that was here has gone
     league: League | None = None
     overdue: list[League] = field(default_factory=list)  # their deadline has passed, or had before the pause
 
 
-def restore(backup: Backup, league: str | None = None, *, pause: bool = False) -> Restored:
+def restore(backup: Backup, league: str | None = None, *, pause: bool = False) -> RestoreOutcome:
     """`pause` gives a break to each league whose deadline has passed, so that it is not met at once."""
     if league := league or backup.manifest.league:
         backup.narrow_to(league)
@@ -65,7 +64,7 @@ def _require_no_server() -> None:
         )
 
 
-def _restore_site(backup: Backup, pause: bool) -> Restored:
+def _restore_site(backup: Backup, pause: bool) -> RestoreOutcome:
     _require_no_server()
     if (file := databases.sqlite_file()) is None:
         return _replace_all(backup, pause)
@@ -79,10 +78,10 @@ def _restore_site(backup: Backup, pause: bool) -> Restored:
         return replace(_replace_all(backup, pause), replaced=kept)
 
 
-def _replace_all(backup: Backup, pause: bool) -> Restored:
-    startup.migrate()
+def _replace_all(backup: Backup, pause: bool) -> RestoreOutcome:
+    automatic.migrate()
     with transaction.atomic():
-        restored = Restored()
+        restored = RestoreOutcome()
         if any(table.objects.exists() for table in (User, League, Game, Encounter)):
             restored.replaced = retention.add(retention.RESTORE)
         loading.fill(backup)
@@ -92,18 +91,18 @@ def _replace_all(backup: Backup, pause: bool) -> Restored:
     return restored
 
 
-def _restore_league(backup: Backup, pause: bool) -> Restored:
-    startup.migrate()
+def _restore_league(backup: Backup, pause: bool) -> RestoreOutcome:
+    automatic.migrate()
     [row] = backup.leagues()
     with transaction.atomic():
-        restored, present = Restored(), _locked_counterpart(row)
+        restored, present = RestoreOutcome(), _lock_same_league(row)
         freed: dict[str, set[Any]] = {}
         if present:
             restored.replaced = retention.add(retention.RESTORE, present)
             links = set(present.claims.values_list("token", flat=True))
             freed = _remove(present)
         slug = present.slug if present else free_slug(row["slug"])
-        league = restored.league = _Graft(backup, freed).plant(slug)
+        league = restored.league = _LeagueLoader(backup, freed).load(slug)
         if present:  # a link that has been used or withdrawn since stays so
             league.claims.exclude(token__in=links).delete()
             League.objects.filter(pk=league.pk).update(invitation=present.invitation)
@@ -112,10 +111,10 @@ def _restore_league(backup: Backup, pause: bool) -> Restored:
     return restored
 
 
-def _locked_counterpart(row: Row) -> League | None:
+def _lock_same_league(row: Row) -> League | None:
     """The same league on this site. Another that merely has its address is left alone."""
-    twins = League.objects.select_for_update().filter(created_at=row["created_at"])
-    league = twins.filter(slug=row["slug"]).first() or twins.filter(invitation=row["invitation"]).first()
+    candidates = League.objects.select_for_update().filter(created_at=row["created_at"])
+    league = candidates.filter(slug=row["slug"]).first() or candidates.filter(invitation=row["invitation"]).first()
     if league and league.game_id:
         Game.objects.select_for_update().get(pk=league.game_id)  # as the journal does, whose state may be unreadable
     return league
@@ -131,15 +130,15 @@ def _remove(league: League) -> dict[str, set[Any]]:
     return freed
 
 
-class _Graft:
-    """One league's rows, set among those of a living site. An id is kept only if that league has just freed it."""
+class _LeagueLoader:
+    """One league's rows, added to those of a site in use. An id is kept only if that league has just freed it."""
 
     def __init__(self, backup: Backup, freed: dict[str, set[Any]]) -> None:
         self._backup = backup
         self._freed = freed
         self._ids: dict[str, dict[Any, Any]] = {USER: _same_accounts(backup)}
 
-    def plant(self, slug: str) -> League:
+    def load(self, slug: str) -> League:
         owned = schema.league_tables(self._backup.tables.values())
         for name, table in self._backup.tables.items():
             if name in owned and table is not Snapshot:
@@ -147,10 +146,10 @@ class _Graft:
                 for row in self._backup.rows(name):
                     self._add(table, row | {"slug": slug} if name == LEAGUE else row)
         connection.check_constraints([self._backup.tables[name]._meta.db_table for name in owned])
-        [planted] = self._ids[LEAGUE].values()
-        return League.objects.get(pk=planted)
+        [loaded] = self._ids[LEAGUE].values()
+        return League.objects.get(pk=loaded)
 
-    def _add(self, table: schema.Table, row: Row) -> None:
+    def _add(self, table: schema.ModelClass, row: Row) -> None:
         name, key = schema.label(table), schema.key(table)
         old, links = row[key], schema.references(table)
         if key not in links and old not in self._freed.get(name, ()):
@@ -171,14 +170,18 @@ class _Graft:
 
 def _same_accounts(backup: Backup) -> dict[int, int]:
     """A name alone proves nothing: whoever took a deleted player's name must not get their seat and orders."""
-    living = list(User.objects.filter(is_active=True).values_list("pk", "name_key", "joined_at"))
-    by_name = {(name, joined): pk for pk, name, joined in living}
-    by_id = {(pk, joined): pk for pk, _name, joined in living}
+    active = list(User.objects.filter(is_active=True).values_list("pk", "name_key", "joined_at"))
+    by_name = {(name, joined): pk for pk, name, joined in active}
+    by_id = {(pk, joined): pk for pk, _name, joined in active}
     found = {
         row["id"]: by_name.get((row["name_key"], row["joined_at"])) or by_id.get((row["id"], row["joined_at"]))
         for row in backup.rows(USER)
     }
     return {old: new for old, new in found.items() if new}
+
+
+def _lock(league: League) -> AbstractContextManager[LockedLeague]:
+    return lock_league(Actor.site(league), Access.DIRECTOR, When.ANY_TIME)
 
 
 def _reopen(league: League, backup: Backup) -> None:
@@ -189,7 +192,7 @@ def _reopen(league: League, backup: Backup) -> None:
         except transfer.FAULTS:
             raise BadInput(f"{backup.file}: the league's journal is damaged in it too. Use an earlier one.") from None
         journal.states.keep(league.game, league.game.entries.latest("sequence").stamp, state)
-        with sitting(league) as locked:
+        with _lock(league) as locked:
             locked.calendar_moved = True
         round_number = state.round
     for seat in league.seats.filter(user__reset_by_link_at__gte=backup.manifest.made_at):
@@ -204,8 +207,6 @@ def _overdue(leagues: Iterable[League], pause: bool) -> list[League]:
     due = Job.objects.filter(kind=DEADLINE_JOB, done_at=None, due__lte=clock.now())
     late = [league for league in leagues if due.filter(key=str(league.pk)).exists()]
     for league in late if pause else ():
-        with sitting(league) as table, translation.override(settings.LANGUAGE_CODE):
-            days = math.ceil((table.now + GRACE - (deadline(table.state) or table.now)) / timedelta(days=1))
-            for taken in range(0, days, LONGEST_BREAK):
-                table.submit(TakeBreak(min(days - taken, LONGEST_BREAK), _("The league is restored from a backup")))
+        with _lock(league) as locked, translation.override(settings.LANGUAGE_CODE):
+            postpone_deadline(locked, _("The league is restored from a backup"))
     return late

@@ -13,9 +13,9 @@ from estandarte.web.backups import loading, reading, saving, schema
 from estandarte.web.league.store import journal
 from estandarte.web.signup import actions as signup
 from tests import nodes
+from tests.backups.sites import Site, client_for, visitor_for
 from tests.data.season import exported, members, packed
 from tests.league import words
-from tests.upkeep.sites import Site, client_for, visitor_for
 
 LEAGUE = "liga-de-prueba"
 
@@ -70,14 +70,14 @@ def test_backups_and_their_photos_are_private(home, saved):
 @pytest.mark.parametrize("database", ["sqlite", pytest.param("postgresql", marks=pytest.mark.heavy)])
 def test_a_backup_shows_one_moment_and_holds_up_no_writer(home, empty, tmp_path, monkeypatch, request, database):
     site = request.getfixturevalue("moved") if database == "postgresql" else home
-    before, write_table = site.contents(), saving._Writer.table
+    before, write_table = site.contents(), saving._BackupWriter.table
 
     def write_while_others_do(writer, rows):
         with site.opened():
             models.Entry.objects.filter(sequence=0).update(chapter=F("chapter") + 1)
         return write_table(writer, rows)
 
-    monkeypatch.setattr(saving._Writer, "table", write_while_others_do)
+    monkeypatch.setattr(saving._BackupWriter, "table", write_while_others_do)
     assert site.run("backup", tmp_path / "b.zip").status == 0
     away = empty.copy(tmp_path / "away")
     away.run("restore", tmp_path / "b.zip")
@@ -106,7 +106,7 @@ def test_a_backup_that_fails_leaves_the_earlier_file(home, saved, monkeypatch):
         raise OSError(28, "No space left on device")
 
     earlier = saved.read_bytes()
-    monkeypatch.setattr(saving._Writer, "photos", fail)
+    monkeypatch.setattr(saving._BackupWriter, "photos", fail)
     answer = home.run("backup", saved)
     assert (answer.status, "no backup was written: No space left on device" in answer.err) == (2, True)
     assert (saved.read_bytes(), list(saved.parent.glob(".*"))) == (earlier, [])

@@ -11,9 +11,9 @@ import pytest
 
 from estandarte.web.league.store import journal
 from estandarte.web.models import League
-from tests.upkeep.players import Player, orders_in, position
-from tests.upkeep.sites import wait_until
-from tests.upkeep.test_backups import LEAGUE
+from tests.backups.players import Player, orders_in, position
+from tests.backups.sites import wait_until
+from tests.backups.test_backups import LEAGUE
 
 
 def succeeds(*command):
