@@ -12,7 +12,7 @@ from estandarte.generals.state import Opening
 from estandarte.narration.timing.samples import sample_crews
 from estandarte.timing import encounter as malifaux
 from estandarte.web import models
-from estandarte.web.api import tokens
+from estandarte.web.api.actions import issue_token
 from estandarte.web.generals import games
 from estandarte.web.signup import actions as signup
 from estandarte.web.timing import encounters
@@ -39,7 +39,7 @@ class World:
         stranger = models.User.objects.create_user("Olalla", PASSWORD)
         self.users = dict(zip(ROLES, (None, cast.pau, cast.marta, cast.director, stranger, cast.admin), strict=True))
         self.clients = {role: client_for(user, "en") for role, user in self.users.items()}
-        self.tokens = {role: tokens.issue(user, "bot") for role, user in self.users.items() if user}
+        self.tokens = {role: issue_token(user, "bot") for role, user in self.users.items() if user}
         self.other_league = self._mustered(stranger, "Otra", cast.lucia, cast.inigo)
         if moment == "muster":
             self.league = self._mustered(cast.director, "Liga de prueba", cast.marta, cast.pau)

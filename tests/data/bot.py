@@ -2,12 +2,12 @@
 
 from django.test import Client
 
-from estandarte.web.api import tokens
+from estandarte.web.api.actions import issue_token
 
 
 class Bot:
     def __init__(self, league, user=None, token=None):
-        self.token = token or (user and tokens.issue(user, f"bot {user.api_tokens.count()}"))
+        self.token = token or (user and issue_token(user, f"bot {user.api_tokens.count()}"))
         headers = {"accept-language": "en"} | ({"authorization": f"Bearer {self.token}"} if self.token else {})
         self.client = Client(headers=headers, enforce_csrf_checks=True)
         self.root = f"/api/v1/leagues/{league.slug}"

@@ -144,7 +144,7 @@ def test_leagues_are_listed_to_those_who_can_read_them(club, cast, marta):
 def test_a_token_is_shown_once_stored_hashed_and_revoked_by_its_owner_alone(club, cast, client_for):
     client = client_for(cast.marta, "en")
     assert "/accounts/tokens/" in client.get("/accounts/").content.decode()
-    [token] = re.findall(r"est_\w+", client.post("/accounts/tokens/", {"name": "mine"}).content.decode())
+    [token] = re.findall(r"est_\w+", client.post("/accounts/tokens/", {"name": "mine"}, follow=True).content.decode())
     assert "already have a token" in words(client.post("/accounts/tokens/", {"name": "mine"}))
     assert token not in client.get("/accounts/tokens/").content.decode() + str(ApiToken.objects.values().get())
     bot, revoke = Bot(club.league, token=token), f"/accounts/tokens/{ApiToken.objects.get().pk}/revoke/"

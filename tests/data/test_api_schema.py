@@ -10,7 +10,7 @@ import pytest
 
 from estandarte.campaign.reports import ReportResult
 from estandarte.campaign.state import Ending, Result
-from estandarte.web.api import tokens
+from estandarte.web.api.actions import issue_token
 
 # Generated paths name nothing that exists, so without these nearly every answer would be a 404.
 REAL = {"slug": "liga-de-prueba", "round": 1, "general": "g1", "banner": "g1.1", "battle": 1}
@@ -28,7 +28,7 @@ def schemathesis(address, token, folder, *options):
 
 @pytest.fixture
 def token(live_server, club, cast):
-    return tokens.issue(cast.marta, "schemathesis")
+    return issue_token(cast.marta, "schemathesis")
 
 
 def test_the_api_keeps_to_its_description_while_orders_are_open(live_server, club, cast, token, tmp_path):

@@ -6,7 +6,7 @@ from estandarte.formats.generals import shipped_board
 from estandarte.generals.state import Opening
 from estandarte.web import jobs, models
 from estandarte.web.accounts import actions as accounts
-from estandarte.web.api import tokens
+from estandarte.web.api.actions import issue_token
 from estandarte.web.archives.leagues import import_league
 from estandarte.web.generals import games
 from estandarte.web.league.store import journal
@@ -33,7 +33,7 @@ def test_a_deleted_account_leaves_its_history_and_nowhere_its_name(club, cast, c
     marta.refresh_from_db()
     seat, kept = league.seats.get(user=marta), add_photo(league, league.seats.get(user=cast.pau), "blue")
     models.CalendarFeed.objects.create(seat=seat, user=marta)
-    tokens.issue(marta, "bot")
+    issue_token(marta, "bot")
     accounts.use_reset_link(accounts.issue_reset_link(cast.pau, marta).split("/")[-2], "otra-torre-distinta")
     games.start(Opening(shipped_board("vega")), models.GeneralsSeat(user=marta, name="Marta"))
     small = signup.create(models.League(name="Otoño", places=2), cast.director, Ruleset(), seed=1)

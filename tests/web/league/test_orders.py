@@ -7,7 +7,12 @@ import pytest
 from django.db import connection
 
 from estandarte.campaign.calendar import deadline
+from estandarte.campaign.orders import HOLD
 from estandarte.web import jobs
+from estandarte.web.league.viewer import Actor
+from estandarte.web.orders.actions import save_order
+from estandarte.web.rejections import NotAllowed
+from tests.forms.page_form import PageForm
 from tests.league import Club, words
 
 
@@ -74,6 +79,7 @@ def test_a_stale_tab_cannot_silently_overwrite_a_newer_order(club, cast):
     club.order(cast.marta, "move 23")
     response = club.order(cast.marta, "move 12", version="", route="12")
     assert "changed somewhere else" in words(response)
+    assert "replaces it with yours. Order Move to 23" in words(response)
     assert saved_text(club, cast.marta) == "move 23"
     assert route_of(response) == "12"
     version = re.search(r'name="version" value="(\w+)"', response.content.decode())[1]
@@ -89,7 +95,7 @@ def test_tapping_in_a_stale_tab_does_not_make_it_fresh(club, cast):
 def test_a_refused_order_names_its_rule_and_leaves_the_saved_one(club, cast):
     club.order(cast.marta, "hold")
     page = words(club.order(cast.marta, "move 13 4 5 6"))
-    assert "Reaching 6 takes 5 movement, and this banner has 4. Shorten the route. R-14a · Movement" in page
+    assert "Reaching 6 takes 5 movement, and this banner has 4. Shorten the route. (Rule R-14a: Movement)" in page
     assert saved_text(club, cast.marta) == "hold"
 
 
@@ -121,6 +127,34 @@ def test_a_typed_route_is_kept_as_far_as_it_is_sound(club, cast):
     response = tap(club, cast.marta, "", "22, 23, 24, 26")
     assert route_of(response) == "23 24"
     assert "Square 26 is not next to the one before it" in words(response)
+
+
+def test_a_mistyped_route_stays_in_its_field(club, cast):
+    page = club.post(cast.marta, "orders", round=1, banner="g1.1", route="23 norte")
+    assert "Write the route as square numbers" in words(page)
+    assert PageForm(page, "route", nth=-1).values["route"] == ["23 norte"]
+
+
+def test_an_unreadable_order_says_so(club, cast):
+    assert "That order could not be read" in words(club.order(cast.marta, "dance"))
+    assert club.saved(cast.marta) == {}
+
+
+def test_a_director_who_acts_for_a_player_is_logged_and_learns_nothing_of_the_order_replaced(club, cast):
+    club.order(cast.marta, "move 23")
+    earlier = club.saved(cast.marta)["g1.1"]
+    entered = save_order(Actor(club.league, cast.director, "g1"), 1, "g1.1", earlier.order, version="any")
+    assert entered.receipt != earlier.receipt
+    assert club.saved(cast.marta)["g1.1"].entered_by == "Diego"
+    assert "Diego enters an order that Marta sent by message." in words(club.get(None, "log"))
+
+
+def test_a_bot_orders_as_the_general_would_and_a_rival_cannot(club, cast):
+    with pytest.raises(NotAllowed):
+        save_order(Actor(club.league, cast.inigo, "g1"), 1, "g1.1", HOLD)
+    assert club.saved(cast.marta) == {}
+    own = save_order(Actor.site(club.league, "g1"), 1, "g1.1", HOLD)
+    assert (club.saved(cast.marta), own.entered_by, club.league.notes.count()) == ({"g1.1": own}, "", 0)
 
 
 def test_crossing_routes_and_an_allys_land_are_warned_of(cast, clock, client_for):

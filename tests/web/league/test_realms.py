@@ -1,3 +1,6 @@
+import re
+
+from tests.forms.page_form import PageForm
 from tests.league import Club, words
 
 
@@ -31,6 +34,14 @@ def test_a_general_with_the_land_is_told_and_raises_a_banner_at_the_close(cast, 
     club.reach_deadline()
     club.reach_deadline()
     assert [(banner.kind, banner.square) for banner in club.state.banners_of("g1")] == [("main", 22), ("scout", 11)]
+
+
+def test_a_name_that_is_taken_is_refused_and_stays_in_its_open_form(club, cast):
+    page = PageForm(club.get(cast.marta, "general", "g1"), "faction").send(name="PAU", faction="Los Rojos")
+    assert "already has a general called PAU" in words(page)
+    assert re.search(r"<h1>Marta</h1>.*<details[^>]* open>\s*<summary>Change your name", page.text, re.DOTALL)
+    PageForm(page, "faction").send(name="Marta II")
+    assert club.league.seats.filter(general="g1", name="Marta II", faction="Los Rojos").exists()
 
 
 def test_the_standings_break_renown_down(cast, clock, client_for):

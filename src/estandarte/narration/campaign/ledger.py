@@ -1,8 +1,50 @@
-"""What each line of a ledger is for."""
+"""Each general's ledger, and what its lines are for."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import groupby
+from typing import NamedTuple
 
 from estandarte.campaign.treasury import Booked, Entry
 from estandarte.i18n import _
 from estandarte.narration.campaign import terms
+
+
+class LedgerRow(NamedTuple):
+    round: int
+    booked: Booked
+    balance: int
+
+    @property
+    def purpose(self) -> str:
+        return describe_ledger_line(self.booked)
+
+
+class LedgerRound(NamedTuple):
+    round: int
+    lines: list[tuple[str, Booked]]
+    balance: int
+
+    @property
+    def change(self) -> int:
+        return sum(booked.amount for _purpose, booked in self.lines)
+
+
+def ledgers_by_general(bookings: Iterable[tuple[int, Booked]]) -> defaultdict[str, list[LedgerRow]]:
+    """From the season's bookings, each with its round, oldest first."""
+    ledgers: defaultdict[str, list[LedgerRow]] = defaultdict(list)
+    for round_number, booked in bookings:
+        rows = ledgers[booked.general]
+        rows.append(LedgerRow(round_number, booked, (rows[-1].balance if rows else 0) + booked.amount))
+    return ledgers
+
+
+def ledger_by_round(ledger: Iterable[LedgerRow]) -> list[LedgerRound]:
+    rounds = []
+    for number, group in groupby(ledger, lambda row: row.round):
+        rows = list(group)
+        rounds.append(LedgerRound(number, [(row.purpose, row.booked) for row in rows], rows[-1].balance))
+    return rounds
 
 
 def describe_ledger_line(line: Booked) -> str:

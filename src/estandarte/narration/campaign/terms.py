@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterable
+from datetime import timedelta
 
 from estandarte.campaign.board import Terrain
 from estandarte.campaign.resolution import Outcome
 from estandarte.campaign.ruleset import BannerKind, ConstructionKind
 from estandarte.campaign.state import BattleKind, Milestone, Phase, ReportStatus
-from estandarte.i18n import _, pgettext
+from estandarte.i18n import _, ngettext, pgettext
 
 
 def terrain(kind: Terrain) -> str:
@@ -112,6 +113,17 @@ def renown_source(source: str) -> str:
         "milestones": _("Milestones"),
     }
     return named.get(source) or constructions(ConstructionKind(source))
+
+
+def time_left(left: timedelta) -> str:
+    """Rounded down. Django's `timeuntil` would call thirteen days a week, and forty hours a day."""
+    hours = left // timedelta(hours=1)
+    if hours >= 48:
+        return ngettext("%(count)s day", "%(count)s days", left.days) % {"count": left.days}
+    if hours >= 2:
+        return ngettext("%(count)s hour", "%(count)s hours", hours) % {"count": hours}
+    minutes = left // timedelta(minutes=1)
+    return ngettext("%(count)s minute", "%(count)s minutes", minutes) % {"count": minutes}
 
 
 def listed(items: Iterable[object]) -> str:

@@ -5,40 +5,39 @@ from django.utils.translation import gettext as _
 from ninja import Router
 
 from estandarte.campaign.checking import order_options
-from estandarte.campaign.commanders import check_survivors
-from estandarte.campaign.draft import Command
 from estandarte.campaign.orders import parse_order
-from estandarte.campaign.reports import AnswerReport, ReportResult
 from estandarte.campaign.routes import Navigator
 from estandarte.campaign.state import Ending, Phase, Result, general_of
 from estandarte.web.api import schemas
-from estandarte.web.api.access import BannerId, Denied, Number, Slug, Token, acting, answers, not_found, visiting
-from estandarte.web.api.reading import described
+from estandarte.web.api.access import BannerId, Number, Slug, Token, not_found, responses, viewer_for
+from estandarte.web.api.reading import battle_schema
+from estandarte.web.battles.actions import confirm_result, dispute_result, report_result
 from estandarte.web.league.history import Round
 from estandarte.web.league.permissions import Access
 from estandarte.web.league.surveys import survey_of
-from estandarte.web.league.viewer import LeagueViewer
+from estandarte.web.league.viewer import Actor, LeagueViewer
 from estandarte.web.orders import secret_orders
 from estandarte.web.orders.actions import save_order
 from estandarte.web.orders.secret_orders import OwnOrder
+from estandarte.web.rejections import NotAllowed
 
 router = Router(auth=Token(), tags=["Playing"])
 
 BATTLE = "/leagues/{slug}/rounds/{round}/battles/{battle}"
 
 
-@router.get("/leagues/{slug}/orders", response=answers(list[schemas.BannerOrder], 403))
+@router.get("/leagues/{slug}/orders", response=responses(list[schemas.BannerOrder], 403))
 def own_orders(request: HttpRequest, slug: Slug) -> list[schemas.BannerOrder]:
     """Each of your banners with its unresolved order. Empty outside the orders phase."""
-    viewer = visiting(request, slug, Access.PLAYER)
+    viewer = viewer_for(request, slug, Access.PLAYER)
     saved, banners = _saved(viewer), viewer.state.banners_of(viewer.me) if viewer.state.phase is Phase.ORDERS else []
     return [_as_seen(banner.id, saved.get(banner.id)) for banner in banners]
 
 
-@router.get("/leagues/{slug}/banners/{banner}/options", response=answers(list[schemas.Option], 403))
+@router.get("/leagues/{slug}/banners/{banner}/options", response=responses(list[schemas.Option], 403))
 def options(request: HttpRequest, slug: Slug, banner: BannerId) -> list[schemas.Option]:
     """What one of your banners can be told, given your other orders. Each square comes with its cheapest route."""
-    viewer = visiting(request, slug, Access.PLAYER)
+    viewer = viewer_for(request, slug, Access.PLAYER)
     _require_own(viewer, banner)
     if viewer.state.phase is not Phase.ORDERS:
         return []
@@ -53,48 +52,46 @@ def options(request: HttpRequest, slug: Slug, banner: BannerId) -> list[schemas.
     ]
 
 
-@router.put("/leagues/{slug}/rounds/{round}/orders/{banner}", response=answers(schemas.BannerOrder, 400, 403))
+@router.put("/leagues/{slug}/rounds/{round}/orders/{banner}", response=responses(schemas.BannerOrder, 400, 403))
 def give_order(
     request: HttpRequest, slug: Slug, round: Number, banner: BannerId, given: schemas.NewOrder
 ) -> schemas.BannerOrder:
     """Save a banner's order, and get its receipt. Sending the same order again changes nothing."""
-    viewer = visiting(request, slug, Access.PLAYER)
+    viewer = viewer_for(request, slug, Access.PLAYER)
     _require_own(viewer, banner)
     if round > viewer.state.round:
         raise not_found()
     return _as_seen(banner, save_order(viewer.actor(), round, banner, parse_order(given.order), given.version))
 
 
-@router.post(f"{BATTLE}/report", response=answers(schemas.Battle, 400, 403))
+@router.post(f"{BATTLE}/report", response=responses(schemas.Battle, 400, 403))
 def report(request: HttpRequest, slug: Slug, round: Number, battle: Number, given: schemas.NewReport) -> schemas.Battle:
     """Report your battle. You can change the report until it is answered."""
-    viewer = visiting(request, slug, Access.PLAYER)
+    actor = _actor_for_battle(request, slug, round, battle)
     result = Result(Ending(given.ending), given.winner, tuple(sorted(set(given.survivors))))
-    return _submit(viewer, round, battle, ReportResult(battle, viewer.me, result))
+    return battle_schema(report_result(actor, round, battle, result), round)
 
 
-@router.post(f"{BATTLE}/confirm", response=answers(schemas.Battle, 400, 403))
+@router.post(f"{BATTLE}/confirm", response=responses(schemas.Battle, 400, 403))
 def confirm(
     request: HttpRequest, slug: Slug, round: Number, battle: Number, given: schemas.Confirmation
 ) -> schemas.Battle:
     """Accept your opponent's report, with all that its battle page shows."""
-    viewer = visiting(request, slug, Access.PLAYER)
-    return _submit(viewer, round, battle, AnswerReport(battle, viewer.me, given.revision, True))
+    actor = _actor_for_battle(request, slug, round, battle)
+    return battle_schema(confirm_result(actor, round, battle, given.revision), round)
 
 
-@router.post(f"{BATTLE}/dispute", response=answers(schemas.Battle, 400, 403))
+@router.post(f"{BATTLE}/dispute", response=responses(schemas.Battle, 400, 403))
 def dispute(request: HttpRequest, slug: Slug, round: Number, battle: Number, given: schemas.Dispute) -> schemas.Battle:
     """Send your opponent's report to the director."""
-    viewer = visiting(request, slug, Access.PLAYER)
-    return _submit(viewer, round, battle, AnswerReport(battle, viewer.me, given.revision, False, given.note.strip()))
+    actor = _actor_for_battle(request, slug, round, battle)
+    return battle_schema(dispute_result(actor, round, battle, given.revision, given.note.strip()), round)
 
 
-def _submit(viewer: LeagueViewer, round_number: int, number: int, command: Command) -> schemas.Battle:
-    Round(viewer, round_number).battle(number)  # or 404
-    with acting(viewer, round_number) as table:
-        table.submit(command)
-        check_survivors(table.state, command)
-        return described(table.state.battles[number], round_number)
+def _actor_for_battle(request: HttpRequest, slug: str, round_number: int, number: int) -> Actor:
+    viewer = viewer_for(request, slug, Access.PLAYER)
+    Round(viewer, round_number).battle(number)  # one that never was is a 404, and one of an earlier round a 409
+    return viewer.actor()
 
 
 def _saved(viewer: LeagueViewer) -> dict[str, OwnOrder]:
@@ -106,7 +103,7 @@ def _require_own(viewer: LeagueViewer, banner: str) -> None:
     if banner not in viewer.state.banners:
         raise not_found()
     if general_of(banner) != viewer.me:
-        raise Denied(403, "forbidden", _("That banner is not yours."))
+        raise NotAllowed(_("That banner is not yours."))
 
 
 def _as_seen(banner: str, saved: OwnOrder | None) -> schemas.BannerOrder:

@@ -13,9 +13,9 @@ from estandarte.campaign.resolution import OrderResolved, OrdersRevealed
 from estandarte.campaign.state import Battle, State
 from estandarte.campaign.treasury import Booked
 from estandarte.narration.campaign.events import describe_event, generals_concerned
-from estandarte.narration.campaign.ledger import describe_ledger_line
+from estandarte.narration.campaign.ledger import ledgers_by_general
 from estandarte.web.api import schemas
-from estandarte.web.api.access import GeneralId, Number, Slug, Token, answers, caller, no_token, not_found, visiting
+from estandarte.web.api.access import GeneralId, Number, Slug, Token, caller, no_token, not_found, responses, viewer_for
 from estandarte.web.league.history import Round, of_kind, whole_season
 from estandarte.web.models import League, Seat
 
@@ -25,7 +25,7 @@ router = Router(auth=[Token(), no_token], tags=["Reading"])
 
 
 def _get(path: str, response: Any) -> Callable[[View], View]:
-    return router.get(path, response=answers(response), openapi_extra={"security": [{}]})  # the token is optional
+    return router.get(path, response=responses(response), openapi_extra={"security": [{}]})  # the token is optional
 
 
 @_get("/leagues", list[schemas.LeagueSummary])
@@ -43,7 +43,7 @@ def leagues(request: HttpRequest) -> list[schemas.LeagueSummary]:
 @_get("/leagues/{slug}", schemas.League)
 def league(request: HttpRequest, slug: Slug) -> schemas.League:
     """The round, the phase and the deadline."""
-    viewer = visiting(request, slug, started=False)
+    viewer = viewer_for(request, slug, started=False)
     return schemas.League(
         slug=slug,
         name=viewer.league.name,
@@ -61,14 +61,14 @@ def league(request: HttpRequest, slug: Slug) -> schemas.League:
 @_get("/leagues/{slug}/map", schemas.Map)
 def terrain(request: HttpRequest, slug: Slug) -> schemas.Map:
     """The squares and their terrain."""
-    board = visiting(request, slug, started=False).state.board
+    board = viewer_for(request, slug, started=False).state.board
     return schemas.Map(width=board.width, height=board.height, rows=list(board.rows))
 
 
 @_get("/leagues/{slug}/position", schemas.Position)
 def position(request: HttpRequest, slug: Slug) -> schemas.Position:
     """Who holds what now."""
-    viewer = visiting(request, slug)
+    viewer = viewer_for(request, slug)
     state, land = viewer.state, defaultdict(list)
     for square, owner in sorted(state.owners.items()):
         land[owner].append(square)
@@ -113,7 +113,7 @@ def _constructions(state: State) -> list[schemas.Construction]:
 @_get("/leagues/{slug}/standings", list[schemas.Standing])
 def standings(request: HttpRequest, slug: Slug) -> list[schemas.Standing]:
     """The table, with each general's Renown broken down."""
-    viewer = visiting(request, slug)
+    viewer = viewer_for(request, slug)
     return [
         schemas.Standing(
             rank=place.rank,
@@ -129,8 +129,8 @@ def standings(request: HttpRequest, slug: Slug) -> list[schemas.Standing]:
 @_get("/leagues/{slug}/rounds/{round}", schemas.Round)
 def round_events(request: HttpRequest, slug: Slug, round: Number) -> schemas.Round:
     """A round's resolved orders and its events, less those that a correction replaced."""
-    past = Round(visiting(request, slug), round)
-    salts = next((event.salts for event in of_kind(past.resolution, OrdersRevealed)), {})
+    this_round = Round(viewer_for(request, slug), round)
+    salts = next((event.salts for event in of_kind(this_round.resolution, OrdersRevealed)), {})
     orders = [
         schemas.ResolvedOrder(
             banner=event.banner,
@@ -139,7 +139,7 @@ def round_events(request: HttpRequest, slug: Slug, round: Number) -> schemas.Rou
             entered=list(event.entered),
             salt=salts.get(event.banner),
         )
-        for event in of_kind(past.resolution, OrderResolved)
+        for event in of_kind(this_round.resolution, OrderResolved)
     ]
     events = [
         schemas.Event(
@@ -147,23 +147,23 @@ def round_events(request: HttpRequest, slug: Slug, round: Number) -> schemas.Rou
             type=str(event.__struct_config__.tag),  # as stored in the journal, so it never changes
             rule=event.rule,
             generals=sorted(generals_concerned(event)),
-            text=describe_event(event, past.voice),
+            text=describe_event(event, this_round.voice),
         )
-        for record in past.records
+        for record in this_round.records
         for event in record.events
     ]
     return schemas.Round(
-        number=round, resolved=bool(past.resolution), closed=bool(past.close), orders=orders, events=events
+        number=round, resolved=bool(this_round.resolution), closed=bool(this_round.close), orders=orders, events=events
     )
 
 
 @_get("/leagues/{slug}/rounds/{round}/battles", list[schemas.Battle])
 def battles(request: HttpRequest, slug: Slug, round: Number) -> list[schemas.Battle]:
     """A round's battles, with their reports."""
-    return [described(battle, round) for battle in Round(visiting(request, slug), round).battles]
+    return [battle_schema(battle, round) for battle in Round(viewer_for(request, slug), round).battles]
 
 
-def described(battle: Battle, round_number: int) -> schemas.Battle:
+def battle_schema(battle: Battle, round_number: int) -> schemas.Battle:
     report = None
     if filed := battle.report:
         report = schemas.Report(
@@ -189,21 +189,17 @@ def described(battle: Battle, round_number: int) -> schemas.Battle:
 @_get("/leagues/{slug}/generals/{general}/ledger", list[schemas.LedgerLine])
 def ledger(request: HttpRequest, slug: Slug, general: GeneralId) -> list[schemas.LedgerLine]:
     """Every change to a treasury, oldest first."""
-    viewer = visiting(request, slug)
+    viewer = viewer_for(request, slug)
     if general not in viewer.state.generals:
         raise not_found()
-    lines, balance = [], 0
-    for number, line in whole_season(viewer, Booked):
-        if line.general == general:
-            balance += line.amount
-            lines.append(
-                schemas.LedgerLine(
-                    round=number,
-                    amount=line.amount,
-                    balance=balance,
-                    cause=line.cause,
-                    rule=line.rule,
-                    text=describe_ledger_line(line),
-                )
-            )
-    return lines
+    return [
+        schemas.LedgerLine(
+            round=row.round,
+            amount=row.booked.amount,
+            balance=row.balance,
+            cause=row.booked.cause,
+            rule=row.booked.rule,
+            text=row.purpose,
+        )
+        for row in ledgers_by_general(whole_season(viewer, Booked))[general]
+    ]

@@ -8,9 +8,12 @@ from ninja import NinjaAPI
 from ninja.errors import AuthenticationError, HttpError, ValidationError
 from ninja.operation import Operation
 
-from estandarte.web.api import playing, reading
-from estandarte.web.api.access import Denied, not_found
+from estandarte.web.api import playing, reading, schemas
+from estandarte.web.api.access import not_found
 from estandarte.web.rejections import ActionRejected
+
+# By an error's code. Any other is a 409.
+STATUSES = {"bad_json": 400, "bad_token": 401, "forbidden": 403, "not_found": 404, "invalid": 422}
 
 
 class Api(NinjaAPI):
@@ -29,44 +32,40 @@ api.add_router("", reading.router)
 api.add_router("", playing.router)
 
 
-@api.exception_handler(Denied)
-def _denied(request: HttpRequest, denied: Denied) -> HttpResponse:
-    challenge = {"WWW-Authenticate": "Bearer"} if denied.status == 401 else {}
-    return JsonResponse(denied.error.model_dump(), status=denied.status, headers=challenge)
-
-
 @api.exception_handler(ActionRejected)
-def _rejected(request: HttpRequest, rejection: ActionRejected) -> HttpResponse:
-    status = {"forbidden": 403, "not_found": 404}.get(rejection.code, 409)
-    return _denied(request, Denied(status, rejection.code, rejection.reason, rejection.rule))
+def _answer(request: HttpRequest, rejection: ActionRejected) -> HttpResponse:
+    status = STATUSES.get(rejection.code, 409)
+    error = schemas.Error(code=rejection.code, rule=str(rejection.rule) or None, message=rejection.reason)
+    challenge = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
+    return JsonResponse(error.model_dump(), status=status, headers=challenge)
 
 
 @api.exception_handler(Http404)
 def _missing(request: HttpRequest, error: Http404) -> HttpResponse:
-    return _denied(request, not_found())
+    return _answer(request, not_found())
 
 
 @api.exception_handler(AuthenticationError)
 def _unknown(request: HttpRequest, error: AuthenticationError) -> HttpResponse:
     text = _("Send a working token as “Authorization: Bearer TOKEN”. You can make one on your account page.")
-    return _denied(request, Denied(401, "bad_token", text))
+    return _answer(request, ActionRejected(text, code="bad_token"))
 
 
 @api.exception_handler(HttpError)
 def _unreadable(request: HttpRequest, error: HttpError) -> HttpResponse:
-    return _denied(request, Denied(error.status_code, "bad_json", _("The body is not JSON, or is too long.")))
+    return _answer(request, ActionRejected(_("The body is not JSON, or is too long."), code="bad_json"))
 
 
 @api.exception_handler(ValidationError)
 def _invalid(request: HttpRequest, error: ValidationError) -> HttpResponse:
     places = (".".join(str(step) for step in fault["loc"] if step != "given") for fault in error.errors)
     text = "; ".join(f"{place}: {fault['msg']}" for place, fault in zip(places, error.errors[:5], strict=False))
-    return _denied(request, Denied(422, "invalid", text))
+    return _answer(request, ActionRejected(text, code="invalid"))
 
 
 @csrf_exempt
 def nowhere(request: HttpRequest) -> HttpResponse:
-    return _denied(request, not_found())
+    return _answer(request, not_found())
 
 
 urlpatterns: list[URLPattern | URLResolver] = [

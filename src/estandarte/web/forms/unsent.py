@@ -61,8 +61,10 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
         return leave_panel(request, redirect(location))
     if is_ours and sent.user_id is not None and request.user.pk in (None, sent.user_id):
         return leave_panel(request, keep_until_signed_in(request))
+    if is_htmx(request) and sent.user_id is None:  # a visitor's form, or a tap that is no form at all
+        return HttpResponseClientRefresh()
     if is_ours and sent.user_id is None:
-        return HttpResponseClientRefresh() if is_htmx(request) else _offer(request, _unsent(request))
+        return _offer(request, _unsent(request))
     advice = _("Nothing was saved. Go back, reload the page and send it again. This site needs cookies.")
     return errors.error_page(request, 403, _("That form has expired"), advice)
 

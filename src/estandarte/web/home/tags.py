@@ -2,7 +2,7 @@
 
 from django import template
 
-from estandarte.web.home.league_list import leagues_of
+from estandarte.web.home.list_views import leagues_of
 from estandarte.web.site.requests import user_of
 
 register = template.Library()

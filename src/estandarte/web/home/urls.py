@@ -1,10 +1,10 @@
 from django.urls import path
 
-from estandarte.web.home import league_list, views
+from estandarte.web.home import list_views, views
 
 site_patterns = [
-    path("", league_list.index, name="index"),
-    path("shields/<int:number>.svg", league_list.shield, name="shield"),
+    path("", list_views.index, name="index"),
+    path("shields/<int:number>.svg", list_views.shield, name="shield"),
 ]
 league_patterns = [
     path("", views.home, name="home"),

@@ -22,8 +22,8 @@ def home(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
     if not viewer.league.game:
         placed, waiting = ([seat for seat in viewer.seats if seat.waiting is waits] for waits in (False, True))
         return render_page(request, viewer, "signup/unstarted.html", map=drawn, placed=placed, waiting=waiting)
-    table = renown.standings(viewer.state)
-    mine = next((place for place in table if place.score.general == viewer.me), None)
+    places = renown.standings(viewer.state)
+    mine = next((place for place in places if place.score.general == viewer.me), None)
     return render_page(
         request,
         viewer,
@@ -32,6 +32,6 @@ def home(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
         tasks=todo.tasks(viewer),
         in_season=viewer.state.phase in IN_SEASON,
         place=mine,
-        leaders=[place for index, place in enumerate(table) if index < LEADERS or place is mine],
+        leaders=[place for index, place in enumerate(places) if index < LEADERS or place is mine],
         reported_round=latest_resolved(viewer),
     )

@@ -1,6 +1,6 @@
 """Tags for a league's pages. Most read `viewer` from the context."""
 
-from datetime import datetime, timedelta
+from datetime import datetime
 from functools import cache
 from zoneinfo import ZoneInfo
 
@@ -12,17 +12,17 @@ from django.utils import timezone
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 
 from estandarte.campaign.state import Battle
 from estandarte.narration.campaign import terms
 from estandarte.web import clock
-from estandarte.web.league.citations import rule_title
+from estandarte.web.league.citations import narrate, rule_title
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.models import Seat
 
 register = template.Library()
 
+register.filter(narrate)
 register.filter("phase_name", terms.phase)
 register.filter("battle_name", terms.battle)
 register.filter("renown_source", terms.renown_source)
@@ -81,19 +81,8 @@ def when(context: Context, moment: datetime, countdown: bool = True) -> SafeStri
     # Translators: a Django date format.
     text = format_date(local, _("l j F, H:i"))
     if countdown and moment > clock.now():
-        text += " " + _("(in %(span)s)") % {"span": _span(moment - clock.now())}
+        text += " " + _("(in %(span)s)") % {"span": terms.time_left(moment - clock.now())}
     return format_html('<time datetime="{}">{}</time>', local.isoformat(), text)
-
-
-def _span(left: timedelta) -> str:
-    """Rounded down. Django's own would call thirteen days a week, and forty hours a day."""
-    hours = left // timedelta(hours=1)
-    if hours >= 48:
-        return ngettext("%(count)s day", "%(count)s days", left.days) % {"count": left.days}
-    if hours >= 2:
-        return ngettext("%(count)s hour", "%(count)s hours", hours) % {"count": hours}
-    minutes = left // timedelta(minutes=1)
-    return ngettext("%(count)s minute", "%(count)s minutes", minutes) % {"count": minutes}
 
 
 @register.simple_tag(takes_context=True)

@@ -14,6 +14,20 @@ from estandarte.web.league.form_fields import Pick, PickingForm, banners
 from estandarte.web.league.surveys import survey_of
 
 
+class OrderForm(forms.Form):
+    """A general's own. The page writes its fields, and the order is the value of a button."""
+
+    round = forms.IntegerField()
+    banner = forms.CharField(max_length=20)
+    order = forms.CharField(label=_("Order"), max_length=500)
+
+    def clean_order(self) -> Order:
+        try:
+            return parse_order(self.cleaned_data["order"])
+        except ValueError:
+            raise forms.ValidationError(_("That order could not be read. Choose it again.")) from None
+
+
 class ProxyOrderForm(PickingForm):
     """It is always blank, and judged on the public map alone."""
 
@@ -41,10 +55,10 @@ class ProxyOrderForm(PickingForm):
         }
 
     def clean(self) -> dict[str, Any]:
-        said = self.cleaned_data
-        if said.get("action") in ROUTED and "banner" in said and "route" in said:
-            said["action"] = self._routed(said["banner"], said["action"], said["route"])
-        return said
+        given = self.cleaned_data
+        if given.get("action") in ROUTED and "banner" in given and "route" in given:
+            given["action"] = self._routed(given["banner"], given["action"], given["route"])
+        return given
 
     def _routed(self, banner: str, kind: OrderKind, typed: str) -> Order:
         plan = RoutePlan(survey_of(self.viewer.state), self.viewer.state.banners[banner])

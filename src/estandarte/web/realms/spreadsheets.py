@@ -1,10 +1,8 @@
 """The standings and the ledgers as spreadsheets, in the reader's language."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from django.http import Http404, HttpRequest, HttpResponse
-from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
@@ -14,12 +12,13 @@ from estandarte.campaign import renown
 from estandarte.campaign.treasury import Booked
 from estandarte.formats.spreadsheets import CSV_TYPE, XLSX_TYPE, Rows, Value, write_csv, write_xlsx
 from estandarte.narration.campaign import terms
-from estandarte.narration.campaign.ledger import describe_ledger_line
+from estandarte.narration.campaign.ledger import ledgers_by_general
 from estandarte.web.league.citations import rule_title
 from estandarte.web.league.history import whole_season
 from estandarte.web.league.pages import league_page
 from estandarte.web.league.permissions import Access
 from estandarte.web.league.viewer import LeagueViewer
+from estandarte.web.site.requests import download
 
 
 @require_safe
@@ -58,19 +57,15 @@ def _standings(viewer: LeagueViewer) -> Iterator[Sequence[Value]]:
 
 def _ledgers(viewer: LeagueViewer, general: str) -> Iterator[Sequence[Value]]:
     yield [_("General"), _("Round"), _("What for"), _("Resources"), _("Balance"), _("Rule")]
-    balances: Counter[str] = Counter()
-    lines = [(number, line) for number, line in whole_season(viewer, Booked) if general in ("", line.general)]
-    for number, line in sorted(lines, key=lambda pair: viewer.seat_of[pair[1].general].name.casefold()):
-        balances[line.general] += line.amount
-        name, rule = viewer.seat_of[line.general].name, rule_title(line.rule) or ""
-        yield [name, number, describe_ledger_line(line), line.amount, balances[line.general], rule]
+    by_general = ledgers_by_general(whole_season(viewer, Booked))
+    for each in [general] if general else sorted(by_general, key=lambda each: viewer.names[each].casefold()):
+        for row in by_general[each]:
+            rule = rule_title(row.booked.rule) or ""
+            yield [viewer.names[each], row.round, row.purpose, row.booked.amount, row.balance, rule]
 
 
 def _file(viewer: LeagueViewer, title: str, rows: Rows, extension: str) -> HttpResponse:
-    if extension == "csv":
-        response = HttpResponse(write_csv(rows, decimal_comma=get_language() == "es"), content_type=CSV_TYPE)
-    else:
-        response = HttpResponse(write_xlsx({title: rows}), content_type=XLSX_TYPE)
     name = f"{viewer.league.slug}-{slugify(title)}-{viewer.state.round}.{extension}"
-    response.headers["Content-Disposition"] = content_disposition_header(True, name) or ""
-    return response
+    if extension == "csv":
+        return download(write_csv(rows, decimal_comma=get_language() == "es"), name, CSV_TYPE)
+    return download(write_xlsx({title: rows}), name, XLSX_TYPE)

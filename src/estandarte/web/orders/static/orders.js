@@ -23,6 +23,7 @@ async function tap(square) {
   const form = document.getElementById("order-form");
   if (!form) return;
   const values = { ...Object.fromEntries(new FormData(form)), tap: square };
+  delete values._form; // it saves nothing, so the server need neither record it nor keep it across a sign-in
   await htmx.ajax("POST", form.action, { target: panel(), swap: "outerHTML settle:0", values });
   showPlan();
 }

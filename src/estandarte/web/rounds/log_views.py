@@ -39,7 +39,7 @@ DECISIONS = (
 
 
 @dataclass(frozen=True)
-class LogLine:
+class PublicLogRow:
     at: datetime
     actor: str
     lines: list[CitedText]
@@ -52,21 +52,21 @@ class LogLine:
 @league_page(Access.READER)
 def log(request: HttpRequest, viewer: LeagueViewer, round_number: int | None = None) -> HttpResponse:
     rounds, decisions_only = rounds_so_far(viewer), "decisions" in request.GET
-    past = Round(viewer, round_number or viewer.state.round)
-    shown = [Round(viewer, number) for number in rounds] if decisions_only else [past]
-    lines = [line for each in shown for line in _lines_of(each, each.number == rounds[0], decisions_only)]
+    chosen = Round(viewer, round_number or viewer.state.round)
+    listed = [Round(viewer, number) for number in rounds] if decisions_only else [chosen]
+    lines = [line for each in listed for line in _lines_of(each, each.number == rounds[0], decisions_only)]
     lines.sort(key=lambda line: line.at)
-    context = {"round": past, "rounds": rounds, "lines": lines[::-1], "decisions_only": decisions_only}
+    context = {"round": chosen, "rounds": rounds, "lines": lines[::-1], "decisions_only": decisions_only}
     return render_page(request, viewer, "rounds/log.html", **context)
 
 
-def _lines_of(past: Round, is_first: bool, decisions_only: bool) -> list[LogLine]:
-    chapters = [0, past.number] if is_first else [past.number]
-    entries = (entry for chapter in chapters for entry in journal.log(past.game, chapter=chapter))
-    lines = [_log_line(past, entry) for entry in entries if not decisions_only or _is_a_decision(entry)]
+def _lines_of(this_round: Round, is_first: bool, decisions_only: bool) -> list[PublicLogRow]:
+    chapters = [0, this_round.number] if is_first else [this_round.number]
+    entries = (entry for chapter in chapters for entry in journal.log(this_round.game, chapter=chapter))
+    lines = [_log_line(this_round, entry) for entry in entries if not decisions_only or _is_a_decision(entry)]
     lines = [line for line in lines if line.lines or line.correction is not None]  # a redone command may do nothing
-    written = past.viewer.league.notes.filter(round__in=chapters).select_related("seat").order_by("pk")
-    return lines + [LogLine(note.at, "", [CitedText(notes.wording(note), "")]) for note in written]
+    written = this_round.viewer.league.notes.filter(round__in=chapters).select_related("seat").order_by("pk")
+    return lines + [PublicLogRow(note.at, "", [CitedText(notes.wording(note), "")]) for note in written]
 
 
 def _is_a_decision(entry: LeagueRecord | Correction) -> bool:
@@ -79,10 +79,12 @@ def _departs(record: LeagueRecord) -> bool:
     return any(event.cause not in (Timing.PLANNED, Timing.EXTENDED) for event in of_kind(record, Scheduled))
 
 
-def _log_line(past: Round, entry: LeagueRecord | Correction) -> LogLine:
+def _log_line(this_round: Round, entry: LeagueRecord | Correction) -> PublicLogRow:
     if isinstance(entry, Correction):
-        return LogLine(entry.at, entry.actor, [], correction=entry.reason)
+        return PublicLogRow(entry.at, entry.actor, [], correction=entry.reason)
     events = entry.events
     if isinstance(entry.command, Start | Resolve | Close):  # the round's report has the rest
         events = tuple(event for event in events if not generals_concerned(event))
-    return LogLine(entry.at, entry.actor, narrate(events, past.voice), _departs(entry), entry.superseded_by is not None)
+    return PublicLogRow(
+        entry.at, entry.actor, narrate(events, this_round.voice), _departs(entry), entry.superseded_by is not None
+    )

@@ -1,0 +1,42 @@
+"""Making and revoking tokens, from the account page."""
+
+from django import forms
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST
+
+from estandarte.web.api import actions
+from estandarte.web.forms.submitting import submit_button, submit_form
+from estandarte.web.site.requests import signed_in_user
+
+NEW_TOKEN = "new_api_token"  # in the session until the next page shows it, which a double tap then reaches too
+
+
+class TokenForm(forms.Form):
+    name = forms.CharField(label=_("What is it for?"), max_length=40, help_text=_("Such as “my bot”."))
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+@login_required
+def token_list(request: HttpRequest) -> HttpResponse:
+    user, form = signed_in_user(request), TokenForm(request.POST if request.method == "POST" else None)
+
+    def issue() -> None:
+        request.session[NEW_TOKEN] = actions.issue_token(user, form.cleaned_data["name"])
+
+    if response := submit_form(request, form, issue, then="api_tokens"):
+        return response
+    context = {"form": form, "made": request.session.pop(NEW_TOKEN, ""), "tokens": user.api_tokens.all()}
+    return render(request, "api/tokens.html", context)
+
+
+@require_POST
+@login_required
+def revoke(request: HttpRequest, token_id: int) -> HttpResponse:
+    user, done = signed_in_user(request), _("That token no longer works.")
+    get_object_or_404(user.api_tokens, pk=token_id)
+    return submit_button(request, lambda: actions.revoke_token(user, token_id), done=str(done), then="api_tokens")

@@ -1,0 +1,100 @@
+"""What the orders page offers a general, given the orders that they have saved."""
+
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from estandarte.campaign.checking import check_orders, order_options, warnings
+from estandarte.campaign.orders import Objection, Order, OrderKind
+from estandarte.campaign.planning import RoutePlan
+from estandarte.campaign.ruleset import BannerKind
+from estandarte.campaign.state import Banner
+from estandarte.narration.campaign import terms
+from estandarte.narration.campaign.objections import explain_objection
+from estandarte.narration.campaign.standing_orders import describe_standing_order
+from estandarte.web.league.citations import CitedText
+from estandarte.web.league.surveys import survey_of
+from estandarte.web.league.viewer import LeagueViewer
+from estandarte.web.orders import secret_orders
+from estandarte.web.orders.secret_orders import OwnOrder
+
+
+@dataclass(frozen=True)
+class OrderChoice:
+    order: Order
+    label: str
+    detail: str
+    allowed: bool
+
+
+@dataclass(frozen=True)
+class BannerRow:
+    banner: Banner
+    name: str
+    saved: OwnOrder | None
+    summary: str
+    refusal: CitedText | None
+    warnings: list[CitedText]
+
+    @property
+    def short_name(self) -> str:
+        kind = terms.banner_in_short(self.banner.kind)
+        return kind if self.banner.kind is BannerKind.MAIN else f"{kind} {self.banner.number}"
+
+
+class OrderPlanner:
+    """One general's banners, with their saved orders."""
+
+    def __init__(self, viewer: LeagueViewer) -> None:
+        assert viewer.seat is not None
+        self.viewer = viewer
+        self.survey = survey_of(viewer.state)
+        self.banners = viewer.state.banners_of(viewer.me)
+        self.saved = secret_orders.own_orders(viewer.seat, viewer.state)
+        self.orders = secret_orders.readable(self.saved)
+
+    def explain(self, objection: Objection) -> CitedText:
+        return CitedText(explain_objection(objection, self.viewer.voice, self.viewer.me), objection.rule)
+
+    def check(self, banner: str, order: Order) -> tuple[CitedText | None, list[CitedText]]:
+        """Why the order would be refused, or else what to beware of."""
+        orders = self.orders | {banner: order}
+        refusals = check_orders(self.survey, orders)
+        if banner in refusals:
+            return self.explain(refusals[banner]), []
+        valid = {name: each for name, each in orders.items() if name not in refusals}
+        return None, [self.explain(warning) for warning in warnings(self.viewer.state, valid, banner)]
+
+    def summary(self, banner: Banner) -> str:
+        if banner.id in self.saved and banner.id not in self.orders:
+            return _("A sealed order: it counts, and can be replaced but not read")
+        return self.viewer.voice.order(self.orders.get(banner.id))
+
+    def rows(self) -> list[BannerRow]:
+        rows = []
+        for banner in self.banners:
+            objections = self.check(banner.id, self.orders[banner.id]) if banner.id in self.orders else (None, [])
+            name = terms.capitalised(self.viewer.voice.banner(banner.id))
+            rows.append(BannerRow(banner, name, self.saved.get(banner.id), self.summary(banner), *objections))
+        return rows
+
+    def routed_choices(self, plan: RoutePlan) -> list[OrderChoice]:
+        options = order_options(self.survey, plan.banner, self.orders, [plan.route]) if plan.route else {}
+        choices = [
+            self._choice(order, refusal, Order(order.kind, order.route[-1:]), "")
+            for order, refusal in options.items()
+            if order.route and (order.kind is not OrderKind.SUPPORT or len(self.banners) > 1)
+        ]
+        return sorted(choices, key=lambda choice: not choice.allowed)
+
+    def standing_choices(self, banner: Banner) -> list[OrderChoice]:
+        hold, *works = order_options(self.survey, banner, self.orders, routes=()).items()
+        choices = [
+            self._choice(order, refusal, order, describe_standing_order(self.viewer.state, banner.square, order))
+            for order, refusal in (hold, *reversed(works))
+        ]
+        return sorted(choices, key=lambda choice: not choice.allowed)
+
+    def _choice(self, order: Order, refusal: Objection | None, shown_as: Order, detail: str) -> OrderChoice:
+        label = self.viewer.voice.order(shown_as)
+        return OrderChoice(order, label, self.explain(refusal).text if refusal else detail, refusal is None)
