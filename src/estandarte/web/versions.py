@@ -9,7 +9,8 @@ from estandarte.web.rejections import StaleVersion
 
 def version_of(*shown: object) -> str:
     """A digest of plain values, dates and the engines' structs."""
-    return sha256(msgspec.json.encode(shown, order="deterministic")).hexdigest()[:16]
+    plain = msgspec.to_builtins(shown, str_keys=True, order="deterministic")  # the encoder cannot sort int keys
+    return sha256(msgspec.json.encode(plain)).hexdigest()[:16]
 
 
 def require_version(seen: str | None, current: str, reason: str = "") -> None:
