@@ -13,7 +13,7 @@ from estandarte.web.league.store import journal
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.membership import claims
 from estandarte.web.models import CalendarFeed, DiscordChannel
-from estandarte.web.versions import version_of
+from estandarte.web.rules.actions import rules_version
 from tests.access.rows import (
     ANYONE,
     DIRECTORS,
@@ -123,7 +123,7 @@ def uploaded(page, text):
 def new_rules(world):
     rules = LeagueViewer(world.league, None).state.rules
     proposed = write_ruleset(replace(rules, victory_income=5)).decode()
-    return {"seen": version_of(rules), "proposed": proposed, "round": 2, "note": "Votado"}
+    return {"version": rules_version(rules), "proposed": proposed, "round": 2, "note": "Votado"}
 
 
 def change_announced(world):

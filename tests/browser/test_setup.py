@@ -1,14 +1,16 @@
+from django.conf import settings
 from playwright.sync_api import expect
 
 from estandarte.campaign.ruleset import BannerKind
 from estandarte.web import jobs
-from estandarte.web.forecast import views as forecast_views
+from estandarte.web.forecast import actions as forecast_actions
 from estandarte.web.league.store import journal
 from estandarte.web.membership import claims
 from estandarte.web.models import League
 from estandarte.web.signup import actions as signup
 from tests.browser.harness import check_accessible
-from tests.setup.muster import Muster
+from tests.conftest import PASSWORD
+from tests.setup.unstarted import UnstartedLeague, send
 
 SIGN_UPS = (
     "Inscripciones;\r\nNombre;Facción\r\nMarta;Enanos\r\nÍñigo;\r\nLucía;\r\nPau;\r\nÁgueda;\r\nNuño;Bretonia\r\n"
@@ -83,7 +85,7 @@ def change_a_rule(page):
 
 
 def test_six_players_play_on_a_painted_map_with_a_changed_rule(phone, cast, clock, monkeypatch):
-    monkeypatch.setattr(forecast_views, "SEASONS", 5)
+    monkeypatch.setattr(forecast_actions, "SEASONS", 5)
     director = phone(cast.director)
     director.on("dialog", lambda dialog: dialog.accept())
     director.goto("/leagues/new/")
@@ -133,13 +135,13 @@ def test_six_players_play_on_a_painted_map_with_a_changed_rule(phone, cast, cloc
 
 
 def test_a_position_is_tapped_onto_the_map(phone, cast, clock, client_for):
-    desk = Muster(cast, client_for)
+    unstarted = UnstartedLeague(cast, client_for)
     for role in ("lucia", "pau"):
-        signup.leave(desk.league, desk.seats[role].pk)
-    desk.confirm(desk.post("import_positions", text="Nombre;Capital;Casillas\nÍñigo Núñez;25;24"))
+        signup.leave(unstarted.league, unstarted.seats[role].pk)
+    unstarted.confirm(unstarted.post("import_positions", text="Nombre;Capital;Casillas\nÍñigo Núñez;25;24"))
     page = phone(cast.director)
     page.on("dialog", lambda dialog: dialog.accept())
-    page.goto(desk.league.url("half_played"))
+    page.goto(unstarted.league.url("half_played"))
     press(page, "Editar Marta", "link")
     tool = page.get_by_label("Al tocar el mapa pones o quitas")
     tap(page, 22)
@@ -155,6 +157,35 @@ def test_a_position_is_tapped_onto_the_map(phone, cast, clock, client_for):
     press(page, "Guardar la posición")
     page.get_by_label("Próxima jornada por jugar").fill("7")
     press(page, "Empezar desde esta posición")
-    marta = desk.general("Marta").id
-    assert sorted(square for square, owner in desk.state.owners.items() if owner == marta) == [11, 21, 22, 31, 33]
-    assert (desk.state.round, desk.state.banners_of(marta)[1].kind) == (7, BannerKind.SCOUT)
+    marta = unstarted.general("Marta").id
+    assert sorted(square for square, owner in unstarted.state.owners.items() if owner == marta) == [11, 21, 22, 31, 33]
+    assert (unstarted.state.round, unstarted.state.banners_of(marta)[1].kind) == (7, BannerKind.SCOUT)
+
+
+def test_a_painting_outlasts_the_session_and_a_newer_map(phone, cast, clock, client_for):
+    unstarted = UnstartedLeague(cast, client_for)
+    page = phone(cast.director)
+    page.goto(unstarted.league.url("edit_map"))
+    page.get_by_role("radio", name="Agua").check()
+    tap(page, 1)
+    expect(page.locator("#draft")).to_have_attribute("data-unsaved", "")
+    send(unstarted.get("edit_map"), "terrain", homes="5\n60", action="save")
+
+    page.context.clear_cookies(name=settings.SESSION_COOKIE_NAME)
+    with page.expect_request(lambda request: request.method == "POST") as redraw:
+        tap(page, 2)
+    assert 'name="_form"' not in redraw.value.post_data  # or each stroke would be kept for after the sign-in
+    press(page, "Guardar este mapa")
+    page.locator("[name=login]").fill(cast.director.name)
+    page.locator("[name=password]").fill(PASSWORD)
+    with page.expect_navigation():
+        page.locator("[name=password]").press("Enter")
+    with page.expect_navigation():
+        page.locator("main .button.primary").click()
+
+    expect(page.locator(".saved-map")).to_contain_text("Capitales: 5, 60")
+    expect(page.locator(".saved-map img")).to_have_js_property("complete", True)
+    assert page.locator(".saved-map img").evaluate("image => image.naturalWidth")
+    check_accessible(page)
+    press(page, "Guardar este mapa")
+    assert unstarted.league.terrain.startswith("~~.")

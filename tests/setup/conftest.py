@@ -1,8 +1,8 @@
 import pytest
 
-from tests.setup.muster import Muster
+from tests.setup.unstarted import UnstartedLeague
 
 
 @pytest.fixture
-def desk(cast, clock, client_for):
-    return Muster(cast, client_for)
+def unstarted(cast, clock, client_for):
+    return UnstartedLeague(cast, client_for)

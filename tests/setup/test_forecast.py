@@ -8,10 +8,12 @@ from estandarte.campaign.board import Board
 from estandarte.campaign.forecast import Season, Spread, Trial, play_season, summarise
 from estandarte.campaign.ruleset import Ruleset
 from estandarte.web import jobs
-from estandarte.web.forecast import views as forecast_views
+from estandarte.web.forecast import actions as forecast_actions
+from estandarte.web.forecast.forecasts import trial_of
+from estandarte.web.forecast.worker import play_in_process
 from estandarte.web.models import Forecast
 from tests.league import words
-from tests.setup.muster import send
+from tests.setup.unstarted import send
 
 
 def test_the_summary_is_what_the_seasons_say():
@@ -45,24 +47,24 @@ def test_a_home_on_a_rock_is_found_to_be_the_worst():
 
 
 @pytest.fixture
-def short(desk, monkeypatch):
-    monkeypatch.setattr(forecast_views, "SEASONS", 5)
-    send(desk.get("edit_topic", "calendar"), "seen", rounds=4)
-    return desk
+def short(unstarted, monkeypatch):
+    monkeypatch.setattr(forecast_actions, "SEASONS", 5)
+    send(unstarted.get("edit_topic", "calendar"), "version", rounds=4)
+    return unstarted
 
 
 def test_a_forecast_shows_progress_then_charts_then_that_it_is_out_of_date(short):
     assert "Seasons played: 0 of 5" in words(short.post("forecast"))
     assert jobs.run_due("slow") == 1
-    trial = forecast_views.trial_of(short.league)
+    trial = trial_of(short.league)
     assert msgspec.convert(Forecast.objects.get().seasons, list[Season]) == [play_season(trial, n) for n in range(5)]
     page = short.get("forecast")
     assert page.content.count(b'class="forecast-chart"') == 3
     assert "Bots are not people." in words(page)
     assert "out of date" not in words(page)
-    send(short.get("edit_topic", "income"), "seen", aid_income=3)
+    send(short.get("edit_topic", "income"), "version", aid_income=3)
     assert "out of date" in words(short.get("forecast"))
-    send(short.get("edit_topic", "income"), "seen", aid_income=2)
+    send(short.get("edit_topic", "income"), "version", aid_income=2)
     send(short.get("edit_map"), "terrain", homes="1\n2", action="save")
     assert "Out of date" in words(short.get("direct"))
 
@@ -78,7 +80,13 @@ def test_a_forecast_cut_short_by_a_restart_goes_on_from_its_last_season(short):
 
 
 def test_a_forecast_stops_when_its_time_is_up(short, monkeypatch):
-    monkeypatch.setattr(forecast_views, "LONGEST", timedelta(milliseconds=1))
+    monkeypatch.setattr(forecast_actions, "LONGEST", timedelta(milliseconds=1))
     short.post("forecast")
     jobs.run_due("slow")
     assert "Too few seasons were finished to say anything: 0." in words(short.get("forecast"))
+
+
+def test_time_may_run_out_before_the_bots_have_read_the_map():
+    trial = msgspec.json.encode(Trial(Board(("....",) * 4), (1, 16), Ruleset())).decode()
+    more_than_a_pipe_holds = trial + " " * 2**21
+    assert list(play_in_process(more_than_a_pipe_holds, range(5), timedelta(0))) == []

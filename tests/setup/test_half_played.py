@@ -9,7 +9,7 @@ from estandarte.web import jobs
 from estandarte.web.half_played import positions
 from estandarte.web.membership import claims
 from tests.league import words
-from tests.setup.muster import send
+from tests.setup.unstarted import send
 
 SIGN_UPS = "Nombre,Correo electrónico,Facción\nÁgueda,agueda@example.org,Enanos\nNuño,,Bretonia\n"
 FROM_A_FORM = (
@@ -19,8 +19,8 @@ FROM_A_FORM = (
 )
 
 
-def imported(desk):
-    return [(seat.name, seat.faction, seat.contact, seat.waiting) for seat in desk.league.seats.filter(user=None)]
+def imported(unstarted):
+    return [(seat.name, seat.faction, seat.contact, seat.waiting) for seat in unstarted.league.seats.filter(user=None)]
 
 
 @pytest.mark.parametrize(
@@ -28,38 +28,40 @@ def imported(desk):
     [SIGN_UPS.encode(), FROM_A_FORM.encode("cp1252"), FROM_A_FORM.replace(";", "\t").encode("utf-16")],
     ids=["clean", "windows", "unicode text"],
 )
-def test_a_sign_up_sheet_as_people_save_it_gives_the_same_seats(desk, content):
-    preview = desk.upload("import_roster", content)
+def test_a_sign_up_sheet_as_people_save_it_gives_the_same_seats(unstarted, content):
+    preview = unstarted.upload("import_roster", content)
     assert "Add 2 seats" in words(preview)
-    assert imported(desk) == []
+    assert imported(unstarted) == []
     send(preview, "make_room")
-    assert imported(desk) == [("Águeda", "Enanos", "agueda@example.org", False), ("Nuño", "Bretonia", "", False)]
-    assert desk.league.places == 6
-    assert len({seat.shield for seat in desk.league.seats.all()}) == 6
+    assert imported(unstarted) == [("Águeda", "Enanos", "agueda@example.org", False), ("Nuño", "Bretonia", "", False)]
+    assert unstarted.league.places == 6
+    assert len({seat.shield for seat in unstarted.league.seats.all()}) == 6
 
 
-def test_an_imported_seat_is_claimed_by_its_link(desk, cast):
-    desk.confirm(desk.post("import_roster", text=SIGN_UPS), make_room="on")
-    link = claims.link_for(desk.league.seats.get(name="Nuño"))
+def test_an_imported_seat_is_claimed_by_its_link(unstarted, cast):
+    unstarted.confirm(unstarted.post("import_roster", text=SIGN_UPS), make_room="on")
+    link = claims.link_for(unstarted.league.seats.get(name="Nuño"))
     claims.use(claims.find(link.strip("/").rpartition("/")[2]), cast.admin)
-    assert desk.league.seats.get(name="Nuño").user == cast.admin
+    assert unstarted.league.seats.get(name="Nuño").user == cast.admin
 
 
-def test_importing_again_adds_nobody_and_namesakes_are_told_apart(desk):
+def test_importing_again_adds_nobody_and_namesakes_are_told_apart(unstarted):
     sheet = f"Nombre;Correo\nLUCIA;\nUnai;a@example.org\nUnai;b@example.org\n{'Larga ' * 10};"
     for _ in range(2):
-        desk.confirm(desk.post("import_roster", text=sheet))
-    assert [(name, waiting) for name, _faction, _contact, waiting in imported(desk)] == [
+        unstarted.confirm(unstarted.post("import_roster", text=sheet))
+    assert [(name, waiting) for name, _faction, _contact, waiting in imported(unstarted)] == [
         ("Unai", True),
         ("Unai (2)", True),
         ("Larga Larga Larga Larga Larga Larga Lar…", True),
     ]
 
 
-def test_a_sheet_that_would_pass_the_limit_adds_nobody(desk):
+def test_a_sheet_that_would_pass_the_limit_adds_nobody(unstarted):
     sheet = "\n".join(["Nombre", *(f"General {number}" for number in range(997))])
-    assert "1001 players, over the limit" in words(desk.confirm(desk.post("import_roster", text=sheet), make_room="on"))
-    assert (imported(desk), desk.league.places) == ([], 4)
+    assert "1001 players, over the limit" in words(
+        unstarted.confirm(unstarted.post("import_roster", text=sheet), make_room="on")
+    )
+    assert (imported(unstarted), unstarted.league.places) == ([], 4)
 
 
 STANDINGS = """\
@@ -73,13 +75,13 @@ Nuño;60;59;;;;;;;0;;;;;no
 """
 
 
-def test_a_league_starts_at_round_n_from_a_sheet_and_plays_on(desk, clock):
-    preview = desk.upload("import_positions", STANDINGS.replace("\n", "\r\n").encode("cp1252"))
+def test_a_league_starts_at_round_n_from_a_sheet_and_plays_on(unstarted, clock):
+    preview = unstarted.upload("import_positions", STANDINGS.replace("\n", "\r\n").encode("cp1252"))
     assert "Nuño Squares: 2 · Banners: 1 · Resources: 0 · Victories: 0 · Renown: 6 New seat" in words(preview)
-    assert (imported(desk), positions.entered(desk.league), desk.league.places) == ([], {}, 4)
-    send(desk.confirm(preview), "round", round=9)
+    assert (imported(unstarted), positions.entered(unstarted.league), unstarted.league.places) == ([], {}, 4)
+    send(unstarted.confirm(preview), "round", round=9)
 
-    state, marta, lucia = desk.state, desk.general("Marta"), desk.general("Lucía")
+    state, marta, lucia = unstarted.state, unstarted.general("Marta"), unstarted.general("Lucía")
     assert state.round == 9
     assert {square for square, owner in state.owners.items() if owner == marta.id} == {
         1,
@@ -100,52 +102,62 @@ def test_a_league_starts_at_round_n_from_a_sheet_and_plays_on(desk, clock):
     ]
     assert state.sites == {33: Site(ConstructionKind.FORTRESS, 2)}
     assert state.constructions[25] == Construction(ConstructionKind.CITY, None)
-    assert (marta.resources, lucia.resources, desk.general("Pau").resources) == (17, 1200, 4)
+    assert (marta.resources, lucia.resources, unstarted.general("Pau").resources) == (17, 1200, 4)
     assert (marta.allies, set(marta.milestones)) == ((lucia.id,), {Milestone.CITY, Milestone.ASSAULT})
     assert scores(state)[marta.id].renown == 11 + 2 * 4 + 3 * 4 + 2 * 3 + 5
     for _ in range(2):
-        clock.set(desk.state.schedule.orders_due if desk.state.phase == "orders" else desk.state.schedule.close_due)
+        clock.set(
+            unstarted.state.schedule.orders_due
+            if unstarted.state.phase == "orders"
+            else unstarted.state.schedule.close_due
+        )
         jobs.run_due("deadlines")
-    assert desk.state.round == 10
+    assert unstarted.state.round == 10
     for page in ("home", "map", "round", "standings", "log", "battles", "chronicle", "replay", "narrative", "direct"):
-        assert desk.get(page).status_code == 200
+        assert unstarted.get(page).status_code == 200
 
 
-def test_the_sheet_to_fill_in_reads_back_as_it_was_written(desk):
-    desk.confirm(desk.post("import_positions", text=STANDINGS))
-    sheet = desk.get("positions_sheet").content
-    before = words(desk.get("half_played"))
-    desk.post("clear_positions")
-    assert "No position is entered yet." in words(desk.get("half_played"))
-    desk.confirm(desk.upload("import_positions", sheet))
-    assert words(desk.get("half_played")) == before
-    assert read_positions(desk.get("positions_sheet").content) == read_positions(sheet)
+def test_the_sheet_to_fill_in_reads_back_as_it_was_written(unstarted):
+    unstarted.confirm(unstarted.post("import_positions", text=STANDINGS))
+    sheet = unstarted.get("positions_sheet").content
+    before = words(unstarted.get("half_played"))
+    unstarted.post("clear_positions")
+    assert "No position is entered yet." in words(unstarted.get("half_played"))
+    unstarted.confirm(unstarted.upload("import_positions", sheet))
+    assert words(unstarted.get("half_played")) == before
+    assert read_positions(unstarted.get("positions_sheet").content) == read_positions(sheet)
 
 
-def enter(desk, role, changes=None, **fields):
-    return send(desk.get("edit_position", desk.seats[role].pk), "home", changes, action="save", **fields)
+def enter(unstarted, role, changes=None, **fields):
+    return send(unstarted.get("edit_position", unstarted.seats[role].pk), "home", changes, action="save", **fields)
 
 
-def test_positions_are_entered_by_form_and_an_alliance_is_ended_from_either_side(desk):
+def test_positions_are_entered_by_form_and_an_alliance_is_ended_from_either_side(unstarted):
     site = {"site-0-square": 9, "site-0-kind": "pass"}
     enter(
-        desk, "marta", site, home=22, squares="1-3", scout="41", allies=[desk.seats["pau"].pk, desk.seats["lucia"].pk]
+        unstarted,
+        "marta",
+        site,
+        home=22,
+        squares="1-3",
+        scout="41",
+        allies=[unstarted.seats["pau"].pk, unstarted.seats["lucia"].pk],
     )
-    enter(desk, "inigo", home=25, inactive="on")
-    enter(desk, "lucia", home=28)
-    assert "Pau: No position is entered yet." in words(desk.post("half_played", round=3))
-    enter(desk, "pau", home=55, allies=[])
-    enter(desk, "marta", victories=2)
-    assert "less than or equal to 20" in words(desk.post("half_played", round=21))
-    desk.post("half_played", round=3)
-    marta = desk.general("Marta")
-    assert (marta.allies, marta.victories, desk.general("Íñigo Núñez").active) == (
-        (desk.general("Lucía").id,),
+    enter(unstarted, "inigo", home=25, inactive="on")
+    enter(unstarted, "lucia", home=28)
+    assert "Pau: No position is entered yet." in words(unstarted.post("half_played", round=3))
+    enter(unstarted, "pau", home=55, allies=[])
+    enter(unstarted, "marta", victories=2)
+    assert "less than or equal to 20" in words(unstarted.post("half_played", round=21))
+    unstarted.post("half_played", round=3)
+    marta = unstarted.general("Marta")
+    assert (marta.allies, marta.victories, unstarted.general("Íñigo Núñez").active) == (
+        (unstarted.general("Lucía").id,),
         2,
         False,
     )
-    assert desk.state.sites == {9: Site(ConstructionKind.PASS, 0)}
-    assert desk.state.banners_of(marta.id)[1].square == 41
+    assert unstarted.state.sites == {9: Site(ConstructionKind.PASS, 0)}
+    assert unstarted.state.banners_of(marta.id)[1].square == 41
 
 
 @pytest.mark.parametrize(
@@ -160,12 +172,12 @@ def test_positions_are_entered_by_form_and_an_alliance_is_ended_from_either_side
         ({"site-0-square": 1, "site-0-kind": "city", "site-0-done": 4}, "from 0 to 3 rounds done"),
     ],
 )
-def test_a_faulty_position_is_named_and_stops_the_start(desk, fields, said):
+def test_a_faulty_position_is_named_and_stops_the_start(unstarted, fields, said):
     for role, home in (("marta", 22), ("inigo", 25), ("lucia", 28)):
-        enter(desk, role, home=home)
-    assert said in words(enter(desk, "pau", fields, home=55))
-    desk.post("half_played", round=3)
-    assert desk.league.game is None
+        enter(unstarted, role, home=home)
+    assert said in words(enter(unstarted, "pau", fields, home=55))
+    unstarted.post("half_played", round=3)
+    assert unstarted.league.game is None
 
 
 @pytest.mark.parametrize(
@@ -179,12 +191,12 @@ def test_a_faulty_position_is_named_and_stops_the_start(desk, fields, said):
         ("Unai;5;;;\nunai;6;;;", "Row 3: unai is named twice."),
     ],
 )
-def test_a_faulty_sheet_names_the_cause_and_imports_nothing(desk, row, said):
+def test_a_faulty_sheet_names_the_cause_and_imports_nothing(unstarted, row, said):
     assert (
         said.lower()
-        in words(desk.post("import_positions", text=f"Nombre;Capital;Casillas;Obras;Aliados\n{row}")).lower()
+        in words(unstarted.post("import_positions", text=f"Nombre;Capital;Casillas;Obras;Aliados\n{row}")).lower()
     )
-    assert (imported(desk), positions.entered(desk.league)) == ([], {})
+    assert (imported(unstarted), positions.entered(unstarted.league)) == ([], {})
 
 
 def test_squares_are_read_as_people_write_them():
@@ -193,3 +205,14 @@ def test_squares_are_read_as_people_write_them():
     assert write_squares([1, 2, 4, 5, 6, 9]) == "1 2 4–6 9"
     with pytest.raises(BadInput, match="far more squares"):
         read_squares("1-99999 " * 1000)
+
+
+def test_an_old_page_keeps_every_site_that_was_typed_and_minds_only_its_own_general(unstarted):
+    enter(unstarted, "marta", {"site-0-square": 1, "site-1-square": 2}, home=22)
+    old, other = (unstarted.get("edit_position", unstarted.seats[role].pk) for role in ("marta", "pau"))
+    enter(unstarted, "marta", {"site-0-square": "", "site-1-square": ""})
+    assert "is saved" in words(send(other, "home", home=55, action="save"))
+    refused = send(old, "home", {"site-3-square": 4}, action="save")
+    assert "has changed since you opened it" in words(refused)
+    send(refused, "home", action="save")
+    assert positions.entered(unstarted.league)[str(unstarted.seats["marta"].pk)].sites.keys() == {1, 2, 4}

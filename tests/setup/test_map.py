@@ -1,5 +1,6 @@
 import io
 import json
+import threading
 
 import pytest
 from openpyxl import Workbook
@@ -12,28 +13,30 @@ from estandarte.web import jobs
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.maps import posters
 from tests.league import ROWS, words
-from tests.setup.muster import form_of, send
+from tests.setup.unstarted import form_of, send
 
 
-def rows(desk):
-    return tuple(desk.league.terrain.split())
+def rows(unstarted):
+    return tuple(unstarted.league.terrain.split())
 
 
-def test_a_generated_map_replaces_nothing_until_it_is_saved(desk):
-    preview = desk.post("new_map", generals=6)
+def test_a_generated_map_replaces_nothing_until_it_is_saved(unstarted):
+    preview = unstarted.post("new_map", generals=6)
     assert "Each of the 6 homes reaches" in words(preview)
-    assert rows(desk) == ROWS
+    assert rows(unstarted) == ROWS
     send(preview, "terrain", action="save")
-    assert list(rows(desk)) == form_of(preview, "terrain")[1]["terrain"][0].split()
-    assert len(desk.league.homes) == 6
+    assert list(rows(unstarted)) == form_of(preview, "terrain")[1]["terrain"][0].split()
+    assert len(unstarted.league.homes) == 6
 
 
-def test_the_plain_form_paints_squares_and_moves_homes(desk):
-    edited = send(desk.get("edit_map"), "terrain", squares="1-3 12", paint="mountain", homes="5\n60", action="preview")
-    assert rows(desk) == ROWS
+def test_the_plain_form_paints_squares_and_moves_homes(unstarted):
+    edited = send(
+        unstarted.get("edit_map"), "terrain", squares="1-3 12", paint="mountain", homes="5\n60", action="preview"
+    )
+    assert rows(unstarted) == ROWS
     send(edited, "terrain", action="save")
-    assert rows(desk)[:2] == ("mmm.f...m.", ".m........")
-    assert desk.league.homes == [5, 60]
+    assert rows(unstarted)[:2] == ("mmm.f...m.", ".m........")
+    assert unstarted.league.homes == [5, 60]
 
 
 @pytest.mark.parametrize(
@@ -52,21 +55,21 @@ def test_the_plain_form_paints_squares_and_moves_homes(desk):
         ({"action": "spread", "spread": 56}, "There is not land enough for 56 homes. Land squares: 55."),
     ],
 )
-def test_a_faulty_map_is_explained_and_changes_nothing(desk, changes, said):
-    answer = send(desk.get("edit_map"), "terrain", {"action": "save"} | changes)
+def test_a_faulty_map_is_explained_and_changes_nothing(unstarted, changes, said):
+    answer = send(unstarted.get("edit_map"), "terrain", {"action": "save"} | changes)
     assert said in words(answer)
-    assert (rows(desk), desk.league.homes) == (ROWS, [22, 25, 28, 55])
+    assert (rows(unstarted), unstarted.league.homes) == (ROWS, [22, 25, 28, 55])
     for name in changes.keys() & {"homes", "terrain"}:
         assert form_of(answer, "terrain")[1][name][0].split() == changes[name].split()
 
 
-def test_a_map_is_not_generated_for_one_general_or_past_the_limit(desk):
-    assert "greater than or equal to 2" in words(desk.post("new_map", generals=1))
-    assert "over the limit of 40000 squares" in words(desk.get("edit_map", columns=300, rows=300))
+def test_a_map_is_not_generated_for_one_general_or_past_the_limit(unstarted):
+    assert "greater than or equal to 2" in words(unstarted.post("new_map", generals=1))
+    assert "over the limit of 40000 squares" in words(unstarted.get("edit_map", columns=300, rows=300))
 
 
-def test_land_out_of_reach_and_lopsided_starts_are_pointed_out(desk):
-    page = send(desk.get("edit_map"), "terrain", terrain="......~.\n......~.", homes="1\n2", action="preview")
+def test_land_out_of_reach_and_lopsided_starts_are_pointed_out(unstarted):
+    page = send(unstarted.get("edit_map"), "terrain", terrain="......~.\n......~.", homes="1\n2", action="preview")
     assert "2 squares of land cannot be reached on foot from any home, only from a dock: 8 16." in words(page)
     assert "Uneven starts" in words(page)
     spread = send(page, "terrain", spread=2, action="spread")
@@ -74,29 +77,29 @@ def test_land_out_of_reach_and_lopsided_starts_are_pointed_out(desk):
     assert "2 separate lands" in words(send(page, "terrain", homes="1\n8", action="preview"))
 
 
-def test_a_given_home_stays_out_of_the_draw(desk):
+def test_a_given_home_stays_out_of_the_draw(unstarted):
     homes = "\n".join(["55 marta", "22 inigo nunez", *map(str, range(1, 21))])
-    send(desk.get("edit_map"), "terrain", homes=homes, action="save")
-    desk.post("start")
-    assert (desk.general("Marta").home, desk.general("Íñigo Núñez").home) == (55, 22)
-    assert {desk.general("Lucía").home, desk.general("Pau").home} < set(range(1, 21))
+    send(unstarted.get("edit_map"), "terrain", homes=homes, action="save")
+    unstarted.post("start")
+    assert (unstarted.general("Marta").home, unstarted.general("Íñigo Núñez").home) == (55, 22)
+    assert {unstarted.general("Lucía").home, unstarted.general("Pau").home} < set(range(1, 21))
 
 
-def test_an_old_page_does_not_silently_replace_a_newer_map(desk):
-    old = desk.get("edit_map")
-    send(desk.get("edit_map"), "terrain", homes="1\n2", action="save")
+def test_an_old_page_does_not_silently_replace_a_newer_map(unstarted):
+    old = unstarted.get("edit_map")
+    send(unstarted.get("edit_map"), "terrain", homes="1\n2", action="save")
     warned = send(old, "terrain", homes="3\n4", action="save")
     assert "has changed since you opened this page" in words(warned)
-    assert desk.league.homes == [1, 2]
+    assert unstarted.league.homes == [1, 2]
     send(warned, "terrain", action="save")
-    assert desk.league.homes == [3, 4]
+    assert unstarted.league.homes == [3, 4]
 
 
-def test_the_map_of_a_started_league_cannot_change(desk):
-    old = desk.get("edit_map")
-    desk.post("start")
+def test_the_map_of_a_started_league_cannot_change(unstarted):
+    old = unstarted.get("edit_map")
+    unstarted.post("start")
     assert "already started" in words(send(old, "terrain", squares="1", paint="water", action="save"))
-    assert rows(desk) == ROWS
+    assert rows(unstarted) == ROWS
 
 
 SPELT = "Mapa de la liga;;\r\n;;\r\nLlanura;MONTAÑA;bosque\r\nagua ;colina;llanura\r\n;;\r\n"
@@ -107,28 +110,28 @@ SPELT = "Mapa de la liga;;\r\n;;\r\nLlanura;MONTAÑA;bosque\r\nagua ;colina;llan
     [b".mf\n~h.", SPELT.encode("cp1252"), SPELT.encode("utf-8-sig"), SPELT.replace(";", "\t").encode("utf-16")],
     ids=["clean", "windows", "bom", "unicode text"],
 )
-def test_a_map_as_people_save_it_is_the_same_map(desk, content):
-    understood = desk.upload("import_map", content)
+def test_a_map_as_people_save_it_is_the_same_map(unstarted, content):
+    understood = unstarted.upload("import_map", content)
     assert "A map of 3 × 2 squares" in words(understood)
-    editor = desk.confirm(understood, action="continue")
-    assert rows(desk) == ROWS
+    editor = unstarted.confirm(understood, action="continue")
+    assert rows(unstarted) == ROWS
     send(editor, "terrain", action="save")
-    assert rows(desk) == (".mf", "~h.")
+    assert rows(unstarted) == (".mf", "~h.")
 
 
-def test_painted_cells_are_matched_to_terrain_by_the_director(desk):
+def test_painted_cells_are_matched_to_terrain_by_the_director(unstarted):
     book, file = Workbook(), io.BytesIO()
     for row in (1, 2):
         for column, colour in enumerate(("38761D", "FFE599", "FFE599"), 1):
             book.active.cell(row, column).fill = PatternFill("solid", fgColor=colour)
     book.save(file)
-    asked = desk.upload("import_map", file.getvalue())
+    asked = unstarted.upload("import_map", file.getvalue())
     assert "Choose a terrain for the 2 marks that have none." in words(asked)
     half = send(asked, "mark:#38761d", {"mark:#38761d": "forest"}, action="continue")
     assert "Choose a terrain for the 1 mark that has none." in words(half)
     editor = send(half, "mark:#ffe599", {"mark:#ffe599": "plain"}, action="continue")
     send(editor, "terrain", action="save")
-    assert rows(desk) == ("f..", "f..")
+    assert rows(unstarted) == ("f..", "f..")
 
 
 def tiled(**changes):
@@ -137,25 +140,25 @@ def tiled(**changes):
     return json.dumps(shape | {"tilesets": [{"firstgid": 1, "source": "tiles.tsx"}]} | changes).encode()
 
 
-def test_a_tile_that_is_looked_through_stays_so_from_page_to_page(desk):
-    asked = desk.upload("import_map", tiled())
+def test_a_tile_that_is_looked_through_stays_so_from_page_to_page(unstarted):
+    asked = unstarted.upload("import_map", tiled())
     shown = send(asked, "mark:9", {"mark:1": "plain", "mark:2": "hill", "mark:9": "ignore"}, action="preview")
     send(send(shown, "mark:9", action="continue"), "terrain", action="save")
-    assert rows(desk) == ("..h", "..h")
+    assert rows(unstarted) == ("..h", "..h")
 
 
-def test_a_file_that_is_no_map_is_refused_with_its_cause(desk):
-    assert "hexagonal" in words(desk.upload("import_map", tiled(orientation="hexagonal"))).lower()
-    assert "The file is empty." in words(desk.upload("import_map", b""))
-    assert "over the limit of 10 MB" in words(desk.upload("import_map", b"." * (10 * 2**20 + 1)))
-    assert "one of the two" in words(desk.post("import_map"))
+def test_a_file_that_is_no_map_is_refused_with_its_cause(unstarted):
+    assert "hexagonal" in words(unstarted.upload("import_map", tiled(orientation="hexagonal"))).lower()
+    assert "The file is empty." in words(unstarted.upload("import_map", b""))
+    assert "over the limit of 10 MB" in words(unstarted.upload("import_map", b"." * (10 * 2**20 + 1)))
+    assert "one of the two" in words(unstarted.post("import_map"))
 
 
-def test_an_upload_is_deleted_after_an_hour(desk, clock):
-    understood = desk.upload("import_map", b"..\n..")
+def test_an_upload_is_deleted_after_an_hour(unstarted, clock):
+    understood = unstarted.upload("import_map", b"..\n..")
     clock.advance(hours=1)
     jobs.run_due("slow")
-    assert "Send the file again" in words(desk.confirm(understood, action="continue"))
+    assert "Send the file again" in words(unstarted.confirm(understood, action="continue"))
 
 
 def test_the_poster_shows_no_unresolved_order_even_to_its_author(club, cast):
@@ -178,3 +181,21 @@ def test_a_png_is_drawn_once_for_each_picture(club, cast, monkeypatch):
     club.submit(Resolve({}))
     club.reach_deadline()
     assert posters.poster_png(LeagueViewer(club.league, None), club.state, 200) != png
+
+
+def test_a_reader_is_asked_to_come_back_while_another_png_is_drawn(club, monkeypatch):
+    monkeypatch.setattr(posters, "PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(posters, "_drawing_lock", threading.Semaphore(0))
+    busy = club.get(None, "poster_png")
+    assert (busy.status_code, busy["Retry-After"]) == (503, "0")
+
+
+def test_a_preview_does_not_hide_that_the_map_has_changed(unstarted):
+    old = unstarted.get("edit_map")
+    send(unstarted.get("edit_map"), "terrain", homes="1 Pau\n2", action="save")
+    previewed = send(old, "terrain", squares="3", paint="water", action="preview")
+    warned = send(previewed, "terrain", action="save")
+    assert "Homes: 1 Pau, 2" in words(warned)
+    assert rows(unstarted) == ROWS
+    send(warned, "terrain", action="save")
+    assert rows(unstarted)[0].startswith("..~")

@@ -1,4 +1,5 @@
 import json
+import re
 
 import msgspec
 import pytest
@@ -13,7 +14,7 @@ from estandarte.campaign.state import Ending, Result
 from estandarte.formats.rulesets import amended, read_ruleset, write_ruleset
 from estandarte.narration.campaign import ruleset_labels
 from tests.league import words
-from tests.setup.muster import form_of, send
+from tests.setup.unstarted import form_of, send
 
 PAGES = [*ruleset_labels.topics(), *ruleset_labels.table_titles()]
 
@@ -47,47 +48,47 @@ def another(values):
     return choices.get(values[0], f"{values[0]}!")
 
 
-def test_every_figure_and_cell_of_a_ruleset_has_a_form_field_that_changes_it(desk):
+def test_every_figure_and_cell_of_a_ruleset_has_a_form_field_that_changes_it(unstarted):
     for topic in PAGES:
-        page = desk.get("edit_topic", topic)
-        _action, values = form_of(page, "seen")
-        skipped = ("csrf", "seen", "new-")
+        page = unstarted.get("edit_topic", topic)
+        _action, values = form_of(page, "version")
+        skipped = ("csrf", "_form", "version", "new-")
         edits = {
             name: another(value)
             for name, value in values.items()
             if not name.startswith(skipped) and not name.endswith("remove")
         }
-        assert "The rules are saved." in words(send(page, "seen", edits)), topic
-    before, after = cells_of(Ruleset()), cells_of(desk.rules)
+        assert "The rules are saved." in words(send(page, "version", edits)), topic
+    before, after = cells_of(Ruleset()), cells_of(unstarted.rules)
     assert [place for place in before if before[place] == after[place]] == []
-    assert len(ruleset_labels.differences(Ruleset(), desk.rules)) == len(before)
+    assert len(ruleset_labels.differences(Ruleset(), unstarted.rules)) == len(before)
 
 
-def test_a_form_sent_untouched_changes_nothing(desk):
+def test_a_form_sent_untouched_changes_nothing(unstarted):
     for topic in PAGES:
-        assert "The rules are saved." in words(send(desk.get("edit_topic", topic), "seen"))
-    assert desk.rules == Ruleset()
+        assert "The rules are saved." in words(send(unstarted.get("edit_topic", topic), "version"))
+    assert unstarted.rules == Ruleset()
 
 
-def test_a_figure_shows_its_default_and_keeps_to_its_limits(desk):
-    refused = send(desk.get("edit_topic", "calendar"), "seen", rounds=201, order_days=2)
+def test_a_figure_shows_its_default_and_keeps_to_its_limits(unstarted):
+    refused = send(unstarted.get("edit_topic", "calendar"), "version", rounds=201, order_days=2)
     assert "Rounds in the season Default: 20 Ensure this value is less than or equal to 200." in words(refused)
-    assert desk.rules == Ruleset()
+    assert unstarted.rules == Ruleset()
 
 
-def test_the_rules_page_says_how_the_league_differs(desk, client_for):
-    assert "No figure differs" in words(desk.get("rules"))
-    send(desk.get("edit_topic", "banners"), "seen", {"banners-scout-budget": 5})
-    assert "Scout banner · Movement Before: 6 After: 5" in words(desk.get("rules"))
+def test_the_rules_page_says_how_the_league_differs(unstarted, client_for):
+    assert "No figure differs" in words(unstarted.get("rules"))
+    send(unstarted.get("edit_topic", "banners"), "version", {"banners-scout-budget": 5})
+    assert "Scout banner · Movement Before: 6 After: 5" in words(unstarted.get("rules"))
     assert "Estandarte de exploración · Movimiento Antes: 6 Después: 5" in words(
-        client_for().get(desk.league.url("rules"))
+        client_for().get(unstarted.league.url("rules"))
     )
 
 
-def test_rows_are_added_renamed_and_removed(desk):
+def test_rows_are_added_renamed_and_removed(unstarted):
     edits = {"row-master-remove": "on", "row-divine-name-en": "Godly", "new-1-name-es": "Divine", "new-1-cost": 64}
-    send(desk.get("edit_topic", "grades"), "seen", edits)
-    assert [(row.id, row.name, row.cost) for row in desk.rules.grades][1:] == [
+    send(unstarted.get("edit_topic", "grades"), "version", edits)
+    assert [(row.id, row.name, row.cost) for row in unstarted.rules.grades][1:] == [
         ("divine", Words("Divina", "Godly"), 32),
         ("divine-2", Words("Divine", ""), 64),
     ]
@@ -102,30 +103,30 @@ def test_rows_are_added_renamed_and_removed(desk):
         ({"new-0-name-es": "Tosca"}, "This field is required."),
     ],
 )
-def test_a_faulty_table_is_explained_and_changes_nothing(desk, edits, said):
-    assert said in words(send(desk.get("edit_topic", "grades"), "seen", edits))
-    assert desk.rules == Ruleset()
+def test_a_faulty_table_is_explained_and_changes_nothing(unstarted, edits, said):
+    assert said in words(send(unstarted.get("edit_topic", "grades"), "version", edits))
+    assert unstarted.rules == Ruleset()
 
 
-def test_an_old_page_does_not_undo_a_newer_change(desk):
-    old, other = desk.get("edit_topic", "calendar"), desk.get("edit_topic", "income")
-    send(desk.get("edit_topic", "calendar"), "seen", rounds=12)
-    assert "have changed since you opened the page" in words(send(old, "seen", order_days=2))
-    send(other, "seen", aid_income=5)
-    assert desk.rules == Ruleset(rounds=12, aid_income=5)
+def test_an_old_page_does_not_undo_a_newer_change(unstarted):
+    old, other = unstarted.get("edit_topic", "calendar"), unstarted.get("edit_topic", "income")
+    send(unstarted.get("edit_topic", "calendar"), "version", rounds=12)
+    assert "have changed since you opened the page" in words(send(old, "version", order_days=2))
+    send(other, "version", aid_income=5)
+    assert unstarted.rules == Ruleset(rounds=12, aid_income=5)
 
 
-def test_exported_rules_are_imported_whole_after_a_preview(desk, club):
-    send(desk.get("edit_topic", "quests"), "seen", {"new-0-name-es": "<b>Saqueo</b> ñ"})
-    send(desk.get("edit_topic", "calendar"), "seen", rounds=12)
-    wanted, file = desk.rules, desk.get("export_rules").content
-    send(desk.post("edit_rules", defaults=""), "proposed")
-    preview = desk.upload("edit_rules", file.decode().replace("\n", "\r\n").encode("utf-16"))
+def test_exported_rules_are_imported_whole_after_a_preview(unstarted, club):
+    send(unstarted.get("edit_topic", "quests"), "version", {"new-0-name-es": "<b>Saqueo</b> ñ"})
+    send(unstarted.get("edit_topic", "calendar"), "version", rounds=12)
+    wanted, file = unstarted.rules, unstarted.get("export_rules").content
+    send(unstarted.post("edit_rules", defaults=""), "proposed")
+    preview = unstarted.upload("edit_rules", file.decode().replace("\n", "\r\n").encode("utf-16"))
     assert "Rounds in the season Before: 20 After: 12" in words(preview)
     assert b"<b>Saqueo" not in preview.content
-    assert desk.rules == Ruleset()
+    assert unstarted.rules == Ruleset()
     send(preview, "proposed")
-    assert desk.rules == wanted
+    assert unstarted.rules == wanted
 
 
 def test_a_ruleset_file_may_give_only_what_differs():
@@ -144,12 +145,12 @@ def test_a_ruleset_file_may_give_only_what_differs():
         (b"format: estandarte-ruleset\nversion: 1\nrules:\n  rounds: 0", "line 4, rules.rounds"),
     ],
 )
-def test_a_faulty_ruleset_file_is_refused_with_its_cause(desk, file, said):
-    assert said in words(desk.upload("edit_rules", file))
+def test_a_faulty_ruleset_file_is_refused_with_its_cause(unstarted, file, said):
+    assert said in words(unstarted.upload("edit_rules", file))
 
 
 def announce(club, topic, round_number, note="", **edits):
-    preview = send(club.get(club.cast.director, "edit_topic", topic), "seen", edits)
+    preview = send(club.get(club.cast.director, "edit_topic", topic), "version", edits)
     return send(preview, "proposed", round=round_number, note=note)
 
 
@@ -204,9 +205,20 @@ def test_a_row_that_a_hero_has_used_cannot_be_removed_by_form_or_by_file(club, c
     club.submit(ReportResult(battle.number, "g1", Result(Ending.WON, "g1")))
     club.submit(FileTally(battle.number, "g1", Tally(("cid",), "cid", (Deed("cid", "duellist"),))))
     club.submit(AnswerReport(battle.number, battle.opponent_of("g1"), club.battle_of("g1").report.revision, True))
-    _action, fields = form_of(club.get(cast.director, "edit_topic", "achievements"), "seen")
+    _action, fields = form_of(club.get(cast.director, "edit_topic", "achievements"), "version")
     assert ("row-duellist-remove" in fields, "row-unbroken-remove" in fields) == (False, True)
     file = write_ruleset(Ruleset(achievements=Ruleset().achievements[:2])).decode()
     refused = send(club.post(cast.director, "edit_rules", text=file), "proposed")
     assert "“Duellist” is part of a hero's or an item's history." in words(refused)
     assert not club.state.amendments
+
+
+def test_an_old_table_keeps_a_row_that_was_added_meanwhile(unstarted):
+    old = unstarted.get("edit_topic", "grades")
+    newer = {"new-0-name-en": "Crude", "new-0-cost": 2, "row-master-cost": 19}
+    send(unstarted.get("edit_topic", "grades"), "version", newer)
+    refused = send(old, "version", {"row-divine-cost": 33})
+    assert "have changed since you opened the page" in words(refused)
+    assert re.search(r"Master\w* · Cost[^·]* 19", words(refused))
+    send(refused, "version", {"row-master-cost": 19})
+    assert {row.id: row.cost for row in unstarted.rules.grades[1:]} == {"master": 19, "divine": 33, "crude": 2}

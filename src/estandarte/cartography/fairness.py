@@ -26,7 +26,7 @@ class Fairness(Struct, frozen=True):
     """Land that no home reaches on foot."""
 
 
-def judge_starts(board: Board, homes: Sequence[int]) -> Fairness:
+def check_homes(board: Board, homes: Sequence[int]) -> None:
     taken: set[int] = set()
     for home in homes:
         if home not in board.land:
@@ -34,6 +34,11 @@ def judge_starts(board: Board, homes: Sequence[int]) -> Fairness:
         if home in taken:
             raise Refusal("home_taken", square=home)
         taken.add(home)
+
+
+def judge_starts(board: Board, homes: Sequence[int]) -> Fairness:
+    check_homes(board, homes)
+    taken = set(homes)
     first = _first_to_arrive(Marches(board), homes)
     land = dict.fromkeys(homes, 0.0)
     for square in sorted(first):

@@ -24,6 +24,7 @@ from estandarte.web.orders import urls as orders
 from estandarte.web.playoff import urls as playoff
 from estandarte.web.privacy import urls as privacy
 from estandarte.web.realms import urls as realms
+from estandarte.web.roster import urls as roster
 from estandarte.web.rounds import urls as rounds
 from estandarte.web.rules import urls as rules
 from estandarte.web.signup import urls as signup
@@ -42,6 +43,7 @@ _of_a_league: list[URLPattern | URLResolver] = [
     *chronicle.league_patterns,
     *playoff.league_patterns,
     *signup.league_patterns,
+    *roster.league_patterns,
     *directing.league_patterns,
     *membership.league_patterns,
     *corrections.league_patterns,

@@ -15,7 +15,8 @@ from estandarte.web.chronicle import tasks as chronicle_tasks
 from estandarte.web.corrections import tasks as correction_tasks
 from estandarte.web.demo import league as demo
 from estandarte.web.directing import deadlines
-from estandarte.web.forecast import views as forecasts
+from estandarte.web.forecast import actions as forecast
+from estandarte.web.forecast.forecasts import JOB as FORECAST_JOB
 from estandarte.web.heroes import tasks as hero_tasks
 from estandarte.web.hosting import housekeeping
 from estandarte.web.jobs import Handler
@@ -35,7 +36,7 @@ JOBS = {
     reminders.JOB: Handler(reminders.remind, "notices"),
     announcing.EDITION_JOB: Handler(announcing.announce_edition, "notices"),
     uploads.SWEEP_JOB: Handler(uploads.forget_expired, "slow"),
-    forecasts.JOB: Handler(forecasts.run, "slow", lease=forecasts.LONGEST + MINUTE, attempts=forecasts.ATTEMPTS),
+    FORECAST_JOB: Handler(forecast.play_forecast, "slow", lease=forecast.LONGEST + MINUTE, attempts=forecast.ATTEMPTS),
     housekeeping.JOB: Handler(housekeeping.delete_expired, "slow"),
     archive_uploads.EXPIRY_JOB: Handler(archive_uploads.forget_expired, "slow"),
     automatic_backups.SITE_JOB: Handler(automatic_backups.back_up_site, "slow", lease=30 * MINUTE, attempts=1),

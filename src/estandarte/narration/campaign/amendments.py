@@ -1,9 +1,38 @@
 """Changes to a running league's rules, in words."""
 
-from estandarte.campaign.amendments import AmendmentAnnounced, AmendmentWithdrawn, RulesAmended
+from typing import NamedTuple
+
+from estandarte.campaign.amendments import AmendmentAnnounced, AmendmentWithdrawn, RulesAmended, announced
+from estandarte.campaign.ruleset import Ruleset
+from estandarte.campaign.state import Amendment, AmendmentStatus, State
 from estandarte.i18n import _
 from estandarte.narration.campaign import ruleset_labels, terms
 from estandarte.narration.campaign.voice import Voice
+
+
+class DescribedAmendment(NamedTuple):
+    amendment: Amendment
+    differences: list[ruleset_labels.RuleDifference]
+    consequences: list[str]
+
+
+class RuleChanges(NamedTuple):
+    announced: list[DescribedAmendment]
+    enacted: list[DescribedAmendment]  # the latest first
+    differences: list[ruleset_labels.RuleDifference]  # from the default rules
+
+
+def rule_changes(state: State) -> RuleChanges:
+    def described(amendment: Amendment) -> DescribedAmendment:
+        rules = amendment.before, amendment.after
+        return DescribedAmendment(amendment, ruleset_labels.differences(*rules), ruleset_labels.consequences(*rules))
+
+    made = (each for each in state.amendments.values() if each.status is AmendmentStatus.IN_FORCE)
+    return RuleChanges(
+        [described(amendment) for amendment in announced(state)],
+        [described(each) for each in sorted(made, key=lambda each: -each.round) if each.before != each.after],
+        ruleset_labels.differences(Ruleset(), state.rules),
+    )
 
 
 def describe_amendment(event: AmendmentAnnounced | AmendmentWithdrawn | RulesAmended, voice: Voice) -> str:

@@ -9,26 +9,17 @@ from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from estandarte.campaign.board import MAX_SQUARES
 from estandarte.campaign.founding import Founder
-from estandarte.campaign.ruleset import BannerKind, ConstructionKind
+from estandarte.campaign.ruleset import ConstructionKind
 from estandarte.campaign.state import Milestone, Site
 from estandarte.formats.errors import BadInput
 from estandarte.formats.positions import FIGURES, LARGEST_FIGURE, SQUARE_LISTS, founder_of, lists_of, read_squares
 from estandarte.narration.campaign import terms
+from estandarte.narration.campaign.half_played import square_list_labels
+from estandarte.web.forms.fields import ParsedField
 from estandarte.web.half_played.positions import key_of
 from estandarte.web.models import Seat
 
 BLANK_SITES = 2
-
-
-class SquaresField(forms.CharField):
-    def __init__(self, label: Any, help_text: Any = "") -> None:
-        super().__init__(label=label, help_text=help_text, required=False)
-
-    def clean(self, value: Any) -> Any:
-        try:
-            return read_squares(super().clean(value))
-        except BadInput as fault:
-            raise forms.ValidationError(str(fault)) from None
 
 
 def _square(label: Any, required: bool = True) -> forms.IntegerField:
@@ -37,19 +28,6 @@ def _square(label: Any, required: bool = True) -> forms.IntegerField:
 
 def _figure(label: Any, help_text: Any = "") -> forms.IntegerField:
     return forms.IntegerField(label=label, help_text=help_text, required=False, min_value=0, max_value=LARGEST_FIGURE)
-
-
-def _list_labels() -> dict[str, tuple[str, str]]:
-    return {
-        "squares": (_("Squares held"), _("Land under a banner or a construction counts by itself.")),
-        "main": (terms.capitalised(terms.banner(BannerKind.MAIN)), _("Leave it empty if it is at home.")),
-        "secondary": (_("Secondary banners"), ""),
-        "scout": (_("Scout banners"), ""),
-        "artillery": (_("Artillery trains"), ""),
-        **{kind.value: (terms.constructions(kind), "") for kind in ConstructionKind},
-        "city": (terms.constructions(ConstructionKind.CITY), _("Besides the home city.")),
-        "captured": (_("Which of them were captured"), _("Only those can be razed.")),
-    }
 
 
 class PositionForm(forms.Form):
@@ -68,15 +46,15 @@ class PositionForm(forms.Form):
         }
         initial |= lists_of(founder) | {"home": founder.home or None, "inactive": not founder.active}
         super().__init__(data, initial=initial, use_required_attribute=False)
-        for key, (label, help_text) in _list_labels().items():
-            self.fields[key] = SquaresField(label, help_text)
+        for key, (label, help_text) in square_list_labels().items():
+            self.fields[key] = ParsedField(read_squares, label=label, help_text=help_text, required=False)
         milestones = [(kind.value, terms.capitalised(terms.milestone(kind))) for kind in Milestone]
-        self.fields["milestones"] = _ticks(_("Milestones reached"), milestones)
-        self.fields["allies"] = _ticks(_("Allied with"), [(key_of(seat), seat.name) for seat in others])
+        self.fields["milestones"] = _checkboxes(_("Milestones reached"), milestones)
+        self.fields["allies"] = _checkboxes(_("Allied with"), [(key_of(seat), seat.name) for seat in others])
         kinds = [(kind.value, terms.capitalised(terms.construction(kind))) for kind in ConstructionKind]
-        self._sites = [
-            (f"site-{n}-square", f"site-{n}-kind", f"site-{n}-done") for n in range(len(sites) + BLANK_SITES)
-        ]
+        # A page may have had more rows than the position that is saved now calls for.
+        rows = max(len(sites) + BLANK_SITES, sum(name.endswith("-square") for name in self.data))
+        self._sites = [(f"site-{n}-square", f"site-{n}-kind", f"site-{n}-done") for n in range(rows)]
         for square, kind, done in self._sites:
             self.fields[square] = _square(pgettext_lazy("map", "Square"), required=False)
             self.fields[kind] = forms.ChoiceField(label=_("What is being built"), choices=kinds, required=False)
@@ -117,7 +95,7 @@ class PositionForm(forms.Form):
             raise forms.ValidationError(str(fault)) from None
 
 
-def _ticks(label: str, choices: list[tuple[str, str]]) -> forms.MultipleChoiceField:
+def _checkboxes(label: str, choices: list[tuple[str, str]]) -> forms.MultipleChoiceField:
     return forms.MultipleChoiceField(label=label, choices=choices, required=False, widget=forms.CheckboxSelectMultiple)
 
 

@@ -6,13 +6,17 @@ from hashlib import sha256
 
 from django import forms
 from django.core.cache import cache
-from django.http import HttpRequest
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from estandarte.formats.errors import BadInput
 from estandarte.formats.text import MAX_UPLOAD_BYTES, as_bytes
 from estandarte.web import clock, jobs
+from estandarte.web.forms.submitting import submit_form
+from estandarte.web.league.pages import render_page
+from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.models import Job, League
 from estandarte.web.rejections import ActionRejected
 
@@ -45,12 +49,24 @@ class UploadForm(forms.Form):
         except BadInput as fault:
             self.add_error("file" if file else "text", str(fault))
 
-    def keep(self, league: League) -> str:
-        """In place of the league's last upload. Gives the token that asks for this one."""
-        token = sha256(self.content).hexdigest()[:32]
-        cache.set(_key(league.pk), (token, self.content), KEPT.total_seconds())
-        jobs.schedule(SWEEP_JOB, str(league.pk), clock.now() + KEPT)
-        return token
+
+def upload_page(
+    request: HttpRequest, viewer: LeagueViewer, read: Callable[[bytes], object], template: str, then: str
+) -> HttpResponse:
+    """Ask for a file, and go on to the page named `then` with its token."""
+    form, league = UploadForm(read, request), viewer.league
+    return submit_form(
+        request, form, lambda: _keep(league, form.content), then=lambda token: league.url(then, token)
+    ) or render_page(request, viewer, template, form=form)
+
+
+@transaction.atomic
+def _keep(league: League, content: bytes) -> str:
+    """In place of the league's last upload. Gives the token that asks for this one."""
+    token = sha256(content).hexdigest()[:32]
+    cache.set(_key(league.pk), (token, content), KEPT.total_seconds())
+    jobs.schedule(SWEEP_JOB, str(league.pk), clock.now() + KEPT)
+    return token
 
 
 def kept(league: League, token: str) -> bytes:

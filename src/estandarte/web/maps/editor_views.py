@@ -1,6 +1,7 @@
 """Generating, painting and importing a league's map."""
 
-import secrets
+from functools import partial
+from secrets import randbelow
 from typing import NamedTuple
 
 from django.contrib import messages
@@ -10,17 +11,21 @@ from django.utils.safestring import mark_safe
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from estandarte.campaign.board import LETTER_OF_TERRAIN, Board, Terrain
-from estandarte.cartography.generate import generate_map
+from estandarte.campaign.board import LETTER_OF_TERRAIN, Terrain
+from estandarte.cartography.generate import MIN_GENERALS, generate_map
+from estandarte.cartography.homes import place_homes
 from estandarte.cartography.legend import legend
+from estandarte.cartography.painting import blank_board
 from estandarte.formats.errors import BadInput
 from estandarte.formats.maps import Legend, LegendMark, MapImport, read_map
+from estandarte.web.forms.sent import sent_form, sent_version
+from estandarte.web.forms.submitting import submit_form, try_form
 from estandarte.web.league import uploads
-from estandarte.web.league.legacy import attempting
 from estandarte.web.league.pages import before_the_start, render_page
 from estandarte.web.league.viewer import LeagueViewer
-from estandarte.web.maps import drafts
-from estandarte.web.maps.drafts import BlankForm, DraftForm, GeneratorForm, MapDraft
+from estandarte.web.maps import actions
+from estandarte.web.maps.drafts import MapDraft, review_context, saved_map
+from estandarte.web.maps.forms import BlankMapForm, GeneratorForm, MapForm, terrain_choices
 
 _MARK, _IGNORE = "mark:", "ignore"
 
@@ -29,16 +34,16 @@ _MARK, _IGNORE = "mark:", "ignore"
 @before_the_start
 def new_map(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
     """The seed goes in the address, so the browser's Back returns to a map that was passed over."""
-    if not (form := GeneratorForm(request.POST)).is_valid():
-        return _editor(request, viewer, drafts.saved(viewer), generator=form)
-    query = f"generals={form.cleaned_data['generals']}&seed={secrets.randbelow(10**6)}"
-    return redirect(f"{viewer.league.url('generated_map')}?{query}")
+    form, page = GeneratorForm(request.POST), viewer.league.url("generated_map")
+    return try_form(
+        request, form, lambda: redirect(f"{page}?generals={form.cleaned_data['generals']}&seed={randbelow(10**6)}")
+    ) or _editor(request, viewer, saved_map(viewer), generator=form)
 
 
 @require_safe
 @before_the_start
 def generated_map(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
-    draft = drafts.saved(viewer)
+    draft = saved_map(viewer)
     if (generator := GeneratorForm(request.GET)).is_valid():
         made = generate_map(generator.cleaned_data["generals"], generator.cleaned_data["seed"] or 0)
         draft = MapDraft(made.board, made.homes)
@@ -49,61 +54,61 @@ def generated_map(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
 def edit_map(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
     if request.method == "POST":
         return _edited(request, viewer)
-    draft = drafts.saved(viewer)
-    if "columns" in request.GET:
-        if (blank := BlankForm(request.GET)).is_valid():
-            row = LETTER_OF_TERRAIN[Terrain.PLAIN] * blank.cleaned_data["columns"]
-            draft = MapDraft(Board((row,) * blank.cleaned_data["rows"]), ())
-        return _editor(request, viewer, draft, blank=blank)
-    return _editor(request, viewer, draft)
+    draft = saved_map(viewer)
+    if "columns" not in request.GET:
+        return _editor(request, viewer, draft)
+    if (blank := BlankMapForm(request.GET)).is_valid():
+        draft = MapDraft(blank_board(**blank.cleaned_data), ())
+    return _editor(request, viewer, draft, blank=blank)
 
 
 def _edited(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
-    form, action = DraftForm(viewer, request.POST), request.POST.get("action")
-    if not form.is_valid():
+    form, action = MapForm(viewer, request.POST), request.POST.get("action")
+    if not form.is_valid() or form.draft is None:
         if action == "redraw":
             return render_page(request, viewer, "maps/_redrawn.html", faults=form.errors)
-        return _editor(request, viewer, getattr(form, "draft", None), form=form)
-    draft, seen = form.draft, form.cleaned_data["seen"]
+        return _editor(request, viewer, form.draft, form=form)
+    draft = form.draft
     if action == "redraw":
-        return render_page(request, viewer, "maps/_redrawn.html", **drafts.appraisal(viewer, draft))
-    if action == "save":
-        with attempting(viewer, request, _("The map is saved.")) as attempt:
-            drafts.save(viewer.league, draft, seen)
-        if attempt.succeeded:
-            return redirect(viewer.league.url("direct"))
-        seen = drafts.stamp_of(viewer.league)
-    return _editor(request, viewer, draft, form=DraftForm.showing(viewer, draft, seen))
+        return render_page(request, viewer, "maps/_redrawn.html", **review_context(viewer, draft))
+    save = partial(actions.save_map, viewer.actor(), draft, sent_version(request))
+    done, then = _("The map is saved."), viewer.league.url("direct")
+    if action == "save" and (saved := submit_form(request, form, save, done=done, then=then)):
+        return saved
+    return _editor(request, viewer, draft, form=MapForm(viewer, _fields(viewer, draft)))
+
+
+def _fields(viewer: LeagueViewer, draft: MapDraft) -> dict[str, object]:
+    return {**draft.as_text, "spread": len(draft.homes) if len(draft.homes) >= MIN_GENERALS else viewer.league.places}
 
 
 def _editor(request: HttpRequest, viewer: LeagueViewer, draft: MapDraft | None, **forms: object) -> HttpResponse:
     """With no draft, the form's text could not be read, and there is nothing to draw."""
-    league, saved = viewer.league, drafts.saved(viewer)
+    saved = saved_map(viewer)
     shown = draft or saved
     signs = {sign.key: sign for sign in legend()}
     context = {
-        "form": DraftForm.showing(viewer, shown, drafts.stamp_of(league)),
-        "generator": GeneratorForm(initial={"generals": league.places}),
-        "blank": BlankForm(initial={"columns": shown.board.width, "rows": shown.board.height}),
+        "form": MapForm(viewer, initial=_fields(viewer, shown)),
+        "generator": GeneratorForm(initial={"generals": viewer.league.places}),
+        "blank": BlankMapForm(initial={"columns": shown.board.width, "rows": shown.board.height}),
         "brushes": [
             (letter, signs[terrain].label, mark_safe(signs[terrain].svg))
             for terrain, letter in LETTER_OF_TERRAIN.items()
         ],
+        "saved": saved,
         "unsaved": draft != saved,
-        **(drafts.appraisal(viewer, draft) if draft else {}),
+        "is_stale": sent_form(request).is_stale,
+        **(review_context(viewer, draft) if draft else {}),
     }
     return render_page(request, viewer, "maps/editor.html", **context | forms)
 
 
 @before_the_start
 def import_map(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
-    form = uploads.UploadForm(read_map, request)
-    if form.is_valid():
-        return redirect(viewer.league.url("match_map", form.keep(viewer.league)))
-    return render_page(request, viewer, "maps/map_import.html", form=form)
+    return uploads.upload_page(request, viewer, read_map, "maps/map_import.html", then="match_map")
 
 
-class Match(NamedTuple):
+class LegendRow(NamedTuple):
     """A line of the legend. A tile that is looked through is no longer on the map, and has no mark."""
 
     field: str
@@ -120,7 +125,8 @@ def match_map(request: HttpRequest, viewer: LeagueViewer, upload: str) -> HttpRe
     except BadInput as fault:  # such as when every tile is looked through
         messages.error(request, str(fault))
         found, answers = read_map(content), {}
-    draft = drafts.settled(found.board, viewer.league.places) if found.board else None
+    board, places = found.board, viewer.league.places
+    draft = MapDraft(board, place_homes(board, min(places, len(board.land)), 0)) if board else None
     if draft and request.POST.get("action") == "continue":
         return _editor(request, viewer, draft)
     return render_page(
@@ -128,9 +134,9 @@ def match_map(request: HttpRequest, viewer: LeagueViewer, upload: str) -> HttpRe
         viewer,
         "maps/map_match.html",
         found=found,
-        matches=_matches(found, answers),
-        terrains=drafts.terrain_choices(),
-        **(drafts.appraisal(viewer, draft) if draft else {}),
+        legend_rows=_legend_rows(found, answers),
+        terrains=terrain_choices(),
+        **(review_context(viewer, draft) if draft else {}),
     )
 
 
@@ -143,11 +149,11 @@ def _legend(request: HttpRequest) -> Legend:
     }
 
 
-def _matches(found: MapImport, answers: Legend) -> list[Match]:
+def _legend_rows(found: MapImport, answers: Legend) -> list[LegendRow]:
     marks = sorted(found.marks, key=lambda mark: mark.terrain is not None)
     shown = {mark.id for mark in marks}
-    return [Match(_MARK + mark.id, mark.label, mark.terrain or "", mark) for mark in marks] + [
-        Match(_MARK + key, _("tile %(id)s") % {"id": key}, _IGNORE)
+    return [LegendRow(_MARK + mark.id, mark.label, mark.terrain or "", mark) for mark in marks] + [
+        LegendRow(_MARK + key, _("tile %(id)s") % {"id": key}, _IGNORE)
         for key, terrain in answers.items()
         if terrain is None and key not in shown
     ]

@@ -24,7 +24,7 @@ PRINT_WIDTH = 2480  # A4 at 300 dots an inch
 KEPT_SECONDS = 30 * 24 * 3600
 PATIENCE_SECONDS = 8
 
-_press = threading.RLock()  # a PNG takes seconds of a core, so a server draws one at a time
+_drawing_lock = threading.RLock()  # a PNG takes seconds of a core, so a server draws one at a time
 
 
 def poster_svg(viewer: LeagueViewer, state: State | None = None) -> str:
@@ -40,19 +40,19 @@ def poster_png(viewer: LeagueViewer, state: State | None = None, width: int = SC
     """Slow the first time that a picture is asked for: call it outside any transaction."""
     svg = poster_svg(viewer, state)
     if (png := _kept(viewer, svg, width)) is None:
-        with _press:
+        with _drawing_lock:
             if (png := _kept(viewer, svg, width)) is None:
                 png = to_png(svg, width)
-                cache.set(_slot(viewer, width), (version_of(svg), png), KEPT_SECONDS)
+                cache.set(_cache_key(viewer, width), (version_of(svg), png), KEPT_SECONDS)
     return png
 
 
 def _kept(viewer: LeagueViewer, svg: str, width: int) -> bytes | None:
-    drawn, png = cache.get(_slot(viewer, width), ("", None))
+    drawn, png = cache.get(_cache_key(viewer, width), ("", None))
     return png if drawn == version_of(svg) else None
 
 
-def _slot(viewer: LeagueViewer, width: int) -> str:
+def _cache_key(viewer: LeagueViewer, width: int) -> str:
     """Each picture replaces the last. They take megabytes, and the database cache does not sweep what has expired."""
     return f"poster:{viewer.league.pk}:{get_language()}:{width}"
 
@@ -67,14 +67,15 @@ def as_svg(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
 @league_page(Access.READER, started=False)
 def as_png(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
     if (png := _kept(viewer, poster_svg(viewer), PRINT_WIDTH)) is None:
-        if not _press.acquire(timeout=PATIENCE_SECONDS):  # a queue of readers must not use up the server's threads
-            busy = render_page(request, viewer, "forecast/busy.html", status=503)
+        if not _drawing_lock.acquire(timeout=PATIENCE_SECONDS):  # readers must not use up the server's threads
+            busy = render_page(request, viewer, "maps/busy.html")
+            busy.status_code = 503
             busy["Retry-After"] = busy["Refresh"] = str(PATIENCE_SECONDS)
             return busy
         try:
             png = poster_png(viewer, width=PRINT_WIDTH)
         finally:
-            _press.release()
+            _drawing_lock.release()
     return _download(viewer, png, "png", "image/png")
 
 

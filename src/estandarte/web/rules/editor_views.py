@@ -1,58 +1,28 @@
-"""Editing a league's rules: at once before the start, and afterwards by announcing a change."""
+"""The rules editor. In a started league each change passes through a preview, from which it is announced."""
 
-from typing import Any, NamedTuple
+from collections.abc import Collection
+from functools import partial
 
-from django.contrib import messages
+from django import forms
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_POST
 
 from estandarte.campaign import amendments
 from estandarte.campaign.ruleset import Ruleset
-from estandarte.campaign.state import IN_SEASON, Amendment, AmendmentStatus, Phase, State
+from estandarte.campaign.state import IN_SEASON, Amendment, Phase
 from estandarte.formats.errors import BadInput
 from estandarte.formats.rulesets import read_ruleset, write_ruleset
 from estandarte.narration.campaign import ruleset_labels
-from estandarte.web.league.legacy import attempting, sitting, submit_command
-from estandarte.web.league.locked import require_unstarted
+from estandarte.narration.campaign.amendments import rule_changes
+from estandarte.web.forms.sent import sent_version
+from estandarte.web.forms.submitting import submit_button, submit_form, try_form, turn_back
 from estandarte.web.league.pages import league_page, render_page
 from estandarte.web.league.permissions import Access
-from estandarte.web.league.store import rules_of, set_rules
 from estandarte.web.league.uploads import UploadForm
 from estandarte.web.league.viewer import LeagueViewer
-from estandarte.web.rejections import ActionRejected
+from estandarte.web.rules import actions
 from estandarte.web.rules.forms import AnnouncementForm, TableForm, TopicForm
-from estandarte.web.signup import actions as signup
-from estandarte.web.site.requests import download
-from estandarte.web.versions import version_of
-
-
-class Notice(NamedTuple):
-    amendment: Amendment
-    differences: list[ruleset_labels.RuleDifference]
-    consequences: list[str]
-
-
-def published(state: State) -> dict[str, Any]:
-    """For `setup/_published.html`, on the rules page."""
-
-    def notice(amendment: Amendment) -> Notice:
-        rules = amendment.before, amendment.after
-        return Notice(amendment, ruleset_labels.differences(*rules), ruleset_labels.consequences(*rules))
-
-    made = (each for each in state.amendments.values() if each.status is AmendmentStatus.IN_FORCE)
-    return {
-        "announced": [notice(amendment) for amendment in amendments.announced(state)],
-        "enacted": [notice(each) for each in sorted(made, key=lambda each: -each.round) if each.before != each.after],
-        "differences": ruleset_labels.differences(Ruleset(), state.rules),
-    }
-
-
-@require_safe
-@league_page(Access.READER, started=False)
-def export_rules(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
-    return download(write_ruleset(viewer.state.rules), f"{viewer.league.slug}-rules.json", "application/json")
 
 
 @league_page(Access.DIRECTOR, started=False)
@@ -61,8 +31,8 @@ def edit_rules(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
     if "defaults" in request.POST:
         return _preview(request, viewer, Ruleset())
     form = UploadForm(read_ruleset, request)
-    if form.is_valid():
-        return _preview(request, viewer, read_ruleset(form.content))
+    if preview := try_form(request, form, lambda: _preview(request, viewer, read_ruleset(form.content))):
+        return preview
     changed = [name for name, *_cell in amendments.changes(Ruleset(), viewer.state.rules)]
     return render_page(
         request,
@@ -75,51 +45,49 @@ def edit_rules(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
         ],
         tables=[(key, title, key in changed) for key, title in ruleset_labels.table_titles().items()],
         open=viewer.state.phase in (Phase.MUSTER, *IN_SEASON),
-        **published(viewer.state),
+        **rule_changes(viewer.state)._asdict(),
     )
 
 
 @league_page(Access.DIRECTOR, started=False)
 def edit_topic(request: HttpRequest, viewer: LeagueViewer, topic: str) -> HttpResponse:
-    rules, data = viewer.state.rules, request.POST if request.method == "POST" else None
+    rules, version = viewer.state.rules, sent_version(request)
     form: TopicForm | TableForm
     if found := ruleset_labels.topics().get(topic):
-        form, title, template = TopicForm(found, rules, data), found.title, "rules/rule_figures.html"
+        form = TopicForm(found, rules, request.POST or None)
     elif topic in ruleset_labels.table_titles():
-        in_use = sorted(amendments.rows_in_use(viewer.state).get(topic, ()))
-        form, title, template = (
-            TableForm(topic, rules, data, in_use),
-            ruleset_labels.table_titles()[topic],
-            "rules/rule_table.html",
-        )
+        form = TableForm(topic, rules, request.POST or None, amendments.rows_in_use(viewer.state).get(topic, ()))
     else:
         raise Http404
-    names = found.labels if found else [topic]
-    seen = version_of([getattr(rules, name) for name in names])
-    if data and data.get("seen") != seen:
-        messages.error(request, _("These rules have changed since you opened the page. Check them and send it again."))
-    elif form.is_valid():
-        proposed = form.applied_to(rules)
-        if viewer.league.game:
-            return _preview(request, viewer, proposed)
-        with attempting(viewer, request, _("The rules are saved.")):
-            _replace(viewer, proposed, version_of(rules))
-        return redirect(viewer.league.url("edit_rules"))
-    due = [each.round for each in amendments.announced(viewer.state) if _touches(each, list(names))]
-    return render_page(request, viewer, template, form=form, title=title, seen=seen, due=min(due, default=None))
+
+    def save() -> None:
+        actions.save_rules(viewer.actor(), form.applied_to(rules), version, form.names)
+
+    def preview() -> HttpResponse:
+        actions.require_rules_version(version, rules, form.names)
+        return _preview(request, viewer, form.applied_to(rules))
+
+    if viewer.league.game:
+        answer = try_form(request, form, preview)
+    else:
+        answer = submit_form(request, form, save, done=_("The rules are saved."), then=viewer.league.url("edit_rules"))
+    due = [each.round for each in amendments.announced(viewer.state) if _touches(each, form.names)]
+    context = {"form": form, "version": actions.rules_version(rules, form.names), "due": min(due, default=None)}
+    return answer or render_page(request, viewer, form.page_template, **context)
 
 
-def _touches(amendment: Amendment, names: list[str]) -> bool:
+def _touches(amendment: Amendment, names: Collection[str]) -> bool:
     return any(setting[0] in names for setting in amendments.changes(amendment.before, amendment.after))
 
 
 def _preview(
-    request: HttpRequest, viewer: LeagueViewer, proposed: Ruleset, form: AnnouncementForm | None = None
+    request: HttpRequest, viewer: LeagueViewer, proposed: Ruleset, form: forms.Form | None = None
 ) -> HttpResponse:
     rules = viewer.state.rules
     if proposed == rules:
-        messages.info(request, _("Those are the rules already in force."))
-        return redirect(viewer.league.url("edit_rules"))
+        return turn_back(request, _("Those are the rules already in force."), viewer.league.url("edit_rules"))
+    if form is None and viewer.league.game:
+        form = AnnouncementForm(initial={"round": viewer.state.round + 1})
     return render_page(
         request,
         viewer,
@@ -127,53 +95,36 @@ def _preview(
         differences=ruleset_labels.differences(rules, proposed),
         consequences=ruleset_labels.consequences(rules, proposed) if viewer.league.game else [],
         proposed=write_ruleset(proposed).decode(),
-        seen=version_of(rules),
-        form=form or AnnouncementForm(initial={"round": viewer.state.round + 1}),
+        version=actions.rules_version(rules),
+        form=form,
     )
 
 
 @require_POST
 @league_page(Access.DIRECTOR, started=False)
 def adopt_rules(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
-    league, seen = viewer.league, request.POST.get("seen", "")
+    league, version = viewer.league, sent_version(request)
     try:
         proposed = read_ruleset(request.POST.get("proposed", "").encode())
     except BadInput as fault:
-        messages.error(request, str(fault))
-        return redirect(league.url("edit_rules"))
-    if not league.game:
-        with attempting(viewer, request, _("The rules are saved.")) as attempt:
-            _replace(viewer, proposed, seen)
-        return redirect(league.url("edit_rules")) if attempt.succeeded else _preview(request, viewer, proposed)
-    if (form := AnnouncementForm(request.POST)).is_valid():
-        with (
-            attempting(viewer, request, _("The change is announced.")) as attempt,
-            sitting(league, viewer.user) as table,
-        ):
-            _require_seen(table.state.rules, seen)
-            table.require_time()
-            table.submit(amendments.AmendRules(form.cleaned_data["round"], proposed, form.cleaned_data["note"]))
-        if attempt.succeeded:
-            return redirect(league.url("rules"))
-    return _preview(request, viewer, proposed, form)
+        return turn_back(request, str(fault), league.url("edit_rules"))
+    form = AnnouncementForm(request.POST) if league.game else forms.Form(request.POST)
 
+    def announce() -> None:
+        actions.announce_change(
+            viewer.actor(), proposed, form.cleaned_data["round"], form.cleaned_data["note"], version
+        )
 
-def _replace(viewer: LeagueViewer, proposed: Ruleset, seen: str) -> None:
-    with signup.locked(viewer.league) as league:
-        require_unstarted(league)
-        if (rules := rules_of(league)) != proposed:
-            _require_seen(rules, seen)
-            set_rules(league, proposed)
-            league.save(update_fields=["ruleset"])
-
-
-def _require_seen(rules: Ruleset, seen: str) -> None:
-    if version_of(rules) != seen:
-        raise ActionRejected(_("These rules have changed since you opened the page. Check them and send it again."))
+    if league.game:
+        answer = submit_form(request, form, announce, done=_("The change is announced."), then=league.url("rules"))
+    else:
+        save = partial(actions.save_rules, viewer.actor(), proposed, version)
+        answer = submit_form(request, form, save, done=_("The rules are saved."), then=league.url("edit_rules"))
+    return answer or _preview(request, viewer, proposed, form)
 
 
 @require_POST
 @league_page(Access.DIRECTOR)
 def withdraw_change(request: HttpRequest, viewer: LeagueViewer, number: int) -> HttpResponse:
-    submit_command(viewer, request, amendments.WithdrawAmendment(number), _("The change is withdrawn."))
-    return redirect(viewer.league.url("rules"))
+    withdraw = partial(actions.withdraw_change, viewer.actor(), number)
+    return submit_button(request, withdraw, done=_("The change is withdrawn."), then=viewer.league.url("rules"))

@@ -1,9 +1,8 @@
 """Forms for a ruleset, made from its own types, so that they cannot disagree about a limit."""
 
-from collections.abc import Iterator, Sequence
-from enum import Enum
+from collections.abc import Collection, Iterator
 from itertools import count
-from typing import Any, NamedTuple
+from typing import Any
 
 import msgspec
 from django import forms
@@ -12,111 +11,76 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from msgspec import inspect
 
-from estandarte.campaign.amendments import Setting, changed, settings
+from estandarte.campaign.amendments import changed
 from estandarte.campaign.ruleset import Row, Ruleset
 from estandarte.formats.text import tidy
 from estandarte.narration.campaign import ruleset_labels
 from estandarte.narration.campaign.heroes import terms as heroes
+from estandarte.narration.campaign.ruleset_fields import RuleField, default_row, row_fields, table_shape, topic_fields
 
 
-def _parts(shape: inspect.Type) -> dict[str, inspect.Field]:
-    assert isinstance(shape, inspect.StructType)
-    return {field.name: field for field in shape.fields}
+def _field(rule: RuleField, heading: str) -> forms.Field:
+    field = _field_for(rule.shape)
+    field.label, field.initial = rule.label, rule.value
+    if rule.default is not None:
+        field.help_text = _("Default: %(value)s") % {"value": ruleset_labels.value_text(rule.default)}
+    if heading:
+        field.widget.attrs["title"] = f"{heading} · {rule.label}"
+    return field
 
 
-_RULESET = _parts(inspect.type_info(Ruleset))
-
-
-def _field(shape: inspect.Type, label: str, initial: object, default: object = None) -> forms.Field:
-    usual = "" if default is None else _("Default: %(value)s") % {"value": ruleset_labels.value_text(default)}
-    common: dict[str, Any] = {"label": label, "help_text": usual, "initial": initial}
+def _field_for(shape: inspect.Type) -> forms.Field:
     match shape:
         case inspect.BoolType():
-            return forms.BooleanField(required=False, **common)
+            return forms.BooleanField(required=False)
         case inspect.IntType():
-            return forms.IntegerField(min_value=shape.ge, max_value=shape.le, **common)
+            return forms.IntegerField(min_value=shape.ge, max_value=shape.le)
         case inspect.StrType():
-            return forms.CharField(required=False, max_length=shape.max_length, **common)
+            return forms.CharField(required=False, max_length=shape.max_length)
         case inspect.EnumType():
-            return forms.ChoiceField(
-                choices=[(each.value, ruleset_labels.value_text(each)) for each in shape.cls], **common
-            )
+            return forms.ChoiceField(choices=[(each.value, ruleset_labels.value_text(each)) for each in shape.cls])
     raise TypeError(f"no form field for {shape}")
-
-
-class Group(NamedTuple):
-    legend: str
-    fields: list[forms.BoundField]
 
 
 class TopicForm(forms.Form):
     """The figures of one topic."""
 
+    page_template = "rules/rule_figures.html"
+
     def __init__(self, topic: ruleset_labels.SettingTopic, rules: Ruleset, data: Any = None) -> None:
         super().__init__(data)
-        self.settings: dict[str, Setting] = {}
-        self._legends: dict[str, list[str]] = {}
-        held, defaults = settings(rules), settings(Ruleset())
-        for setting in (setting for name in topic.labels for setting in held if setting[0] == name):
-            name, *cell = setting
-            shape, label, legend = _RULESET[name].type, topic.labels[name], ""
-            if isinstance(shape, inspect.DictType):
-                kind, column = cell
-                shape = _parts(shape.value_type)[column].type
-                label, legend = ruleset_labels.column_label(name, column), ruleset_labels.kind_label(name, kind)
-            key = "-".join(setting)
-            self.fields[key], self.settings[key] = _field(shape, label, held[setting], defaults[setting]), setting
-            self._legends.setdefault(legend, []).append(key)
+        self.title, self.names = topic.title, tuple(topic.labels)
+        self._rules = {"-".join(rule.path): rule for rule in topic_fields(topic, rules)}
+        self.fields.update({key: _field(rule, rule.heading) for key, rule in self._rules.items()})
 
     @property
-    def groups(self) -> list[Group]:
-        return [Group(legend, [self[key] for key in keys]) for legend, keys in self._legends.items()]
+    def groups(self) -> list[tuple[str, list[forms.BoundField]]]:
+        """Each heading, with the fields under it."""
+        groups: dict[str, list[forms.BoundField]] = {}
+        for key, rule in self._rules.items():
+            groups.setdefault(rule.heading, []).append(self[key])
+        return list(groups.items())
 
     def applied_to(self, rules: Ruleset) -> Ruleset:
-        return changed(rules, {setting: self.cleaned_data[key] for key, setting in self.settings.items()})
-
-
-def _rows_of(table: str) -> inspect.VarTupleType:
-    shape = _RULESET[table].type
-    assert isinstance(shape, inspect.VarTupleType)
-    return shape
+        return changed(rules, {rule.path: self.cleaned_data[key] for key, rule in self._rules.items()})
 
 
 class RowForm(forms.Form):
     """One row of a table, or with no `row` a blank one that may be left so."""
 
-    remove = forms.BooleanField(label=gettext_lazy("Remove this row"), required=False)
-
     def __init__(self, table: str, row: Row | None, prefix: str, data: Any = None, in_use: bool = False) -> None:
+        data = data if data and f"{prefix}-name-es" in data else None  # a row newer than the page stays as it is
         super().__init__(data, prefix=prefix, empty_permitted=row is None, use_required_attribute=False)
         self.row, self.in_use = row, in_use
         self.title = heroes.localised(row.name) if row else _("New row")
-        default = next((usual for usual in getattr(Ruleset(), table) if row and usual.id == row.id), None)
-        self.edited = row is not None and row != default
-        remove = self.fields.pop("remove")
-        for name, part in _parts(_rows_of(table).item_type).items():
-            if name == "id":
-                continue
-            label, usual = ruleset_labels.column_label(table, name), getattr(default, name, None)
-            held = getattr(row, name, None if part.required else part.default)
-            if isinstance(part.type, inspect.StructType):
-                for code, text in _parts(part.type).items():
-                    written, original = getattr(held, code, ""), getattr(usual, code, None)
-                    shown = None if original == written else original  # a long text is not worth showing twice
-                    self.fields[f"{name}-{code}"] = _field(
-                        text.type, ruleset_labels.label_in_language(label, code), written, shown
-                    )
-            elif isinstance(part.type, inspect.EnumType):
-                chosen: Enum = held or next(iter(part.type.cls))
-                self.fields[name] = _field(part.type, label, chosen.value, usual)
-            else:
-                self.fields[name] = _field(part.type, label, held, usual)
+        self.edited = row != default_row(table, row)
+        self.fields.update({"-".join(rule.path): _field(rule, self.title) for rule in row_fields(table, row)})
         if row and not in_use:
-            self.fields["remove"] = remove
+            self.fields["remove"] = forms.BooleanField(label=_("Remove this row"), required=False)
 
     @property
     def dropped(self) -> bool:
-        return bool(self["remove"].data) if "remove" in self.fields else not (self.row or self.has_changed())
+        return bool(self["remove"].data) if "remove" in self.fields else not (self.row or self.touched)
 
     @property
     def touched(self) -> bool:
@@ -148,10 +112,12 @@ class TableForm:
     """A whole table, with blank rows under it."""
 
     BLANKS = 3
+    page_template = "rules/rule_table.html"
 
-    def __init__(self, table: str, rules: Ruleset, data: Any = None, in_use: Sequence[str] = ()) -> None:
-        self.table, self.error = table, ""
-        self.shape = _rows_of(table)
+    def __init__(self, table: str, rules: Ruleset, data: Any = None, in_use: Collection[str] = ()) -> None:
+        self.title, self.names = ruleset_labels.table_titles()[table], (table,)
+        self.table, self.is_bound, self.error = table, data is not None, ""
+        self.shape = table_shape(table)
         self.rows = [RowForm(table, row, f"row-{row.id}", data, row.id in in_use) for row in getattr(rules, table)]
         self.blanks = [RowForm(table, None, f"new-{number}", data) for number in range(self.BLANKS)]
 
@@ -164,15 +130,15 @@ class TableForm:
 
     def is_valid(self) -> bool:
         kept, least, most = list(self._kept()), self.shape.min_length or 0, self.shape.max_length or 0
-        if not self.rows[0].is_bound:
+        if not self.is_bound:
             return False
         if not least <= len(kept) <= most:
             self.error = _("A table has from %(least)d to %(most)d rows.") % {"least": least, "most": most}
-        return not self.error and all(form.is_valid() for form in kept)
+        return not self.error and all(form.is_valid() for form in kept if form.is_bound)
 
     def applied_to(self, rules: Ruleset) -> Ruleset:
         taken = {row.id for row in getattr(rules, self.table)}
-        rows = [form.cells(taken) for form in self._kept()]
+        rows = [form.cells(taken) if form.is_bound else msgspec.to_builtins(form.row) for form in self._kept()]
         return msgspec.convert(msgspec.to_builtins(rules) | {self.table: rows}, Ruleset)
 
 

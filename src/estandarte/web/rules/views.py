@@ -3,12 +3,14 @@
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
+from estandarte.formats.rulesets import write_ruleset
 from estandarte.narration.campaign import terms
+from estandarte.narration.campaign.amendments import rule_changes
 from estandarte.narration.campaign.rulebook import rulebook
 from estandarte.web.league.pages import league_page, render_page
 from estandarte.web.league.permissions import Access
 from estandarte.web.league.viewer import LeagueViewer
-from estandarte.web.rules.editor_views import published
+from estandarte.web.site.requests import download
 
 
 @require_safe
@@ -19,10 +21,16 @@ def rules(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
         request,
         viewer,
         "rules/rules.html",
-        **published(viewer.state),
+        **rule_changes(viewer.state)._asdict(),
         chapters=rulebook(ruleset),
         banners=[(terms.capitalised(terms.banner(kind)), row) for kind, row in ruleset.banners.items()],
         constructions=[
             (terms.capitalised(terms.construction(kind)), row) for kind, row in ruleset.constructions.items()
         ],
     )
+
+
+@require_safe
+@league_page(Access.READER, started=False)
+def export_rules(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
+    return download(write_ruleset(viewer.state.rules), f"{viewer.league.slug}-rules.json", "application/json")

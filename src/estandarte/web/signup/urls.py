@@ -1,7 +1,7 @@
 from django.urls import path
 
 from estandarte.web.directing import views as directing_views
-from estandarte.web.signup import roster, views
+from estandarte.web.signup import views
 
 site_patterns = [
     path("new/", views.create, name="create"),
@@ -11,6 +11,4 @@ league_patterns = [
     path("leave/", views.leave, name="leave"),
     path("direct/start/", directing_views.start, name="start"),
     path("direct/settings/", directing_views.league_settings, name="settings"),
-    path("direct/sign-ups/", roster.import_roster, name="import_roster"),
-    path("direct/sign-ups/<str:upload>/", roster.confirm_roster, name="confirm_roster"),
 ]

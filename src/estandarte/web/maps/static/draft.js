@@ -9,12 +9,11 @@ export const element = document.getElementById("draft-map");
 
 let edits = 0;
 let timer = null;
-let dirty = false;
 
 /** Call after changing a field. */
 export function edited() {
   edits += 1;
-  dirty = true;
+  form.toggleAttribute("data-unsaved", true);
   clearTimeout(timer);
   timer = setTimeout(redraw, PAUSE_MS);
 }
@@ -22,6 +21,7 @@ export function edited() {
 async function redraw() {
   const [asked, body] = [edits, new FormData(form)];
   body.set("action", "redraw");
+  body.delete("_form"); // a drawing is not a form to keep for after a sign-in
   const page = document.createElement("template");
   try {
     // `form.action` would be the buttons of that name.
@@ -50,6 +50,7 @@ function show(sheet) {
   }
 }
 
-form.addEventListener("submit", () => (dirty = false));
-form.querySelector("[data-leave]").addEventListener("click", () => (dirty = false));
-addEventListener("beforeunload", (event) => dirty && event.preventDefault());
+const allowLeaving = () => form.removeAttribute("data-unsaved");
+form.addEventListener("submit", allowLeaving);
+form.querySelector("[data-leave]").addEventListener("click", allowLeaving);
+addEventListener("beforeunload", (event) => form.hasAttribute("data-unsaved") && event.preventDefault());

@@ -4,7 +4,7 @@ import { mapOf } from "../league/map.js";
 import { edited, element, form } from "./draft.js";
 
 const WATER = "~";
-const WET_PAINT = { ".": "mf-paper", h: "mf-down", f: "mf-leaf", m: "mf-crag", "~": "mf-sea" };
+const BRUSH_CLASSES = { ".": "mf-paper", h: "mf-down", f: "mf-leaf", m: "mf-crag", "~": "mf-sea" };
 
 const { terrain, homes, tool } = form.elements;
 const [undo, owner] = [document.getElementById("undo"), document.getElementById("owner")];
@@ -42,10 +42,10 @@ function paint(square) {
   terrain.value = terrain.value.slice(0, at) + letter + terrain.value.slice(at + 1);
   const { grid, sheet } = mapOf(element);
   const { x, y } = grid.centre(square);
-  const dab = document.createElementNS(sheet.namespaceURI, "path");
-  dab.setAttribute("d", `M${x - grid.cell / 2} ${y - grid.cell / 2}h${grid.cell}v${grid.cell}h${-grid.cell}z`);
-  dab.setAttribute("class", `wet ${WET_PAINT[letter]}`);
-  sheet.querySelector(".map-terrain").append(dab); // until the server's drawing replaces the terrain
+  const patch = document.createElementNS(sheet.namespaceURI, "path");
+  patch.setAttribute("d", `M${x - grid.cell / 2} ${y - grid.cell / 2}h${grid.cell}v${grid.cell}h${-grid.cell}z`);
+  patch.setAttribute("class", `just-painted ${BRUSH_CLASSES[letter]}`);
+  sheet.querySelector(".map-terrain").append(patch); // until the server's drawing replaces the terrain
   changed();
 }
 
@@ -76,7 +76,7 @@ function tapHome(square) {
 
 function select(square) {
   selected = square;
-  const mode = tool.value in WET_PAINT ? "paint" : selected ? "home" : tool.value;
+  const mode = tool.value in BRUSH_CLASSES ? "paint" : selected ? "home" : tool.value;
   for (const help of form.querySelectorAll("[data-for]")) help.hidden = help.dataset.for !== mode;
   element.toggleAttribute("data-paint", mode === "paint");
   mapOf(element).highlight(selected ? [selected] : [], "selected");
@@ -85,7 +85,7 @@ function select(square) {
 element.addEventListener("map:paint", ({ detail }) => paint(detail.square));
 element.addEventListener("map:tap", ({ detail }) => {
   if (tool.value === "homes") tapHome(detail.square);
-  else if (tool.value in WET_PAINT) paint(detail.square);
+  else if (tool.value in BRUSH_CLASSES) paint(detail.square);
   finishStep();
 });
 for (const type of ["pointerup", "pointercancel"]) element.addEventListener(type, finishStep);

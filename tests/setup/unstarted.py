@@ -52,7 +52,7 @@ def send(page, field, changes=None, **more):
     return page.client.post(action or page.request["PATH_INFO"], values | (changes or {}) | more, follow=True)
 
 
-class Muster:
+class UnstartedLeague:
     """Diego's league on the test map, with Marta, Íñigo Núñez, Lucía and Pau signed up."""
 
     def __init__(self, cast, client_for):

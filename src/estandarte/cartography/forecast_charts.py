@@ -1,14 +1,12 @@
-"""A forecast's three charts, as SVG that setup.css colours."""
+"""A forecast's three charts, as SVG that the page's style sheet colours."""
 
 from collections.abc import Iterable, Sequence
 from math import ceil, floor, log10
 from typing import NamedTuple
 
-from django.utils.safestring import SafeString, mark_safe
-from django.utils.translation import gettext as _
-
 from estandarte.campaign.forecast import SCRAPS, Outlook
 from estandarte.cartography.svg import escape
+from estandarte.i18n import _
 
 WIDTH, HEIGHT = 340, 210
 LEFT, RIGHT, TOP, BELOW = 42, 328, 24, 38
@@ -34,7 +32,7 @@ class Scale(NamedTuple):
         return range(ceil(self.least / step) * step, floor(self.most) + 1, step)
 
 
-def neutral_land(outlook: Outlook) -> SafeString:
+def neutral_land(outlook: Outlook) -> str:
     x, y = Scale(0, len(outlook.neutral) - 1, LEFT, RIGHT), Scale(0, 100, HEIGHT - BELOW, TOP)
 
     def points(part: str) -> list[str]:
@@ -43,7 +41,7 @@ def neutral_land(outlook: Outlook) -> SafeString:
     return _chart(
         _("Neutral land, round by round"),
         HEIGHT,
-        _rules(y, "%"),
+        _gridlines(y, "%"),
         _text(0, 11, _("Land still neutral"), "start"),
         f'<polygon class="band" points="{" ".join(points("high") + points("low")[::-1])}"/>',
         f'<path class="limit" d="M{LEFT} {y(100 * SCRAPS)}H{RIGHT}"/>',
@@ -52,7 +50,7 @@ def neutral_land(outlook: Outlook) -> SafeString:
     )
 
 
-def cityless(outlook: Outlook) -> SafeString:
+def cityless(outlook: Outlook) -> str:
     least, most = min(outlook.cityless), max(outlook.cityless)
     least = 0 if most < MOST_BARS else least
     size = 1 if most - least < MOST_BARS else ceil((most - least + 1) / 6)
@@ -67,7 +65,7 @@ def cityless(outlook: Outlook) -> SafeString:
     return _chart(
         _("Generals with no city at the end"),
         HEIGHT,
-        _rules(y),
+        _gridlines(y),
         _text(0, 11, _("Seasons"), "start"),
         *(
             f'<path class="bar" d="M{x(at) - width / 2:.1f} {y(0)}V{y(seasons)}h{width:.1f}V{y(0)}z"/>'
@@ -79,7 +77,7 @@ def cityless(outlook: Outlook) -> SafeString:
     )
 
 
-def homes(outlook: Outlook, numbered: Sequence[int]) -> SafeString:
+def homes(outlook: Outlook, numbered: Sequence[int]) -> str:
     """Of a great many homes, the best and the worst."""
     edges, half = outlook.edges, MOST_HOMES // 2
     edges = edges if len(edges) <= MOST_HOMES else edges[:half] + edges[-half:]
@@ -98,7 +96,10 @@ def homes(outlook: Outlook, numbered: Sequence[int]) -> SafeString:
     return _chart(
         _("Each home's Renown, against the average"),
         height,
-        *(f'<path class="{"rule" if tick else "limit"}" d="M{x(tick)} {TOP}V{height - BELOW}"/>' for tick in x.ticks()),
+        *(
+            f'<path class="{"gridline" if tick else "limit"}" d="M{x(tick)} {TOP}V{height - BELOW}"/>'
+            for tick in x.ticks()
+        ),
         _text(0, 11, _("Home number"), "start"),
         *rows,
         _scale_below(
@@ -109,18 +110,18 @@ def homes(outlook: Outlook, numbered: Sequence[int]) -> SafeString:
     )
 
 
-def _chart(label: str, height: int, *parts: str) -> SafeString:
+def _chart(label: str, height: int, *parts: str) -> str:
     head = f'<svg class="forecast-chart" viewBox="0 0 {WIDTH} {height}" role="img" aria-label="{escape(label)}">'
-    return mark_safe(f"{head}{''.join(parts)}</svg>")
+    return f"{head}{''.join(parts)}</svg>"
 
 
 def _text(x: float, y: float, words: str, anchor: str = "middle") -> str:
     return f'<text x="{x:g}" y="{y:g}" text-anchor="{anchor}">{escape(words)}</text>'
 
 
-def _rules(y: Scale, unit: str = "") -> str:
+def _gridlines(y: Scale, unit: str = "") -> str:
     return "".join(
-        f'<path class="rule" d="M{LEFT} {y(tick)}H{RIGHT}"/>{_text(LEFT - 6, y(tick) + 4, f"{tick}{unit}", "end")}'
+        f'<path class="gridline" d="M{LEFT} {y(tick)}H{RIGHT}"/>{_text(LEFT - 6, y(tick) + 4, f"{tick}{unit}", "end")}'
         for tick in y.ticks()
     )
 

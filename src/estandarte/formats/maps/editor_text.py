@@ -1,0 +1,36 @@
+"""The two texts in which the map editor holds a map: its terrain, and its homes."""
+
+import re
+
+from estandarte.campaign.board import MAX_GENERALS, Board
+from estandarte.formats.errors import BadInput
+from estandarte.formats.maps import read_map
+from estandarte.formats.maps.legend import check_squares
+from estandarte.formats.text import excerpt
+from estandarte.i18n import _
+
+
+def read_terrain(text: str) -> Board:
+    """A letter for each square, or any other map that needs no legend."""
+    rows = tuple(text.split())
+    if re.fullmatch(r"[.hfm~\r\n]+", text) and len(set(map(len, rows))) == 1:
+        check_squares(len(rows[0]), len(rows))
+        return Board(rows)
+    found = read_map(text)
+    if found.board is None:
+        mark, message = found.unmatched[0], _("Row %(row)d, column %(column)d: %(mark)s is not a terrain.")
+        raise BadInput(message % {"row": mark.row, "column": mark.column, "mark": mark.label})
+    return found.board
+
+
+def read_homes(text: str) -> list[tuple[int, str]]:
+    """From each line, a square and the name that may follow it."""
+    homes = []
+    for line in filter(str.strip, text.splitlines()):
+        number, *name = line.split()
+        if not re.fullmatch(r"[0-9]{1,5}", number):
+            raise BadInput(_("“%(line)s” does not begin with the number of a square.") % {"line": excerpt(line)})
+        homes.append((int(number), " ".join(name)))
+    if len(homes) > MAX_GENERALS:
+        raise BadInput(_("A map has at most %(limit)d homes.") % {"limit": MAX_GENERALS})
+    return homes

@@ -1,0 +1,24 @@
+"""A league's stored forecast, and whether it still holds."""
+
+import msgspec
+
+from estandarte.campaign.forecast import Trial
+from estandarte.web.league.store import board_of, rules_of
+from estandarte.web.models import Forecast, Job, League
+
+JOB = "league.forecast"
+
+
+def trial_of(league: League) -> Trial:
+    return Trial(board_of(league), tuple(league.homes), rules_of(league))
+
+
+def latest(league: League) -> Forecast | None:
+    forecast = Forecast.objects.filter(league=league).first()
+    if forecast and forecast.running:  # a job that was given up leaves its row as it was
+        forecast.running = Job.objects.filter(kind=JOB, key=str(league.pk), done_at=None).exists()
+    return forecast
+
+
+def is_out_of_date(forecast: Forecast, league: League) -> bool:
+    return msgspec.json.decode(forecast.trial, type=Trial) != trial_of(league)

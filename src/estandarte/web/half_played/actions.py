@@ -1,0 +1,83 @@
+"""Entering a half-played league's positions, and starting from them."""
+
+import secrets
+from collections.abc import Sequence
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+from msgspec.structs import replace
+
+from estandarte.campaign.founding import Founder
+from estandarte.campaign.half_played import playing_as, with_founder
+from estandarte.formats.rosters import RosterPlayer
+from estandarte.web.half_played import positions
+from estandarte.web.half_played.positions import StartPreview, key_of
+from estandarte.web.league.lock import When, lock_league
+from estandarte.web.league.permissions import Access
+from estandarte.web.league.seats import seated
+from estandarte.web.league.store import general_id
+from estandarte.web.league.viewer import Actor
+from estandarte.web.models import League, Seat
+from estandarte.web.models.accounts import name_key
+from estandarte.web.rejections import ActionRejected
+from estandarte.web.roster.seats import add_seats, seat_name, seats_for
+from estandarte.web.versions import require_version, version_of
+
+
+def save_position(actor: Actor, founder: Founder, version: str | None = None) -> None:
+    with lock_league(actor, Access.DIRECTOR, When.BEFORE_THE_START) as locked:
+        if founder.id not in map(key_of, locked.seats):
+            raise ActionRejected(_("That general is no longer in the league."), code="not_found")
+        founders = positions.entered(locked.league)
+        require_version(version, positions.position_version(founders, founder.id))
+        positions.store(locked.league, with_founder(founders, founder))
+
+
+def clear_positions(actor: Actor, version: str | None = None) -> None:
+    with lock_league(actor, Access.DIRECTOR, When.BEFORE_THE_START) as locked:
+        require_version(version, version_of(positions.entered(locked.league)))
+        positions.store(locked.league, {})
+
+
+def import_positions(actor: Actor, written: Sequence[Founder], version: str | None = None) -> None:
+    with lock_league(actor, Access.DIRECTOR, When.BEFORE_THE_START) as locked:
+        require_version(version, version_of(positions.entered(locked.league)))
+        _import(locked.league, written)
+
+
+def preview_import(actor: Actor, written: Sequence[Founder]) -> tuple[list[Seat], StartPreview]:
+    """The import itself, rolled back. Gives the seats that it would add, and how the league would start."""
+    with lock_league(actor, Access.DIRECTOR, When.BEFORE_THE_START) as locked, transaction.atomic():
+        new = _import(locked.league, written)
+        preview = positions.preview_start(locked.league, positions.entered(locked.league))
+        transaction.set_rollback(True)
+    return new, preview
+
+
+def _import(league: League, written: Sequence[Founder]) -> list[Seat]:
+    """A sheet's ids and allies are names. Each new name gets a seat."""
+    listed = seats_for(league, [RosterPlayer(founder.id) for founder in written])
+    new = add_seats(league, listed, make_room=True)
+    keys = {name_key(seat.name): key_of(seat) for seat in league.seats.all()}
+    keys |= {name_key(each.written): key_of(each.seat) for each in listed}
+    rows = {}
+    for founder in written:
+        if stranger := next((ally for ally in founder.allies if name_key(ally) not in keys), None):
+            message = _("%(general)s is allied with “%(name)s”, who is neither on the sheet nor in the league.")
+            raise ActionRejected(message % {"general": founder.id, "name": seat_name(stranger)})
+        key = keys[name_key(founder.id)]
+        rows[key] = replace(founder, id=key, allies=tuple(keys[name_key(ally)] for ally in founder.allies))
+    positions.store(league, positions.entered(league) | rows)
+    return new
+
+
+def start_from_positions(actor: Actor, round_number: int, version: str | None = None) -> None:
+    with lock_league(actor, Access.DIRECTOR, When.BEFORE_THE_START) as locked:
+        seats, founders = seated(locked.league), positions.entered(locked.league)
+        require_version(version, positions.start_version(locked, founders))
+        preview = positions.preview_start(locked.league, founders)
+        for key, fault in preview.faults.items():
+            raise ActionRejected(f"{preview.viewer.names[key]}: {fault}")
+        secrets.SystemRandom().shuffle(seats)
+        playing = playing_as(founders, {key_of(seat): general_id(number) for number, seat in enumerate(seats, 1)})
+        locked.start([(seat, playing[key_of(seat)]) for seat in seats], round_number)

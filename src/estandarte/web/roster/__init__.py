@@ -1,0 +1,1 @@
+"""Importing a sign-up sheet."""
