@@ -35,7 +35,8 @@ def marta(world):
 
 
 def martas_upload(world):
-    return {"upload": uploads.keep(world.cast.marta, exported(world.league))}
+    uploads.keep(world.cast.marta, exported(world.league), "kept")
+    return {"upload": "kept"}
 
 
 def key(world):

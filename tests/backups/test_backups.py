@@ -8,7 +8,7 @@ import pytest
 from django.db.models import F
 
 from estandarte.web import jobs, models
-from estandarte.web.archives.container import Writer
+from estandarte.web.archives.container import ArchiveWriter
 from estandarte.web.backups import loading, reading, saving, schema
 from estandarte.web.league.store import journal
 from estandarte.web.signup import actions as signup
@@ -87,14 +87,14 @@ def test_a_backup_shows_one_moment_and_holds_up_no_writer(home, empty, tmp_path,
 @pytest.mark.parametrize("database", ["sqlite", pytest.param("postgresql", marks=pytest.mark.heavy)])
 def test_so_does_an_export(home, monkeypatch, request, database):
     site = request.getfixturevalue("moved") if database == "postgresql" else home
-    add_list = Writer.add_list
+    add_list = ArchiveWriter.add_list
 
     def add_while_others_write(writer, *listed):
         with site.opened(), signup.locked(models.League.objects.get(slug=LEAGUE)) as league:
             league.seats.update(faction="Renamed meanwhile")
         return add_list(writer, *listed)
 
-    monkeypatch.setattr(Writer, "add_list", add_while_others_write)
+    monkeypatch.setattr(ArchiveWriter, "add_list", add_while_others_write)
     with site.opened():
         league = models.League.objects.get(slug=LEAGUE)
         assert b"Renamed meanwhile" not in members(exported(league))["seats.jsonl"]

@@ -3,13 +3,12 @@ from random import Random
 import pytest
 
 from estandarte.web import models
-from estandarte.web.archives.leagues import import_league
 from estandarte.web.league.legacy import sitting
 from estandarte.web.league.store import journal
 from estandarte.web.membership import claims
 from estandarte.web.models.journal import checksum
 from tests.backups.test_backups import LEAGUE
-from tests.data.season import exported
+from tests.data.season import exported, import_archive
 
 GAMES = {1: f"league {LEAGUE}", 3: "Malifaux encounter 3 (begun 2030-", 4: "Generals game 4 (/generals/"}
 
@@ -134,7 +133,7 @@ def test_a_database_with_garbled_bytes_gets_a_verdict_and_can_be_restored_over(h
 
 def test_an_import_a_handover_and_a_discarded_snapshot_are_not_damage(home):
     with home.opened():
-        import_league(exported(models.League.objects.get(slug=LEAGUE)))
+        import_archive(exported(models.League.objects.get(slug=LEAGUE)), models.User.objects.get(name="Marta"))
         other = models.League.objects.get(slug="otra-liga")
         assert journal.state(other.game).phase == "battles"
         with sitting(other) as locked:

@@ -1,11 +1,11 @@
 from playwright.sync_api import expect
 
-from estandarte.web.site.limits import HOUR, LIMITS, Limit
+from estandarte.web.site.limits import HOUR, LIMITS, RateLimit
 from tests.browser.harness import check_accessible
 
 
 def test_a_page_that_updates_itself_says_when_it_has_asked_too_often(phone, monkeypatch):
-    monkeypatch.setitem(LIMITS, "timing:odds", Limit(1, 1, HOUR, counts_reading=True))
+    monkeypatch.setitem(LIMITS, "timing:odds", RateLimit(1, 1, HOUR, counts_reading=True))
     page = phone()
     page.goto("/malifaux/odds/")
     page.get_by_label("Tu atributo").fill("7")

@@ -11,6 +11,7 @@ from PIL import Image
 from estandarte.campaign.calendar import Extend
 from estandarte.formats.photos import read_photo
 from estandarte.web import models
+from estandarte.web.archives import actions as archives
 from estandarte.web.archives.leagues import export_league
 from estandarte.web.demo import league as demo_league
 from estandarte.web.league import notes
@@ -69,6 +70,11 @@ def exported(league):
     stream = io.BytesIO()
     export_league(league, stream)
     return stream
+
+
+def import_archive(stream, user):
+    """With no break in the calendar, so that a league comes back just as it left."""
+    return archives.save_import(user, archives.read_archive(user, stream), pause=False)
 
 
 def members(stream):

@@ -7,14 +7,13 @@ from estandarte.generals.state import Opening
 from estandarte.web import jobs, models
 from estandarte.web.accounts import actions as accounts
 from estandarte.web.api.actions import issue_token
-from estandarte.web.archives.leagues import import_league
 from estandarte.web.generals import games
 from estandarte.web.league.store import journal
 from estandarte.web.membership import claims
 from estandarte.web.orders import secret_orders
 from estandarte.web.signup import actions as signup
 from tests.conftest import PASSWORD
-from tests.data.season import add_photo, exported, fill
+from tests.data.season import add_photo, exported, fill, import_archive
 from tests.league import words
 
 
@@ -60,7 +59,7 @@ def test_a_deleted_account_leaves_its_history_and_nowhere_its_name(club, cast, c
 
 
 def test_deleting_an_account_reaches_what_it_did_before_the_league_moved(club, cast, client_for):
-    league = import_league(exported(fill(club).league), cast.director)
+    league = import_archive(exported(fill(club).league), cast.director)
     newcomer = models.User.objects.create_user("M. G.", PASSWORD)
     with claims.changing_people(league):
         claims.occupy(league.seats.get(general="g1"), newcomer)
@@ -99,7 +98,7 @@ def test_an_only_director_passes_on_the_league_first(club, cast, client_for):
 @pytest.mark.parametrize("started", [True, False])
 def test_a_league_that_nobody_else_is_in_can_be_deleted_whole(started, club, cast, client_for, clock):
     if started:
-        league = import_league(exported(fill(club).league), cast.admin)
+        league = import_archive(exported(fill(club).league), cast.admin)
     else:
         league = signup.create(models.League(name="Otoño", places=2), cast.admin, Ruleset(), seed=1)
     client = client_for(cast.admin, "en")

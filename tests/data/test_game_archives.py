@@ -11,11 +11,10 @@ from estandarte.generals.game import legal_actions
 from estandarte.generals.state import Opening
 from estandarte.narration.timing.samples import sample_crews
 from estandarte.timing import encounter as malifaux
-from estandarte.web.archives.games import import_encounter, import_generals
 from estandarte.web.generals import games
 from estandarte.web.models import Encounter, GeneralsSeat
 from estandarte.web.timing import encounters
-from tests.data.season import edited, members, packed
+from tests.data.season import edited, import_archive, members, packed
 from tests.league import words
 
 
@@ -57,7 +56,7 @@ def test_an_encounter_can_be_downloaded_only_when_it_is_over_and_then_stays_over
     files = members(io.BytesIO(content))
     assert encounter.host_key.encode() not in b"".join(files.values())
     with pytest.raises(BadInput):
-        import_encounter(packed(edited(files, "journal", lambda lines: lines.pop(1))))
+        import_archive(packed(edited(files, "journal", lambda lines: lines.pop(1))), cast.pau)
 
 
 def test_a_finished_game_of_generals_opens_elsewhere_with_its_replay(cast, client_for):
@@ -78,4 +77,6 @@ def test_a_finished_game_of_generals_opens_elsewhere_with_its_replay(cast, clien
     assert bodies(copy.game) == bodies(table.game)
     assert client.get(f"{copy.get_absolute_url()}replay/?step=9").status_code == 200
     with pytest.raises(BadInput, match=r"players\.jsonl"):
-        import_generals(packed(edited(members(io.BytesIO(content)), "players", lambda them: them[0].update(bot="x"))))
+        import_archive(
+            packed(edited(members(io.BytesIO(content)), "players", lambda them: them[0].update(bot="x"))), cast.pau
+        )

@@ -14,12 +14,11 @@ from estandarte.formats.errors import BadInput
 from estandarte.web import jobs, models
 from estandarte.web.archives import container, uploads
 from estandarte.web.archives.league_tables import LEFT_OUT, TABLES
-from estandarte.web.archives.leagues import import_league
 from estandarte.web.half_played import positions
 from estandarte.web.league.store import journal
 from estandarte.web.membership import claims
 from estandarte.web.signup import actions as signup
-from tests.data.season import edited, exported, fill, members, packed
+from tests.data.season import edited, exported, fill, import_archive, members, packed
 from tests.league import words
 
 PAGES = ["home", "map", "standings", "round", "battles", "log", "rules", "direct", "people"]
@@ -55,7 +54,7 @@ def test_every_model_and_field_of_a_league_is_exported_or_left_out_on_purpose():
 
 def test_an_imported_league_has_the_same_history_and_exports_the_same_file(season, cast):
     first = exported(season.league)
-    league = import_league(first, cast.admin)
+    league = import_archive(first, cast.admin)
 
     def entries(game):
         columns = "sequence", "at", "actor_label", "chapter", "body", "superseded_by"
@@ -72,7 +71,7 @@ def test_an_imported_league_has_the_same_history_and_exports_the_same_file(seaso
 
 
 def test_an_imported_league_is_claimed_by_link_and_plays_on(season, cast, client_for, clock):
-    league = import_league(exported(season.league), cast.admin)
+    league = import_archive(exported(season.league), cast.admin)
     assert list(league.directors.all()) == [cast.admin]
     assert not league.seats.exclude(user=None).exists()
     assert league.invitation != season.league.invitation
@@ -106,7 +105,7 @@ def test_a_league_that_has_not_started_travels_too(cast):
     league = signup.create(models.League(name="Otoño", places=4), cast.director, Ruleset(rounds=6), seed=1)
     marta, pau = (signup.join(league, user, user.name, "Alba") for user in (cast.marta, cast.pau))
     positions.store(league, {str(marta.pk): Founder(str(marta.pk), league.homes[0], 9, allies=(str(pau.pk),))})
-    copy = import_league(exported(league), cast.pau)
+    copy = import_archive(exported(league), cast.pau)
     assert (copy.game, copy.terrain, copy.homes, copy.ruleset) == (None, league.terrain, league.homes, league.ruleset)
     assert list(copy.seats.values_list("name", "faction", "user")) == [("Marta", "Alba", None), ("Pau", "Alba", None)]
     first, second = (str(seat.pk) for seat in copy.seats.all())
@@ -134,9 +133,10 @@ def test_the_page_shows_a_league_first_and_imports_it_once_with_time_to_come_ove
     grown = {model for model, count in row_counts().items() if count != before[model]}
     assert grown == {models.UploadPart, models.Job, models.Allowance}
 
-    assert "already been imported" in words(client_for(cast.marta, "en").post("/import/", {"upload": upload_in(shown)}))
-    assert "Send each player the link" in words(client.post("/import/", {"upload": upload_in(shown)}, follow=True))
-    assert "already been imported" in words(client.post("/import/", {"upload": upload_in(shown)}))
+    confirmation = {"upload": upload_in(shown)}
+    assert "already been imported" in words(client_for(cast.marta, "en").post("/import/", confirmation, follow=True))
+    assert "Send each player the link" in words(client.post("/import/", confirmation, follow=True))
+    assert "already been imported" in words(client.post("/import/", confirmation, follow=True))
     [league] = cast.pau.directed_leagues.all()
     jobs.run_due()
     state = journal.state(league.game)
@@ -171,7 +171,7 @@ def test_an_archive_that_was_unpacked_and_packed_again_still_opens(club, cast):
         f"liga/{name}": b"\xef\xbb\xbf" + text.replace(b"\n", b"\r\n")
         for name, text in members(exported(club.league)).items()
     }
-    league = import_league(packed(files | {"__MACOSX/liga/._estandarte.json": b"\0\5"}), cast.pau)
+    league = import_archive(packed(files | {"__MACOSX/liga/._estandarte.json": b"\0\5"}), cast.pau)
     assert journal.state(league.game) == club.state
 
 
@@ -196,7 +196,7 @@ def faults(files):
     yield "newer version", edited(files, "seats", setting(0, motto="x"))
     yield "newer version", edited(files, "journal", lambda lines: lines[2]["body"].update(format=2))
     yield "newer version", edited(files, "seats", setting(0, user=1))
-    yield "another kind", with_manifest(files, kind="generals")
+    yield "newer version", with_manifest(files, kind="generals")
     yield "stories.jsonl", {name: content for name, content in files.items() if name != "stories.jsonl"}
     yield "journal.jsonl", files | {"journal.jsonl": b"\n".join(files["journal.jsonl"].splitlines()[:-1])}
     yield "estandarte.json", files | {"estandarte.json": b"[" * 100_000}
@@ -227,12 +227,12 @@ def test_a_faulty_archive_is_refused_with_its_cause_and_changes_nothing(season, 
     files, before = members(whole), row_counts()
     for cause, faulty in faults(files):
         with pytest.raises(BadInput, match=cause):
-            import_league(packed(faulty), cast.pau)
+            import_archive(packed(faulty), cast.pau)
     with pytest.raises(BadInput, match="cut short"):
-        import_league(io.BytesIO(whole.getvalue()[:-40]), cast.pau)
+        import_archive(io.BytesIO(whole.getvalue()[:-40]), cast.pau)
     monkeypatch.setattr(container, "MAX_TEXT_BYTES", 1 << 20)
     with pytest.raises(BadInput, match="over the limit of 1 MB"):
-        import_league(packed(files | {"stories.jsonl": b" " * (2 << 20)}), cast.pau)
+        import_archive(packed(files | {"stories.jsonl": b" " * (2 << 20)}), cast.pau)
     assert row_counts() == before
 
 
@@ -253,7 +253,7 @@ def test_a_forged_archive_is_either_refused_or_a_league_whose_pages_open(season,
     for _attempt in range(30):
         forged = edited(files, dice.choice(names), lambda records: mutate(records, dice))
         try:
-            league = import_league(packed(forged), cast.pau)
+            league = import_archive(packed(forged), cast.pau)
         except BadInput:
             outcomes.add("refused")
         else:

@@ -12,7 +12,7 @@ from estandarte.web import jobs
 from estandarte.web.hosting import housekeeping
 from estandarte.web.models import Allowance, Job, League
 from estandarte.web.site import limits
-from estandarte.web.site.limits import HOUR, LIMITS, MINUTE, Limit
+from estandarte.web.site.limits import HOUR, LIMITS, MINUTE, RateLimit
 from tests.hosting.manual import MANUAL
 from tests.hosting.routes import routes
 from tests.league import words
@@ -24,7 +24,7 @@ LEAGUE = {"name": "Otra liga", "places": 2, "time_zone": "Europe/Madrid", "publi
 @pytest.fixture
 def ask(client_for, clock, monkeypatch):
     """The status of a page that an account may have twice an hour, and an address three times."""
-    monkeypatch.setitem(LIMITS, "timing:odds", Limit(2, 3, HOUR, counts_reading=True))
+    monkeypatch.setitem(LIMITS, "timing:odds", RateLimit(2, 3, HOUR, counts_reading=True))
     return lambda user=None, address="192.0.2.1": client_for(user).get(ODDS, REMOTE_ADDR=address).status_code
 
 
@@ -61,7 +61,7 @@ def test_an_ipv6_home_is_one_address(ask):
 
 
 def test_a_form_can_be_read_past_its_limit_but_creates_nothing(cast, client_for, monkeypatch):
-    monkeypatch.setitem(LIMITS, "league:create", Limit(1, 9, HOUR))
+    monkeypatch.setitem(LIMITS, "league:create", RateLimit(1, 9, HOUR))
     marta = client_for(cast.marta)
     assert [marta.post(NEW_LEAGUE, LEAGUE | {"name": name}).status_code for name in "AB"] == [302, 429]
     assert (marta.get(NEW_LEAGUE).status_code, League.objects.count()) == (200, 1)

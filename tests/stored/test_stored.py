@@ -15,14 +15,13 @@ from estandarte.campaign.calendar import deadline
 from estandarte.generals.bots import BOTS
 from estandarte.timing.encounter.autoplay import any_decision
 from estandarte.web import jobs, models
-from estandarte.web.archives.games import import_encounter, import_generals
-from estandarte.web.archives.leagues import import_league
 from estandarte.web.backups import automatic, verifying
 from estandarte.web.generals import games
 from estandarte.web.league.store import journal
 from estandarte.web.timing import encounters
 from tests.backups.players import orders_in
 from tests.backups.sites import Site, client_for
+from tests.data.season import import_archive
 from tests.league import words
 from tests.stored import facts
 
@@ -66,11 +65,11 @@ def test_a_stored_backup_restores_whole(release, expected, clock, tmp_path, djan
 
 def test_stored_exports_import_whole(release, expected, clock, cast):
     with (release / "league.zip").open("rb") as stream:
-        import_league(stream, cast.director)
+        import_archive(stream, cast.director)
     with (release / "encounter.zip").open("rb") as stream:
-        import_encounter(stream)
+        import_archive(stream, cast.marta)
     with (release / "generals.zip").open("rb") as stream:
-        import_generals(stream, cast.marta)
+        import_archive(stream, cast.marta)
     check_everything(expected, clock, orders={})  # an export holds no unresolved order
 
 

@@ -69,7 +69,7 @@ def test_one_phone_needs_both_players(client_for):
 
 
 def test_one_address_starts_only_so_many_encounters_and_old_invitations_lapse(client_for, clock, monkeypatch):
-    monkeypatch.setitem(limits.LIMITS, "timing:new", limits.Limit(2, 2, limits.HOUR))
+    monkeypatch.setitem(limits.LIMITS, "timing:new", limits.RateLimit(2, 2, limits.HOUR))
     assert [client_for(None).post(NEW, SETUP).status_code for _ in range(3)] == [302, 302, 429]
     clock.advance(days=8)
     client_for(None).post(NEW, SETUP)

@@ -8,7 +8,6 @@ from importlib.metadata import version
 from typing import IO, Annotated, TypeVar
 
 import msgspec
-from django.conf import settings
 from django.utils.translation import gettext as _
 
 from estandarte.formats.errors import BadInput
@@ -23,11 +22,11 @@ MANIFEST = "estandarte.json"
 MAX_TEXT_BYTES = 128 * 1024 * 1024  # the lists are held in memory; the pictures are not
 
 
-class _Versioned(msgspec.Struct):
+class _ArchiveFormat(msgspec.Struct):
     format: int
 
 
-class Manifest(msgspec.Struct):
+class ArchiveManifest(msgspec.Struct):
     format: int
     kind: str
     release: str
@@ -35,7 +34,7 @@ class Manifest(msgspec.Struct):
     lists: dict[str, int]  # how many records each holds, so that none can go missing unnoticed
 
 
-class Writer:
+class ArchiveWriter:
     def __init__(self, bundle: zipfile.ZipFile) -> None:
         self._bundle = bundle
         self.lists: dict[str, int] = {}
@@ -51,18 +50,18 @@ class Writer:
 
 
 @contextmanager
-def writing(stream: IO[bytes], kind: str) -> Iterator[Writer]:
+def writing(stream: IO[bytes], kind: str) -> Iterator[ArchiveWriter]:
     with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as bundle:
-        writer = Writer(bundle)
+        writer = ArchiveWriter(bundle)
         yield writer
-        manifest = Manifest(FORMAT, kind, version("estandarte"), clock.now(), writer.lists)
+        manifest = ArchiveManifest(FORMAT, kind, version("estandarte"), clock.now(), writer.lists)
         bundle.writestr(MANIFEST, msgspec.json.format(msgspec.json.encode(manifest)))
 
 
 class Archive:
     """An archive that anyone may have written. Every fault is a BadInput, and nothing is unpacked to disk."""
 
-    def __init__(self, stream: IO[bytes], limit: int = settings.MAX_ARCHIVE_BYTES) -> None:
+    def __init__(self, stream: IO[bytes], limit: int) -> None:
         stream.seek(0)
         if stream.read(2) != b"PK":
             raise _not_ours()
@@ -76,13 +75,11 @@ class Archive:
         check_unpacked_size(sum(sizes.values()), limit)
         check_unpacked_size(sum(size for name, size in sizes.items() if name.endswith(".jsonl")), MAX_TEXT_BYTES)
         text = self.file(MANIFEST).removeprefix(b"\xef\xbb\xbf")
-        if _decode(text, _Versioned, MANIFEST).format > FORMAT:
+        if _decode(text, _ArchiveFormat, MANIFEST).format > FORMAT:
             raise newer()
-        self.manifest = _decode(text, Manifest, MANIFEST)
+        self.manifest = _decode(text, ArchiveManifest, MANIFEST)
 
-    def require(self, kind: str, lists: Iterable[str]) -> None:
-        if self.manifest.kind != kind:
-            raise BadInput(_("This file holds another kind of game."))
+    def require_only(self, lists: Iterable[str]) -> None:
         if self.manifest.lists.keys() - set(lists):
             raise newer()
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import IO, Any
 
 import msgspec
-from django.db import transaction
 
 from estandarte.formats.generals import MAX_PLACES
 from estandarte.generals import state as generals
@@ -13,7 +12,7 @@ from estandarte.generals.game import begin
 from estandarte.narration.timing.log import log_lines
 from estandarte.timing import encounter as malifaux
 from estandarte.web.archives.container import Archive, damaged, writing
-from estandarte.web.archives.history import JOURNAL, insist, read_history
+from estandarte.web.archives.history import JOURNAL, read_history, require_possible
 from estandarte.web.generals import chronicle, drawing, games
 from estandarte.web.generals.seats import player_names
 from estandarte.web.journal import Record, transfer
@@ -32,29 +31,24 @@ def export_encounter(encounter: Encounter, stream: IO[bytes]) -> None:
         writer.add_list(JOURNAL, transfer.lines_of(encounter.game))
 
 
-class ArrivingEncounter:
+class EncounterImport:
     def __init__(self, archive: Archive) -> None:
-        archive.require(ENCOUNTER, [JOURNAL])
-        self.lines, self.state = read_history(archive, encounters.journal, self._inspect)
+        archive.require_only([JOURNAL])
+        self.lines, self.state = read_history(archive, encounters.journal, self._check_entry)
         self.players = [player.name for player in self.state.players]
         self.is_over = self.state.phase == "over"
 
     @staticmethod
-    def _inspect(state: malifaux.State, body: Body[Any, Any, Any]) -> None:
-        insist(0 <= state.turn <= encounters.MAX_ENTRIES and state.winner in (None, 0, 1))
+    def _check_entry(state: malifaux.State, body: Body[Any, Any, Any]) -> None:
+        require_possible(0 <= state.turn <= encounters.MAX_ENTRIES and state.winner in (None, 0, 1))
         log_lines(malifaux.view(state, 0, body.events))
 
-    @transaction.atomic
     def save(self) -> Encounter:
         """On one phone, with new keys: whoever has the file can read both hands anyway."""
         return Encounter.objects.create(game=transfer.adopt(encounters.journal, self.lines), one_phone=True)
 
 
-def import_encounter(stream: IO[bytes]) -> Encounter:
-    return ArrivingEncounter(Archive(stream)).save()
-
-
-class Player(msgspec.Struct, forbid_unknown_fields=True):
+class ExportedPlayer(msgspec.Struct, forbid_unknown_fields=True):
     name: str = ""
     bot: str = ""
 
@@ -64,17 +58,17 @@ def export_generals(table: GeneralsTable, stream: IO[bytes]) -> None:
         writer.add_list(JOURNAL, transfer.lines_of(table.game))
         seats = table.seats.select_related("user")
         writer.add_list(
-            PLAYERS, [Player(seat.name or (seat.user.name if seat.user else ""), seat.bot) for seat in seats]
+            PLAYERS, [ExportedPlayer(seat.name or (seat.user.name if seat.user else ""), seat.bot) for seat in seats]
         )
 
 
-class ArrivingGenerals:
+class GeneralsImport:
     def __init__(self, archive: Archive) -> None:
-        archive.require(GENERALS, [JOURNAL, PLAYERS])
-        players = archive.records(PLAYERS, Player)
-        if not 1 <= len(players) <= 2 or not all(map(_may_sit, players)):
+        archive.require_only([JOURNAL, PLAYERS])
+        players = archive.records(PLAYERS, ExportedPlayer)
+        if not 1 <= len(players) <= 2 or not all(map(_is_valid_player, players)):
             raise damaged(f"{PLAYERS}.jsonl")
-        self.lines, self.state = read_history(archive, games.journal, self._inspect)
+        self.lines, self.state = read_history(archive, games.journal, self._check_entry)
         self.seats = [GeneralsSeat(number=at, name=it.name, bot=it.bot) for at, it in enumerate(players)]
         self.players, self.is_over = player_names(self.seats), self.state.result is not None
         try:
@@ -85,15 +79,14 @@ class ArrivingGenerals:
             raise damaged(f"{JOURNAL}.jsonl") from None
 
     @staticmethod
-    def _inspect(state: generals.State, body: Body[Any, Any, Any]) -> None:
-        insist(body.supersedes is None and len(state.board.neighbours) <= MAX_PLACES)
+    def _check_entry(state: generals.State, body: Body[Any, Any, Any]) -> None:
+        require_possible(body.supersedes is None and len(state.board.neighbours) <= MAX_PLACES)
 
     def _history(self) -> Sequence[Record[Any, Any]]:
         bodies = ((line, games.journal.engine.read(bytes(line.body).decode())) for line in self.lines[1:])
         return [Record(line.sequence, line.at, "", None, line.chapter, it.command, it.events) for line, it in bodies]
 
-    @transaction.atomic
-    def save(self, owner: User | None = None) -> GeneralsTable:
+    def save(self, owner: User) -> GeneralsTable:
         """`owner` holds every seat that is not a bot's."""
         table = GeneralsTable.objects.create(game=transfer.adopt(games.journal, self.lines))
         for seat in self.seats:
@@ -102,9 +95,5 @@ class ArrivingGenerals:
         return table
 
 
-def _may_sit(player: Player) -> bool:
+def _is_valid_player(player: ExportedPlayer) -> bool:
     return len(player.name) <= 40 and "\0" not in player.name and (not player.bot or player.bot in BOTS)
-
-
-def import_generals(stream: IO[bytes], owner: User | None = None) -> GeneralsTable:
-    return ArrivingGenerals(Archive(stream)).save(owner)

@@ -15,13 +15,13 @@ JOURNAL = "journal"
 
 
 def read_history(
-    archive: Archive, journal: Journal[Any, StateT, Any, Any], inspect: Callable[[StateT, Body[Any, Any, Any]], None]
+    archive: Archive, journal: Journal[Any, StateT, Any, Any], check: Callable[[StateT, Body[Any, Any, Any]], None]
 ) -> tuple[list[Line], StateT]:
     lines = archive.records(JOURNAL, Line)
     if timeless := [number for number, line in enumerate(lines, 1) if not 1970 <= line.at.year < 9000]:
         raise damaged(f"{JOURNAL}.jsonl", timeless[0])
     try:
-        return lines, replay(journal, lines, inspect)
+        return lines, replay(journal, lines, check)
     except NewerFormat:
         raise newer() from None
     except BrokenAt as broken:
@@ -32,6 +32,6 @@ def read_history(
         raise BadInput(text % {"number": broken.sequence}) from broken
 
 
-def insist(condition: object) -> None:
+def require_possible(condition: object) -> None:
     if not condition:
         raise ValueError("no game could have come to this")

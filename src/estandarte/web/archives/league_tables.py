@@ -12,7 +12,7 @@ from estandarte.campaign.board import MAX_GENERALS, MAX_SQUARES, Board
 from estandarte.campaign.ruleset import BannerKind, ConstructionKind, Ruleset
 from estandarte.formats.photos import WEB_SIDE
 from estandarte.web import models
-from estandarte.web.archives.tables import Numbers, Table
+from estandarte.web.archives.tables import ExportedTable, RowNumbers
 from estandarte.web.half_played import positions
 from estandarte.web.league import notes
 from estandarte.web.league.store import board_of, rules_of
@@ -62,13 +62,13 @@ def _names_in_use(league: models.League) -> Iterator[models.FormerName]:
             yield models.FormerName(seat=seat, name=name)
 
 
-def _renumber_seats(footing: models.Footing, numbers: Numbers) -> None:
+def _renumber_seats(footing: models.Footing, numbers: RowNumbers) -> None:
     positions.renumber(footing, numbers[models.Seat])
 
 
 # A table comes after those that it refers to.
 TABLES = (
-    Table(
+    ExportedTable(
         "league",
         models.League,
         "pk",
@@ -76,7 +76,7 @@ TABLES = (
         left_out="invitation game",
         check=_is_set_up,
     ),
-    Table(
+    ExportedTable(
         "seats",
         models.Seat,
         "league",
@@ -84,9 +84,9 @@ TABLES = (
         left_out="user contact",
         check=lambda seat: seat.name.strip() and seat.shield < 10**6 and not (seat.waiting and seat.general),
     ),
-    Table("footings", models.Footing, "seat__league", "seat home position", renumber=_renumber_seats),
-    Table("former-names", models.FormerName, "seat__league", "seat name", unsaved=_names_in_use),
-    Table(
+    ExportedTable("footings", models.Footing, "seat__league", "seat home position", renumber=_renumber_seats),
+    ExportedTable("former-names", models.FormerName, "seat__league", "seat name", unsaved=_names_in_use),
+    ExportedTable(
         "notes",
         models.LeagueNote,
         "league",
@@ -94,10 +94,10 @@ TABLES = (
         left_out="actor",
         check=notes.wording,
     ),
-    Table("armies", models.ArmyNotes, "seat__league", "seat banner link text"),
-    Table("fighters", models.FighterNotes, "seat__league", "seat fighter kind count equipment"),
-    Table("stories", models.BattleStory, "league", "round battle seat text written_at", left_out="author"),
-    Table(
+    ExportedTable("armies", models.ArmyNotes, "seat__league", "seat banner link text"),
+    ExportedTable("fighters", models.FighterNotes, "seat__league", "seat fighter kind count equipment"),
+    ExportedTable("stories", models.BattleStory, "league", "round battle seat text written_at", left_out="author"),
+    ExportedTable(
         "photos",
         models.BattlePhoto,
         "league",
@@ -105,8 +105,8 @@ TABLES = (
         left_out="author",
         check=_is_photo,
     ),
-    Table("chronicles", models.Chronicle, "league", "round language headline body close_sequence saved_at"),
-    Table(
+    ExportedTable("chronicles", models.Chronicle, "league", "round language headline body close_sequence saved_at"),
+    ExportedTable(
         "battle-dates",
         models.BattleDate,
         "league",

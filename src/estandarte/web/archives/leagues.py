@@ -5,7 +5,6 @@ from datetime import timedelta
 from typing import IO
 
 from django.db import transaction
-from django.utils.translation import gettext as _
 
 from estandarte.campaign import renown
 from estandarte.campaign.calendar import TakeBreak, deadline
@@ -18,22 +17,21 @@ from estandarte.narration.campaign.events import describe_event
 from estandarte.narration.campaign.voice import Voice
 from estandarte.web import clock
 from estandarte.web.archives.container import Archive, damaged, writing
-from estandarte.web.archives.history import JOURNAL, insist, read_history
+from estandarte.web.archives.history import JOURNAL, read_history, require_possible
 from estandarte.web.archives.league_tables import TABLES, is_playable
-from estandarte.web.archives.tables import Rows, write_tables
+from estandarte.web.archives.tables import ImportedRows, write_tables
 from estandarte.web.journal import transfer
 from estandarte.web.journal.engine import Body
 from estandarte.web.league import scenes
-from estandarte.web.league.legacy import sitting
 from estandarte.web.league.locked import LockedLeague
 from estandarte.web.league.slugs import free_slug
 from estandarte.web.league.store import journal
 from estandarte.web.league.viewer import LeagueViewer
-from estandarte.web.models import League, Seat, User
+from estandarte.web.models import League, Seat
 from estandarte.web.transactions import consistent_read
 
 KIND = "league"
-GRACE = timedelta(days=3)  # to hand out the seats' links, and order again
+TIME_TO_RETURN = timedelta(days=3)  # to hand out the seats' links, and order again
 LONGEST_BREAK = 366
 
 
@@ -49,7 +47,7 @@ def export_league(league: League, stream: IO[bytes]) -> None:
 def days_to_postpone(state: State) -> int:
     """The break that would leave the players time to come back before the next deadline."""
     due = deadline(state)
-    return max(0, math.ceil((clock.now() + GRACE - due) / timedelta(days=1))) if due else 0
+    return max(0, math.ceil((clock.now() + TIME_TO_RETURN - due) / timedelta(days=1))) if due else 0
 
 
 def postpone_deadline(locked: LockedLeague, reason: str) -> None:
@@ -58,49 +56,33 @@ def postpone_deadline(locked: LockedLeague, reason: str) -> None:
         locked.submit(TakeBreak(min(days - taken, LONGEST_BREAK), reason))
 
 
-class Arrival:
+class LeagueImport:
     """A league read from an archive and checked. Nothing is stored until `save`, which can be called once."""
 
     def __init__(self, archive: Archive) -> None:
-        archive.require(KIND, [JOURNAL, *(table.name for table in TABLES)])
-        self.rows = Rows(archive, TABLES)
+        archive.require_only([JOURNAL, *(table.name for table in TABLES)])
+        self.rows = ImportedRows(archive, TABLES)
         self.league: League = self.rows.root
         self.lines: list[transfer.Line] = []
         self.state: State | None = None
         if JOURNAL in archive.manifest.lists:
-            self.lines, self.state = read_history(archive, journal, _Inspector())
+            self.lines, self.state = read_history(archive, journal, _EntryChecker())
         seated = {seat.general for seat in self.rows.of[Seat] if seat.general}
         if not (seated >= set(self.state.seats) and self.state.round if self.state else not seated):
             raise damaged("seats.jsonl")
 
     @property
-    def days_short(self) -> int:
-        """The break that would leave the players time to come over before the next deadline."""
-        due = deadline(self.state) if self.state else None
-        return max(0, math.ceil((clock.now() + GRACE - due) / timedelta(days=1))) if due else 0
+    def days_postponed(self) -> int:
+        return days_to_postpone(self.state) if self.state else 0
 
-    def rehearse(self) -> None:
+    def try_saving(self) -> None:
         """Meet every objection that the database would make, and keep nothing."""
         with transaction.atomic():
-            self._store(pictures=False)
+            self.save(pictures=False)
             transaction.set_rollback(True)
 
-    @transaction.atomic
-    def save(self, director: User | None = None, *, pause: bool = False) -> League:
-        """Without `pause`, a deadline that has passed is met at once, as on a server that was down."""
-        league = self._store(pictures=True)
-        if director:
-            league.directors.add(director)
-        if self.state:
-            with sitting(league) as locked:
-                locked.calendar_moved = True
-            days = self.days_short if pause else 0
-            with sitting(league, director) as table:
-                for taken in range(0, days, LONGEST_BREAK):
-                    table.submit(TakeBreak(min(days - taken, LONGEST_BREAK), _("The league moves to another site")))
-        return league
-
-    def _store(self, *, pictures: bool) -> League:
+    def save(self, *, pictures: bool = True) -> League:
+        """Part of the caller's transaction."""
         league = self.league
         league.slug = free_slug(league.slug)
         if self.lines:
@@ -113,12 +95,7 @@ class Arrival:
         return league
 
 
-def import_league(stream: IO[bytes], director: User | None = None) -> League:
-    """A new league with the archive's history, or BadInput and no change."""
-    return Arrival(Archive(stream)).save(director)
-
-
-class _Inspector:
+class _EntryChecker:
     """Holds each entry to what the pages take for granted."""
 
     def __init__(self) -> None:
@@ -127,7 +104,7 @@ class _Inspector:
     def __call__(self, state: State, body: Body[Opening, Command, Event]) -> None:
         before, self.before = self.before, state
         if before is None or state.board is not before.board or state.rules is not before.rules:
-            insist(is_playable(state.board, state.rules, state.time_zone))
+            require_possible(is_playable(state.board, state.rules, state.time_zone))
         for event in body.events:
             describe_event(event, Voice(before or state))
         if state.phase is not Phase.MUSTER:
@@ -139,12 +116,13 @@ class _Inspector:
 def _check_position(state: State) -> None:
     generals = state.generals.keys()
     land, due = state.board.land, deadline(state)
-    insist(1 <= state.round <= 1000 and (due is None or 1970 <= due.year < 9000))
-    insist(len(state.seats) == len(generals) and generals >= set(state.initiative))
-    insist(all(name.isascii() and name.isalnum() for name in generals))
-    insist(land >= state.owners.keys() and generals >= set(state.owners.values()))
-    insist(state.owners.keys() >= state.constructions.keys() | state.sites.keys())
-    insist(all(general.home in land and generals >= set(general.allies) for general in state.generals.values()))
-    insist(all(general_of(name) in generals and it.square in state.board.terrain for name, it in state.banners.items()))
-    insist(all(1 <= len(it.sides) <= 2 and generals >= set(it.generals) for it in state.battles.values()))
-    insist(all(general.banners_raised < 10_000 for general in state.generals.values()))
+    require_possible(1 <= state.round <= 1000 and (due is None or 1970 <= due.year < 9000))
+    require_possible(len(state.seats) == len(generals) and generals >= set(state.initiative))
+    require_possible(all(name.isascii() and name.isalnum() for name in generals))
+    require_possible(land >= state.owners.keys() and generals >= set(state.owners.values()))
+    require_possible(state.owners.keys() >= state.constructions.keys() | state.sites.keys())
+    require_possible(all(it.home in land and generals >= set(it.allies) for it in state.generals.values()))
+    require_possible(all(general_of(name) in generals for name in state.banners))
+    require_possible(all(banner.square in state.board.terrain for banner in state.banners.values()))
+    require_possible(all(1 <= len(it.sides) <= 2 and generals >= set(it.generals) for it in state.battles.values()))
+    require_possible(all(general.banners_raised < 10_000 for general in state.generals.values()))

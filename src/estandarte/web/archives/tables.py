@@ -1,4 +1,4 @@
-"""Database rows in and out of an archive. A `Table` names what travels, and anything that it does not name stays."""
+"""Database rows in and out of an archive. An `ExportedTable` names what travels, and all else stays."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -11,10 +11,10 @@ from django.core.exceptions import ValidationError
 from django.db import DataError, IntegrityError, models
 from django.utils.functional import cached_property
 
-from estandarte.web.archives.container import Archive, Writer, damaged
+from estandarte.web.archives.container import Archive, ArchiveWriter, damaged
 from estandarte.web.journal.transfer import FAULTS
 
-Numbers = dict[Any, dict[int, int]]  # by model: from id to line on the way out, and the reverse on the way in
+RowNumbers = dict[Any, dict[int, int]]  # by model: from id to line on the way out, and the reverse on the way in
 
 _JSON_TYPES: dict[type[Any], Any] = {
     models.BooleanField: bool,
@@ -27,7 +27,7 @@ _JSON_TYPES: dict[type[Any], Any] = {
 
 
 @dataclass(frozen=True)
-class Table:
+class ExportedTable:
     """The first table of an archive holds its one root row, such as the league. Field names are stored for ever."""
 
     name: str
@@ -37,7 +37,7 @@ class Table:
     left_out: str = ""
     check: Callable[[Any], object] = bool  # raises, or is false, for a row that the pages could not show
     unsaved: Callable[[Any], Iterable[models.Model]] = lambda _root: ()  # more rows, made for the export
-    renumber: Callable[[Any, Numbers], None] = lambda _row, _numbers: None  # the ids that a row keeps inside its text
+    renumber: Callable[[Any, RowNumbers], None] = lambda _row, _numbers: None  # ids inside a row's text
 
     @cached_property
     def columns(self) -> list["models.Field[Any, Any]"]:
@@ -57,9 +57,9 @@ def _json_type(field: "models.Field[Any, Any]") -> Any:
     return kind | None if field.null else kind
 
 
-def write_tables(writer: Writer, tables: Sequence[Table], root: models.Model) -> None:
+def write_tables(writer: ArchiveWriter, tables: Sequence[ExportedTable], root: models.Model) -> None:
     """A row refers to another by its line in that table, so no database id leaves."""
-    lines: Numbers = {}
+    lines: RowNumbers = {}
     for table in tables:
         stored = table.model._base_manager.filter(**{table.path: root.pk}).order_by("pk")
         rows = chain(stored.iterator(chunk_size=20), table.unsaved(root))  # a few photos at a time
@@ -71,7 +71,9 @@ def write_tables(writer: Writer, tables: Sequence[Table], root: models.Model) ->
         writer.add_list(table.name, records)
 
 
-def _written(writer: Writer, stem: str, row: models.Model, field: "models.Field[Any, Any]", lines: Numbers) -> object:
+def _written(
+    writer: ArchiveWriter, stem: str, row: models.Model, field: "models.Field[Any, Any]", lines: RowNumbers
+) -> object:
     value = field.value_from_object(row)
     if value is None:
         return None
@@ -82,10 +84,10 @@ def _written(writer: Writer, stem: str, row: models.Model, field: "models.Field[
     return value
 
 
-class Rows:
+class ImportedRows:
     """An archive's rows, checked and not yet saved. Pictures stay in the archive until their row's turn."""
 
-    def __init__(self, archive: Archive, tables: Sequence[Table]) -> None:
+    def __init__(self, archive: Archive, tables: Sequence[ExportedTable]) -> None:
         self._archive, self._tables = archive, tables
         self._pictures: dict[int, dict[str, str]] = {}
         self._named: set[str] = set()
@@ -103,7 +105,7 @@ class Rows:
 
     def save(self, *, pictures: bool = True) -> None:
         """Part of the caller's transaction."""
-        ids: Numbers = {}
+        ids: RowNumbers = {}
         for table in self._tables:
             id_of = ids[table.model] = {}
             for line, row in enumerate(self.of[table.model], 1):
@@ -117,7 +119,7 @@ class Rows:
                     raise damaged(f"{table.name}.jsonl", line) from None
                 id_of[line] = row.pk
 
-    def _read(self, table: Table, record: Any) -> models.Model:
+    def _read(self, table: ExportedTable, record: Any) -> models.Model:
         row, plain = table.model(), []
         for field in table.columns:
             value = getattr(record, field.name)

@@ -1,6 +1,5 @@
 """An archive between its preview and its import. It waits in the database, for an hour at most."""
 
-import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
@@ -24,15 +23,13 @@ def limit_for(user: User) -> int:
     return settings.MAX_ARCHIVE_BYTES if user.is_administrator else MAX_MEMBER_BYTES
 
 
-def keep(user: User, stream: IO[bytes]) -> str:
+def keep(user: User, stream: IO[bytes], upload: str) -> None:
     """Replace the user's earlier upload. Each part is a transaction of its own, so that no order waits for long."""
-    upload = secrets.token_hex(16)
     UploadPart.objects.filter(user=user).delete()
     jobs.schedule(EXPIRY_JOB, str(user.pk), clock.now() + timedelta(hours=1))
     stream.seek(0)
     for content in iter(partial(stream.read, PART_BYTES), b""):
         UploadPart.objects.create(user=user, upload=upload, content=content)
-    return upload
 
 
 @contextmanager

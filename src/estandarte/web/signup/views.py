@@ -19,12 +19,12 @@ from estandarte.web.rejections import ActionRejected
 from estandarte.web.signup import actions as signup
 from estandarte.web.signup.forms import LeagueForm
 from estandarte.web.site import limits
-from estandarte.web.site.requests import user_of
+from estandarte.web.site.requests import signed_in_user, user_of
 
 
 @login_required
 def create(request: HttpRequest) -> HttpResponse:
-    limits.require_league_creator(request)
+    limits.require_league_creator(signed_in_user(request))
     form = LeagueForm(request.POST or None, initial={"places": LEAGUE_GENERALS, **_defaults()})
     if form.is_valid() and (user := user_of(request)):
         # A second tap finds the league that the first one made.

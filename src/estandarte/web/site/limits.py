@@ -11,7 +11,6 @@ from datetime import timedelta
 from typing import Any
 
 from django.conf import settings
-from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.db.models import F
 from django.http import HttpRequest, HttpResponse
@@ -20,8 +19,10 @@ from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
 
 from estandarte.web import clock
-from estandarte.web.models import Allowance
+from estandarte.web.models import Allowance, User
+from estandarte.web.rejections import NotAllowed
 from estandarte.web.site import errors
+from estandarte.web.site.requests import user_of
 
 MINUTE, HOUR = timedelta(minutes=1), timedelta(hours=1)
 
@@ -59,9 +60,11 @@ class RateLimitMiddleware(MiddlewareMixin):
     def process_view(self, request: HttpRequest, view: Callable[..., Any], *_arguments: Any) -> HttpResponse | None:
         route = request.resolver_match.view_name if request.resolver_match else ""
         limit = LIMITS.get(route)
-        if limit is None or not (limit.counts_reading or request.method == "POST") or _is_administrator(request):
+        if limit is None or not (limit.counts_reading or request.method == "POST"):
             return None
-        shares = {f"account {request.user.pk}": limit.for_account} if request.user.is_authenticated else {}
+        if (user := user_of(request)) and user.is_administrator:
+            return None
+        shares = {f"account {user.pk}": limit.for_account} if user else {}
         shares[f"address {_network_of(request)}"] = limit.for_address
         for who, allowed in shares.items():
             if wait := spend(f"{route} {who}", allowed, limit.period):
@@ -83,17 +86,13 @@ def spend(what: str, allowed: int, period: timedelta) -> timedelta | None:
     return None
 
 
-def may_create_leagues(request: HttpRequest) -> bool:
-    return settings.LEAGUE_CREATORS == "anyone" or _is_administrator(request)
+def may_create_leagues(user: User | None) -> bool:
+    return settings.LEAGUE_CREATORS == "anyone" or bool(user and user.is_administrator)
 
 
-def require_league_creator(request: HttpRequest) -> None:
-    if not may_create_leagues(request):
-        raise PermissionDenied(_("On this site, the administrator creates the leagues. Ask for one to direct."))
-
-
-def _is_administrator(request: HttpRequest) -> bool:
-    return request.user.is_authenticated and request.user.is_administrator
+def require_league_creator(user: User) -> None:
+    if not may_create_leagues(user):
+        raise NotAllowed(_("On this site, the administrator creates the leagues. Ask for one to direct."))
 
 
 def _network_of(request: HttpRequest) -> str:

@@ -8,13 +8,14 @@ from django.views.decorators.http import require_safe
 
 from estandarte.web.models import Game
 from estandarte.web.site import limits
+from estandarte.web.site.requests import user_of
 
 
 def site_context(request: HttpRequest) -> dict[str, object]:
     return {
         "demo": settings.DEMO,
         "section": request.path.split("/")[1],
-        "may_create_leagues": lambda: limits.may_create_leagues(request),
+        "may_create_leagues": lambda: limits.may_create_leagues(user_of(request)),
     }
 
 

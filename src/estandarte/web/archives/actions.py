@@ -1,0 +1,78 @@
+"""Importing an archive of any kind: first a preview, which keeps the file, and then the import itself."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import IO
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from estandarte.formats.errors import BadInput
+from estandarte.web.archives import container, games, leagues, uploads
+from estandarte.web.archives.games import EncounterImport, GeneralsImport
+from estandarte.web.archives.leagues import LeagueImport
+from estandarte.web.league.lock import When, lock_league
+from estandarte.web.league.permissions import Access
+from estandarte.web.league.viewer import Actor
+from estandarte.web.models import Encounter, GeneralsTable, League, User
+from estandarte.web.rejections import ActionRejected
+from estandarte.web.site.limits import require_league_creator
+
+CheckedImport = LeagueImport | EncounterImport | GeneralsImport
+Imported = League | Encounter | GeneralsTable
+
+_KINDS: dict[str, type[CheckedImport]] = {
+    leagues.KIND: LeagueImport,
+    games.ENCOUNTER: EncounterImport,
+    games.GENERALS: GeneralsImport,
+}
+
+
+def preview_import(user: User, stream: IO[bytes]) -> CheckedImport:
+    with _rejecting_bad_files():
+        checked = read_archive(user, stream)
+        if isinstance(checked, LeagueImport):
+            checked.try_saving()
+        return checked
+
+
+def import_upload(user: User, upload: str) -> Imported:
+    with _rejecting_bad_files(), uploads.opened(user, upload) as stream:
+        checked = read_archive(user, stream)
+        with transaction.atomic():
+            uploads.spend(user, upload)
+            return save_import(user, checked, pause=True)
+
+
+def read_archive(user: User, stream: IO[bytes]) -> CheckedImport:
+    archive = container.Archive(stream, uploads.limit_for(user))
+    if archive.manifest.kind not in _KINDS:
+        raise container.newer()
+    if archive.manifest.kind == leagues.KIND:
+        require_league_creator(user)
+    return _KINDS[archive.manifest.kind](archive)
+
+
+@transaction.atomic
+def save_import(user: User, checked: CheckedImport, *, pause: bool) -> Imported:
+    """Without `pause`, a league's deadline that has passed is met at once, as on a server that was down."""
+    if isinstance(checked, EncounterImport):
+        return checked.save()
+    if isinstance(checked, GeneralsImport):
+        return checked.save(user)
+    league = checked.save()
+    league.directors.add(user)
+    if league.game:
+        with lock_league(Actor(league, user), Access.DIRECTOR, When.ANY_TIME) as locked:
+            locked.calendar_moved = True
+            if pause:
+                leagues.postpone_deadline(locked, _("The league moves to another site"))
+    return league
+
+
+@contextmanager
+def _rejecting_bad_files() -> Iterator[None]:
+    try:
+        yield
+    except BadInput as fault:
+        raise ActionRejected(str(fault), field="archive") from fault
