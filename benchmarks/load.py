@@ -24,23 +24,25 @@ LEAGUES = 50
 
 
 def seed_league(name, round_number, users):
-    """Bots play up to that round, through the same service as people."""
+    """Bots play up to that round, through the same actions as the demo."""
+    from django.test import override_settings
+
     from estandarte.campaign.ruleset import Ruleset
-    from estandarte.web.demo import league as demo_league
-    from estandarte.web.directing import deadlines
-    from estandarte.web.league.legacy import sitting
+    from estandarte.web.demo.actions import play_for
+    from estandarte.web.directing.actions import advance
+    from estandarte.web.league.viewer import Actor
     from estandarte.web.models import League
     from estandarte.web.signup import actions as signup
 
     league = signup.create(League(name=name, places=PLAYERS), users[0], Ruleset(missed_rounds=20), seed=1)
     for user in users:
         signup.join(league, user, user.name)
-    league, dice = signup.start(league, users[0]), random.Random(1)
-    seats = list(league.seats.all())
-    for _phase in range(2 * (round_number - 1)):
-        with sitting(league) as table:
-            demo_league.play_for(table, seats, dice)
-            deadlines.advance(table)
+    league, dice = signup.start(Actor(league, users[0])), random.Random(1)
+    site, generals = Actor.site(league), [seat.general for seat in league.seats.all()]
+    with override_settings(AUTOMATIC_BACKUPS=False):
+        for _phase in range(2 * (round_number - 1)):
+            play_for(site, generals, dice)
+            advance(site)
     return league
 
 

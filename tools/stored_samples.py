@@ -29,12 +29,14 @@ ROUNDS_PLAYED = 4
 
 
 def make_league():
+    from django.test import override_settings
+
     from estandarte.campaign.calendar import deadline
     from estandarte.campaign.ruleset import Ruleset
-    from estandarte.web.demo import league as demo_league
-    from estandarte.web.directing import deadlines
-    from estandarte.web.league.legacy import sitting
+    from estandarte.web.demo.actions import play_for
+    from estandarte.web.directing.actions import advance
     from estandarte.web.league.store import journal
+    from estandarte.web.league.viewer import Actor
     from estandarte.web.models import League, User
     from estandarte.web.signup import actions as signup
 
@@ -42,18 +44,17 @@ def make_league():
     league = signup.create(League(name="Liga del Vado", places=len(PLAYERS)), director, Ruleset(), seed=3)
     for name, faction in PLAYERS.items():
         signup.join(league, User.objects.create_user(name, PASSWORD), name, faction)
-    league = signup.start(league, director)
+    league = signup.start(Actor(league, director))
     seats = list(league.seats.all())
+    site, generals = Actor.site(league), [seat.general for seat in seats]
     for _phase in range(2 * ROUNDS_PLAYED):
-        with sitting(league) as table:
-            demo_league.play_for(table, seats, dice)
+        play_for(site, generals, dice)
         NOW[0] = deadline(journal.state(league.game))
-        with sitting(league) as table:
-            deadlines.advance(table)
+        with override_settings(AUTOMATIC_BACKUPS=False):
+            advance(site)
     correct_a_result(league, director)
     tell_a_story(seats[0], director)
-    with sitting(league) as table:
-        demo_league.play_for(table, seats[:2], dice)
+    play_for(site, generals[:2], dice)
     return league
 
 

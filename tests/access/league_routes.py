@@ -8,7 +8,6 @@ from estandarte.campaign.reports import ReportResult
 from estandarte.campaign.state import Ending, Result
 from estandarte.formats.rulesets import write_ruleset
 from estandarte.web.half_played import positions
-from estandarte.web.league.calendar_versions import calendar_version
 from estandarte.web.league.store import journal
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.membership import claims
@@ -35,10 +34,6 @@ DATE = {"start": "2030-03-12T18:00"}
 
 def shown(role, *page, having, **changes):
     return lambda world: world.form(role, page, having, **changes)
-
-
-def calendar(**fields):
-    return lambda world: {"moment": calendar_version(world.club.state), **fields}
 
 
 def martas_seat(world):
@@ -243,8 +238,8 @@ _DIRECTING = [
     post("league:remove_seat", DIRECTORS, martas_seat, at="muster"),
     post("league:delete", NOBODY, at="muster"),
     post("league:settings", DIRECTORS, data={"name": "Otro nombre", "public": "True"}),
-    post("league:extend", DIRECTORS, data=calendar(days=1)),
-    post("league:advance", DIRECTORS, data=calendar()),
+    post("league:extend", DIRECTORS, data={"days": 1}),
+    post("league:advance", DIRECTORS),
     post("league:new_invitation", DIRECTORS),
     post("league:appoint", DIRECTORS, martas_seat, data={"director": "yes"}),
     post("league:rule", DIRECTORS, *BATTLE, data={"ruling-result": "drawn", "ruling-note": "Lo vi"}, at="battle"),
@@ -277,12 +272,7 @@ _LOOKING_AFTER_PEOPLE = [
     post("league:invite_director", DIRECTORS),
     post("league:dismiss_director", DIRECTORS, data=co_director),
     post("league:renew_link", DIRECTORS, linked_seat),
-    post(
-        "league:hand_over",
-        DIRECTORS,
-        martas_seat,
-        data=lambda world: {"holder": world.cast.marta.pk, "successor": "None"},
-    ),
+    post("league:hand_over", DIRECTORS, martas_seat, data={"successor": "None"}),
     post("league:seat_latecomer", DIRECTORS, latecomer, data={"home": 59, "resources": 4}),
     post("league:set_activity", DIRECTORS, martas_seat, data={"active": "no"}),
     post("league:absence_of", DIRECTORS, martas_seat, data={"round": 2, "away": "yes"}),
@@ -295,7 +285,7 @@ _LOOKING_AFTER_PEOPLE = [
     ),
     get("league:proxy_order", DIRECTORS),
     post("league:proxy_order", DIRECTORS, data={"round": 1, "banner": "g1.1", "action": "hold"}),
-    post("league:take_break", DIRECTORS, data=calendar(days=7)),
+    post("league:take_break", DIRECTORS, data={"days": 7}),
     get("league:discord", DIRECTORS),
     post("league:discord", DIRECTORS, data={"language": "en"}, after=with_discord),
     post("league:discord_act", DIRECTORS, data={"disconnect": 1}, after=with_discord),

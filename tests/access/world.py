@@ -14,6 +14,7 @@ from estandarte.timing import encounter as malifaux
 from estandarte.web import models
 from estandarte.web.api.actions import issue_token
 from estandarte.web.generals import games
+from estandarte.web.league.viewer import Actor
 from estandarte.web.signup import actions as signup
 from estandarte.web.timing import encounters
 from tests.conftest import PASSWORD
@@ -50,7 +51,7 @@ class World:
             )
             self.league = self.club.league
             self._play_until(moment)
-        self.other_league = signup.start(self.other_league, stranger)
+        self.other_league = signup.start(Actor(self.other_league, stranger))
         models.League.objects.filter(pk=self.league.pk).update(public=public)
         self.seat = self.league.seats.get(user=cast.marta)
 

@@ -9,7 +9,7 @@ from estandarte.campaign.reports import AnswerReport, ReportResult
 from estandarte.campaign.state import Ending, Result
 from estandarte.web import jobs
 from estandarte.web.backups import actions, automatic, reading, retention, saving, verifying
-from estandarte.web.league.calendar_versions import calendar_version
+from estandarte.web.league.calendar_versions import advance_version
 from estandarte.web.league.store import DEADLINE_JOB
 from tests.data.season import add_photo, play
 from tests.league import Club, words
@@ -29,7 +29,7 @@ def occasions(league=None):
 def test_each_resolution_and_close_is_preceded_by_a_backup_that_undoes_it(club, cast):
     club.order(cast.marta, "move 23")
     before, order = club.state, club.saved(cast.marta)
-    club.post(cast.director, "advance", moment=calendar_version(before))
+    club.post(cast.director, "advance", version=advance_version(before))
     club.reach_deadline()
     assert occasions(club.league) == ["round-1-close", "round-1-resolution"]
     with reading.opened(retention.listed("league-*")[-1].file) as backup:
@@ -39,7 +39,7 @@ def test_each_resolution_and_close_is_preceded_by_a_backup_that_undoes_it(club, 
 
 
 def test_no_backup_is_made_for_a_step_that_is_not_taken(club, cast):
-    club.post(cast.director, "advance", moment="of an old page")
+    club.post(cast.director, "advance", version="of an old page")
     jobs.schedule(DEADLINE_JOB, str(club.league.pk), club.clock.now)
     jobs.run_due()
     assert retention.listed() == []

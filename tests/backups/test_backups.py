@@ -15,7 +15,7 @@ from estandarte.web.signup import actions as signup
 from tests import nodes
 from tests.backups.sites import Site, client_for, visitor_for
 from tests.data.season import exported, members, packed
-from tests.league import words
+from tests.league import locking, words
 
 LEAGUE = "liga-de-prueba"
 
@@ -90,8 +90,8 @@ def test_so_does_an_export(home, monkeypatch, request, database):
     add_list = ArchiveWriter.add_list
 
     def add_while_others_write(writer, *listed):
-        with site.opened(), signup.locked(models.League.objects.get(slug=LEAGUE)) as league:
-            league.seats.update(faction="Renamed meanwhile")
+        with site.opened(), locking(models.League.objects.get(slug=LEAGUE)) as locked:
+            locked.league.seats.update(faction="Renamed meanwhile")
         return add_list(writer, *listed)
 
     monkeypatch.setattr(ArchiveWriter, "add_list", add_while_others_write)

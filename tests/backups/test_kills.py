@@ -15,9 +15,10 @@ from estandarte.campaign.calendar import deadline
 from estandarte.campaign.close import Close
 from estandarte.campaign.resolution import Resolve
 from estandarte.web.demo import league as demo_league
-from estandarte.web.league.calendar_versions import calendar_version
-from estandarte.web.league.legacy import sitting
+from estandarte.web.demo.actions import play_for
+from estandarte.web.league.calendar_versions import advance_version
 from estandarte.web.league.store import journal
+from estandarte.web.league.viewer import Actor
 from estandarte.web.models import SavedOrder
 from tests.backups.players import Player, orders_in, position
 from tests.backups.sites import visitor_for, wait_until
@@ -49,8 +50,7 @@ class Season:
     def kill_during(self, target):
         before, by_clock = self.state, self.dice.random() < 0.5
         if target == "close":
-            with sitting(self.league) as table:
-                demo_league.play_for(table, list(self.league.seats.all()), self.dice)
+            play_for(Actor.site(self.league), before.seats, self.dice)
         backups, saves = set(self.site.backups("league-*")), self.saves()
         with ThreadPoolExecutor(AT_ONCE + 1) as crowd:
             try:
@@ -98,7 +98,7 @@ class Season:
             self.set_clock(deadline(before))
             return
         with suppress(requests.RequestException):
-            form = {"moment": calendar_version(before)}
+            form = {"version": advance_version(self.state)}
             self.director.submit(self.node.url + self.league.url("advance"), form, allow_redirects=False)
 
     def note(self, target, before, aimed, backed_up):

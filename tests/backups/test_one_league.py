@@ -10,6 +10,8 @@ from estandarte.web.accounts import actions as accounts
 from estandarte.web.backups import saving, schema
 from estandarte.web.half_played import positions
 from estandarte.web.league.store import journal
+from estandarte.web.league.viewer import Actor
+from estandarte.web.membership import actions as membership
 from estandarte.web.membership import claims
 from estandarte.web.orders import secret_orders
 from estandarte.web.signup import actions as signup
@@ -104,7 +106,7 @@ def test_a_league_joins_another_site_beside_one_with_its_address(home, saved, em
 
 def test_a_restore_reopens_no_link_and_unseals_no_order(home, clock, tmp_path):
     with home.opened():
-        claims.invite_director(league())
+        membership.set_director_link(Actor.site(league()), wanted=True)
     home.run("backup", tmp_path / "b.zip")
     clock.advance(minutes=1)
     with home.opened():

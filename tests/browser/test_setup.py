@@ -5,6 +5,7 @@ from estandarte.campaign.ruleset import BannerKind
 from estandarte.web import jobs
 from estandarte.web.forecast import actions as forecast_actions
 from estandarte.web.league.store import journal
+from estandarte.web.league.viewer import Actor
 from estandarte.web.membership import claims
 from estandarte.web.models import League
 from estandarte.web.signup import actions as signup
@@ -137,7 +138,7 @@ def test_six_players_play_on_a_painted_map_with_a_changed_rule(phone, cast, cloc
 def test_a_position_is_tapped_onto_the_map(phone, cast, clock, client_for):
     unstarted = UnstartedLeague(cast, client_for)
     for role in ("lucia", "pau"):
-        signup.leave(unstarted.league, unstarted.seats[role].pk)
+        signup.leave(Actor(unstarted.league, unstarted.seats[role].user))
     unstarted.confirm(unstarted.post("import_positions", text="Nombre;Capital;Casillas\nÍñigo Núñez;25;24"))
     page = phone(cast.director)
     page.on("dialog", lambda dialog: dialog.accept())

@@ -13,9 +13,10 @@ from estandarte.formats.photos import read_photo
 from estandarte.web import models
 from estandarte.web.archives import actions as archives
 from estandarte.web.archives.leagues import export_league
-from estandarte.web.demo import league as demo_league
+from estandarte.web.demo.actions import play_for
 from estandarte.web.league import notes
 from estandarte.web.league.legacy import sitting
+from estandarte.web.league.viewer import Actor
 
 
 def add_photo(league, seat, colour="red"):
@@ -38,8 +39,7 @@ def add_photo(league, seat, colour="red"):
 def play(club, phases, dice=None):
     dice = dice or Random(3)
     for _phase in range(phases):
-        with sitting(club.league, club.cast.marta) as table:
-            demo_league.play_for(table, list(club.league.seats.exclude(general="")), dice)
+        play_for(Actor(club.league, club.cast.marta, is_site=True), club.state.seats, dice)  # under her name
         club.reach_deadline()
 
 

@@ -174,7 +174,7 @@ def test_a_token_loses_a_seat_that_is_handed_over(club, cast, marta):
     with locking(club.league, club.cast.director) as locked:
         seat = club.league.seats.get(general="g1")
         claims.vacate(locked, seat)
-        claims.occupy(seat, cast.admin)
+        claims.occupy(locked, seat, cast.admin)
     assert error(marta.send("get", "/orders")) == error(marta.order("hold")) == (403, "forbidden")
 
 

@@ -14,7 +14,7 @@ from estandarte.web.orders import secret_orders
 from estandarte.web.signup import actions as signup
 from tests.conftest import PASSWORD
 from tests.data.season import add_photo, exported, fill, import_archive
-from tests.league import words
+from tests.league import locking, words
 
 
 def delete(client, password=PASSWORD):
@@ -61,8 +61,8 @@ def test_a_deleted_account_leaves_its_history_and_nowhere_its_name(club, cast, c
 def test_deleting_an_account_reaches_what_it_did_before_the_league_moved(club, cast, client_for):
     league = import_archive(exported(fill(club).league), cast.director)
     newcomer = models.User.objects.create_user("M. G.", PASSWORD)
-    with claims.changing_people(league):
-        claims.occupy(league.seats.get(general="g1"), newcomer)
+    with locking(league) as locked:
+        claims.occupy(locked, league.seats.get(general="g1"), newcomer)
     assert league.game.entries.filter(actor_label="Marta").exists()
     delete(client_for(newcomer))
     assert not league.game.entries.filter(actor_label="Marta").exists()

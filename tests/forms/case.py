@@ -29,6 +29,7 @@ class Case:
     at: str = "orders"  # or muster, battle, reported, closed, playoff
     after: Callable = bool  # something to do to the world first
     stores: bool = True  # false for a form that only draws a preview or a download
+    settings: dict = field(default_factory=dict)  # of Django, for a form that only some sites have
 
     def __str__(self):
         return " ".join(filter(None, (self.route, self.having)))

@@ -9,7 +9,7 @@ import pytest
 from django.conf import settings
 from django.contrib.sessions.models import Session
 from django.template.loader import get_template
-from django.test import Client
+from django.test import Client, override_settings
 from django.urls import reverse
 
 from tests.access.test_routes import stored, undone
@@ -118,7 +118,7 @@ def test_a_form_acts_once_never_over_something_newer_and_loses_nothing(case, cas
     began = clock.now
     for trial in (twice, stale, signed_out):
         clock.set(began)
-        with undone():
+        with undone(), override_settings(**case.settings):
             trial(Browser(world, case))
 
 

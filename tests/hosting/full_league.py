@@ -25,9 +25,9 @@ def found(resolved):
     from estandarte.campaign.orders import HOLD, Order, OrderKind
     from estandarte.campaign.ruleset import Ruleset
     from estandarte.campaign.survey import Survey
-    from estandarte.web.directing import deadlines
-    from estandarte.web.league.legacy import sitting
+    from estandarte.web.directing.actions import advance
     from estandarte.web.league.store import journal
+    from estandarte.web.league.viewer import Actor
     from estandarte.web.models import League, User
     from estandarte.web.signup import actions as signup
 
@@ -35,7 +35,7 @@ def found(resolved):
     league = signup.create(League(name="Liga", places=PLAYERS), director, Ruleset(), seed=7)
     for number in range(PLAYERS):
         signup.join(league, User.objects.create_user(f"General {number}"), f"General {number}")
-    league = signup.start(league, director)
+    league = signup.start(Actor(league, director))
     state, players = journal.state(league.game), []
     for seat in league.seats.all():
         client, banner = Client(), state.banners_of(seat.general)[0]
@@ -44,10 +44,11 @@ def found(resolved):
         orders = [str(order) for order in steps if not check_orders(Survey(state), {banner.id: order})]
         players.append({"session": client.cookies["sessionid"].value, "banner": banner.id, "orders": orders})
     if resolved:
-        with sitting(league) as table:
-            deadlines.advance(table)
+        advance(Actor.site(league))
         for seat, player in zip(league.seats.all(), players, strict=True):
-            battle = next(each for each in table.state.battles_in_order() if seat.general in each.generals)
+            battle = next(
+                each for each in journal.state(league.game).battles_in_order() if seat.general in each.generals
+            )
             player["battle"] = league.url("battle", 1, battle.number)
     return {"path": league.url("orders"), "deadline": deadline(state).timestamp(), "players": players}
 

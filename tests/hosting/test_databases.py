@@ -12,12 +12,11 @@ from django.db import connection
 
 from estandarte.campaign.ruleset import Ruleset
 from estandarte.web.league import notes
-from estandarte.web.league.legacy import sitting
-from estandarte.web.membership import claims
 from estandarte.web.models import League, LeagueNote, Seat
 from estandarte.web.signup import actions as signup
 from tests.hosting.manual import ROOT
 from tests.hosting.routes import routes
+from tests.league import locking
 
 ON_BOTH = [
     __file__,
@@ -82,7 +81,7 @@ def test_text_with_a_nul_is_stored_whole_and_finds_no_other(club):
 
 
 @pytest.mark.django_db(transaction=True)
-def test_a_leagues_two_locks_can_be_taken_in_either_order(club):
+def test_a_leagues_lock_is_held_by_one_at_a_time(club):
     holding = threading.Barrier(2)
 
     def let_the_other_in():
@@ -92,21 +91,12 @@ def test_a_leagues_two_locks_can_be_taken_in_either_order(club):
             return "alone"
         return "together"
 
-    def journal_first():
-        with sitting(club.league):
-            met = let_the_other_in()
-            with signup.locked(club.league):
-                notes.write(club.league, 1, "seat_vacated", None, None)
-        return met
+    def hold_the_lock():
+        with locking(club.league) as locked:
+            notes.add(locked, "seat_vacated", None)
+            return let_the_other_in()
 
-    def seats_first():
-        with signup.locked(club.league):
-            met = let_the_other_in()
-            with claims.changing_people(club.league):
-                notes.write(club.league, 1, "seat_vacated", None, None)
-        return met
-
-    assert at_once(journal_first, seats_first) == ["alone", "alone"]
+    assert at_once(hold_the_lock, hold_the_lock) == ["alone", "alone"]
     assert LeagueNote.objects.filter(code="seat_vacated").count() == 2
 
 

@@ -18,9 +18,10 @@ from estandarte.web import jobs
 from estandarte.web.chronicle import editions
 from estandarte.web.corrections.redo_close import Amendment, Redoing
 from estandarte.web.demo import league as demo_league
+from estandarte.web.demo.actions import play_for
 from estandarte.web.league.legacy import sitting
 from estandarte.web.league.store import journal
-from estandarte.web.league.viewer import LeagueViewer
+from estandarte.web.league.viewer import Actor, LeagueViewer
 from estandarte.web.maps import posters
 from estandarte.web.models import DiscordChannel
 from estandarte.web.notices import markup
@@ -214,9 +215,8 @@ def test_the_posts_of_26_generals_fit_discords_limits(db, clock, discord, quick_
         seat.save()
     DiscordChannel.objects.create(league=league, webhook=discord.webhook, language="es", site="http://testserver")
     for _phase in range(2):
-        with sitting(league) as table:
-            demo_league.play_for(table, seats, Random(1))
-        clock.set(deadline(table.state))
+        play_for(Actor.site(league), [seat.general for seat in seats], Random(1))
+        clock.set(deadline(journal.state(league.game)))
         jobs.run_due()
     assert len(seats) == 26
     assert discord.asked == discord.posts  # the stand-in refuses whatever passes a limit

@@ -14,9 +14,10 @@ from estandarte.campaign.ruleset import BannerKind
 from estandarte.campaign.state import Ending, Result
 from estandarte.formats.errors import BadInput
 from estandarte.web import jobs
-from estandarte.web.directing import deadlines
+from estandarte.web.directing.actions import advance
 from estandarte.web.hosting import outside_services
 from estandarte.web.league.legacy import sitting
+from estandarte.web.league.viewer import Actor
 from estandarte.web.membership import claims
 from estandarte.web.models import League, ReminderChoice
 from estandarte.web.orders import secret_orders
@@ -130,8 +131,7 @@ def test_a_reminder_that_has_gone_is_repeated_only_after_a_long_break(connected,
 
 def test_an_early_resolution_drops_the_reminder_for_orders_and_keeps_that_for_the_close(connected, mentioned):
     orders_due = deadline(connected.state)
-    with sitting(connected.league) as table:
-        deadlines.advance(table)
+    advance(Actor.site(connected.league))
     connected.clock.set(orders_due - DAY)
     jobs.run_due()
     assert mentioned() == []

@@ -7,6 +7,7 @@ from estandarte.formats.errors import BadInput
 from estandarte.formats.positions import read_positions, read_squares, write_squares
 from estandarte.web import jobs
 from estandarte.web.half_played import positions
+from estandarte.web.membership import actions as membership
 from estandarte.web.membership import claims
 from tests.league import words
 from tests.setup.unstarted import send
@@ -41,7 +42,7 @@ def test_a_sign_up_sheet_as_people_save_it_gives_the_same_seats(unstarted, conte
 def test_an_imported_seat_is_claimed_by_its_link(unstarted, cast):
     unstarted.confirm(unstarted.post("import_roster", text=SIGN_UPS), make_room="on")
     link = claims.link_for(unstarted.league.seats.get(name="Nuño"))
-    claims.use(claims.find(link.strip("/").rpartition("/")[2]), cast.admin)
+    membership.use_link(claims.find(link.strip("/").rpartition("/")[2]), cast.admin)
     assert unstarted.league.seats.get(name="Nuño").user == cast.admin
 
 

@@ -129,12 +129,13 @@ def _require_file(file: Path) -> None:
 
 
 def _print_links(league: "League") -> None:
-    from estandarte.web.membership import claims
+    from estandarte.web.league.viewer import Actor
+    from estandarte.web.membership import actions, claims
 
     for seat in league.seats.filter(user=None, waiting=False):
         print(f"No account here holds the seat of {seat.name}. Its player can claim it at {claims.link_for(seat)}")
     if not league.directors.exists():
-        claims.invite_director(league)
+        actions.set_director_link(Actor.site(league), wanted=True)
         print(f"No account here directs it. Its director can take over at {league.claims.get(seat=None).path}")
 
 

@@ -14,6 +14,7 @@ from estandarte.web.battles import tasks as battle_tasks
 from estandarte.web.chronicle import tasks as chronicle_tasks
 from estandarte.web.corrections import tasks as correction_tasks
 from estandarte.web.demo import league as demo
+from estandarte.web.directing import actions as directing
 from estandarte.web.directing import deadlines
 from estandarte.web.forecast import actions as forecast
 from estandarte.web.forecast.forecasts import JOB as FORECAST_JOB
@@ -30,7 +31,7 @@ MINUTE = timedelta(minutes=1)
 
 # By kind, which is stored with each job.
 JOBS = {
-    DEADLINE_JOB: Handler(deadlines.meet_deadline, "deadlines"),
+    DEADLINE_JOB: Handler(directing.meet_deadline, "deadlines"),
     outbox.POST_JOB: Handler(posting.send_next, "notices", lease=posting.LEASE),
     outbox.MAIL_JOB: Handler(mail.send, "notices", lease=3 * MINUTE),
     reminders.JOB: Handler(reminders.remind, "notices"),

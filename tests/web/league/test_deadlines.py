@@ -6,7 +6,7 @@ from estandarte.campaign.calendar import deadline
 from estandarte.campaign.resolution import Resolve
 from estandarte.campaign.state import Phase
 from estandarte.web import jobs
-from estandarte.web.league.calendar_versions import calendar_version
+from estandarte.web.league.calendar_versions import advance_version, calendar_version
 from estandarte.web.league.store import DEADLINE_JOB, journal
 from tests.league import words
 
@@ -41,22 +41,22 @@ def test_a_job_that_runs_again_after_a_crash_finds_nothing_to_do_and_keeps_the_n
     assert club.state.round == 2
 
 
-def test_an_extension_moves_the_job_and_a_double_tap_extends_once(club, cast, clock):
-    due, moment = deadline(club.state), calendar_version(club.state)
-    for _tap in range(2):
-        club.post(cast.director, "extend", days=2, moment=moment)
+def test_an_extension_moves_the_job_and_an_old_page_cannot_extend_again(club, cast, clock):
+    due, version = deadline(club.state), calendar_version(club.state)
+    for _tab in range(2):
+        club.post(cast.director, "extend", days=2, version=version)
     assert deadline(club.state) == due + timedelta(days=2)
     clock.set(due)
     jobs.run_due()
     assert club.state.phase is Phase.ORDERS
-    refused = club.post(cast.director, "extend", days=6, moment=calendar_version(club.state))
+    refused = club.post(cast.director, "extend", days=6, version=calendar_version(club.state))
     assert "Days left to give: 5. (Rule R-04: Extensions)" in words(refused)
 
 
-def test_a_double_tap_on_advance_does_not_also_close_the_round(club, cast):
-    moment = calendar_version(club.state)
-    for _tap in range(2):
-        club.post(cast.director, "advance", moment=moment)
+def test_advancing_again_from_an_old_page_does_not_also_close_the_round(club, cast):
+    version = advance_version(club.state)
+    for _tab in range(2):
+        club.post(cast.director, "advance", version=version)
     assert (club.state.round, club.state.phase) == (1, Phase.BATTLES)
     log = words(club.get(None, "log"))
     assert "The director resolved early." in log

@@ -3,7 +3,7 @@ from django.urls import reverse
 
 from estandarte.web import jobs
 from estandarte.web.demo import league as demo_league
-from estandarte.web.league.calendar_versions import calendar_version
+from estandarte.web.league.calendar_versions import advance_version
 from estandarte.web.league.store import journal
 from estandarte.web.models import League
 from estandarte.web.orders.secret_orders import who_has_ordered
@@ -68,10 +68,11 @@ def test_a_members_only_league_is_hidden_from_everyone_else_the_administrator_to
     assert league.name not in words(client_for(cast.admin).get(reverse("league:index")))
 
 
-def test_a_double_tap_creates_one_league_and_another_directors_gets_its_own_address(league, cast, send):
+def test_each_league_of_one_name_gets_its_own_address(league, cast, send):
     send(cast.director, reverse("league:create"), **FORM)
     send(cast.pau, reverse("league:create"), **FORM)
-    assert sorted(League.objects.values_list("slug", flat=True)) == ["liga-del-yunque", "liga-del-yunque-2"]
+    slugs = sorted(League.objects.values_list("slug", flat=True))
+    assert slugs == ["liga-del-yunque", "liga-del-yunque-2", "liga-del-yunque-3"]
 
 
 def test_two_leagues_on_one_server_keep_apart(cast, clock, client_for):
@@ -87,12 +88,12 @@ def test_the_demo_seats_a_visitor_and_its_bots_play_on(db, settings, client_for,
     assert "Round 3 of 20" in words(send(None, reverse("league:demo"), name="Marta"))
     assert len(journal.state(league.game).owners) > 100
     director = league.directors.get()
-    send(director, league.url("advance"), moment=calendar_version(journal.state(league.game)))
+    send(director, league.url("advance"), version=advance_version(journal.state(league.game)))
     jobs.run_due()
     waiting = [battle for battle in journal.state(league.game).battles.values() if not battle.report]
     assert waiting
     assert all("g1" in battle.generals for battle in waiting)
-    send(director, league.url("advance"), moment=calendar_version(journal.state(league.game)))
+    send(director, league.url("advance"), version=advance_version(journal.state(league.game)))
     jobs.run_due()
     ordered = who_has_ordered(league, journal.state(league.game))
     assert "g1" not in ordered

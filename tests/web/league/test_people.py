@@ -12,7 +12,8 @@ from estandarte.campaign.state import Ending, Result
 from estandarte.web.league.calendar_versions import calendar_version
 from estandarte.web.league.store import DEADLINE_JOB, journal
 from estandarte.web.membership import claims
-from estandarte.web.models import Job, User
+from estandarte.web.membership.actions import holder_version
+from estandarte.web.models import CalendarFeed, Job, User
 from estandarte.web.orders import secret_orders
 from estandarte.web.signup import actions as signup
 from tests.league import Club, words
@@ -29,7 +30,7 @@ def seat_of(club, general):
 
 def hand_over(club, general, successor="None", **fields):
     seat = seat_of(club, general)
-    sent = {"holder": seat.user_id or "", "successor": successor} | fields
+    sent = {"version": holder_version(seat), "successor": successor} | fields
     return club.post(club.cast.director, "hand_over", seat.pk, **sent)
 
 
@@ -72,26 +73,21 @@ def test_a_claim_that_is_declined_does_not_spend_the_link(club, cast, client_for
     assert claims.find(link.split("/")[-2]).seat.user is None
 
 
-def test_a_handover_to_the_waiting_list_deletes_pending_orders_and_says_who_lost_the_seat(club, cast, nuria):
-    vacated = []
-
-    def listen(seat, user, **_ignored):
-        vacated.append((seat.general, user))
-
+def test_a_handover_to_the_waiting_list_deletes_pending_orders_and_the_old_players_feed(club, cast, nuria):
     club.order(cast.pau, "move 56")
     club.order(cast.marta, "move 23")
-    claims.seat_vacated.connect(listen)
+    CalendarFeed.objects.create(seat=seat_of(club, "g4"), user=cast.pau)
     hand_over(club, "g4", signup.join(club.league, nuria, "Nuria").pk)
-    claims.seat_vacated.disconnect(listen)
-    assert vacated == [("g4", cast.pau)]
+    assert not CalendarFeed.objects.exists()
     assert (seat_of(club, "g4").user, club.league.seats.count()) == (nuria, 4)
     assert secret_orders.who_has_ordered(club.league, club.state) == {"g1"}
     assert club.get(cast.pau, "orders").status_code == 403
 
 
 def test_a_handover_from_an_old_page_does_not_evict_the_new_player(club, cast, nuria):
+    seen = holder_version(seat_of(club, "g4"))
     hand_over(club, "g4", signup.join(club.league, nuria, "Nuria").pk)
-    assert "has changed hands" in words(hand_over(club, "g4", holder=cast.pau.pk))
+    assert "has changed hands" in words(hand_over(club, "g4", version=seen))
     assert seat_of(club, "g4").user == nuria
 
 
@@ -151,9 +147,9 @@ def test_a_general_who_declares_an_absence_is_not_paired(club, cast):
 
 
 def test_a_break_moves_the_deadline_once(club, cast):
-    due, moment = club.state.schedule.orders_due, calendar_version(club.state)
+    due, version = club.state.schedule.orders_due, calendar_version(club.state)
     for _tap in range(2):
-        club.post(cast.director, "take_break", days=3, note="Puente", moment=moment)
+        club.post(cast.director, "take_break", days=3, note="Puente", version=version)
     assert Job.objects.get(kind=DEADLINE_JOB).due == due + timedelta(days=3)
     assert "a break of 3 days. “Puente”" in words(club.get(None, "log"))
 

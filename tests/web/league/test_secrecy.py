@@ -51,7 +51,7 @@ def test_no_answer_to_a_rivals_order_or_a_directors_command_depends_on_them(club
         tries = ["move 24 23", "charge 24 23 22", "charge 14 13 12", "move 24 23 22", "move 34 33"]
         told = [words(club.order(cast.inigo, order)) for order in tries]
         told.append(words(club.post(cast.inigo, "orders", round=1, banner="g1.1", version="", tap=23)))
-        told.append(words(club.post(cast.director, "extend", days=1, moment=calendar_version(club.state))))
+        told.append(words(club.post(cast.director, "extend", days=1, version=calendar_version(club.state))))
         return [re.sub(r"Receipt \w+", "", text) for text in told]
 
     first, second, third = in_each_world(club, answers)

@@ -4,19 +4,17 @@ import logging
 import threading
 from contextlib import suppress
 from datetime import datetime, timedelta
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from django.conf import settings
 from django.core.cache import cache
 from django.core.management import call_command
 from django.db import DatabaseError, connection
-from django.dispatch import receiver
 
 from estandarte.campaign.state import Phase
 from estandarte.formats.errors import BadInput
 from estandarte.web import clock, jobs, postgresql
 from estandarte.web.backups import retention, schema
-from estandarte.web.directing.deadlines import about_to_advance
 from estandarte.web.league.store import game_of, journal
 from estandarte.web.models import Job, League
 
@@ -36,8 +34,7 @@ class BackupFailure(NamedTuple):
     cause: str
 
 
-@receiver(about_to_advance)
-def before_a_step(league: League, **_ignored: Any) -> None:
+def before_a_step(league: League) -> None:
     """A slow backup goes on behind the step. It still shows the moment at which it began."""
     if not settings.AUTOMATIC_BACKUPS:
         return

@@ -19,7 +19,7 @@ from estandarte.web.corrections.differences import Comparison
 from estandarte.web.corrections.forms import KINDS
 from estandarte.web.corrections.review import Review
 from estandarte.web.league import scenes
-from estandarte.web.league.calendar_versions import calendar_version
+from estandarte.web.league.calendar_versions import advance_version
 from estandarte.web.league.citations import narrate
 from estandarte.web.league.form_fields import explaining
 from estandarte.web.league.locked import LockedLeague
@@ -45,7 +45,7 @@ def preview_close(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
         comparison=Comparison(viewer, state, engine.fold(undisputed, events)),
         lines=narrate(events, viewer.voice),
         disputed=any(battle.disputed for battle in state.battles.values()),
-        moment=calendar_version(state),
+        version=advance_version(state),
     )
 
 

@@ -1,7 +1,7 @@
 from django.urls import path
 
-from estandarte.web.demo import league
+from estandarte.web.demo import views
 
 site_patterns = [
-    path("demo/", league.sit_down, name="demo"),
+    path("demo/", views.choose_seat, name="demo"),
 ]

@@ -1,1 +1,1 @@
-"""The director's desk, the calendar and the deadlines."""
+"""The director's dashboard, the calendar and the deadlines."""

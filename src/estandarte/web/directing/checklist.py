@@ -1,4 +1,4 @@
-"""All that is missing in this round, for the director's desk. Of orders it knows only who has given any."""
+"""All that is missing in this round, for the director's dashboard. Of orders it knows only who has given any."""
 
 from dataclasses import dataclass
 
@@ -31,7 +31,7 @@ class Checklist:
         return [general for general in self._expected if general.id in found]
 
     @cached_property
-    def silent(self) -> list[General]:
+    def not_ordered(self) -> list[General]:
         ordered = {general.id for general in self.ordered}
         return [general for general in self._expected if general.id not in ordered]
 
@@ -76,7 +76,7 @@ class Checklist:
 
     @cached_property
     def tasks(self) -> list[todo.Task]:
-        """What other parts of the site ask of a director, as distinct from a player, and the desk has not shown."""
+        """What other parts of the site ask of a director, not of a player, and the dashboard has not shown."""
         viewer = LeagueViewer(self.viewer.league, self.viewer.user)
         viewer.state, viewer.seat = self.viewer.state, None
         shown = {viewer.league.url("battle", viewer.state.round, battle.number) for battle in self.disputed}
@@ -90,7 +90,7 @@ class Checklist:
         return self._seats([general for general in self._expected if self.viewer.state.round in general.absences])
 
     @cached_property
-    def slipping(self) -> list[Seat]:
+    def nearly_inactive(self) -> list[Seat]:
         """One missed round from inactivity."""
         last = self.viewer.state.rules.missed_rounds - 1
         return self._seats([general for general in self._expected if general.missed >= last > 0])

@@ -13,11 +13,11 @@ NEUTRAL = "neutral"
 
 
 class ExtensionForm(forms.Form):
-    days = forms.IntegerField(label=_("Days"), min_value=1, max_value=90, initial=1)
+    days = forms.IntegerField(label=_("Days"), min_value=1, max_value=90)
 
 
 class BreakForm(forms.Form):
-    days = forms.IntegerField(label=_("Days"), min_value=1, max_value=366, initial=7)
+    days = forms.IntegerField(label=_("Days"), min_value=1, max_value=366)
     note = forms.CharField(label=_("Reason"), required=False, max_length=120)
 
 
@@ -40,9 +40,11 @@ class PairingsForm(PickingForm):
             "round": forms.IntegerField(widget=forms.HiddenInput, initial=self.viewer.state.round)
         }
         for row in range(self.size):
-            one, other = (*self.shown[row], NEUTRAL)[:2] if row < len(self.shown) else ("", "")
-            fields[f"one{row}"] = Pick(_("General"), free, required=False, initial=one)
-            fields[f"other{row}"] = Pick(_("Against"), rivals, required=False, initial=other)
+            fields[f"one{row}"] = Pick(_("General"), free, required=False)
+            fields[f"other{row}"] = Pick(_("Against"), rivals, required=False)
+            if not self.is_bound:  # a stale save lists the saved games whole, and not field by field
+                one, other = (*self.shown[row], NEUTRAL)[:2] if row < len(self.shown) else ("", "")
+                self.initial |= {f"one{row}": one, f"other{row}": other}
         for field in fields.values():
             field.error_messages["invalid_choice"] = _("That general can no longer be paired.")
         return fields
@@ -51,9 +53,9 @@ class PairingsForm(PickingForm):
         return [(self[f"one{row}"], self[f"other{row}"]) for row in range(self.size)]
 
     def clean(self) -> dict[str, Any]:
-        said = self.cleaned_data
-        rows = [(said.get(f"one{row}"), said.get(f"other{row}")) for row in range(self.size)]
+        cleaned = self.cleaned_data
+        rows = [(cleaned.get(f"one{row}"), cleaned.get(f"other{row}")) for row in range(self.size)]
         if not self.errors and any(bool(one) != bool(other) for one, other in rows):
             raise forms.ValidationError(_("Choose both sides of each game, or neither."))
-        said["games"] = tuple((one,) if other == NEUTRAL else (one, other) for one, other in rows if one)
-        return said
+        cleaned["games"] = tuple((one,) if other == NEUTRAL else (one, other) for one, other in rows if one)
+        return cleaned

@@ -1,4 +1,4 @@
-"""The director's desk before the start."""
+"""The director's dashboard before the start."""
 
 from django.http import HttpRequest, HttpResponse
 
@@ -9,6 +9,7 @@ from estandarte.web.half_played import positions
 from estandarte.web.league.pages import render_page
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.maps import drafts
+from estandarte.web.signup.actions import start_version
 
 
 def overview(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
@@ -19,6 +20,7 @@ def overview(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
         viewer,
         "directing/overview.html",
         **drafts.review_context(viewer, draft),
+        version=start_version(viewer),
         placed=sum(not seat.waiting for seat in viewer.seats),
         given=len(draft.given),
         differences=differences(Ruleset(), viewer.state.rules),

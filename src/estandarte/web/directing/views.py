@@ -1,96 +1,103 @@
-"""The director's desk. It knows who has ordered, and never what."""
+"""The director's dashboard, which knows who has ordered and never what, and the pairings."""
 
-from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from estandarte.campaign.calendar import Extend
+from estandarte.campaign.pairing import best_games, pairable
 from estandarte.campaign.state import Phase
 from estandarte.web.corrections.redo_close import correctable_round
-from estandarte.web.directing import deadlines
+from estandarte.web.directing import actions
 from estandarte.web.directing.checklist import Checklist
-from estandarte.web.directing.forms import BreakForm, ExtensionForm
+from estandarte.web.directing.forms import BreakForm, ExtensionForm, PairingsForm
 from estandarte.web.directing.overview import overview
-from estandarte.web.league.calendar_versions import calendar_version
-from estandarte.web.league.legacy import attempting, sitting
-from estandarte.web.league.locked import LockedLeague
+from estandarte.web.forms.sent import sent_version
+from estandarte.web.forms.submitting import submit_button, submit_form, turn_back
+from estandarte.web.league.calendar_versions import advance_version, calendar_version
 from estandarte.web.league.pages import league_page, render_page
 from estandarte.web.league.permissions import Access
-from estandarte.web.league.seats import fill_places
 from estandarte.web.league.viewer import LeagueViewer
-from estandarte.web.models import League
-from estandarte.web.rejections import ActionRejected
-from estandarte.web.signup import actions as signup
-from estandarte.web.signup.forms import LeagueForm
-
-
-def require_moment(request: HttpRequest, table: LockedLeague) -> None:
-    if request.POST.get("moment") != calendar_version(table.state):
-        raise ActionRejected(_("The calendar has changed since that page was drawn, so nothing more was done."))
 
 
 @require_safe
 @league_page(Access.DIRECTOR, started=False)
-def desk(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
-    league, state = viewer.league, viewer.state
-    if not league.game:
-        return overview(request, viewer)
+def dashboard(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
+    return _round_page(request, viewer) if viewer.league.game else overview(request, viewer)
+
+
+def _round_page(
+    request: HttpRequest, viewer: LeagueViewer, extension: ExtensionForm | None = None, pause: BreakForm | None = None
+) -> HttpResponse:
+    state = viewer.state
     return render_page(
         request,
         viewer,
-        "directing/desk.html",
-        moment=calendar_version(state),
+        "directing/dashboard.html",
+        calendar_version=calendar_version(state),
+        advance_version=advance_version(state),
         checklist=Checklist(viewer),
         correctable=correctable_round(viewer),
         days_left=state.schedule and state.rules.extension_days - state.schedule.extended_days,
-        extension_form=ExtensionForm(),
-        break_form=BreakForm(auto_id="break_%s"),
+        extension_form=extension or ExtensionForm(initial={"days": 1}),
+        break_form=pause or BreakForm(initial={"days": 7}, auto_id="break_%s"),
     )
-
-
-@require_POST
-@league_page(Access.DIRECTOR, started=False)
-def start(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
-    assert viewer.user is not None
-    with attempting(viewer, request, _("The league has started. Round 1 is open for orders.")):
-        signup.start(viewer.league, viewer.user)
-    return redirect(viewer.league.url("direct"))
 
 
 @require_POST
 @league_page(Access.DIRECTOR)
 def extend(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
-    if not (form := ExtensionForm(request.POST)).is_valid():
-        messages.error(request, str(form.errors["days"][0]))
-        return redirect(viewer.league.url("direct"))
-    with attempting(viewer, request, _("The round is extended.")), sitting(viewer.league, viewer.user) as table:
-        require_moment(request, table)
-        table.require_time()
-        table.submit(Extend(form.cleaned_data["days"]))
-    return redirect(viewer.league.url("direct"))
+    form = ExtensionForm(request.POST)
+    return submit_form(
+        request,
+        form,
+        lambda: actions.extend(viewer.actor(), form.cleaned_data["days"], sent_version(request)),
+        done=_("The round is extended."),
+        then=viewer.league.url("direct"),
+    ) or _round_page(request, viewer, extension=form)
+
+
+@require_POST
+@league_page(Access.DIRECTOR)
+def take_break(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
+    form = BreakForm(request.POST, auto_id="break_%s")
+    return submit_form(
+        request,
+        form,
+        lambda: actions.take_break(viewer.actor(), **form.cleaned_data, version=sent_version(request)),
+        done=_("The break is in the calendar."),
+        then=viewer.league.url("direct"),
+    ) or _round_page(request, viewer, pause=form)
 
 
 @require_POST
 @league_page(Access.DIRECTOR)
 def advance(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
-    done = _("The orders are resolved.") if viewer.state.phase is Phase.ORDERS else _("The round is closed.")
-    if request.POST.get("moment") == calendar_version(viewer.state):
-        deadlines.about_to_advance.send(League, league=viewer.league)
-    with attempting(viewer, request, done), sitting(viewer.league, viewer.user) as table:
-        require_moment(request, table)
-        deadlines.advance(table)
-    return redirect(viewer.league.url("direct"))
+    return submit_button(
+        request,
+        lambda: actions.advance(viewer.actor(), sent_version(request)),
+        done=lambda ended: _("The orders are resolved.") if ended is Phase.ORDERS else _("The round is closed."),
+        then=viewer.league.url("direct"),
+    )
 
 
-@league_page(Access.DIRECTOR, started=False)
-def league_settings(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
-    if request.method != "POST":
-        return render_page(request, viewer, "signup/settings.html", form=LeagueForm(instance=viewer.league))
-    with signup.locked(viewer.league) as league:
-        if (form := LeagueForm(request.POST, instance=league)).is_valid():
-            fill_places(form.save())
-            messages.success(request, _("Saved."))
-            return redirect(league.url("settings"))
-    return render_page(request, viewer, "signup/settings.html", form=form)
+@require_http_methods(["GET", "POST"])
+@league_page(Access.DIRECTOR)
+def pairings(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
+    state, back = viewer.state, viewer.league.url("direct")
+    if state.phase is not Phase.BATTLES:
+        return turn_back(request, _("Pairings can be changed between the resolution and the close."), back)
+    suggested = best_games(state, pairable(state)) if "suggest" in request.GET else None
+    form = PairingsForm(viewer, request.POST or None, suggested)
+
+    def save() -> None:
+        round_number, games = form.cleaned_data["round"], form.cleaned_data["games"]
+        actions.set_pairings(viewer.actor(), round_number, games, sent_version(request))
+
+    return submit_form(request, form, save, done=_("The pairings are saved."), then=back) or render_page(
+        request,
+        viewer,
+        "directing/pairings.html",
+        form=form,
+        suggested=suggested,
+        version=actions.pairings_version(state),
+    )

@@ -1,8 +1,8 @@
 """Lines of the public log that are about people, not the game."""
 
-from django.utils.translation import gettext as _
-
+from estandarte.narration.campaign.notes import describe_note
 from estandarte.web.journal import Author
+from estandarte.web.league.locked import LockedLeague
 from estandarte.web.models import League, LeagueNote, Seat, User
 
 
@@ -13,23 +13,10 @@ def write(league: League, round_number: int, code: str, seat: Seat | None, actor
     )
 
 
+def add(locked: LockedLeague, code: str, seat: Seat | None, actor: User | None = None) -> None:
+    """In the present round. The actor is whoever holds the lock, unless another is named."""
+    write(locked.league, locked.state.round, code, seat, actor or locked.user)
+
+
 def wording(note: LeagueNote) -> str:
-    text = {
-        "password_reset": _(
-            "%(general)s's password was reset with a link from %(actor)s. Orders saved before then stay sealed."
-        ),
-        "director_added": _("%(actor)s makes %(general)s a director."),
-        "director_removed": _("%(general)s is no longer a director."),
-        "director_joined": _("%(actor)s becomes a director, by a link from another."),
-        "director_left": _("%(actor)s is no longer a director."),
-        "player_left": _("%(actor)s no longer plays the faction of %(general)s."),
-        "seat_given": _("%(actor)s hands a faction over to %(general)s, from the waiting list."),
-        "order_entered": _("%(actor)s enters an order that %(general)s sent by message."),
-        "command_undone": _("A correction undoes something that %(actor)s had done, which is no longer possible."),
-        "seat_claimed": _("%(actor)s claims the seat of %(general)s with a link."),
-        "seat_vacated": _("%(actor)s takes the seat of %(general)s from its player. Any pending orders are deleted."),
-        "account_deleted": _("The player of %(general)s deletes their account. The seat is empty."),
-        "restored": _("The administrator restores the league from a backup of %(moment)s."),
-    }[note.code]
-    actor = note.actor_label or _("Somebody")
-    return text % {"general": note.seat.name if note.seat else "?", "actor": actor, **note.details}
+    return describe_note(note.code, note.seat.name if note.seat else "?", note.actor_label, note.details)

@@ -1,69 +1,142 @@
-"""Changes to who plays and who directs. Each goes in the public log."""
+"""Changes to who plays, who directs and who is away."""
 
 from django.utils.translation import gettext as _
 
-from estandarte.campaign.attendance import SetActivity
+from estandarte.campaign.attendance import DeclareAbsence, SetActivity
 from estandarte.campaign.latecomers import JoinLate
-from estandarte.campaign.state import IN_SEASON
-from estandarte.web.league import notes
-from estandarte.web.league.legacy import sitting
+from estandarte.campaign.state import IN_SEASON, General
+from estandarte.web.league import notes, seats
+from estandarte.web.league.lock import When, lock_league
+from estandarte.web.league.locked import LockedLeague
+from estandarte.web.league.permissions import Access
 from estandarte.web.league.store import general_id
+from estandarte.web.league.viewer import Actor
 from estandarte.web.membership import claims
-from estandarte.web.models import League, Seat, User
+from estandarte.web.models import Claim, League, Seat, User
+from estandarte.web.models.leagues import new_token
 from estandarte.web.orders import secret_orders
 from estandarte.web.rejections import ActionRejected
-from estandarte.web.signup import actions as signup
+from estandarte.web.versions import require_version, version_of
 
 
-def hand_over(seat: Seat, director: User, holder: int | None, successor: int | None, *, reactivate: bool) -> None:
-    """`holder` is the user whom the director saw in the seat. With no `successor`, a waiting seat, a link opens it."""
-    league = seat.league
-    with sitting(league, director) as locked:
-        round_number = locked.state.round
-        seat.refresh_from_db()
-        if seat.user_id != holder:
-            raise ActionRejected(_("That seat has changed hands since you looked, so nothing more was done."))
-        heir = league.seats.filter(pk=successor, waiting=True).first() if successor else None
-        if successor and not (heir and heir.user):
-            raise ActionRejected(_("That player is no longer on the waiting list."))
+def holder_version(seat: Seat) -> str:
+    return version_of(seat.user_id)
+
+
+def _require_holder(seat: Seat, version: str | None) -> None:
+    changed = _("That seat has changed hands since you looked, so nothing more was done.")
+    require_version(version, holder_version(seat), changed)
+
+
+def _waiting_seat(locked: LockedLeague, seat_id: int, **conditions: bool) -> Seat:
+    if (seat := locked.league.seats.filter(pk=seat_id, waiting=True, **conditions).first()) is None:
+        raise ActionRejected(_("That player is no longer on the waiting list."))
+    return seat
+
+
+def hand_over(actor: Actor, successor_id: int | None, reactivate: bool, version: str | None = None) -> None:
+    """Give the actor's general to the player of a waiting seat or, with none, to whoever uses its link."""
+    with lock_league(actor, Access.DIRECTOR, When.ANY_TIME) as locked:
+        seat = locked.seat_of[actor.general]
+        _require_holder(seat, version)
+        successor = _waiting_seat(locked, successor_id, user__isnull=False) if successor_id else None
         if seat.user:
-            notes.write(league, round_number, "player_left", seat, seat.user)
+            notes.add(locked, "player_left", seat, seat.user)
             claims.vacate(locked, seat)
-        if heir and heir.user:
-            claims.occupy(seat, heir.user, heir.name)
-            notes.write(league, round_number, "seat_given", seat, director)
-        if reactivate:
-            with sitting(league, director) as table:
-                if table.state.phase in IN_SEASON:
-                    table.submit(SetActivity(seat.general, True))
+        if successor and successor.user:
+            claims.occupy(locked, seat, successor.user, successor.name)
+            notes.add(locked, "seat_given", seat)
+        if reactivate and locked.state.phase in IN_SEASON:
+            locked.submit(SetActivity(seat.general, True))
 
 
-def seat_latecomer(seat: Seat, director: User, home: int, resources: int) -> None:
-    with signup.locked(seat.league) as league, sitting(league, director) as table:
-        if not league.seats.filter(pk=seat.pk, waiting=True).exists():
-            raise ActionRejected(_("That player is no longer on the waiting list."))
-        table.require_time()
-        before, general = table.state, general_id(len(table.state.seats) + 1)
-        league.seats.filter(pk=seat.pk).update(general=general, waiting=False)
-        table.submit(JoinLate(general, home, resources))
-        secret_orders.warn_authors(table, before)
+def seat_latecomer(actor: Actor, seat_id: int, home: int, resources: int) -> None:
+    with lock_league(actor, Access.DIRECTOR) as locked:
+        before, seat = locked.state, _waiting_seat(locked, seat_id)
+        seat.general, seat.waiting = general_id(len(before.seats) + 1), False
+        seat.save(update_fields=["general", "waiting"])
+        locked.reload_people()
+        locked.submit(JoinLate(seat.general, home, resources))
+        secret_orders.warn_authors(locked, before)
 
 
-def appoint(seat: Seat, director: User) -> None:
-    league = seat.league
-    with claims.changing_people(league) as round_number:
-        if seat.user and not league.directors.filter(pk=seat.user.pk).exists():
-            league.directors.add(seat.user)
-            notes.write(league, round_number, "director_added", seat, director)
+def remove_seat(actor: Actor, seat_id: int, version: str | None = None) -> None:
+    with lock_league(actor, Access.DIRECTOR, When.ANY_TIME) as locked:
+        if seat := locked.league.seats.filter(pk=seat_id).first():
+            _require_holder(seat, version)
+            seats.remove_seat(locked.league, seat_id)
 
 
-def dismiss(league: League, user: User) -> None:
-    with claims.changing_people(league) as round_number:
-        directors = list(league.directors.all())
-        if directors == [user]:
+def activity_version(general: General) -> str:
+    return version_of(general.active, general.missed)
+
+
+def set_activity(actor: Actor, active: bool, version: str | None = None) -> None:
+    with lock_league(actor, Access.DIRECTOR) as locked:
+        require_version(version, activity_version(locked.state.generals[actor.general]))
+        locked.submit(SetActivity(actor.general, active))
+
+
+def declare_absence(actor: Actor, round_number: int, away: bool) -> None:
+    with lock_league(actor, Access.PLAYER) as locked:
+        locked.submit(DeclareAbsence(actor.general, round_number, away))
+
+
+def renew_invitation(actor: Actor) -> None:
+    with lock_league(actor, Access.DIRECTOR, When.ANY_TIME) as locked:
+        locked.league.invitation = new_token()
+        locked.league.save(update_fields=["invitation"])
+
+
+def renew_link(actor: Actor, seat: Seat) -> None:
+    with lock_league(actor, Access.DIRECTOR, When.ANY_TIME) as locked:
+        locked.league.claims.filter(seat=seat).delete()
+
+
+def use_link(link: Claim, user: User, name: str = "", faction: str | None = None) -> None:
+    """Spend the link. A seat keeps its name and faction unless others are given."""
+    with lock_league(Actor(link.league, user), Access.ANYONE, When.ANY_TIME) as locked:
+        if (fresh := claims.find(link.token)) is None:
+            raise ActionRejected(_("That link has been used or replaced. Ask the director for another."))
+        fresh.delete()
+        if fresh.seat:
+            claims.occupy(locked, fresh.seat, user, name, faction)
+            notes.add(locked, "seat_claimed", fresh.seat)
+        elif not locked.is_director:
+            locked.league.directors.add(user)
+            notes.add(locked, "director_joined", None)
+
+
+def director_link_version(league: League) -> str:
+    return version_of(*league.claims.filter(seat=None).values_list("token", flat=True))
+
+
+def set_director_link(actor: Actor, *, wanted: bool, version: str | None = None) -> None:
+    """End any unused link for one more director, and make a new one if it is wanted."""
+    with lock_league(actor, Access.DIRECTOR, When.ANY_TIME) as locked:
+        require_version(version, director_link_version(locked.league))
+        locked.league.claims.filter(seat=None).delete()
+        if wanted:
+            locked.league.claims.create()
+
+
+def appoint(actor: Actor, seat_id: int, version: str | None = None) -> None:
+    with lock_league(actor, Access.DIRECTOR, When.ANY_TIME) as locked:
+        if (seat := locked.league.seats.filter(pk=seat_id).first()) is None:
+            raise ActionRejected(_("That player is no longer in the league."), code="not_found")
+        _require_holder(seat, version)
+        if seat.user and seat.user_id not in locked.director_ids:
+            locked.league.directors.add(seat.user)
+            notes.add(locked, "director_added", seat)
+
+
+def dismiss(actor: Actor, user_id: int) -> None:
+    with lock_league(actor, Access.DIRECTOR, When.ANY_TIME) as locked:
+        league = locked.league
+        if locked.director_ids == {user_id}:
             raise ActionRejected(_("A league needs at least one director."))
-        if user in directors:
-            league.directors.remove(user)
+        if director := league.directors.filter(pk=user_id).first():
+            league.directors.remove(director)
             league.claims.filter(seat=None).delete()  # they have seen it, and could come back by it
-            seat = league.seats.filter(user=user).first()
-            notes.write(league, round_number, "director_removed" if seat else "director_left", seat, user)
+            seat = league.seats.filter(user=director).first()
+            notes.add(locked, "director_removed" if seat else "director_left", seat, director)

@@ -12,9 +12,7 @@ class HandoverForm(PickingForm):
         options = [(None, _("Whoever I send a link to")), (_("Waiting list"), waiting)]
         return {
             "successor": Pick(_("Who takes it over"), options),
-            "reactivate": forms.BooleanField(
-                label=_("Make it active, with no missed rounds"), required=False, initial=True
-            ),
+            "reactivate": forms.BooleanField(label=_("Make it active, with no missed rounds"), required=False),
         }
 
 
@@ -25,3 +23,12 @@ class LatecomerForm(PickingForm):
             "home": Square(_("Square of the home city")),
             "resources": forms.IntegerField(label=_("Opening treasury"), min_value=0, max_value=10_000, initial=usual),
         }
+
+
+class AbsenceForm(forms.Form):
+    round = forms.IntegerField(min_value=1, max_value=10_000, error_messages={"required": _("Choose a round.")})
+    away = forms.BooleanField(required=False)
+
+
+class DismissalForm(forms.Form):
+    director = forms.IntegerField()

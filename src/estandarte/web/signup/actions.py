@@ -13,12 +13,13 @@ from estandarte.campaign.ruleset import Ruleset
 from estandarte.cartography.generate import generate_map
 from estandarte.web.league.lock import When, lock_league
 from estandarte.web.league.permissions import Access
-from estandarte.web.league.seats import remove_seat, require_free_name, seated
+from estandarte.web.league.seats import fill_places, remove_seat, require_free_name, seated
 from estandarte.web.league.slugs import free_slug
 from estandarte.web.league.store import general_id, given_homes, set_map, set_rules
-from estandarte.web.league.viewer import Actor
+from estandarte.web.league.viewer import Actor, LeagueViewer
 from estandarte.web.models import League, Seat, User
 from estandarte.web.rejections import ActionRejected
+from estandarte.web.versions import require_version, version_of
 
 
 def create(league: League, director: User, rules: Ruleset, seed: int | None = None) -> League:
@@ -42,10 +43,10 @@ def locked(league: League) -> Iterator[League]:
 
 def join(league: League, user: User | None, name: str, faction: str = "") -> Seat:
     """Take a place, or a turn on the waiting list if there is none or the league has started."""
-    with locked(league) as league:
-        seats = list(league.seats.all())
-        if mine := next((seat for seat in seats if user and seat.user_id == user.pk), None):
-            return mine
+    with lock_league(Actor(league, user), Access.ANYONE, When.ANY_TIME) as locked:
+        league, seats = locked.league, locked.seats
+        if locked.seat:
+            return locked.seat
         require_free_name(league, name)
         shields = {seat.shield for seat in seats}
         return league.seats.create(
@@ -57,14 +58,49 @@ def join(league: League, user: User | None, name: str, faction: str = "") -> Sea
         )
 
 
-def leave(league: League, seat_id: int) -> None:
-    with locked(league) as league:
-        remove_seat(league, seat_id)
+def leave(actor: Actor) -> None:
+    with lock_league(actor, Access.MEMBER, When.ANY_TIME) as locked:
+        if locked.seat:
+            remove_seat(locked.league, locked.seat.pk)
 
 
-def start(league: League, director: User) -> League:
+def settings_version(league: League) -> str:
+    return version_of(
+        league.name, league.description, league.public, league.game_id or (league.places, league.time_zone)
+    )
+
+
+def change_settings(
+    actor: Actor,
+    name: str,
+    description: str,
+    public: bool,
+    places: int | None = None,
+    time_zone: str | None = None,
+    version: str | None = None,
+) -> None:
+    """Places and the time zone are fixed once the league starts."""
+    when = When.BEFORE_THE_START if places or time_zone else When.ANY_TIME
+    with lock_league(actor, Access.DIRECTOR, when) as locked:
+        league = locked.league
+        require_version(version, settings_version(league))
+        league.name, league.description, league.public = name, description, public
+        league.places, league.time_zone = places or league.places, time_zone or league.time_zone
+        league.save()
+        fill_places(league)
+
+
+def start_version(viewer: LeagueViewer) -> str:
+    """Who would play, where and by what rules."""
+    league, placed = viewer.league, [seat.pk for seat in viewer.seats if not seat.waiting]
+    return version_of(placed, league.terrain, league.homes, sorted(given_homes(league).items()), league.ruleset)
+
+
+def start(actor: Actor, version: str | None = None) -> League:
     """Draw the seats, and the homes that were not given, by lot, and open the first round."""
-    with lock_league(Actor(league, director), Access.DIRECTOR, When.BEFORE_THE_START) as locked:
+    with lock_league(actor, Access.DIRECTOR, When.BEFORE_THE_START) as locked:
+        changed = _("The players, the map or the rules have changed since you looked. Check them, then start.")
+        require_version(version, start_version(locked), changed)
         league = locked.league
         seats, lots = seated(league), secrets.SystemRandom()
         if len(league.homes) < len(seats):

@@ -26,7 +26,7 @@ class LeagueForm(forms.ModelForm[League]):
     public = forms.TypedChoiceField(
         label=_("Who can read it"),
         choices=[(True, _("Anyone")), (False, _("Members only"))],
-        coerce=lambda choice: choice == "True",
+        coerce=lambda choice: str(choice) == "True",
         widget=forms.RadioSelect,
     )
 

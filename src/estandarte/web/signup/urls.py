@@ -1,6 +1,5 @@
 from django.urls import path
 
-from estandarte.web.directing import views as directing_views
 from estandarte.web.signup import views
 
 site_patterns = [
@@ -9,6 +8,6 @@ site_patterns = [
 ]
 league_patterns = [
     path("leave/", views.leave, name="leave"),
-    path("direct/start/", directing_views.start, name="start"),
-    path("direct/settings/", directing_views.league_settings, name="settings"),
+    path("direct/start/", views.start, name="start"),
+    path("direct/settings/", views.league_settings, name="settings"),
 ]

@@ -1,22 +1,24 @@
-"""Finding, creating and joining leagues."""
+"""Creating, joining and starting a league, and its settings."""
 
-from django.contrib import messages
+from copy import copy
+
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from estandarte.campaign.ruleset import Ruleset
 from estandarte.cartography.generate import LEAGUE_GENERALS
+from estandarte.web.forms.sent import sent_version
+from estandarte.web.forms.submitting import submit_button, submit_form
 from estandarte.web.league.form_fields import SeatForm
-from estandarte.web.league.legacy import attempting
-from estandarte.web.league.pages import league_page
+from estandarte.web.league.pages import league_page, render_page
 from estandarte.web.league.permissions import Access
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.models import League
-from estandarte.web.rejections import ActionRejected
-from estandarte.web.signup import actions as signup
+from estandarte.web.signup import actions
 from estandarte.web.signup.forms import LeagueForm
 from estandarte.web.site import limits
 from estandarte.web.site.requests import signed_in_user, user_of
@@ -25,17 +27,13 @@ from estandarte.web.site.requests import signed_in_user, user_of
 @login_required
 def create(request: HttpRequest) -> HttpResponse:
     limits.require_league_creator(signed_in_user(request))
-    form = LeagueForm(request.POST or None, initial={"places": LEAGUE_GENERALS, **_defaults()})
-    if form.is_valid() and (user := user_of(request)):
-        # A second tap finds the league that the first one made.
-        twin = user.directed_leagues.filter(name=form.instance.name, game=None).first()
-        return redirect((twin or signup.create(form.instance, user, Ruleset())).url("direct"))
-    return render(request, "signup/create.html", {"form": form})
-
-
-def _defaults() -> dict[str, object]:
-    blank = League()
-    return {"time_zone": blank.time_zone, "public": blank.public}
+    form = LeagueForm(request.POST or None, instance=League(places=LEAGUE_GENERALS))
+    return submit_form(
+        request,
+        form,
+        lambda: actions.create(form.instance, signed_in_user(request), Ruleset()),
+        then=lambda league: league.url("direct"),
+    ) or render(request, "signup/create.html", {"form": form})
 
 
 def join(request: HttpRequest, token: str) -> HttpResponse:
@@ -43,23 +41,43 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
     viewer = LeagueViewer(league, user)
     if viewer.seat:
         return redirect(league.url())
-    form = SeatForm(request.POST or None, initial={"name": user.name if user else ""})
-    if user and form.is_valid():
-        try:
-            seat = signup.join(league, user, form.cleaned_data["name"], form.cleaned_data["faction"])
-        except ActionRejected as declined:
-            form.add_error("name", str(declined))
-        else:
-            messages.success(request, _("You are on the waiting list.") if seat.waiting else _("You have a place."))
-            return redirect(league.url())
+    form = SeatForm((user and request.POST) or None, initial={"name": user.name if user else ""})
     free = 0 if league.game_id else league.places - sum(not seat.waiting for seat in viewer.seats)
-    return render(request, "signup/join.html", {"league": league, "form": form, "free": free})
+    return submit_form(
+        request,
+        form,
+        lambda: actions.join(league, user, **form.cleaned_data),
+        done=lambda seat: _("You are on the waiting list.") if seat.waiting else _("You have a place."),
+        then=league.url(),
+    ) or render(request, "signup/join.html", {"league": league, "form": form, "free": free})
 
 
 @require_POST
 @league_page(Access.MEMBER, started=False)
 def leave(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
-    if viewer.seat:
-        with attempting(viewer, request, _("You have left the league.")):
-            signup.leave(viewer.league, viewer.seat.pk)
-    return redirect("league:index")
+    done = _("You have left the league.") if viewer.seat else ""
+    return submit_button(request, lambda: actions.leave(viewer.actor()), done=done, then=reverse("league:index"))
+
+
+@require_POST
+@league_page(Access.DIRECTOR, started=False)
+def start(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
+    return submit_button(
+        request,
+        lambda: actions.start(viewer.actor(), sent_version(request)),
+        done=_("The league has started. Round 1 is open for orders."),
+        then=viewer.league.url("direct"),
+    )
+
+
+@league_page(Access.DIRECTOR, started=False)
+def league_settings(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
+    league = viewer.league
+    form = LeagueForm(request.POST or None, instance=copy(league))  # validation changes the instance
+    return submit_form(
+        request,
+        form,
+        lambda: actions.change_settings(viewer.actor(), **form.cleaned_data, version=sent_version(request)),
+        done=_("Saved."),
+        then=league.url("settings"),
+    ) or render_page(request, viewer, "signup/settings.html", form=form, version=actions.settings_version(league))

@@ -1,14 +1,38 @@
-"""What people would add to the demo's bot armies: equipment, and a few stories. All of it is invented."""
+"""The demo's generals, equipment and battle stories. All of it is invented, and stays in Spanish."""
 
-from itertools import cycle
 from random import Random
 
 from estandarte.campaign.heroes import names
 from estandarte.campaign.heroes.records import Fighter
-from estandarte.campaign.heroes.rewards import FeatGiven
-from estandarte.web.league.store import game_of, journal
-from estandarte.web.models import BattleStory, FighterNotes, League
 
+GENERALS = {
+    "Marta": "Legión del Alba",
+    "Íñigo": "Clan Yunque Negro",
+    "Lucía": "Corte del Sauce",
+    "Pau": "Hueste Colmillo",
+    "Nerea": "Hijas de la Bruma",
+    "Beltrán": "Orden del Roble",
+    "Olalla": "Marea Gris",
+    "Tomás": "Compañía del Cuervo",
+    "Jimena": "Guardia de Ámbar",
+    "Unai": "Lobos del Norte",
+    "Carmen": "Casa de la Espina",
+    "Rodrigo": "Lanzas de Poniente",
+    "Aitana": "Senda Esmeralda",
+    "Gonzalo": "Túmulos Viejos",
+    "Irene": "Torre de Marfil",
+    "Xoán": "Flota del Trueno",
+    "Vega": "Sol Poniente",
+    "Mateo": "Horda de Ceniza",
+    "Candela": "Llama Eterna",
+    "Bruno": "Tribu del Jabalí",
+    "Noa": "Círculo de Piedra",
+    "Sancho": "Milicia del Vado",
+    "Elvira": "Dinastía de Arena",
+    "Darío": "Madriguera Honda",
+    "Leire": "Alas de Escarcha",
+    "Fermín": "Gremio del Azufre",
+}
 ARMS = ("Espada y escudo", "Martillo a dos manos", "Lanza de caballería, corcel", "Hacha y rodela", "Báculo y daga")
 ARMOUR = ("armadura pesada", "cota de malla", "coraza y yelmo")
 STORIES = (
@@ -23,34 +47,9 @@ STORIES = (
     "Mucha flecha, poca puntería y un puente muy estrecho. Quien quiera saber cómo acabó, que pregunte por {name}.",
     "La niebla levantó en el segundo turno, y ojalá no lo hubiera hecho. Suerte que allí estaba {name}.",
 )
-TOLD = 0.3
 
 
-def furnish(league: League, dice: Random) -> None:
-    game, seats = game_of(league), {seat.general: seat for seat in league.seats.all()}
-    FighterNotes.objects.bulk_create(
-        FighterNotes(seat=seats[general], fighter=fighter.id, **_kit(fighter, dice))
-        for general, company in journal.state(game).companies.items()
-        for fighter in company.in_order()
-    )
-    stories = cycle(STORIES)  # in turn, so that one round's are all different
-    BattleStory.objects.bulk_create(
-        BattleStory(
-            league=league,
-            round=record.chapter,
-            battle=event.battle,
-            seat=seats[event.general],
-            author_id=seats[event.general].user_id,
-            text=next(stories).format(name=event.name),
-            written_at=record.at,
-        )
-        for record in journal.entries(game)
-        for event in record.events
-        if isinstance(event, FeatGiven) and dice.random() < TOLD
-    )
-
-
-def _kit(fighter: Fighter, dice: Random) -> dict[str, str | int]:
+def equipment_of(fighter: Fighter, dice: Random) -> dict[str, str | int]:
     if fighter.is_character:
         return {"equipment": f"{dice.choice(ARMS)}, {dice.choice(ARMOUR)}"}
     if fighter.machine:

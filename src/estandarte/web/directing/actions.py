@@ -1,0 +1,82 @@
+"""Changes to the calendar and the pairings, and ending a phase: by the clock, exactly once, or early."""
+
+from django.utils.translation import gettext as _
+
+from estandarte.campaign.calendar import Extend, HoldClose, TakeBreak, deadline
+from estandarte.campaign.close import Close
+from estandarte.campaign.pairing import Game, Pair, open_pairings, pairable
+from estandarte.campaign.state import Phase, State
+from estandarte.web import clock, jobs
+from estandarte.web.backups import automatic as automatic_backups
+from estandarte.web.directing.deadlines import is_disputed
+from estandarte.web.league.calendar_versions import advance_version, calendar_version
+from estandarte.web.league.lock import When, lock_league
+from estandarte.web.league.locked import LockedLeague
+from estandarte.web.league.permissions import Access
+from estandarte.web.league.store import game_of, journal
+from estandarte.web.league.viewer import Actor
+from estandarte.web.models import Job, League
+from estandarte.web.orders import secret_orders
+from estandarte.web.versions import require_version, version_of
+
+
+def extend(actor: Actor, days: int, version: str | None = None) -> None:
+    _move_calendar(actor, Extend(days), version)
+
+
+def take_break(actor: Actor, days: int, note: str = "", version: str | None = None) -> None:
+    _move_calendar(actor, TakeBreak(days, note), version)
+
+
+def _move_calendar(actor: Actor, command: Extend | TakeBreak, version: str | None) -> None:
+    with lock_league(actor, Access.DIRECTOR) as locked:
+        changed = _("The calendar has changed since that page was drawn, so nothing more was done.")
+        require_version(version, calendar_version(locked.state), changed)
+        locked.submit(command)
+
+
+def pairings_version(state: State) -> str:
+    return version_of(pairable(state), [battle.generals for battle in open_pairings(state)])
+
+
+def set_pairings(actor: Actor, round_number: int, games: tuple[Game, ...], version: str | None = None) -> None:
+    with lock_league(actor, Access.DIRECTOR, round_number=round_number) as locked:
+        saved = "; ".join(map(locked.voice.battle, open_pairings(locked.state))) or _("(empty)")
+        changed = _("The pairings have changed since you opened them. Saving again replaces these: %(games)s.")
+        require_version(version, pairings_version(locked.state), changed % {"games": saved})
+        locked.submit(Pair(games))
+
+
+def advance(actor: Actor, version: str | None = None) -> Phase:
+    """Resolve the orders or close the round now. Gives the phase that has ended."""
+    if version in (None, advance_version(journal.state(game_of(actor.league)))):
+        automatic_backups.before_a_step(actor.league)
+    with lock_league(actor, Access.DIRECTOR, When.ANY_TIME) as locked:
+        changed = _("The calendar or a result has changed since you looked, so nothing was done.")
+        require_version(version, advance_version(locked.state), changed)
+        ended = locked.state.phase
+        _end_phase(locked)
+    return ended
+
+
+def meet_deadline(job: Job) -> None:
+    league = League.objects.filter(pk=int(job.key)).first()
+    if league is None:
+        return
+    state = journal.state(game_of(league))
+    if (due := deadline(state)) and clock.now() >= due and not is_disputed(state):
+        automatic_backups.before_a_step(league)
+    with lock_league(Actor.site(league), Access.DIRECTOR, When.ANY_TIME) as locked:
+        # The state says whether the step is due, so a job that runs twice finds nothing to do.
+        if (due := locked.deadline) is None:
+            return
+        if locked.now < due:
+            raise jobs.Retry(due)
+        if is_disputed(locked.state):
+            locked.submit(HoldClose())
+        else:
+            _end_phase(locked)
+
+
+def _end_phase(locked: LockedLeague) -> None:
+    locked.submit(secret_orders.resolution(locked) if locked.state.phase is Phase.ORDERS else Close(locked.now))
