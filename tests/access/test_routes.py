@@ -5,6 +5,7 @@ from collections import Counter
 from contextlib import contextmanager
 
 import pytest
+from allauth.socialaccount.models import SocialAccount
 from django.apps import apps
 from django.db import connection, transaction
 from django.urls import get_resolver, resolve, reverse
@@ -57,7 +58,10 @@ def stored():
         it for it in apps.get_app_config("estandarte").get_models(include_auto_created=True) if it is not Allowance
     ]
     with connection.cursor() as cursor:
-        return [cursor.execute(f"SELECT * FROM {it._meta.db_table} ORDER BY 1").fetchall() for it in models]
+        return [
+            cursor.execute(f"SELECT * FROM {it._meta.db_table} ORDER BY 1").fetchall()
+            for it in [*models, SocialAccount]
+        ]
 
 
 def attempt(world, role, method, address, data, before):

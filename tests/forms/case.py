@@ -30,6 +30,7 @@ class Case:
     after: Callable = bool  # something to do to the world first
     stores: bool = True  # false for a form that only draws a preview or a download
     settings: dict = field(default_factory=dict)  # of Django, for a form that only some sites have
+    signed_out: Callable | None = None  # its own trial, for a form that signing in again would not lead back to
 
     def __str__(self):
         return " ".join(filter(None, (self.route, self.having)))

@@ -1,5 +1,6 @@
 """A page's forms, as a browser would send them."""
 
+import copy
 from dataclasses import dataclass, field
 from html.parser import HTMLParser
 from urllib.parse import urljoin, urlsplit
@@ -62,3 +63,11 @@ class PageForm:
 
     def send(self, changes=None, /, **more):
         return self.client.post(self.action, self.values | (changes or {}) | more, follow=True)
+
+
+def tap_twice(form, **typed):
+    """A browser that sends a form again never sees the first answer, nor its cookies."""
+    cookies = copy.deepcopy(form.client.cookies)
+    form.client.post(form.action, form.values | typed)
+    form.client.cookies = cookies
+    return form.send(typed)

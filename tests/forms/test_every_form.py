@@ -116,7 +116,7 @@ def test_a_form_acts_once_never_over_something_newer_and_loses_nothing(case, cas
     world = World(cast, clock, client_for, case.at, public=True)
     case.after(world)
     began = clock.now
-    for trial in (twice, stale, signed_out):
+    for trial in (twice, stale, case.signed_out or signed_out):
         clock.set(began)
         with undone(), override_settings(**case.settings):
             trial(Browser(world, case))

@@ -11,6 +11,7 @@ from estandarte.formats.errors import BadInput
 from estandarte.web.accounts import actions as accounts
 from estandarte.web.hosting import outside_services
 from estandarte.web.models import ReminderChoice, User
+from tests.forms.page_form import PageForm, tap_twice
 from tests.league import words
 from tests.notices.stand_in import offer_sign_in
 
@@ -52,6 +53,15 @@ def test_a_newcomer_chooses_a_free_name_and_goes_on_to_where_they_were_going(cas
     through_discord(again := client_for())
     assert get_user(again) == user
     assert SocialAccount.objects.get().extra_data == {"username": "marta_wh"}
+
+
+def test_a_double_tap_on_either_form_makes_one_account(db, client_for, through_discord):
+    client = client_for(language="en")
+    address = tap_twice(PageForm(client.get("/accounts/sign-in/"), route="discord_login")).context["address"]
+    back = requests.get(address, allow_redirects=False, timeout=20).headers["Location"]
+    page = tap_twice(PageForm(client.get(back, follow=True), "username"), username="Nerea")
+    assert "Welcome, Nerea" in words(page)
+    assert SocialAccount.objects.get().user == User.objects.get()
 
 
 def test_linking_lets_an_existing_account_sign_in_and_fills_its_id(cast, client_for, through_discord):

@@ -12,13 +12,13 @@ MAX_TOKENS = 10
 
 
 @transaction.atomic
-def issue_token(user: User, name: str) -> str:
+def issue_token(user: User, name: str, secret: str = "") -> str:
     if user.api_tokens.filter(name=name).exists():
         reason = _("You already have a token with that name. If you did not copy it, revoke it and make another.")
         raise ActionRejected(reason, field="name")
     if user.api_tokens.count() >= MAX_TOKENS:
         raise ActionRejected(_("An account can have %(limit)d tokens. Revoke one first.") % {"limit": MAX_TOKENS})
-    token = PREFIX + new_token()
+    token = PREFIX + (secret or new_token())
     user.api_tokens.create(name=name, digest=digest(token))
     return token
 

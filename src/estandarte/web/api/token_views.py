@@ -1,5 +1,7 @@
 """Making and revoking tokens, from the account page."""
 
+from functools import partial
+
 from django import forms
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
@@ -9,10 +11,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
 from estandarte.web.api import actions
-from estandarte.web.forms.submitting import submit_button, submit_form
+from estandarte.web.forms.double_taps import make_secret_once
+from estandarte.web.forms.submitting import submit_button, try_form
 from estandarte.web.site.requests import signed_in_user
-
-NEW_TOKEN = "new_api_token"  # in the session until the next page shows it, which a double tap then reaches too
 
 
 class TokenForm(forms.Form):
@@ -25,13 +26,14 @@ class TokenForm(forms.Form):
 def token_list(request: HttpRequest) -> HttpResponse:
     user, form = signed_in_user(request), TokenForm(request.POST if request.method == "POST" else None)
 
-    def issue() -> None:
-        request.session[NEW_TOKEN] = actions.issue_token(user, form.cleaned_data["name"])
+    def show(form: TokenForm, made: str = "") -> HttpResponse:
+        return render(request, "api/tokens.html", {"form": form, "made": made, "tokens": user.api_tokens.all()})
 
-    if response := submit_form(request, form, issue, then="api_tokens"):
-        return response
-    context = {"form": form, "made": request.session.pop(NEW_TOKEN, ""), "tokens": user.api_tokens.all()}
-    return render(request, "api/tokens.html", context)
+    def issue() -> HttpResponse:
+        secret = make_secret_once(request, partial(actions.issue_token, user, form.cleaned_data["name"]))
+        return show(TokenForm(), actions.PREFIX + secret)
+
+    return try_form(request, form, issue) or show(form)
 
 
 @require_POST
