@@ -1,3 +1,4 @@
+import re
 from datetime import timedelta
 from random import Random
 
@@ -60,6 +61,8 @@ def test_a_forecast_shows_progress_then_charts_then_that_it_is_out_of_date(short
     assert msgspec.convert(Forecast.objects.get().seasons, list[Season]) == [play_season(trial, n) for n in range(5)]
     page = short.get("forecast")
     assert page.content.count(b'class="forecast-chart"') == 3
+    assert re.search(r"above or below the average: \d of 4", words(page))
+    assert "Land has run out when 5 per cent or less is left" in words(page)
     assert "Bots are not people." in words(page)
     assert "out of date" not in words(page)
     send(short.get("edit_topic", "income"), "version", aid_income=3)

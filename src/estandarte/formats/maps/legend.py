@@ -146,3 +146,22 @@ def _label(square: RawSquare) -> str:
             return f"“{square.id}”"
         case "blank":
             return _("empty squares")
+
+
+class LegendRow(Struct, frozen=True):
+    """A tile that is looked through is no longer on the map, and has no mark."""
+
+    id: str
+    label: str
+    mark: LegendMark | None = None
+
+
+def legend_rows(found: MapImport, legend: Legend) -> list[LegendRow]:
+    """All that a person may want to match, beginning with the marks that have no terrain."""
+    marks = sorted(found.marks, key=lambda mark: mark.terrain is not None)
+    shown = {mark.id for mark in marks}
+    looked_through = [key for key, terrain in legend.items() if terrain is None and key not in shown]
+    return [
+        *(LegendRow(mark.id, mark.label, mark) for mark in marks),
+        *(LegendRow(key, _("tile %(id)s") % {"id": key}) for key in looked_through),
+    ]

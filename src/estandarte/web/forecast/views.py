@@ -4,8 +4,9 @@ import msgspec
 from django.http import HttpRequest, HttpResponse
 from django.utils.safestring import mark_safe
 
-from estandarte.campaign.forecast import FEWEST_SEASONS, SCRAPS, Season, Trial, summarise
+from estandarte.campaign.forecast import FEWEST_SEASONS, Season, Trial, summarise
 from estandarte.cartography import forecast_charts
+from estandarte.narration.campaign.forecast import forecast_figures
 from estandarte.web.forecast import actions, forecasts
 from estandarte.web.forms.submitting import submit_button
 from estandarte.web.league.pages import before_the_start, render_page
@@ -32,14 +33,7 @@ def forecast_page(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
         outlook = summarise(trial.homes, msgspec.convert(forecast.seasons, list[Season]))
         context |= {
             "outlook": outlook,
-            "homes": len(trial.homes),
-            "scraps": round(100 * SCRAPS),
-            "half": outlook.round_when(1 / 2),
-            "quarter": outlook.round_when(1 / 4),
-            "left": round(100 * outlook.neutral[-1].middle),
-            "explained": round(100 * outlook.explained),
-            "clear": sum(edge.clear for edge in outlook.edges),
-            "edges": [(trial.homes.index(edge.home) + 1, edge) for edge in outlook.edges],
+            **forecast_figures(outlook, trial.homes)._asdict(),
             "neutral_chart": mark_safe(forecast_charts.neutral_land(outlook)),
             "cityless_chart": mark_safe(forecast_charts.cityless(outlook)),
             "homes_chart": mark_safe(forecast_charts.homes(outlook, trial.homes)),

@@ -2,7 +2,6 @@
 
 from functools import partial
 from secrets import randbelow
-from typing import NamedTuple
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -17,7 +16,8 @@ from estandarte.cartography.homes import place_homes
 from estandarte.cartography.legend import legend
 from estandarte.cartography.painting import blank_board
 from estandarte.formats.errors import BadInput
-from estandarte.formats.maps import Legend, LegendMark, MapImport, read_map
+from estandarte.formats.maps import Legend, read_map
+from estandarte.formats.maps.legend import legend_rows
 from estandarte.web.forms.sent import sent_form, sent_version
 from estandarte.web.forms.submitting import submit_form, try_form
 from estandarte.web.league import uploads
@@ -108,15 +108,6 @@ def import_map(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
     return uploads.upload_page(request, viewer, read_map, "maps/map_import.html", then="match_map")
 
 
-class LegendRow(NamedTuple):
-    """A line of the legend. A tile that is looked through is no longer on the map, and has no mark."""
-
-    field: str
-    label: str
-    chosen: str
-    mark: LegendMark | None = None
-
-
 @before_the_start
 def match_map(request: HttpRequest, viewer: LeagueViewer, upload: str) -> HttpResponse:
     content, answers = uploads.kept(viewer.league, upload), _legend(request)
@@ -134,7 +125,7 @@ def match_map(request: HttpRequest, viewer: LeagueViewer, upload: str) -> HttpRe
         viewer,
         "maps/map_match.html",
         found=found,
-        legend_rows=_legend_rows(found, answers),
+        legend_rows=legend_rows(found, answers),
         terrains=terrain_choices(),
         **(review_context(viewer, draft) if draft else {}),
     )
@@ -147,13 +138,3 @@ def _legend(request: HttpRequest) -> Legend:
         for name, answer in request.POST.dict().items()
         if name.startswith(_MARK) and answer in meanings
     }
-
-
-def _legend_rows(found: MapImport, answers: Legend) -> list[LegendRow]:
-    marks = sorted(found.marks, key=lambda mark: mark.terrain is not None)
-    shown = {mark.id for mark in marks}
-    return [LegendRow(_MARK + mark.id, mark.label, mark.terrain or "", mark) for mark in marks] + [
-        LegendRow(_MARK + key, _("tile %(id)s") % {"id": key}, _IGNORE)
-        for key, terrain in answers.items()
-        if terrain is None and key not in shown
-    ]
