@@ -61,17 +61,16 @@ def make_league():
 def correct_a_result(league, director):
     from estandarte.campaign.reports import RuleOnBattle
     from estandarte.campaign.state import Ending, Result
-    from estandarte.web.corrections.redo_close import Amendment, Redoing
+    from estandarte.web.corrections.actions import correct_battle
+    from estandarte.web.corrections.redo_close import BattleCorrection
     from estandarte.web.league.history import Round
-    from estandarte.web.league.legacy import sitting
     from estandarte.web.league.viewer import LeagueViewer
 
     viewer = LeagueViewer(league, director)
     battle = next(battle for battle in Round(viewer, ROUNDS_PLAYED).battles if len(battle.generals) == 2)
     winner = next(general for general in battle.generals if general != battle.result.winner)
     ruling = RuleOnBattle(battle.number, Result(Ending.WON, winner), note="El parte estaba al revés")
-    with sitting(league, director) as table:
-        Redoing.of(viewer, ROUNDS_PLAYED, Amendment.by_ruling(ruling)).carry_out(table)
+    correct_battle(viewer.actor(), BattleCorrection.by_ruling(ROUNDS_PLAYED, ruling))
 
 
 def tell_a_story(seat, director):

@@ -100,8 +100,8 @@ def co_director(world):
     return {"director": world.cast.lucia.pk}
 
 
-def reviewed(**fields):
-    return lambda world: {"seen": last_entry(world), **fields}
+def confirmed(**fields):
+    return {"confirm": "yes", **fields}
 
 
 def with_discord(world):
@@ -295,15 +295,15 @@ _CORRECTING = [
     get("league:preview_close", DIRECTORS, at="reported"),
     get("league:corrections", DIRECTORS, at="closed"),
     get("league:correct", DIRECTORS, *BATTLE, at="closed"),
-    post("league:correct", DIRECTORS, *BATTLE, data=reviewed(result="drawn", note="Error"), at="closed"),
+    post("league:correct", DIRECTORS, *BATTLE, data=confirmed(result="drawn", note="Error"), at="closed"),
     get("league:correct_side", DIRECTORS, *BATTLE, "g1", at="closed"),
-    post("league:correct_side", DIRECTORS, *BATTLE, "g1", data=reviewed(feat="nuno", note="Error"), at="closed"),
+    post("league:correct_side", DIRECTORS, *BATTLE, "g1", data=confirmed(feat="nuno", note="Error"), at="closed"),
     get("league:adjust", DIRECTORS, "scores"),
     post(
         "league:adjust",
         DIRECTORS,
         "scores",
-        data=reviewed(general="g1", count="resources", sign=1, amount=1, reason="Error"),
+        data=confirmed(general="g1", count="resources", sign=1, amount=1, reason="Error"),
     ),
 ]
 

@@ -15,7 +15,7 @@ from estandarte.campaign.state import Phase
 from estandarte.web import jobs
 from estandarte.web.league import outbox
 from estandarte.web.models import DiscordChannel, Job, Notice
-from estandarte.web.notices import posting, webhooks
+from estandarte.web.notices import discord_client, posting
 from tests.league import Club, words
 from tests.notices.stand_in import HANG, TOKEN
 
@@ -161,7 +161,7 @@ def test_a_time_out_loses_nothing_and_leaks_the_address_nowhere(connected, disco
     caplog.set_level(logging.DEBUG)
     discord.answers.append(HANG)
     with monkeypatch.context() as hurried:
-        hurried.setattr(webhooks, "PATIENCE_SECONDS", 0.1)
+        hurried.setattr(discord_client, "PATIENCE_SECONDS", 0.1)
         connected.reach_deadline()
     page = connected.get(connected.cast.director, "discord")
     assert "Discord is not answering" in words(page)
@@ -213,7 +213,7 @@ def until(condition):
 
 def test_a_round_closes_while_discord_keeps_the_worker_waiting(transactional_db, connected, discord, monkeypatch):
     monkeypatch.setattr(jobs, "POLL_SECONDS", 0.02)
-    monkeypatch.setattr(webhooks, "PATIENCE_SECONDS", 60)
+    monkeypatch.setattr(discord_client, "PATIENCE_SECONDS", 60)
     discord.answers.append(HANG)
     with jobs.workers():
         connected.clock.set(connected.state.schedule.orders_due)

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from estandarte.web.notices import markup
-from estandarte.web.notices.webhooks import is_allowed
+from estandarte.formats.discord import markup
+from estandarte.formats.discord.webhooks import is_allowed
 from tests.notices.stand_in import Received, broken_limits
 
 

@@ -13,10 +13,12 @@ from estandarte.campaign.pairing import Pair
 from estandarte.campaign.playoff import RecordMatch, open_matches
 from estandarte.campaign.reports import AnswerReport, ReportResult, RuleOnBattle
 from estandarte.campaign.state import Ending, Result
+from estandarte.formats.discord import markup
 from estandarte.narration.campaign.chronicle.text import parse_chronicle
 from estandarte.web import jobs
-from estandarte.web.chronicle import editions
-from estandarte.web.corrections.redo_close import Amendment, Redoing
+from estandarte.web.chronicle.actions import publish_chronicle
+from estandarte.web.corrections.actions import correct_battle
+from estandarte.web.corrections.redo_close import BattleCorrection
 from estandarte.web.demo import league as demo_league
 from estandarte.web.demo.actions import play_for
 from estandarte.web.league.legacy import sitting
@@ -24,7 +26,7 @@ from estandarte.web.league.store import journal
 from estandarte.web.league.viewer import Actor, LeagueViewer
 from estandarte.web.maps import posters
 from estandarte.web.models import DiscordChannel
-from estandarte.web.notices import markup
+from tests.chronicle_text import plain_text
 from tests.league import Club
 
 CHRONICLE = "Round 1: the chronicle"
@@ -45,13 +47,11 @@ def win(club, number):
 
 def correct(club, number):
     ruling = RuleOnBattle(number, Result(Ending.WON, "g2"), "The report was the wrong way round")
-    with sitting(club.league, club.cast.director) as table:
-        Redoing.of(LeagueViewer(club.league, club.cast.director), 1, Amendment.by_ruling(ruling)).carry_out(table)
+    correct_battle(Actor(club.league, club.cast.director), BattleCorrection.by_ruling(1, ruling))
 
 
 def write_chronicle(club, headline, body):
-    viewer = LeagueViewer(club.league, club.cast.director)
-    editions.save(viewer, 1, parse_chronicle(headline, body), editions.Story(viewer, 1).version)
+    publish_chronicle(Actor(club.league, club.cast.director), 1, parse_chronicle(headline, body), "en")
 
 
 def test_the_resolution_is_posted_with_its_battles_its_conquests_and_the_map_as_a_png(club, discord):
@@ -94,7 +94,7 @@ def test_the_close_is_posted_with_results_and_standings_and_then_the_chronicle(c
     close, chronicle = discord.posts[-2:]
     assert "Victory for Marta" in close.text
     assert "Standings\n` 1` Marta · **" in close.text
-    assert f"**{markup.plain(editions.plain_text(connected.league, 1, 'en').splitlines()[0])}**" in chronicle.text
+    assert f"**{markup.plain(plain_text(connected.league, 1, 'en').splitlines()[0])}**" in chronicle.text
 
 
 def test_a_late_post_shows_the_map_of_its_own_moment_and_no_later_order(connected, discord):

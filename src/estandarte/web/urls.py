@@ -18,8 +18,8 @@ from estandarte.web.heroes import urls as heroes
 from estandarte.web.home import urls as home
 from estandarte.web.maps import urls as maps
 from estandarte.web.membership import urls as membership
-from estandarte.web.notices import choices
 from estandarte.web.notices import urls as notices
+from estandarte.web.notices import views as notice_views
 from estandarte.web.orders import urls as orders
 from estandarte.web.playoff import urls as playoff
 from estandarte.web.privacy import urls as privacy
@@ -71,7 +71,7 @@ urlpatterns = [
     path("api/v1/", include("estandarte.web.api.urls")),
     path("", include("estandarte.web.privacy.urls")),
     path("accounts/", include("estandarte.web.accounts.urls")),
-    path("accounts/reminders/", choices.choose, name="choose_reminders"),
+    path("accounts/reminders/", notice_views.choose_reminders, name="choose_reminders"),
     path("leagues/", include((_leagues, "league"))),
     path("malifaux/", include(([*timing.urlpatterns, *archives.timing_patterns], "timing"))),
     path("generals/", include(([*generals.urlpatterns, *archives.generals_patterns], "generals"))),

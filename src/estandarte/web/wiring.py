@@ -25,8 +25,10 @@ from estandarte.web.hosting import housekeeping
 from estandarte.web.jobs import Handler
 from estandarte.web.league import locked, outbox, todo, uploads
 from estandarte.web.league.store import DEADLINE_JOB
+from estandarte.web.notices import actions as notice_actions
 from estandarte.web.notices import announcing, channel, mail, posting, reminders
 from estandarte.web.orders import tasks as order_tasks
+from estandarte.web.playoff import tasks as playoff_tasks
 from estandarte.web.realms import tasks as realm_tasks
 
 MINUTE = timedelta(minutes=1)
@@ -36,8 +38,8 @@ JOBS = {
     DEADLINE_JOB: Handler(directing.meet_deadline, "deadlines"),
     outbox.POST_JOB: Handler(posting.send_next, "notices", lease=posting.LEASE),
     outbox.MAIL_JOB: Handler(mail.send, "notices", lease=3 * MINUTE),
-    reminders.JOB: Handler(reminders.remind, "notices"),
-    announcing.EDITION_JOB: Handler(announcing.announce_edition, "notices"),
+    reminders.JOB: Handler(notice_actions.queue_reminders, "notices"),
+    outbox.CHRONICLE_JOB: Handler(notice_actions.queue_chronicle, "notices"),
     uploads.SWEEP_JOB: Handler(uploads.forget_expired, "slow"),
     FORECAST_JOB: Handler(forecast.play_forecast, "slow", lease=forecast.LONGEST + MINUTE, attempts=forecast.ATTEMPTS),
     housekeeping.JOB: Handler(housekeeping.delete_expired, "slow"),
@@ -57,7 +59,7 @@ TASK_SOURCES: list[todo.Source] = [
     order_tasks.entered_orders,
     correction_tasks.after_corrections,
     chronicle_tasks.narrative_points,
-    chronicle_tasks.playoff,
+    playoff_tasks.games_and_ties,
     channel.failing_delivery,
 ]
 

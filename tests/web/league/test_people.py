@@ -10,7 +10,7 @@ from estandarte.campaign.reports import AnswerReport, ReportResult
 from estandarte.campaign.ruleset import BannerKind
 from estandarte.campaign.state import Ending, Result
 from estandarte.web.league.calendar_versions import calendar_version
-from estandarte.web.league.store import DEADLINE_JOB, journal
+from estandarte.web.league.store import DEADLINE_JOB
 from estandarte.web.membership import claims
 from estandarte.web.membership.actions import holder_version
 from estandarte.web.models import CalendarFeed, Job, User
@@ -253,8 +253,9 @@ def test_every_page_copes_with_a_latecomer_an_adjustment_and_a_correction(club, 
     club.submit(AssignSquares((60,), "g5", reason="A slip"))
     club.submit(GrantBanner("g5", BannerKind.SCOUT, 60, reason="A slip"))
     club.reach_deadline()
-    seen = {"seen": journal.sequence(club.league.game)}
-    assert "is corrected" in words(club.post(cast.director, "correct", 2, 1, result="drawn", note="A slip", **seen))
+    assert "is corrected" in words(
+        club.post(cast.director, "correct", 2, 1, result="drawn", note="A slip", confirm="yes")
+    )
     club.reach_deadline()
     club.reach_deadline()
     club.league.directors.add(nuria)

@@ -1,19 +1,13 @@
-"""Tags for the chronicle and the play-off, on pages whose views know nothing of them."""
+"""Tags for the chronicle, on pages whose views know nothing of it."""
 
 from django import template
 from django.template import Context
 
-from estandarte.web.chronicle import editions
-from estandarte.web.playoff import bracket
+from estandarte.web.chronicle.round_chronicle import closed_rounds
 
 register = template.Library()
 
 
 @register.simple_tag(takes_context=True)
-def playoff_ties(context: Context) -> list[bracket.Tie]:
-    return bracket.ties(context["viewer"])
-
-
-@register.simple_tag(takes_context=True)
 def last_closed_round(context: Context) -> int | None:
-    return max(editions.closed_rounds(context["viewer"]), default=None)
+    return max(closed_rounds(context["viewer"]), default=None)

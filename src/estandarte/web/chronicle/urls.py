@@ -1,13 +1,13 @@
 from django.urls import path
 
-from estandarte.web.chronicle import narrative, renown_chart, replay, views
+from estandarte.web.chronicle import chart_views, narrative_views, replay_views, views
 
 league_patterns = [
-    path("chronicle/", views.chronicle, name="chronicle"),
-    path("chronicle/<int:round_number>/", views.chronicle, name="chronicle"),
+    path("chronicle/", views.chronicle_page, name="chronicle"),
+    path("chronicle/<int:round_number>/", views.chronicle_page, name="chronicle"),
     path("chronicle/<int:round_number>/edit/", views.edit, name="edit_chronicle"),
-    path("chronicle/replay/", replay.replay, name="replay"),
-    path("chronicle/renown/", renown_chart.renown_chart, name="renown_chart"),
-    path("direct/narrative/", narrative.narrative, name="narrative"),
-    path("direct/narrative/<int:round_number>/", narrative.narrative, name="narrative"),
+    path("chronicle/replay/", replay_views.replay, name="replay"),
+    path("chronicle/renown/", chart_views.renown_chart, name="renown_chart"),
+    path("direct/narrative/", narrative_views.narrative, name="narrative"),
+    path("direct/narrative/<int:round_number>/", narrative_views.narrative, name="narrative"),
 ]

@@ -5,7 +5,6 @@ from functools import partial
 from typing import Any
 
 from django import forms
-from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
@@ -17,52 +16,51 @@ from estandarte.campaign.reports import RuleOnBattle
 from estandarte.campaign.state import Battle
 from estandarte.web.battles.forms import RulingForm
 from estandarte.web.battles.tally_form import TallyForm
-from estandarte.web.corrections import redo_close
-from estandarte.web.corrections.differences import Comparison
-from estandarte.web.corrections.redo_close import Amendment, Redoing
-from estandarte.web.corrections.review import Review
+from estandarte.web.corrections import actions, redo_close
+from estandarte.web.corrections.previews import preview_or_submit
+from estandarte.web.corrections.redo_close import BattleCorrection, CloseToRedo
+from estandarte.web.forms.sent import sent_version
+from estandarte.web.forms.submitting import turn_back
 from estandarte.web.heroes.cards import CompanyCard
-from estandarte.web.league.citations import narrate, rejection_of
-from estandarte.web.league.form_fields import explaining, reason_field
+from estandarte.web.league.form_fields import reason_field
 from estandarte.web.league.history import Round
-from estandarte.web.league.locked import LockedLeague
-from estandarte.web.league.pages import league_page
+from estandarte.web.league.pages import league_page, render_page
 from estandarte.web.league.permissions import Access
 from estandarte.web.league.store import journal
 from estandarte.web.league.viewer import LeagueViewer
 
 
-class SideForm(TallyForm):
-    """One side of the after-battle form, as it stood on the eve of the close."""
+class SideCorrectionForm(TallyForm):
+    """One side of the after-battle form, as it stood just before the close."""
 
     offers_site_dice = False  # a preview that rolled could be asked for until the roll pleased
 
-    def __init__(self, troop: CompanyCard, battle: Battle, data: Any = None) -> None:
-        super().__init__(troop, battle, by_director=True, data=data)
+    def __init__(self, company: CompanyCard, battle: Battle, data: Any = None) -> None:
+        super().__init__(company, battle, by_director=True, data=data)
         self.fields["note"] = reason_field()
         del self.fields["survived"]  # it is corrected with the result
 
-    def amendment(self) -> Amendment:
+    def correction(self) -> BattleCorrection:
         number, fall = self.battle.number, self.second_roll()
         commands: list[Command] = [FileTally(number, self.general, self.tally(), by_director=True)]
         commands += [Reroll(number, self.general, fall)] if fall else []
-        return Amendment(number, tuple(commands), self.cleaned_data["note"])
+        return BattleCorrection(self.state.round, number, tuple(commands), self.cleaned_data["note"])
 
 
 @require_http_methods(["GET", "POST"])
 @league_page(Access.DIRECTOR)
 def correct(request: HttpRequest, viewer: LeagueViewer, round_number: int, number: int) -> HttpResponse:
-    review, past = Review(request, viewer), redo_close.correctable_round(viewer)
-    if past is None or past.number != round_number:
-        return _too_late(review)
-    battle = past.battle(number)
-    form = RulingForm(battle, past.voice, request.POST or None)
-    new_result = past.voice.result(battle, form.chosen) if form.is_valid() else ""
+    closed = redo_close.correctable_round(viewer)
+    if closed is None or closed.number != round_number:
+        return turn_back(request, redo_close.too_late(), viewer.league.url("corrections"))
+    battle = closed.battle(number)
+    form = RulingForm(battle, closed.voice, request.POST or None)
+    new_result = closed.voice.result(battle, form.chosen) if form.is_valid() else ""
 
-    def amendment() -> Amendment:
-        return Amendment.by_ruling(RuleOnBattle(number, form.chosen, form.cleaned_data["note"]))
+    def correction() -> BattleCorrection:
+        return BattleCorrection.by_ruling(round_number, RuleOnBattle(number, form.chosen, form.cleaned_data["note"]))
 
-    return _review(review, past, battle, form, amendment, "corrections/correct.html", new_result=new_result)
+    return _answer(request, closed, battle, form, correction, "corrections/correct.html", new_result=new_result)
 
 
 @require_http_methods(["GET", "POST"])
@@ -70,50 +68,36 @@ def correct(request: HttpRequest, viewer: LeagueViewer, round_number: int, numbe
 def correct_side(
     request: HttpRequest, viewer: LeagueViewer, round_number: int, number: int, general: str
 ) -> HttpResponse:
-    review, past = Review(request, viewer), redo_close.correctable_round(viewer)
-    if past is None or past.close is None or past.number != round_number:
-        return _too_late(review)
-    battle = past.battle(number)
+    closed = redo_close.correctable_round(viewer)
+    if closed is None or closed.close is None or closed.number != round_number:
+        return turn_back(request, redo_close.too_late(), viewer.league.url("corrections"))
+    battle = closed.battle(number)
     if general not in battle.generals:
         raise Http404
     if not battle.result.played:
         return redirect(viewer.league.url("correct", round_number, number))
-    troop = CompanyCard(viewer, general, journal.state_before(past.game, past.close.sequence))
-    form = SideForm(troop, battle, request.POST or None)
-    return _review(review, past, battle, form, form.amendment, "corrections/correct_side.html", troop=troop)
+    company = CompanyCard(viewer, general, journal.state_before(closed.game, closed.close.sequence))
+    form = SideCorrectionForm(company, battle, request.POST or None)
+    return _answer(request, closed, battle, form, form.correction, "corrections/correct_side.html", company=company)
 
 
-def _too_late(review: Review) -> HttpResponse:
-    messages.error(review.request, redo_close.too_late())
-    return redirect(review.viewer.league.url("corrections"))
-
-
-def _review(
-    review: Review,
-    past: Round,
+def _answer(
+    request: HttpRequest,
+    closed: Round,
     battle: Battle,
     form: forms.Form,
-    amendment: Callable[[], Amendment],
+    correction: Callable[[], BattleCorrection],
     template: str,
     **context: object,
 ) -> HttpResponse:
-    viewer = review.viewer
-    if form.is_valid():
-        with explaining(form, viewer):
-            asked = amendment()
-            if review.go_ahead(asked.commands[0], partial(_redo, viewer, past.number, asked)):
-                messages.success(review.request, _("The battle is corrected, and the close has been redone."))
-                return redirect(viewer.league.url("correct", past.number, battle.number))
-            rehearsal = Redoing.of(viewer, past.number, asked).rehearse()
-            context["comparison"] = Comparison(viewer, viewer.state, rehearsal.state, battle.square)
-            context["refused"] = [
-                (narrate(each.record.events, viewer.voice), str(rejection_of(each.refusal, viewer.voice)))
-                for each in rehearsal.refused
-                if each.record
-            ]
-    return review.page(template, form, round=past, battle=battle, **context)
-
-
-def _redo(viewer: LeagueViewer, round_number: int, amendment: Amendment, table: LockedLeague) -> None:
-    under_the_lock = LeagueViewer(viewer.league, viewer.user)
-    Redoing.of(under_the_lock, round_number, amendment).carry_out(table)
+    viewer = closed.viewer
+    page = partial(render_page, request, viewer, template, form=form, round=closed, battle=battle, **context)
+    answer = preview_or_submit(
+        request,
+        form,
+        lambda: page(comparison=CloseToRedo(viewer, correction()).preview()),
+        lambda: actions.correct_battle(viewer.actor(), correction(), sent_version(request)),
+        done=_("The battle is corrected, and the close has been redone."),
+        then=viewer.league.url("correct", closed.number, battle.number),
+    )
+    return answer or page()

@@ -26,13 +26,14 @@ class AdjustmentForm(PickingForm):
     summary: Any
     icon: str
     on_map = False
+    command_type: type[Adjustment]  # where the fields are its arguments
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["reason"] = reason_field()
 
     def command(self) -> Adjustment:
-        raise NotImplementedError
+        return self.command_type(**self.cleaned_data)
 
 
 def _kinds() -> Options:
@@ -46,6 +47,7 @@ def _give_or_strike() -> Pick:
 class SquaresForm(AdjustmentForm):
     title, icon, on_map = _("Squares"), "map", True
     summary = _("Give land to a general, or make it neutral. What is built on it goes with it.")
+    command_type = AssignSquares
 
     def questions(self) -> dict[str, forms.Field]:
         return {
@@ -64,13 +66,11 @@ class SquaresForm(AdjustmentForm):
             raise forms.ValidationError(_("Write square numbers with spaces between them, such as 214 215."))
         return tuple(map(int, numbers))
 
-    def command(self) -> Adjustment:
-        return AssignSquares(**self.cleaned_data)
-
 
 class WorksForm(AdjustmentForm):
     title, icon, on_map = _("A construction"), "tower", True
     summary = _("Place, change or remove a construction or unfinished works. Nothing is paid or refunded.")
+    command_type = SetWorks
 
     def questions(self) -> dict[str, forms.Field]:
         kinds = [(kind, capitalised(terms.construction(kind))) for kind in ConstructionKind]
@@ -83,13 +83,11 @@ class WorksForm(AdjustmentForm):
             "captured": forms.BooleanField(label=_("It was captured, so its owner may raze it"), required=False),
         }
 
-    def command(self) -> Adjustment:
-        return SetWorks(**self.cleaned_data)
-
 
 class BannerForm(AdjustmentForm):
     title, icon, on_map = _("Move or change a banner"), "arrow", True
     summary = _("Put a banner on another square, or change its kind. It conquers nothing.")
+    command_type = SetBanner
 
     def questions(self) -> dict[str, forms.Field]:
         return {
@@ -98,13 +96,11 @@ class BannerForm(AdjustmentForm):
             "kind": Pick(_("New kind"), _kinds(), required=False, blank=_("The same")),
         }
 
-    def command(self) -> Adjustment:
-        return SetBanner(**self.cleaned_data)
-
 
 class NewBannerForm(AdjustmentForm):
     title, icon, on_map = _("Add a banner"), "banner", True
     summary = _("It is free. The limit that land sets still applies at the close.")
+    command_type = GrantBanner
 
     def questions(self) -> dict[str, forms.Field]:
         return {
@@ -113,19 +109,14 @@ class NewBannerForm(AdjustmentForm):
             "square": Square(),
         }
 
-    def command(self) -> Adjustment:
-        return GrantBanner(**self.cleaned_data)
-
 
 class RemovalForm(AdjustmentForm):
     title, icon = _("Remove a banner"), "cross"
     summary = _("Its troops go into reserve, and replacing it costs nothing. A main banner always stays.")
+    command_type = RemoveBanner
 
     def questions(self) -> dict[str, forms.Field]:
         return {"banner": Pick(_("Banner"), banners(self.viewer, EXTRA_BANNERS))}
-
-    def command(self) -> Adjustment:
-        return RemoveBanner(**self.cleaned_data)
 
 
 class CountForm(AdjustmentForm):
@@ -142,13 +133,16 @@ class CountForm(AdjustmentForm):
         }
 
     def command(self) -> Adjustment:
-        said = self.cleaned_data
-        return AdjustCount(said["general"], said["count"], said["sign"] * said["amount"], reason=said["reason"])
+        chosen = self.cleaned_data
+        return AdjustCount(
+            chosen["general"], chosen["count"], chosen["sign"] * chosen["amount"], reason=chosen["reason"]
+        )
 
 
 class MilestoneForm(AdjustmentForm):
     title, icon = _("A milestone"), "crown"
     summary = _("Give or strike one of the milestones that score Renown.")
+    command_type = SetMilestone
 
     def questions(self) -> dict[str, forms.Field]:
         return {
@@ -157,11 +151,8 @@ class MilestoneForm(AdjustmentForm):
             "reached": _give_or_strike(),
         }
 
-    def command(self) -> Adjustment:
-        return SetMilestone(**self.cleaned_data)
 
-
-class _OfHeroes(AdjustmentForm):
+class _HeroAdjustmentForm(AdjustmentForm):
     def fighters(self, *, characters_only: bool = False) -> Iterable[tuple[object, Any]]:
         for general, name in generals(self.viewer):
             company = self.viewer.state.companies[general].fighters.values()
@@ -171,7 +162,7 @@ class _OfHeroes(AdjustmentForm):
             yield name, [((general, one.id), one.name) for one in listed]
 
 
-class FighterForm(_OfHeroes):
+class FighterForm(_HeroAdjustmentForm):
     title, icon = _("A hero or unit"), "shield"
     summary = _("Give or strike a feat, an achievement, a permanent reward or a wound.")
 
@@ -196,12 +187,12 @@ class FighterForm(_OfHeroes):
         }
 
     def command(self) -> Adjustment:
-        said = self.cleaned_data
-        (general, fighter), (trait, key) = said["fighter"], said["thing"]
-        return AdjustFighter(general, fighter, trait, key, said["given"], reason=said["reason"])
+        chosen = self.cleaned_data
+        (general, fighter), (trait, key) = chosen["fighter"], chosen["thing"]
+        return AdjustFighter(general, fighter, trait, key, chosen["given"], reason=chosen["reason"])
 
 
-class ItemForm(_OfHeroes):
+class ItemForm(_HeroAdjustmentForm):
     title, icon = _("A forged item"), "swords"
     summary = _("Give an item to another character, or count it as lost.")
 

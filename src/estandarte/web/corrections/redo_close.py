@@ -1,24 +1,22 @@
-"""Correcting a battle of the last closed round: the amendment goes in before the close, and the rest is redone."""
+"""Correcting a battle of the last closed round: the correction goes in before the close, and the rest is redone."""
 
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from estandarte.campaign import engine
 from estandarte.campaign.draft import Command, Event
 from estandarte.campaign.latecomers import JoinLate
 from estandarte.campaign.playoff import RecordMatch
 from estandarte.campaign.reports import RuleOnBattle
 from estandarte.campaign.state import IN_SEASON, Battle, Phase, State
+from estandarte.web.corrections.comparison import Comparison
 from estandarte.web.journal.records import Record, Rehearsal
-from estandarte.web.league import notes
+from estandarte.web.league.citations import rejection_of
 from estandarte.web.league.history import Round
-from estandarte.web.league.locked import LockedLeague
-from estandarte.web.league.permissions import may_judge
+from estandarte.web.league.permissions import require_judge
 from estandarte.web.league.store import LeagueRecord, game_of, journal
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.models import User
-from estandarte.web.orders import secret_orders
 from estandarte.web.rejections import ActionRejected
 
 UNDONE = "command_undone"
@@ -28,79 +26,63 @@ def correctable_round(viewer: LeagueViewer) -> Round | None:
     """The last closed round, while nothing has been played on top of it."""
     state = viewer.state
     number = state.round - (state.phase in IN_SEASON)
-    if state.phase is Phase.BATTLES or number < 1 or not (past := Round(viewer, number)).close:
+    if state.phase is Phase.BATTLES or number < 1 or not (closed := Round(viewer, number)).close:
         return None
-    return None if any(isinstance(record.command, RecordMatch) for record in past.records) else past
+    return None if any(isinstance(record.command, RecordMatch) for record in closed.records) else closed
 
 
 @dataclass(frozen=True)
-class Amendment:
+class BattleCorrection:
     """What should have been said of a battle before the close."""
 
+    round: int
     battle: int
     commands: tuple[Command, ...]
     reason: str
 
     @classmethod
-    def by_ruling(cls, ruling: RuleOnBattle) -> "Amendment":
-        return cls(ruling.battle, (ruling,), ruling.note)
+    def by_ruling(cls, round_number: int, ruling: RuleOnBattle) -> "BattleCorrection":
+        return cls(round_number, ruling.battle, (ruling,), ruling.note)
 
 
-@dataclass(frozen=True)
-class Redoing:
-    viewer: LeagueViewer
-    round: int
-    amendment: Amendment
-    records: list[LeagueRecord]  # the close, and all since
+class CloseToRedo:
+    """The commands that take the place of the entries from `first` on, for a viewer who may make the correction."""
 
-    @classmethod
-    def of(cls, viewer: LeagueViewer, round_number: int, amendment: Amendment) -> "Redoing":
-        past = correctable_round(viewer)
-        if past is None or past.close is None or past.number != round_number:
+    def __init__(self, viewer: LeagueViewer, correction: BattleCorrection) -> None:
+        closed = correctable_round(viewer)
+        if closed is None or closed.close is None or closed.number != correction.round:
             raise ActionRejected(too_late())
-        battle = past.battle(amendment.battle)
-        if not may_judge(viewer, battle.generals):
-            raise ActionRejected(_("This is your own game, so a co-director must rule on it."))
-        eve = journal.state_before(past.game, past.close.sequence)
-        if not any(_says_something_new(command, battle, eve) for command in amendment.commands):
+        self.viewer, self.before, self.first = viewer, viewer.state, closed.close.sequence
+        self.battle = closed.battle(correction.battle)
+        require_judge(viewer, self.battle.generals)
+        if all(_repeats_result(command, self.battle) for command in correction.commands):
             raise ActionRejected(_("That is what is already on record."))
-        return cls(viewer, round_number, amendment, journal.entries(past.game, since=past.close.sequence))
+        self.records = journal.entries(closed.game, since=self.first)  # the close, and all since
+        self.commands: list[Command | LeagueRecord] = [*correction.commands, *self.records]
 
-    @property
-    def commands(self) -> list[Command | LeagueRecord]:
-        return [*self.amendment.commands, *self.records]
+    def preview(self) -> Comparison:
+        return self.compare(journal.rehearse(game_of(self.viewer.league), self.first, self.commands))
 
-    def rehearse(self) -> Rehearsal[State, Command, Event]:
-        rehearsal = journal.rehearse(game_of(self.viewer.league), self.records[0].sequence, self.commands)
-        for refused in rehearsal.refused:
-            if refused.record is None or refused.record is self.records[0]:  # the amendment, or the close itself
-                raise refused.refusal
+    def compare(self, outcome: Rehearsal[State, Command, Event]) -> Comparison:
+        """Rejects an outcome that cannot be kept, or that changes nothing."""
+        voice = self.viewer.voice_at(self.before)
+        for refused in outcome.refused:
+            if refused.record is None or refused.record.sequence == self.first:  # the correction, or the close itself
+                raise rejection_of(refused.refusal, voice)
             if isinstance(refused.command, JoinLate):  # their seat would be left with no general
                 text = _("This would take the home of %(general)s, who has joined since. Use adjustments instead.")
-                raise ActionRejected(text % {"general": self.viewer.voice.general(refused.command.general)})
-        return rehearsal
-
-    def carry_out(self, table: LockedLeague) -> None:
-        """The redoing must have been drawn up under this same lock."""
-        self.rehearse()
-        league, before = table.league, table.state
-        refused = table.supersede(
-            self.records[0].sequence,
-            self.commands,
-            round_number=self.round,
-            reason=self.amendment.reason,
-        )
-        for record in (each.record for each in refused if each.record):
-            author = User.objects.filter(pk=record.actor_id or 0).first() or record.actor
-            notes.write(league, record.chapter, UNDONE, None, author, sequence=record.sequence)
-        secret_orders.warn_authors(table, before)
+                raise ActionRejected(text % {"general": voice.general(refused.command.general)})
+        if outcome.events == [event for record in self.records for event in record.events]:
+            raise ActionRejected(_("That is what is already on record."))
+        return Comparison(self.viewer, self.before, outcome.state, refused=outcome.refused, centre=self.battle.square)
 
 
-def _says_something_new(command: Command, battle: Battle, eve: State) -> bool:
+def _repeats_result(command: Command, battle: Battle) -> bool:
+    """A ruling always has an event, even when its result is the old one."""
     if not isinstance(command, RuleOnBattle):
-        return bool(engine.decide(eve, command))
+        return False
     was, now = battle.result, command.result
-    return (was.ending, was.winner, set(was.survivors)) != (now.ending, now.winner, set(now.survivors))
+    return (was.ending, was.winner, set(was.survivors)) == (now.ending, now.winner, set(now.survivors))
 
 
 def too_late() -> str:

@@ -10,23 +10,22 @@ from django.views.decorators.http import require_http_methods, require_safe
 from msgspec.structs import replace
 
 from estandarte.campaign import engine
-from estandarte.campaign.adjustments.base import Adjustment
 from estandarte.campaign.close import Close
+from estandarte.campaign.draft import Command
 from estandarte.campaign.state import Phase, ReportStatus, State
+from estandarte.refusal import Refusal
 from estandarte.web import clock
-from estandarte.web.corrections import redo_close
-from estandarte.web.corrections.differences import Comparison
+from estandarte.web.corrections import actions, redo_close
+from estandarte.web.corrections.comparison import Comparison
 from estandarte.web.corrections.forms import KINDS
-from estandarte.web.corrections.review import Review
+from estandarte.web.corrections.previews import preview_or_submit
+from estandarte.web.forms.sent import sent_version
 from estandarte.web.league import scenes
 from estandarte.web.league.calendar_versions import advance_version
-from estandarte.web.league.citations import narrate
-from estandarte.web.league.form_fields import explaining
-from estandarte.web.league.locked import LockedLeague
+from estandarte.web.league.citations import narrate, rejection_of
 from estandarte.web.league.pages import league_page, render_page
 from estandarte.web.league.permissions import Access
 from estandarte.web.league.viewer import LeagueViewer
-from estandarte.web.orders import secret_orders
 
 
 @require_safe
@@ -36,14 +35,11 @@ def preview_close(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
     if state.phase is not Phase.BATTLES:
         messages.info(request, _("A close can be previewed once the round's orders are resolved."))
         return redirect(viewer.league.url("direct"))
-    undisputed = _without_disputes(state)
-    events = engine.decide(undisputed, Close(clock.now()))
     return render_page(
         request,
         viewer,
         "corrections/close.html",
-        comparison=Comparison(viewer, state, engine.fold(undisputed, events)),
-        lines=narrate(events, viewer.voice),
+        comparison=_preview(viewer, _without_disputes(state), Close(clock.now())),
         disputed=any(battle.disputed for battle in state.battles.values()),
         version=advance_version(state),
     )
@@ -77,23 +73,21 @@ def corrections(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
 def adjust(request: HttpRequest, viewer: LeagueViewer, kind: str) -> HttpResponse:
     if kind not in KINDS:
         raise Http404
-    review, form = Review(request, viewer), KINDS[kind](viewer, request.POST or None)
-    context: dict[str, object] = {}
-    if form.is_valid():
-        with explaining(form, viewer):
-            adjustment = form.command()
-            if review.go_ahead(adjustment, partial(_adjust, adjustment)):
-                messages.success(request, _("The adjustment is made, and is in the public log."))
-                return redirect(viewer.league.url("corrections"))
-            events = engine.decide(viewer.state, adjustment)
-            after = engine.fold(viewer.state, events)
-            context = {"comparison": Comparison(viewer, viewer.state, after), "lines": narrate(events, viewer.voice)}
-    if form.on_map and not context:
-        context["map"] = scenes.svg(scenes.scene_of(viewer))
-    return review.page("corrections/adjust.html", form, **context)
+    form = KINDS[kind](viewer, request.POST or None)
+    page = partial(render_page, request, viewer, "corrections/adjust.html", form=form)
+    return preview_or_submit(
+        request,
+        form,
+        lambda: page(comparison=_preview(viewer, viewer.state, form.command())),
+        lambda: actions.adjust(viewer.actor(), form.command(), sent_version(request)),
+        done=_("The adjustment is made, and is in the public log."),
+        then=viewer.league.url("corrections"),
+    ) or page(map=form.on_map and scenes.svg(scenes.scene_of(viewer)))
 
 
-def _adjust(adjustment: Adjustment, table: LockedLeague) -> None:
-    before = table.state
-    table.submit(adjustment)
-    secret_orders.warn_authors(table, before)
+def _preview(viewer: LeagueViewer, state: State, command: Command) -> Comparison:
+    try:
+        events = engine.decide(state, command)
+    except Refusal as refusal:
+        raise rejection_of(refusal, viewer.voice) from refusal
+    return Comparison(viewer, state, engine.fold(state, events), events)

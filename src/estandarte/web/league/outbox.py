@@ -1,5 +1,6 @@
 """Notices waiting to go. Queueing is part of the caller's transaction, and sending is a job in the `notices` lane."""
 
+from datetime import timedelta
 from enum import StrEnum
 
 from django.conf import settings
@@ -10,6 +11,8 @@ from estandarte.web.models import DiscordChannel, League, Notice, User
 
 POST_JOB = "league.post"
 MAIL_JOB = "league.mail"
+CHRONICLE_JOB = "league.post_chronicle"
+TIME_TO_PROOFREAD = timedelta(minutes=10)  # so that fixing a slip does not post a chronicle twice
 
 
 class Kind(StrEnum):
@@ -31,11 +34,17 @@ def post(league: League, kind: Kind, round_number: int, **details: str | int) ->
     """Queue a post, if the league has a channel."""
     if DiscordChannel.objects.filter(league=league).exists():
         Notice.objects.create(league=league, kind=kind, round=round_number, details=details)
-        wake(league)
+        schedule_posting(league)
 
 
-def wake(league: League) -> None:
+def schedule_posting(league: League) -> None:
     jobs.schedule(POST_JOB, str(league.pk), clock.now())
+
+
+def post_chronicle_later(league: League, round_number: int) -> None:
+    """Each call puts it off again."""
+    payload = {"league": league.pk, "round": round_number}
+    jobs.schedule(CHRONICLE_JOB, f"{league.pk}:{round_number}", clock.now() + TIME_TO_PROOFREAD, payload)
 
 
 def mail(league: League, user: User, kind: Kind, round_number: int, **details: str | int) -> None:

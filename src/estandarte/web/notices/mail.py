@@ -13,17 +13,16 @@ from django.utils import dateformat, translation
 from django.utils.translation import gettext as _
 
 from estandarte.campaign.state import Phase
-from estandarte.web import clock
 from estandarte.web.league import outbox
 from estandarte.web.league.outbox import Kind
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.models import Job, Notice
-from estandarte.web.notices import reminders
+from estandarte.web.notices import actions, reminders
 
 log = logging.getLogger(__name__)
 
 
-class Letter(NamedTuple):
+class MailText(NamedTuple):
     subject: str
     paragraphs: list[str]
 
@@ -43,35 +42,35 @@ def send(job: Job) -> None:
             if any(code < 500 for code, _reason in refusal.recipients.values()):
                 raise
             log.warning("The mail server refuses the address of account %s", notice.user_id)
-    waiting.update(done_at=clock.now())
+    actions.mark_done(notice)
 
 
 def _compose(notice: Notice) -> EmailMessage | None:
     assert notice.user is not None
     user, viewer = notice.user, LeagueViewer(notice.league, notice.user)
     site = outbox.site_address(user.reminder_choice.site)
-    if (letter := (_reminder if notice.kind == Kind.REMINDER else _broken_order)(notice, viewer, site)) is None:
+    if (text := (_reminder if notice.kind == Kind.REMINDER else _broken_order)(notice, viewer, site)) is None:
         return None
     greeting = _("Hello, %(name)s,") % {"name": user.name}
     leave = _("You asked for these mails. Turn them off at %(link)s") % {"link": site + reverse("account")}
     return EmailMessage(
-        subject=_one_line(f"{viewer.league.name}: {letter.subject}"),
-        body="\n\n".join([greeting, *letter.paragraphs, f"-- \n{leave}\n"]),
+        subject=_one_line(f"{viewer.league.name}: {text.subject}"),
+        body="\n\n".join([greeting, *text.paragraphs, f"-- \n{leave}\n"]),
         to=[user.email],
         headers={"Auto-Submitted": "auto-generated"},
     )
 
 
-def _reminder(notice: Notice, viewer: LeagueViewer, site: str) -> Letter | None:
+def _reminder(notice: Notice, viewer: LeagueViewer, site: str) -> MailText | None:
     deadline = reminders.deadline_of(notice, viewer.state)
     if deadline is None or not (tasks := reminders.pressing(viewer, deadline)):
         return None
     heading = f"{deadline.title}: {_local(deadline.due, viewer)}."
     lines = [f"- {_one_line(task.text)}\n  {site}{task.url}" for task in tasks]
-    return Letter(_("you have something to do in round %(round)s") % {"round": notice.round}, [heading, *lines])
+    return MailText(_("you have something to do in round %(round)s") % {"round": notice.round}, [heading, *lines])
 
 
-def _broken_order(notice: Notice, viewer: LeagueViewer, site: str) -> Letter | None:
+def _broken_order(notice: Notice, viewer: LeagueViewer, site: str) -> MailText | None:
     state = viewer.state
     if not (viewer.me and viewer.deadline and (state.round, state.phase) == (notice.round, Phase.ORDERS)):
         return None
@@ -80,7 +79,7 @@ def _broken_order(notice: Notice, viewer: LeagueViewer, site: str) -> Letter | N
         "Only you are told. You can change it until %(when)s."
     )
     paragraphs = [text % {"when": _local(viewer.deadline, viewer)}, site + viewer.league.url("orders")]
-    return Letter(_("a correction affects your orders"), paragraphs)
+    return MailText(_("a correction affects your orders"), paragraphs)
 
 
 def _local(moment: datetime, viewer: LeagueViewer) -> str:

@@ -2,14 +2,14 @@
 
 from datetime import timedelta
 
-from django.db import transaction
 from django.utils import translation
 
+from estandarte.formats.discord import markup
+from estandarte.formats.discord.webhooks import STOPPING
 from estandarte.web import clock, jobs
 from estandarte.web.league import outbox
-from estandarte.web.models import DiscordChannel, Job, Notice
-from estandarte.web.notices import markup, posts, webhooks
-from estandarte.web.notices.webhooks import STOPPING, Answer
+from estandarte.web.models import DiscordChannel, Job
+from estandarte.web.notices import actions, discord_client, posts
 
 LEASE = timedelta(minutes=3)  # drawing the map, and waiting for Discord
 
@@ -28,25 +28,8 @@ def send_next(job: Job) -> None:
         with translation.override(channel.language):
             if post := posts.compose(notice, site):
                 messages, picture = markup.messages(post), post.picture
-    answer = webhooks.send(channel.webhook, messages[0], picture, site) if messages else None
-    with transaction.atomic():
-        if answer:
-            _note(channel, answer)
-        if answer is None or answer.trouble is None:
-            rest = messages[1:]
-            Notice.objects.filter(pk=notice.pk).update(unsent=rest, done_at=None if rest else clock.now())
-            outbox.wake(channel.league)
-            return
-    if answer.trouble not in STOPPING:
+    reply = discord_client.send(channel.webhook, messages[0], picture, site) if messages else None
+    actions.record_post(channel, notice, reply, messages[1:])
+    if reply and reply.trouble and reply.trouble not in STOPPING:
         lasted = clock.now() - (channel.trouble_since or clock.now())
-        raise jobs.Retry(clock.now() + (answer.pause or min(max(lasted, jobs.FIRST_RETRY), jobs.LONGEST_RETRY)))
-
-
-def _note(channel: DiscordChannel, answer: Answer) -> None:
-    """An answer from an address that a director has replaced meanwhile says nothing about the new one."""
-    now, same = clock.now(), DiscordChannel.objects.filter(pk=channel.pk, webhook=channel.webhook)
-    not_before = now + answer.pause if answer.pause else None
-    if answer.trouble:
-        same.update(trouble=answer.trouble, trouble_since=channel.trouble_since or now, not_before=not_before)
-    else:
-        same.update(trouble="", trouble_since=None, not_before=not_before, delivered_at=now)
+        raise jobs.Retry(clock.now() + (reply.pause or min(max(lasted, jobs.FIRST_RETRY), jobs.LONGEST_RETRY)))

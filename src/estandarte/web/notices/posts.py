@@ -1,6 +1,6 @@
 """What each post says. All but a reminder are read from the journal, which holds no unresolved order."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,22 +8,19 @@ from django.urls import reverse
 from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 
-from estandarte.campaign import playoff, renown
+from estandarte.campaign import renown
 from estandarte.campaign.adjustments.base import Adjusted
-from estandarte.campaign.battles import BattleMade
-from estandarte.campaign.calendar import CloseHeld, Scheduled, deadline
-from estandarte.campaign.draft import Event
-from estandarte.campaign.latecomers import JoinedLate
-from estandarte.campaign.pairing import PairingCancelled
+from estandarte.campaign.calendar import deadline
 from estandarte.campaign.reports import Reported
 from estandarte.campaign.settlement import BattleSettled
 from estandarte.campaign.state import Phase, State
-from estandarte.campaign.territory import ConstructionCaptured, SquaresTaken
-from estandarte.campaign.works import ConstructionFinished, ConstructionRazed
-from estandarte.narration.campaign import terms
+from estandarte.formats.discord import markup
+from estandarte.formats.discord.markup import Post, Section, plain
+from estandarte.narration.campaign.deadlines import stage_title
 from estandarte.narration.campaign.events import describe_event
+from estandarte.narration.campaign.news import HeadedLines, close_news, is_news, playoff_news, resolution_news
 from estandarte.narration.campaign.voice import Voice
-from estandarte.web.chronicle.editions import Story
+from estandarte.web.chronicle.round_chronicle import RoundChronicle
 from estandarte.web.journal import Correction, Record
 from estandarte.web.league.history import of_kind
 from estandarte.web.league.outbox import Kind
@@ -31,17 +28,7 @@ from estandarte.web.league.store import LeagueRecord, game_of, journal
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.maps.posters import poster_png
 from estandarte.web.models import Notice
-from estandarte.web.notices import markup, reminders
-from estandarte.web.notices.markup import Post, Section, plain
-
-_ON_THE_MAP = (SquaresTaken, ConstructionCaptured, ConstructionFinished, ConstructionRazed)
-_OF_THE_PLAYOFF = (playoff.SeasonEnded, playoff.BracketDrawn, playoff.QualifierReplaced, playoff.MatchWon)
-_NEWS = (BattleMade, PairingCancelled, Scheduled, CloseHeld, Adjusted, JoinedLate, *_OF_THE_PLAYOFF)
-
-
-def is_news(event: Event) -> bool:
-    """Worth a post of its own, between a resolution and a close. A result is, once it is final."""
-    return event.report.final if isinstance(event, Reported) else isinstance(event, _NEWS)
+from estandarte.web.notices import reminders
 
 
 def label(notice: Notice) -> str:
@@ -61,7 +48,7 @@ def label(notice: Notice) -> str:
 
 
 @dataclass(frozen=True)
-class _Subject:
+class _NoticeFacts:
     notice: Notice
     viewer: LeagueViewer
     site: str
@@ -92,59 +79,54 @@ class _Subject:
 
 def compose(notice: Notice, site: str) -> Post | None:
     """None if there is no longer anything true to say."""
-    subject = _Subject(notice, LeagueViewer(notice.league, None), site)
+    facts = _NoticeFacts(notice, LeagueViewer(notice.league, None), site)
     if notice.kind == Kind.TEST:
         lead = _("The league's news will be posted in this channel. For a reminder of each deadline, go to %(link)s")
-        return subject.post("home", lead=lead % {"link": f"<{site}{reverse('account')}#reminders>"})
+        return facts.post("home", lead=lead % {"link": f"<{site}{reverse('account')}#reminders>"})
     if notice.kind == Kind.REMINDER:
-        return _reminder(subject)
+        return _reminder(facts)
     if notice.kind == Kind.RETRACTION:
-        return _retraction(subject)
-    if (record := subject.record) is None:
+        return _retraction(facts)
+    if (record := facts.record) is None:
         return None  # the correction's own post is further down the queue
-    return _OF_A_RECORD[notice.kind](subject, record, journal.state_after(game_of(notice.league), record.sequence))
+    return _OF_A_RECORD[notice.kind](facts, record, journal.state_after(game_of(notice.league), record.sequence))
 
 
-def _start(subject: _Subject, _record: LeagueRecord, state: State) -> Post:
-    return subject.post("home", lead=_next_deadline(state), picture=poster_png(subject.viewer, state))
+def _start(facts: _NoticeFacts, _record: LeagueRecord, state: State) -> Post:
+    return facts.post("home", lead=_next_deadline(state), picture=poster_png(facts.viewer, state))
 
 
-def _resolution(subject: _Subject, record: LeagueRecord, state: State) -> Post:
-    voice = subject.viewer.voice_at(state)
-    sections = [
-        Section(_("Battles"), _told(record.events, voice, BattleMade)),
-        Section(_("On the map"), _told(record.events, voice, *_ON_THE_MAP)),
-    ]
-    picture = poster_png(subject.viewer, state)
-    return subject.post("round", state.round, lead=_next_deadline(state), sections=sections, picture=picture)
+def _resolution(facts: _NoticeFacts, record: LeagueRecord, state: State) -> Post:
+    sections = _lists(resolution_news(record.events, facts.viewer.voice_at(state)))
+    picture = poster_png(facts.viewer, state)
+    return facts.post("round", state.round, lead=_next_deadline(state), sections=sections, picture=picture)
 
 
-def _news(subject: _Subject, record: LeagueRecord, state: State) -> Post:
+def _news(facts: _NoticeFacts, record: LeagueRecord, state: State) -> Post:
     whole = isinstance(record.events[0], Adjusted)  # a reason, and then all that it is the reason for
-    news, voice = [event for event in record.events if whole or is_news(event)], subject.viewer.voice_at(state)
+    news, voice = [event for event in record.events if whole or is_news(event)], facts.viewer.voice_at(state)
     page = next((("battle", state.round, event.battle) for event in news if isinstance(event, Reported)), ("home",))
     lines = [line for event in news for line in markup.prose(describe_event(event, voice))]
-    return subject.post(*page, sections=[Section("", lines)])
+    return facts.post(*page, sections=[Section("", lines)])
 
 
-def _close(subject: _Subject, record: LeagueRecord, state: State) -> Post:
-    notice, viewer = subject.notice, subject.viewer
+def _close(facts: _NoticeFacts, record: LeagueRecord, state: State) -> Post:
+    notice, viewer = facts.notice, facts.viewer
     voice = viewer.voice_at(journal.state_before(game_of(viewer.league), record.sequence))
     sections = [
-        Section(_("Results"), _told(record.events, voice, BattleSettled)),
-        Section(_("On the map"), _told(record.events, voice, *_ON_THE_MAP)),
+        *_lists(close_news(record.events, voice)),
         Section(_("Standings"), list(_standings(state, voice))),
-        Section(terms.phase(Phase.PLAYOFF), _told(record.events, voice, *_OF_THE_PLAYOFF)),
+        *_lists(playoff_news(record.events, voice)),
     ]
     lead = _next_deadline(state)
     if notice.kind == Kind.CORRECTION:
         lead = _("This replaces the results, the standings and the chronicle that were posted for this round.")
-        sections.insert(0, Section(_("What changes"), _changes(subject, record, voice)))
-    return subject.post("round", notice.round, lead=lead, sections=sections, picture=poster_png(viewer, state))
+        sections.insert(0, Section(_("What changes"), _changes(facts, record, voice)))
+    return facts.post("round", notice.round, lead=lead, sections=sections, picture=poster_png(viewer, state))
 
 
-def _changes(subject: _Subject, close: LeagueRecord, voice: Voice) -> list[str]:
-    earlier = [line for line in subject.log if isinstance(line, Record) and line.superseded_by]
+def _changes(facts: _NoticeFacts, close: LeagueRecord, voice: Voice) -> list[str]:
+    earlier = [line for line in facts.log if isinstance(line, Record) and line.superseded_by]
     settled = [event.battle for record in earlier for event in of_kind(record, BattleSettled)]
     lines, was = [], {battle.number: battle.result for battle in settled}
     for battle in (event.battle for event in of_kind(close, BattleSettled)):
@@ -152,41 +134,41 @@ def _changes(subject: _Subject, close: LeagueRecord, voice: Voice) -> list[str]:
             before, after = (plain(voice.result(battle, result)) for result in (old, battle.result))
             change = f"~~{before}~~ → **{after}**" if before != after else _("which commanders survived")
             lines.append(f"- {plain(voice.battle(battle))}: {change}")
-    return [*lines, *_reason(subject.correction)]
+    return [*lines, *_reason(facts.correction)]
 
 
-def _retraction(subject: _Subject) -> Post | None:
-    correction, records = subject.correction, [line for line in subject.log if isinstance(line, Record)]
+def _retraction(facts: _NoticeFacts) -> Post | None:
+    correction, records = facts.correction, [line for line in facts.log if isinstance(line, Record)]
     standing = [record.command for record in records if record.sequence > correction.sequence]
     undone = [each for each in records if each.superseded_by == correction.sequence and each.command not in standing]
     news = [event for record in undone for event in record.events if is_news(event)]
-    lines = [f"- ~~{plain(describe_event(event, subject.viewer.voice))}~~" for event in news]
+    lines = [f"- ~~{plain(describe_event(event, facts.viewer.voice))}~~" for event in news]
     sections = [Section(_("This no longer stands"), [*lines, *_reason(correction)])]
-    return subject.post("log", correction.chapter, sections=sections) if lines else None
+    return facts.post("log", correction.chapter, sections=sections) if lines else None
 
 
 def _reason(correction: Correction) -> list[str]:
     return markup.prose(f"“{correction.reason}”") if correction.reason else []
 
 
-def _chronicle(subject: _Subject, _record: LeagueRecord, _state: State) -> Post | None:
-    story = Story(subject.viewer, subject.notice.round)
-    if story.outdated:
+def _chronicle(facts: _NoticeFacts, _record: LeagueRecord, _state: State) -> Post | None:
+    chronicle = RoundChronicle(facts.viewer, facts.notice.round)
+    if chronicle.outdated:
         return None
-    lines = [f"**{plain(story.article.headline)}**", "", *markup.prose(story.article.body(heading_prefix=""))]
-    lead = _("In the director's own words.") if story.edition else ""
-    return subject.post("chronicle", story.number, lead=lead, sections=[Section("", lines)])
+    lines = [f"**{plain(chronicle.text.headline)}**", "", *markup.prose(chronicle.text.body(heading_prefix=""))]
+    lead = _("In the director's own words.") if chronicle.edition else ""
+    return facts.post("chronicle", chronicle.number, lead=lead, sections=[Section("", lines)])
 
 
-def _reminder(subject: _Subject) -> Post | None:
-    coming = reminders.deadline_of(subject.notice, subject.viewer.state)
-    if coming is None or not (mentions := reminders.to_mention(subject.viewer, coming)):
+def _reminder(facts: _NoticeFacts) -> Post | None:
+    coming = reminders.deadline_of(facts.notice, facts.viewer.state)
+    if coming is None or not (mentions := reminders.to_mention(facts.viewer, coming)):
         return None
     lead = f"{coming.title}: {markup.moment(coming.due)}\n" + _("You still have something to do:")
-    return subject.post("home", lead=lead, mentions=mentions)
+    return facts.post("home", lead=lead, mentions=mentions)
 
 
-_OF_A_RECORD: dict[str, Callable[[_Subject, LeagueRecord, State], Post | None]] = {
+_OF_A_RECORD: dict[str, Callable[[_NoticeFacts, LeagueRecord, State], Post | None]] = {
     Kind.START: _start,
     Kind.RESOLUTION: _resolution,
     Kind.NEWS: _news,
@@ -196,8 +178,8 @@ _OF_A_RECORD: dict[str, Callable[[_Subject, LeagueRecord, State], Post | None]] 
 }
 
 
-def _told(events: Iterable[Event], voice: Voice, *kinds: type[Event]) -> list[str]:
-    return [f"- {plain(describe_event(event, voice))}" for event in events if isinstance(event, kinds)]
+def _lists(news: HeadedLines) -> list[Section]:
+    return [Section(heading, [f"- {plain(line)}" for line in lines]) for heading, lines in news.items()]
 
 
 def _standings(state: State, voice: Voice) -> Iterator[str]:
@@ -208,5 +190,5 @@ def _standings(state: State, voice: Voice) -> Iterator[str]:
 def _next_deadline(state: State) -> str:
     if (due := deadline(state)) is None:
         return ""
-    title = reminders.title_of("orders" if state.phase is Phase.ORDERS else "close")
+    title = stage_title("orders" if state.phase is Phase.ORDERS else "close")
     return f"{title}: {markup.moment(due)}"

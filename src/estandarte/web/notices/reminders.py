@@ -1,18 +1,15 @@
 """One reminder before each deadline, for those who still have something to do."""
 
 from datetime import datetime, timedelta
-from typing import NamedTuple
-
-from django.utils.translation import gettext as _
 
 from estandarte.campaign.state import Phase, State
+from estandarte.narration.campaign.deadlines import Deadline, coming_deadlines
 from estandarte.web import clock, jobs
 from estandarte.web.league import outbox, todo
-from estandarte.web.league.legacy import sitting
 from estandarte.web.league.locked import LockedLeague
 from estandarte.web.league.outbox import Kind
 from estandarte.web.league.viewer import LeagueViewer
-from estandarte.web.models import Job, League, Notice, User
+from estandarte.web.models import League, Notice, User
 from estandarte.web.orders import secret_orders
 
 JOB = "league.remind"
@@ -21,42 +18,13 @@ WARNING = {"orders": timedelta(hours=24), "flight": timedelta(hours=12), "close"
 FORGOTTEN_AFTER = timedelta(days=7)
 
 
-class Deadline(NamedTuple):
-    stage: str  # stored with a notice
-    due: datetime
-    allowed: timedelta  # the length of its window by the rules
-
-    @property
-    def remind_at(self) -> datetime:
-        return self.due - min(WARNING[self.stage], self.allowed / 2)
-
-    @property
-    def title(self) -> str:
-        return title_of(self.stage)
-
-
-def title_of(stage: str) -> str:
-    return {"orders": _("Deadline for orders"), "flight": _("Deadline to flee"), "close": _("Close of the round")}[
-        stage
-    ]
-
-
-def coming(state: State) -> list[Deadline]:
-    """The deadlines of this round that are still ahead, in order."""
-    schedule, rules = state.schedule, state.rules
-    if schedule is None:
-        return []
-    found = [Deadline("close", schedule.close_due, timedelta(days=rules.battle_days))]
-    if state.phase is Phase.ORDERS:
-        found.insert(0, Deadline("orders", schedule.orders_due, timedelta(days=rules.order_days)))
-    elif schedule.flight_due and schedule.flight_due < schedule.close_due:
-        found.insert(0, Deadline("flight", schedule.flight_due, timedelta(hours=rules.flight_hours)))
-    return [deadline for deadline in found if deadline.due > clock.now()]
+def _remind_at(deadline: Deadline) -> datetime:
+    return deadline.due - min(WARNING[deadline.stage], deadline.allowed / 2)
 
 
 def deadline_of(notice: Notice, state: State) -> Deadline | None:
     """What a reminder is about, as it stands now. None once it has passed, or the director has stepped over it."""
-    ahead = coming(state) if notice.round == state.round else []
+    ahead = coming_deadlines(state, clock.now()) if notice.round == state.round else []
     return next((deadline for deadline in ahead if deadline.stage == notice.details["stage"]), None)
 
 
@@ -82,26 +50,23 @@ def _members(league: League, **choices: bool) -> list[User]:
 
 def follow_calendar(locked: LockedLeague) -> None:
     if locked.calendar_moved:
-        _plan(locked.league, coming(locked.state))
+        _plan(locked.league, coming_deadlines(locked.state, locked.now))
 
 
 def _plan(league: League, deadlines: list[Deadline]) -> None:
     if deadlines:
-        jobs.schedule(JOB, str(league.pk), min(deadline.remind_at for deadline in deadlines))
+        jobs.schedule(JOB, str(league.pk), min(_remind_at(deadline) for deadline in deadlines))
     else:
         jobs.cancel(JOB, str(league.pk))
 
 
-def remind(job: Job) -> None:
+def queue_due(locked: LockedLeague) -> None:
     """Queue a reminder for all who want one. Who has something to do is asked only as each is sent."""
-    if (league := League.objects.filter(pk=int(job.key)).first()) is None:
-        return
-    with sitting(league) as table:
-        ahead = coming(table.state)
-        for deadline in ahead:
-            if deadline.remind_at <= table.now:
-                _queue(league, table.state.round, deadline)
-        _plan(league, [deadline for deadline in ahead if deadline.remind_at > table.now])
+    ahead = coming_deadlines(locked.state, locked.now)
+    for deadline in ahead:
+        if _remind_at(deadline) <= locked.now:
+            _queue(locked.league, locked.state.round, deadline)
+    _plan(locked.league, [deadline for deadline in ahead if _remind_at(deadline) > locked.now])
 
 
 def _queue(league: League, round_number: int, deadline: Deadline) -> None:

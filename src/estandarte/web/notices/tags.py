@@ -10,17 +10,18 @@ from estandarte.web.battles import dates
 from estandarte.web.battles.date_views import DateForm
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.models import CalendarFeed, Seat, User
-from estandarte.web.notices import channel
-from estandarte.web.notices.choices import ChoiceForm
+from estandarte.web.notices import actions, channel
+from estandarte.web.notices.forms import RemindersForm
 
 register = template.Library()
 
 register.simple_tag(channel.needs_a_director, name="discord_needs_a_director")
+register.simple_tag(actions.feed_version)
 
 
 @register.simple_tag
-def reminder_form(user: User) -> ChoiceForm:
-    return ChoiceForm(user)
+def reminder_form(user: User) -> RemindersForm:
+    return RemindersForm(user)
 
 
 @register.simple_tag

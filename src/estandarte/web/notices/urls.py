@@ -1,12 +1,12 @@
 from django.urls import path
 
-from estandarte.web.notices import channel, feeds
+from estandarte.web.notices import channel_views, views
 
 site_patterns = [
-    path("feeds/<str:token>.ics", feeds.feed, name="feed"),
+    path("feeds/<str:token>.ics", views.feed, name="feed"),
 ]
 league_patterns = [
-    path("direct/discord/", channel.page, name="discord"),
-    path("direct/discord/act/", channel.act, name="discord_act"),
-    path("calendar/", feeds.renew, name="renew_feed"),
+    path("direct/discord/", channel_views.page, name="discord"),
+    path("direct/discord/act/", channel_views.act, name="discord_act"),
+    path("calendar/", views.renew_feed, name="renew_feed"),
 ]

@@ -8,7 +8,7 @@ from estandarte.campaign.renown import Place
 from estandarte.campaign.state import State
 from estandarte.cartography.overlay import draw_overlay
 from estandarte.cartography.scene import Scene
-from estandarte.web.chronicle.editions import Story, closed_rounds
+from estandarte.web.chronicle.round_chronicle import RoundChronicle, closed_rounds
 from estandarte.web.league import scenes
 from estandarte.web.league.history import rounds_so_far
 from estandarte.web.league.pages import league_page, render_page
@@ -26,18 +26,18 @@ def opening_state(viewer: LeagueViewer) -> State:
     return journal.state_before(game, records[0].sequence) if records else viewer.state
 
 
-def closing_scene(story: Story) -> Scene:
+def closing_scene(chronicle: RoundChronicle) -> Scene:
     """The map as the close left it, with the places where the round was fought."""
-    fought = (battle.square for battle in story.battles if battle.square and battle.result.played)
-    return replace(scenes.scene_of(story.viewer, story.facts.after), battles=tuple(fought))
+    fought = (battle.square for battle in chronicle.battles if battle.square and battle.result.played)
+    return replace(scenes.scene_of(chronicle.viewer, chronicle.facts.after), battles=tuple(fought))
 
 
-def leaders(story: Story) -> list[tuple[Place, int]]:
+def leaders(chronicle: RoundChronicle) -> list[tuple[Place, int]]:
     """The top of the table and the visitor, each with the places gained."""
     return [
-        (place, story.facts.places_gained.get(place.score.general, 0))
-        for index, place in enumerate(story.facts.standings)
-        if index < LEADERS or place.score.general == story.viewer.me
+        (place, chronicle.facts.places_gained.get(place.score.general, 0))
+        for index, place in enumerate(chronicle.facts.standings)
+        if index < LEADERS or place.score.general == chronicle.viewer.me
     ]
 
 
@@ -49,9 +49,9 @@ def replay(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
     number = {str(frame): frame for frame in frames}.get(request.GET.get("round", str(frames[0])))
     if number is None:
         raise Http404
-    story = Story(viewer, number) if number in rounds else None
-    scene = closing_scene(story) if story else scenes.scene_of(viewer, opening_state(viewer))
-    caption = {"round": story, "leaders": story and leaders(story)}
+    chronicle = RoundChronicle(viewer, number) if number in rounds else None
+    scene = closing_scene(chronicle) if chronicle else scenes.scene_of(viewer, opening_state(viewer))
+    caption = {"round": chronicle, "leaders": chronicle and leaders(chronicle)}
     if "frame" in request.GET:
         words = render_page(request, viewer, "chronicle/_frame.html", **caption).content.decode()
         return JsonResponse({"overlay": draw_overlay(scene), "caption": words})

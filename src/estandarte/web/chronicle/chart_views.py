@@ -5,9 +5,8 @@ from django.views.decorators.http import require_safe
 
 from estandarte.campaign import playoff, renown
 from estandarte.campaign.close import RoundClosed
-from estandarte.cartography.svg import shortened
-from estandarte.web.chronicle import plot
-from estandarte.web.chronicle.replay import opening_state
+from estandarte.cartography import line_chart
+from estandarte.web.chronicle.replay_views import opening_state
 from estandarte.web.league.history import of_kind
 from estandarte.web.league.pages import league_page, render_page
 from estandarte.web.league.permissions import Access
@@ -15,67 +14,56 @@ from estandarte.web.league.store import game_of, journal
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.models import Entry
 
-MOST_PICKED = 6  # story.css has as many colours, besides the visitor's
+MOST_PICKED = 6  # chronicle.css has as many colours, besides the visitor's
 PICKED_AT_FIRST = 3
-NAME_EMS = 4.8
 
 
 def renown_by_round(viewer: LeagueViewer) -> dict[int, dict[str, int]]:
     """Objective Renown at the start, and at each close."""
     opening = opening_state(viewer)
-    table = {opening.round - 1: {general: score.objective for general, score in renown.scores(opening).items()}}
+    by_round = {opening.round - 1: {general: score.objective for general, score in renown.scores(opening).items()}}
     game, tag = game_of(viewer.league), RoundClosed.__struct_config__.tag
     # Decoding a whole season is slow, so the database finds the entries that may be closes.
     likely = Entry.objects.filter(game=game, superseded_by=None, body__contains=f'"{tag}"').order_by("sequence")
     for chapter, sequence in likely.values_list("chapter", "sequence"):
         for record in journal.entries(game, chapter=chapter, since=sequence):
-            table |= {closed.round: closed.objective for closed in of_kind(record, RoundClosed)}
-    return table
+            by_round |= {closed.round: closed.objective for closed in of_kind(record, RoundClosed)}
+    return by_round
 
 
 @require_safe
 @league_page(Access.READER)
 def renown_chart(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
-    table = renown_by_round(viewer)
-    rounds = list(table)
+    by_round = renown_by_round(viewer)
+    rounds = list(by_round)
     if len(rounds) < 2:
         return render_page(request, viewer, "chronicle/chart.html")
-    latest = table[rounds[-1]]
+    latest = by_round[rounds[-1]]
     ranked = [place.score.general for place in renown.qualifying(viewer.state) if place.score.general in latest]
     ranked.sort(key=lambda general: -latest[general])
-    series = {name: {number: table[number][name] for number in rounds if name in table[number]} for name in ranked}
+    series = {
+        name: {number: by_round[number][name] for number in rounds if name in by_round[number]} for name in ranked
+    }
 
     wanted = request.GET.getlist("general") if "chosen" in request.GET else ranked[:PICKED_AT_FIRST]
     asked = [general for general in ranked if general in wanted and general != viewer.me]
     styles = {general: f"series-{index}" for index, general in enumerate(asked[:MOST_PICKED], 1)}
     styles |= {viewer.me: "series-mine"}
-    picked = [general for general in ranked if general in styles]
+    picked = [(viewer.names[general], styles[general], series[general]) for general in ranked if general in styles]
 
-    axes = plot.Plot(rounds, max(max(scores.values()) for scores in table.values()))
-    ends = [axes.y(latest[general]) for general in picked]
+    axes = line_chart.Axes(rounds, max(max(scores.values()) for scores in by_round.values()))
     places = playoff.places(viewer.state)
-    cut = {number: sorted(scores.values())[-places] for number, scores in table.items() if len(scores) > places}
+    cut = {number: sorted(scores.values())[-places] for number, scores in by_round.items() if len(scores) > places}
     return render_page(
         request,
         viewer,
         "chronicle/chart.html",
         axes=axes,
-        height=plot.HEIGHT,
+        height=line_chart.HEIGHT,
         rounds=rounds,
         cut=axes.line(cut),
         crowd=[axes.line(series[general]) for general in ranked if general not in styles],
-        picked=[
-            {
-                "seat": viewer.seat_of[general],
-                "name": shortened(viewer.seat_of[general].name, NAME_EMS),
-                "style": styles[general],
-                "line": axes.line(series[general]),
-                "renown": latest[general],
-                "end": end,
-                "label": label,
-            }
-            for general, end, label in zip(picked, ends, plot.spread(ends), strict=True)
-        ][::-1],
+        picked=axes.labelled_lines(picked),
         rows=[(general, general in styles, [series[general].get(number) for number in rounds]) for general in ranked],
         most=MOST_PICKED,
         too_many=len(asked) > MOST_PICKED,

@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass
 
-from django.utils.translation import gettext as _
-
 from estandarte.campaign import playoff
 from estandarte.campaign.renown import Place, qualifying
 from estandarte.campaign.state import Match, Playoff
-from estandarte.web.league.viewer import LeagueViewer
+from estandarte.i18n import _
+from estandarte.narration.campaign.voice import Voice
 
 
 @dataclass(frozen=True)
@@ -21,34 +20,34 @@ class Qualifier:
 
 
 @dataclass(frozen=True)
-class Tie:
-    """A game of the bracket. A side is a general with their rank, or words for whoever is still to come."""
+class BracketGame:
+    """A side is a general with their rank, or words for whoever is still to come."""
 
     title: str
     match: Match | None
     sides: list[tuple[str | None, int | str]]
 
 
-def qualifiers(viewer: LeagueViewer) -> list[Qualifier]:
-    state = viewer.state
-    table, (sure, tied) = qualifying(state), playoff.contested(state)
+def qualifiers(voice: Voice) -> list[Qualifier]:
+    state = voice.state
+    places, (sure, tied) = qualifying(state), playoff.contested(state)
     tied = tied if state.season_over else []
     withdrawn = state.playoff.withdrawn if state.playoff else ()
     if state.playoff:
-        games = (*state.playoff.semifinals, state.playoff.final)
-        sure, tied = [general for match in games if match for general in match.generals], []
+        matches = (*state.playoff.semifinals, state.playoff.final)
+        sure, tied = [general for match in matches if match for general in match.generals], []
     rows = []
-    for place, below in zip(table, [*table[1:], None], strict=True):
+    for place, below in zip(places, [*places[1:], None], strict=True):
         general = place.score.general
-        decider, reason = _what_separates(viewer, place, below)
+        decider, reason = _what_separates(voice, place, below)
         rows.append(Qualifier(place, general in sure, general in tied, decider, reason, general in withdrawn))
     return rows
 
 
-def _what_separates(viewer: LeagueViewer, place: Place, below: Place | None) -> tuple[int | None, str]:
+def _what_separates(voice: Voice, place: Place, below: Place | None) -> tuple[int | None, str]:
     if below is None or below.score.objective != place.score.objective:
         return None, ""
-    other = {"other": viewer.voice.general(below.score.general)}
+    other = {"other": voice.general(below.score.general)}
     reasons = (
         _("Ahead of %(other)s on main banners defeated"),
         _("Ahead of %(other)s on squares"),
@@ -61,14 +60,16 @@ def _what_separates(viewer: LeagueViewer, place: Place, below: Place | None) -> 
     return None, _("Level with %(other)s on everything") % other
 
 
-def ties(viewer: LeagueViewer) -> list[Tie]:
+def games(voice: Voice) -> list[BracketGame]:
     """The semi-finals, if any, then the final. Empty until the bracket is drawn."""
-    drawn: Playoff | None = viewer.state.playoff
+    drawn: Playoff | None = voice.state.playoff
     if drawn is None:
         return []
-    ranks = {place.score.general: place.rank for place in qualifying(viewer.state)}
-    games = [
-        Tie(_("Semi-final %(number)s") % {"number": number}, match, [(name, ranks[name]) for name in match.generals])
+    ranks = {place.score.general: place.rank for place in qualifying(voice.state)}
+    semifinals = [
+        BracketGame(
+            _("Semi-final %(number)s") % {"number": number}, match, [(name, ranks[name]) for name in match.generals]
+        )
         for number, match in enumerate(drawn.semifinals, 1)
     ]
     finalists = drawn.final.generals if drawn.final else [match.winner for match in drawn.semifinals]
@@ -76,4 +77,4 @@ def ties(viewer: LeagueViewer) -> list[Tie]:
         (name, ranks[name] if name else _("Winner of semi-final %(number)s") % {"number": number})
         for number, name in enumerate(finalists, 1)
     ]
-    return [*games, Tie(_("The final"), drawn.final, sides)]
+    return [*semifinals, BracketGame(_("The final"), drawn.final, sides)]

@@ -7,13 +7,14 @@ from estandarte.campaign.founding import Founder
 from estandarte.campaign.latecomers import JoinLate
 from estandarte.campaign.reports import RuleOnBattle
 from estandarte.campaign.state import Ending, Result
-from estandarte.web.chronicle import plot
-from estandarte.web.chronicle.editions import chronicle_saved, plain_text
+from estandarte.cartography import line_chart
+from estandarte.web.league import outbox
 from estandarte.web.league.history import Round
 from estandarte.web.league.legacy import sitting
 from estandarte.web.league.viewer import LeagueViewer
-from estandarte.web.models import League
+from estandarte.web.models import Job, League
 from estandarte.web.signup import actions as signup
+from tests.chronicle_text import plain_text
 from tests.league import Club, start_with, words
 
 HOSTILE = "<script>%(x)s"
@@ -43,7 +44,7 @@ def correct(club):
 
 
 def version(club):
-    return club.get(club.cast.director, "edit_chronicle", 1).context["form"].initial["version"]
+    return club.get(club.cast.director, "edit_chronicle", 1).context["round"].version
 
 
 def publish(club, headline="Our own words", body="First.\r\n\r\n# Later\r\nSecond.", **fields):
@@ -51,23 +52,14 @@ def publish(club, headline="Our own words", body="First.\r\n\r\n# Later\r\nSecon
     return club.post(club.cast.director, "edit_chronicle", 1, headline=headline, body=body, **fields)
 
 
-@pytest.fixture
-def announced():
-    rounds = []
-
-    def hear(round_number, **_):
-        rounds.append(round_number)
-
-    chronicle_saved.connect(hear)
-    yield rounds
-    chronicle_saved.disconnect(hear)
+def post_due():
+    return Job.objects.get(kind=outbox.CHRONICLE_JOB).due
 
 
 def test_nothing_is_told_of_a_round_until_it_closes(club, cast):
     assert "appears when the round closes" in words(club.get(None, "chronicle"))
     assert "begins when the first round closes" in words(club.get(None, "renown_chart"))
     assert "grows with each round" in words(club.get(None, "replay"))
-    assert plain_text(club.league, 1, "en") == ""
     assert club.get(cast.director, "edit_chronicle", 1).status_code == 404
     assert [club.get(None, "replay", round=asked).status_code for asked in (1, "x", -1)] == [404] * 3
 
@@ -91,12 +83,14 @@ def test_the_players_stories_and_photos_appear_beside_their_battle(played, cast)
     assert photo.thumbnail_url in page.text
 
 
-def test_a_directors_text_replaces_the_draft_once_until_it_is_discarded(played, cast, announced):
+def test_a_directors_text_replaces_the_draft_once_until_it_is_discarded(played, cast):
     drafted, seen = plain_text(played.league, 1, "en"), version(played)
     publish(played, version=seen)
+    due = post_due()
+    played.clock.advance(minutes=2)
     assert "is published" in words(publish(played, version=seen))
     assert plain_text(played.league, 1, "es") == "Our own words\n\nFirst.\n\nLater\n\nSecond."
-    assert announced == [1]
+    assert post_due() == due
     assert "Leer el borrador" in words(played.client_for(cast.pau, "es").get(played.url("chronicle", 1)))
     played.post(cast.director, "edit_chronicle", 1, discard="yes", version=version(played))
     assert plain_text(played.league, 1, "en") == drafted
@@ -122,12 +116,14 @@ def test_a_draft_follows_a_correction(played):
     assert "capital" not in plain_text(played.league, 1, "en")
 
 
-def test_a_directors_text_is_marked_after_a_correction_until_it_is_saved_again(played, announced):
+def test_a_directors_text_is_marked_after_a_correction_until_it_is_saved_again(played):
     publish(played)
+    due = post_due()
+    played.clock.advance(minutes=2)
     correct(played)
     assert "corrected after its chronicle" in words(played.get(None, "chronicle", 1))
     assert "corrected after its chronicle" not in words(publish(played))
-    assert announced == [1]
+    assert post_due() == due
 
 
 def test_hostile_words_stay_text(played, cast):
@@ -176,7 +172,7 @@ def test_the_replay_shows_each_close_and_the_map_before_them(played):
 def test_the_chart_has_each_close_and_always_picks_out_the_viewer(played, cast):
     played.post(cast.director, "narrative", 1, g3=3)
     page = played.get(cast.pau, "renown_chart", chosen="yes", general=["g1", "nobody"])
-    assert {one["seat"].name for one in page.context["picked"]} == {"Marta", "Pau"}
+    assert {one.name for one in page.context["picked"]} == {"Marta", "Pau"}
     # A square and a city are 5. Marta adds three squares, a city, a victory and a milestone.
     assert "General Start Round 1 Marta 5 19 Lucía 5 5 Pau 5 5 Íñigo Núñez 5 0" in words(page)
 
@@ -214,8 +210,8 @@ def test_the_charts_coordinates_have_no_decimal_comma_in_spanish(played):
     assert 'x="100.00%"' in page.text
 
 
-@pytest.mark.parametrize("wanted", [[0] * 7, [plot.HEIGHT] * 7, [10, 12, 200, 335, 340]])
+@pytest.mark.parametrize("wanted", [[0] * 7, [line_chart.HEIGHT] * 7, [10, 12, 200, 335, 340]])
 def test_labels_neither_overlap_nor_leave_the_chart(wanted):
-    heights = plot.spread(wanted)
-    assert all(0 <= height <= plot.HEIGHT for height in heights)
-    assert all(heights[index] - heights[index - 1] >= plot.LABEL_HEIGHT for index in range(1, len(heights)))
+    heights = line_chart.spread(wanted)
+    assert all(0 <= height <= line_chart.HEIGHT for height in heights)
+    assert all(heights[index] - heights[index - 1] >= line_chart.LABEL_HEIGHT for index in range(1, len(heights)))

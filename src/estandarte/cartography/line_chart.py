@@ -6,15 +6,28 @@ Coordinates are strings, because a template in Spanish would write a number with
 
 from collections.abc import Mapping, Sequence
 from math import ceil
+from typing import NamedTuple
+
+from estandarte.cartography.svg import shortened
 
 HEIGHT = 340
 LABEL_HEIGHT = 22
 MOST_TICKS = 7
+NAME_EMS = 4.8
 
 Series = Mapping[int, int]  # a value for each round that has one
 
 
-class Plot:
+class LabelledLine(NamedTuple):
+    name: str
+    style: str
+    points: str
+    value: int  # the last
+    end: int  # the height at which the line ends
+    label: int  # and that of its label
+
+
+class Axes:
     def __init__(self, rounds: Sequence[int], highest: int) -> None:
         self.first, self.last = rounds[0], rounds[-1]
         self.step = _round_step(highest)
@@ -28,6 +41,14 @@ class Plot:
 
     def line(self, series: Series) -> str:
         return " ".join(f"{self.x(number)},{self.y(value)}" for number, value in series.items())
+
+    def labelled_lines(self, named: Sequence[tuple[str, str, Series]]) -> list[LabelledLine]:
+        """From each one's name, style and series, highest first. The highest is drawn last, on top of the rest."""
+        ends = [self.y(series[self.last]) for _name, _style, series in named]
+        return [
+            LabelledLine(shortened(name, NAME_EMS), style, self.line(series), series[self.last], end, label)
+            for (name, style, series), end, label in zip(named, ends, spread(ends), strict=True)
+        ][::-1]
 
     def levels(self) -> list[tuple[str, int]]:
         return [(str(self.y(value)), value) for value in range(0, self.top + 1, self.step)]

@@ -27,7 +27,7 @@ def preview(club, side):
 
 
 def go_ahead(previewed):
-    return PageForm(previewed, "seen").send()
+    return PageForm(previewed, "confirm").send()
 
 
 def test_a_game_that_nobody_reported_ends_as_if_it_had_been(club, cast):

@@ -2,12 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from typing import NamedTuple
-
-from django.utils.functional import cached_property
-from django.utils.safestring import SafeString
-from django.utils.translation import gettext as _
 
 from estandarte.campaign.adjustments.scores import Count, count_of
 from estandarte.campaign.heroes.records import Fighter
@@ -15,12 +10,11 @@ from estandarte.campaign.heroes.wounds import passing_wounds
 from estandarte.campaign.renown import scores
 from estandarte.campaign.ruleset import Row
 from estandarte.campaign.state import Construction, Site, State
+from estandarte.i18n import _
 from estandarte.narration.campaign import terms
 from estandarte.narration.campaign.adjustments import count_name, works_name
 from estandarte.narration.campaign.heroes.terms import row_name
 from estandarte.narration.campaign.voice import Voice
-from estandarte.web.league import scenes
-from estandarte.web.league.viewer import LeagueViewer
 
 Fact = tuple[str, str, object]  # a key that both states agree on, a label, and a value
 
@@ -38,48 +32,28 @@ class RealmChanges(NamedTuple):
     lost: str
 
 
-@dataclass(frozen=True)
-class Comparison:
-    viewer: LeagueViewer
-    before: State
-    after: State
-    centre: int | None = None  # the square that the change is about
+def realm_changes(before: Voice, after: Voice) -> list[RealmChanges]:
+    """Only for the generals of whom something differs."""
+    old, new = _GeneralFacts(before), _GeneralFacts(after)
+    realms = [
+        RealmChanges(
+            general,
+            _changes(old.of(general), new.of(general)),
+            terms.listed(sorted(new.land[general] - old.land[general])),
+            terms.listed(sorted(old.land[general] - new.land[general])),
+        )
+        for general in before.state.seats
+    ]
+    return [realm for realm in realms if realm.changes or realm.gained or realm.lost]
 
-    @cached_property
-    def realms(self) -> list[RealmChanges]:
-        old, new = _Facts(self.viewer.voice_at(self.before)), _Facts(self.viewer.voice_at(self.after))
-        realms = [
-            RealmChanges(
-                general,
-                _changes(old.of(general), new.of(general)),
-                terms.listed(sorted(new.land[general] - old.land[general])),
-                terms.listed(sorted(old.land[general] - new.land[general])),
-            )
-            for general in self.before.seats
-        ]
-        return [realm for realm in realms if realm.changes or realm.gained or realm.lost]
 
-    @cached_property
-    def league(self) -> list[Change]:
-        return _changes(*(_league_facts(self.viewer.voice_at(state)) for state in (self.before, self.after)))
+def league_changes(before: Voice, after: Voice) -> list[Change]:
+    return _changes(_league_facts(before), _league_facts(after))
 
-    @cached_property
-    def squares(self) -> list[int]:
-        """Those that look different."""
-        return sorted({square for square, _thing in _contents(self.before) ^ _contents(self.after)})
 
-    @property
-    def focus(self) -> int | None:
-        """Where the maps open. With changes all over and no centre, they open whole."""
-        if self.centre:
-            return self.centre
-        middle = self.squares[len(self.squares) // 2]
-        return middle if all(self.before.board.distance(middle, square) <= 3 for square in self.squares) else None
-
-    @property
-    def maps(self) -> list[SafeString]:
-        states = (self.before, self.after) if self.squares else ()
-        return [scenes.svg(scenes.scene_of(self.viewer, state)) for state in states]
+def changed_squares(before: State, after: State) -> list[int]:
+    """Those whose owner, works or banners differ."""
+    return sorted({square for square, _thing in _contents(before) ^ _contents(after)})
 
 
 def _changes(before: Iterable[Fact], after: Iterable[Fact]) -> list[Change]:
@@ -102,7 +76,7 @@ def _league_facts(voice: Voice) -> Iterator[Fact]:
         yield "playoff", _("The play-off"), "; ".join(" – ".join(map(voice.general, one.generals)) for one in matches)
 
 
-class _Facts:
+class _GeneralFacts:
     """All that can be said of each general in one state."""
 
     def __init__(self, voice: Voice) -> None:

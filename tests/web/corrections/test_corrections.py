@@ -185,11 +185,39 @@ def test_a_correction_can_itself_be_corrected(club):
     assert club.state == first
 
 
-def test_a_correction_is_shown_again_if_the_league_changed_after_the_preview(club, cast):
+def test_a_correction_that_would_now_do_something_else_is_shown_again_and_can_then_be_made(club, cast):
+    sent = hidden_fields(preview(fought(club, "g2"), "won g1"))
+    adjust(club, "scores", general="g1", count="resources", sign=1, amount=3)
+    entries = Entry.objects.count()
+    again = club.post(cast.director, "correct", 1, 1, **sent)
+    assert words(again).count("has changed since you looked") == 1
+    assert "is corrected" not in words(again)
+    assert (club.state.owners[25], Entry.objects.count()) == ("g2", entries)
+    club.post(cast.director, "correct", 1, 1, **hidden_fields(again))
+    assert club.state.owners[25] == "g1"
+
+
+def test_neither_unrelated_activity_nor_another_language_makes_a_preview_stale(club, cast):
     sent = hidden_fields(preview(fought(club, "g2"), "won g1"))
     club.submit(RequestBanner("g3", BannerKind.SCOUT))
-    assert "has changed since you looked" in words(club.post(cast.director, "correct", 1, 1, **sent))
+    club.client_for(cast.director, "es").post(club.url("correct", 1, 1), sent)
+    assert club.state.owners[25] == "g1"
+
+
+def test_an_old_preview_does_not_say_that_it_worked_after_its_correction_was_reversed(club, cast):
+    old_tab = hidden_fields(preview(fought(club, "g2"), "won g1"))
+    correct(club, "won g1")
+    assert "already on record" in words(club.post(cast.director, "correct", 1, 1, **old_tab))
+    correct(club, "drawn")
+    assert "is corrected" not in words(club.post(cast.director, "correct", 1, 1, **old_tab))
     assert club.state.owners[25] == "g2"
+
+
+def test_a_correction_decides_each_command_once(club, cast, monkeypatch):
+    sent, decided, step = hidden_fields(preview(fought(club, "g2"), "won g1")), [], journal.step
+    monkeypatch.setattr(journal, "step", lambda state, command: decided.append(command) or step(state, command))
+    club.post(cast.director, "correct", 1, 1, **sent)
+    assert [type(command).__name__ for command in decided] == ["RuleOnBattle", "Close"]
 
 
 @pytest.mark.parametrize("resolved", [False, True])

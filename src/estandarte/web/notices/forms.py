@@ -1,4 +1,4 @@
-"""How a player wants to be reminded, and what stops when their account may have been in other hands."""
+"""How a player wants to be reminded, and where a league posts."""
 
 import re
 from typing import Any
@@ -6,19 +6,15 @@ from typing import Any
 from allauth.socialaccount.models import SocialAccount
 from django import forms
 from django.conf import settings
-from django.contrib import messages
-from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
-from django.urls import reverse
+from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
-from django.views.decorators.http import require_POST
 
-from estandarte.web.league import outbox
-from estandarte.web.models import ReminderChoice, User
+from estandarte.formats.discord import webhooks
+from estandarte.web.models import DiscordChannel, ReminderChoice, User
+from estandarte.web.notices.actions import reminders_version
 
 
-class ChoiceForm(forms.ModelForm[ReminderChoice]):
+class RemindersForm(forms.ModelForm[ReminderChoice]):
     discord_id = forms.CharField(
         label=_("Your Discord user ID"),
         help_text=_(
@@ -39,6 +35,7 @@ class ChoiceForm(forms.ModelForm[ReminderChoice]):
 
     def __init__(self, user: User, data: Any = None) -> None:
         super().__init__(data, instance=ReminderChoice.objects.filter(user=user).first() or ReminderChoice(user=user))
+        self.version = reminders_version(self.instance)  # before validation changes the instance
         if not settings.SENDS_MAIL:
             del self.fields["by_mail"]
         if self.instance.discord_id and SocialAccount.objects.filter(user=user).exists():
@@ -56,13 +53,29 @@ class ChoiceForm(forms.ModelForm[ReminderChoice]):
         return typed
 
 
-@require_POST
-@login_required
-def choose(request: HttpRequest) -> HttpResponse:
-    assert isinstance(request.user, User)
-    if not (form := ChoiceForm(request.user, request.POST)).is_valid():
-        return render(request, "notices/choices.html", {"choice_form": form})
-    form.instance.site = outbox.origin_of(request)
-    form.save()
-    messages.success(request, _("Your reminders are saved."))
-    return redirect(reverse("account"))
+class ChannelForm(forms.Form):
+    webhook = forms.CharField(
+        label=_("Webhook address"),
+        help_text=_("Whoever has it can post in your channel, so it is never shown again."),
+        max_length=400,
+        # The saved one is never drawn, like a password, but plain text so that no browser offers to remember it.
+        widget=forms.PasswordInput({"type": "text", "autocomplete": "off", "spellcheck": "false", "inputmode": "url"}),
+    )
+    language = forms.ChoiceField(label=_("Language of the posts"), choices=settings.LANGUAGES, widget=forms.RadioSelect)
+
+    def __init__(self, channel: DiscordChannel | None, data: Any = None) -> None:
+        super().__init__(data, initial={"language": channel.language if channel else get_language()})
+        if channel:
+            webhook = self.fields["webhook"]
+            webhook.required, webhook.label = False, _("New webhook address")
+            webhook.help_text = _("Leave it empty to keep the one that is saved.")
+
+    def clean_webhook(self) -> str:
+        address: str = self.cleaned_data["webhook"]
+        if address and not webhooks.is_allowed(address, settings.WEBHOOK_ORIGINS):
+            advice = _(
+                "That is not a Discord webhook's address. In Discord, use “Copy Webhook URL” and paste it whole."
+            )
+            raise forms.ValidationError(advice)
+        self.fields["webhook"].widget.render_value = bool(address)  # a stale form comes back with it
+        return address

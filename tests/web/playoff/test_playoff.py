@@ -88,7 +88,7 @@ def test_only_a_step_of_the_playoff_can_be_undone_here(finalists, cast):
 def test_a_directors_own_place_is_a_codirectors_business(finalists, cast):
     club = finalists(TIED_FOR_FOURTH)
     club.league.directors.add(cast.pau)
-    refused = "a co-director must do this"
+    refused = "a co-director must rule on it"
     assert refused in words(club.post(cast.pau, "settle_tie", chosen="g4"))
     club.post(cast.director, "settle_tie", chosen="g4")
     assert refused in words(club.post(cast.pau, "replace_qualifier", absentee="g1", substitute="g5"))

@@ -1,0 +1,1 @@
+"""Discord's webhooks: their addresses, messages and replies."""

@@ -1,0 +1,52 @@
+"""A closed round's chronicle: the draft, or what the director made of it."""
+
+from django.utils.functional import cached_property
+
+from estandarte.campaign.state import IN_SEASON
+from estandarte.narration.campaign.chronicle import drafting
+from estandarte.narration.campaign.chronicle.round_facts import RoundFacts
+from estandarte.narration.campaign.chronicle.text import ChronicleText, parse_chronicle
+from estandarte.web.league.history import Round, rounds_so_far
+from estandarte.web.league.store import journal
+from estandarte.web.league.viewer import LeagueViewer
+from estandarte.web.models import Chronicle
+from estandarte.web.versions import version_of
+
+
+def closed_rounds(viewer: LeagueViewer) -> range:
+    rounds = rounds_so_far(viewer)
+    return rounds[:-1] if viewer.state.phase in IN_SEASON else rounds
+
+
+class RoundChronicle(Round):
+    """Its texts need the round to be closed."""
+
+    @cached_property
+    def facts(self) -> RoundFacts:
+        assert self.close is not None
+        assert self.closed is not None
+        events = [event for record in self.records if record.sequence <= self.close.sequence for event in record.events]
+        return RoundFacts(journal.state_before(self.game, self.records[0].sequence), self.closed, events)
+
+    @cached_property
+    def draft(self) -> ChronicleText:
+        return drafting.draft_chronicle(self.facts, self.voice)
+
+    @cached_property
+    def edition(self) -> Chronicle | None:
+        return self.viewer.league.chronicles.filter(round=self.number).first()
+
+    @cached_property
+    def text(self) -> ChronicleText:
+        return parse_chronicle(self.edition.headline, self.edition.body) if self.edition else self.draft
+
+    @property
+    def outdated(self) -> bool:
+        """The round was corrected after the director wrote about it."""
+        return bool(self.edition and self.close and self.edition.close_sequence != self.close.sequence)
+
+    @property
+    def version(self) -> str:
+        return version_of(
+            self.close and self.close.sequence, self.edition and (self.edition.headline, self.edition.body)
+        )

@@ -1,0 +1,34 @@
+"""Corrections and adjustments. Each is carried out, and then kept only if it did what its preview showed."""
+
+from estandarte.campaign.adjustments.base import Adjustment
+from estandarte.web.corrections.comparison import Comparison
+from estandarte.web.corrections.redo_close import UNDONE, BattleCorrection, CloseToRedo
+from estandarte.web.journal.records import Rehearsal
+from estandarte.web.league import notes
+from estandarte.web.league.lock import lock_league
+from estandarte.web.league.permissions import Access
+from estandarte.web.league.store import game_of, journal
+from estandarte.web.league.viewer import Actor
+from estandarte.web.models import User
+from estandarte.web.orders import secret_orders
+
+
+def adjust(actor: Actor, adjustment: Adjustment, version: str | None = None) -> None:
+    with lock_league(actor, Access.DIRECTOR) as locked:
+        before = locked.state
+        events = locked.submit(adjustment)
+        Comparison(locked, before, locked.state, events).require_as_previewed(version)
+        secret_orders.warn_authors(locked, before)
+
+
+def correct_battle(actor: Actor, correction: BattleCorrection, version: str | None = None) -> None:
+    with lock_league(actor, Access.DIRECTOR) as locked:
+        redo = CloseToRedo(locked, correction)
+        refused = locked.supersede(redo.first, redo.commands, round_number=correction.round, reason=correction.reason)
+        redone = journal.entries(game_of(locked.league), since=locked.corrections[-1])
+        outcome = Rehearsal(locked.state, [event for record in redone for event in record.events], refused)
+        redo.compare(outcome).require_as_previewed(version)
+        for record in (each.record for each in refused if each.record):
+            author = User.objects.filter(pk=record.actor_id or 0).first() or record.actor
+            notes.write(locked.league, record.chapter, UNDONE, None, author, sequence=record.sequence)
+        secret_orders.warn_authors(locked, redo.before)

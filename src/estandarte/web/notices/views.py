@@ -1,0 +1,57 @@
+"""A player's reminders and calendar."""
+
+from django.conf import settings
+from django.contrib.auth.decorators import login_required
+from django.db.models import F
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.urls import reverse
+from django.utils import translation
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from estandarte.web.forms.sent import sent_version
+from estandarte.web.forms.submitting import submit_button, submit_form
+from estandarte.web.league import outbox
+from estandarte.web.league.pages import league_page
+from estandarte.web.league.permissions import Access
+from estandarte.web.league.viewer import LeagueViewer
+from estandarte.web.models import CalendarFeed
+from estandarte.web.notices import actions, feeds
+from estandarte.web.notices.forms import RemindersForm
+from estandarte.web.site.requests import signed_in_user
+
+
+@require_POST
+@login_required
+def choose_reminders(request: HttpRequest) -> HttpResponse:
+    user = signed_in_user(request)
+    form = RemindersForm(user, request.POST)
+    return submit_form(
+        request,
+        form,
+        lambda: actions.choose_reminders(user, form.cleaned_data, outbox.origin_of(request), sent_version(request)),
+        done=_("Your reminders are saved."),
+        then=reverse("account"),
+    ) or render(request, "notices/choices.html", {"choice_form": form})
+
+
+@require_safe
+def feed(request: HttpRequest, token: str) -> HttpResponse:
+    held = CalendarFeed.objects.filter(seat__user=F("user"), user__is_active=True)
+    found = get_object_or_404(held.select_related("user", "seat__league__game"), token=token)
+    viewer, site = LeagueViewer(found.seat.league, found.user), outbox.site_address(outbox.origin_of(request))
+    with translation.override(found.user.language or settings.LANGUAGE_CODE):
+        calendar = feeds.calendar(viewer, site)
+    return HttpResponse(calendar, "text/calendar; charset=utf-8", headers={"X-Robots-Tag": "noindex"})
+
+
+@require_POST
+@league_page(Access.PLAYER)
+def renew_feed(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
+    if "stop" in request.POST:
+        action, done = actions.stop_feed, _("That calendar address no longer works.")
+    else:
+        action, done = actions.renew_feed, _("Your calendar has a new address. Any earlier one no longer works.")
+    page = reverse("account") + "#calendars"
+    return submit_button(request, lambda: action(viewer.actor(), sent_version(request)), done=done, then=page)

@@ -1,0 +1,40 @@
+"""What the play-off asks of people."""
+
+from collections.abc import Iterator
+
+from django.utils.translation import gettext as _
+
+from estandarte.campaign.state import Phase
+from estandarte.narration.campaign import bracket
+from estandarte.web.league.permissions import may_judge
+from estandarte.web.league.todo import Task
+from estandarte.web.league.viewer import LeagueViewer
+from estandarte.web.playoff.steps import unsettled_tie
+
+
+def games_and_ties(viewer: LeagueViewer) -> Iterator[Task]:
+    if viewer.state.phase is not Phase.PLAYOFF:
+        return
+    url, tied = viewer.league.url("playoff"), unsettled_tie(viewer.state)
+    if tied and may_judge(viewer, tied):
+        yield Task(_("Settle the tie for the play-off"), url, _("Decide"))
+    elif viewer.me in tied:
+        yield Task(
+            _("You are tied for a place in the play-off. The director will settle it"), url, _("Open"), done=True
+        )
+    elif viewer.is_director and not (tied or viewer.state.playoff) and len(viewer.state.seats) > 1:
+        yield Task(_("Draw the bracket"), url, _("Open"))
+    for game in bracket.games(viewer.voice):
+        generals = [general for general, _rank in game.sides]
+        if game.match is None:
+            if viewer.me in generals:
+                yield Task(_("You are in the final. Your opponent is still to be decided"), url, _("Open"), done=True)
+        elif not game.match.winner:
+            one, other = map(
+                viewer.voice.general, sorted(game.match.generals, key=lambda general: general != viewer.me)
+            )
+            words = {"game": game.title, "one": one, "other": other, "points": viewer.state.rules.playoff_points}
+            if viewer.me in generals:
+                yield Task(_("%(game)s: play against %(other)s, at %(points)s points") % words, url, _("Open"))
+            if may_judge(viewer, game.match.generals):
+                yield Task(_("%(game)s: record the result of %(one)s against %(other)s") % words, url, _("Record"))
