@@ -66,13 +66,13 @@ def test_a_busy_league_pushes_out_only_its_own_backups(club, cast, clock, client
 def test_a_step_that_keeps_failing_keeps_one_backup(club):
     play(club, 1)
     for _try in range(12):
-        automatic.before_a_step(club.league)
+        automatic.before_advancing(club.league)
     assert occasions(club.league) == ["round-1-close", "round-1-resolution"]
 
 
 def test_the_whole_site_is_backed_up_after_the_rush_and_once_a_day(club, clock):
     for _step in range(2):
-        automatic.before_a_step(club.league)
+        automatic.before_advancing(club.league)
         jobs.run_due()
         made = occasions()
         clock.advance(minutes=10)

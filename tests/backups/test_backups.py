@@ -7,8 +7,8 @@ from random import Random
 import pytest
 from django.db.models import F
 
+from estandarte.formats.exports import ArchiveWriter
 from estandarte.web import jobs, models
-from estandarte.web.archives.container import ArchiveWriter
 from estandarte.web.backups import loading, reading, saving, schema
 from estandarte.web.league.store import journal
 from estandarte.web.signup import actions as signup

@@ -10,9 +10,10 @@ from django.apps import apps
 from estandarte.campaign.calendar import deadline
 from estandarte.campaign.founding import Founder
 from estandarte.campaign.ruleset import Ruleset
+from estandarte.formats import exports
 from estandarte.formats.errors import BadInput
 from estandarte.web import jobs, models
-from estandarte.web.archives import container, uploads
+from estandarte.web.archives import uploads
 from estandarte.web.archives.league_tables import LEFT_OUT, TABLES
 from estandarte.web.half_played import positions
 from estandarte.web.league.store import journal
@@ -230,7 +231,7 @@ def test_a_faulty_archive_is_refused_with_its_cause_and_changes_nothing(season, 
             import_archive(packed(faulty), cast.pau)
     with pytest.raises(BadInput, match="cut short"):
         import_archive(io.BytesIO(whole.getvalue()[:-40]), cast.pau)
-    monkeypatch.setattr(container, "MAX_TEXT_BYTES", 1 << 20)
+    monkeypatch.setattr(exports, "MAX_TEXT_BYTES", 1 << 20)
     with pytest.raises(BadInput, match="over the limit of 1 MB"):
         import_archive(packed(files | {"stories.jsonl": b" " * (2 << 20)}), cast.pau)
     assert row_counts() == before

@@ -7,8 +7,9 @@ from typing import IO
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from estandarte.formats import exports
 from estandarte.formats.errors import BadInput
-from estandarte.web.archives import container, games, leagues, uploads
+from estandarte.web.archives import games, leagues, uploads
 from estandarte.web.archives.games import EncounterImport, GeneralsImport
 from estandarte.web.archives.leagues import LeagueImport
 from estandarte.web.league.lock import When, lock_league
@@ -45,9 +46,9 @@ def import_upload(user: User, upload: str) -> Imported:
 
 
 def read_archive(user: User, stream: IO[bytes]) -> CheckedImport:
-    archive = container.Archive(stream, uploads.limit_for(user))
+    archive = exports.Archive(stream, uploads.limit_for(user))
     if archive.manifest.kind not in _KINDS:
-        raise container.newer()
+        raise exports.newer()
     if archive.manifest.kind == leagues.KIND:
         require_league_creator(user)
     return _KINDS[archive.manifest.kind](archive)

@@ -5,13 +5,14 @@ from typing import IO, Any
 
 import msgspec
 
+from estandarte.formats.exports import Archive, damaged, writing
 from estandarte.formats.generals import MAX_PLACES
 from estandarte.generals import state as generals
 from estandarte.generals.bots import BOTS
 from estandarte.generals.game import begin
 from estandarte.narration.timing.log import log_lines
 from estandarte.timing import encounter as malifaux
-from estandarte.web.archives.container import Archive, damaged, writing
+from estandarte.web import clock
 from estandarte.web.archives.history import JOURNAL, read_history, require_possible
 from estandarte.web.generals import chronicle, drawing, games
 from estandarte.web.generals.seats import player_names
@@ -27,7 +28,7 @@ PLAYERS = "players"
 def export_encounter(encounter: Encounter, stream: IO[bytes]) -> None:
     """The journal holds both hands, so a page may offer this only when the encounter is over."""
     assert encounter.game is not None
-    with writing(stream, ENCOUNTER) as writer:
+    with writing(stream, ENCOUNTER, clock.now()) as writer:
         writer.add_list(JOURNAL, transfer.lines_of(encounter.game))
 
 
@@ -54,7 +55,7 @@ class ExportedPlayer(msgspec.Struct, forbid_unknown_fields=True):
 
 
 def export_generals(table: GeneralsTable, stream: IO[bytes]) -> None:
-    with writing(stream, GENERALS) as writer:
+    with writing(stream, GENERALS, clock.now()) as writer:
         writer.add_list(JOURNAL, transfer.lines_of(table.game))
         seats = table.seats.select_related("user")
         writer.add_list(

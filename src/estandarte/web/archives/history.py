@@ -6,7 +6,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from estandarte.formats.errors import BadInput
-from estandarte.web.archives.container import Archive, damaged, newer
+from estandarte.formats.exports import Archive, damaged, newer
 from estandarte.web.journal import Journal, NewerFormat
 from estandarte.web.journal.engine import Body, StateT
 from estandarte.web.journal.transfer import BrokenAt, Line, replay

@@ -3,29 +3,18 @@
 import hashlib
 import io
 from collections.abc import Iterator
-from zoneinfo import ZoneInfo
 
 from django.db.models import Model
 from PIL import Image
 
-from estandarte.campaign.board import MAX_GENERALS, MAX_SQUARES, Board
-from estandarte.campaign.ruleset import BannerKind, ConstructionKind, Ruleset
+from estandarte.campaign.board import MAX_GENERALS
+from estandarte.campaign.consistency import is_playable
 from estandarte.formats.photos import WEB_SIDE
 from estandarte.web import models
 from estandarte.web.archives.tables import ExportedTable, RowNumbers
 from estandarte.web.half_played import positions
 from estandarte.web.league import notes
 from estandarte.web.league.store import board_of, rules_of
-
-
-def is_playable(board: Board, rules: Ruleset, time_zone: str) -> bool:
-    return (
-        ZoneInfo(time_zone) is not None
-        and 0 < board.width * board.height <= MAX_SQUARES
-        and all(len(row) == board.width for row in board.rows)
-        and bool(board.land)
-        and (set(rules.banners), set(rules.constructions)) == (set(BannerKind), set(ConstructionKind))
-    )
 
 
 def _is_set_up(league: models.League) -> bool:

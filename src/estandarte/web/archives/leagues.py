@@ -9,16 +9,17 @@ from django.db import transaction
 from estandarte.campaign import renown
 from estandarte.campaign.calendar import TakeBreak, deadline
 from estandarte.campaign.close import Close
+from estandarte.campaign.consistency import is_consistent, is_playable
 from estandarte.campaign.draft import Command, Event
 from estandarte.campaign.founding import Opening
 from estandarte.campaign.resolution import Resolve
-from estandarte.campaign.state import Phase, State, general_of
+from estandarte.campaign.state import Phase, State
+from estandarte.formats.exports import Archive, damaged, writing
 from estandarte.narration.campaign.events import describe_event
 from estandarte.narration.campaign.voice import Voice
 from estandarte.web import clock
-from estandarte.web.archives.container import Archive, damaged, writing
 from estandarte.web.archives.history import JOURNAL, read_history, require_possible
-from estandarte.web.archives.league_tables import TABLES, is_playable
+from estandarte.web.archives.league_tables import TABLES
 from estandarte.web.archives.tables import ImportedRows, write_tables
 from estandarte.web.journal import transfer
 from estandarte.web.journal.engine import Body
@@ -37,7 +38,7 @@ LONGEST_BREAK = 366
 
 def export_league(league: League, stream: IO[bytes]) -> None:
     """The league as it stood at one moment. Copying its photos holds up nobody's order."""
-    with consistent_read(), writing(stream, KIND) as writer:
+    with consistent_read(), writing(stream, KIND, clock.now()) as writer:
         league = League.objects.select_related("game").get(pk=league.pk)
         if league.game:
             writer.add_list(JOURNAL, transfer.lines_of(league.game))
@@ -108,21 +109,6 @@ class _EntryChecker:
         for event in body.events:
             describe_event(event, Voice(before or state))
         if state.phase is not Phase.MUSTER:
-            _check_position(state)
+            require_possible(is_consistent(state))
         if isinstance(body.command, Resolve | Close):
             renown.standings(state)
-
-
-def _check_position(state: State) -> None:
-    generals = state.generals.keys()
-    land, due = state.board.land, deadline(state)
-    require_possible(1 <= state.round <= 1000 and (due is None or 1970 <= due.year < 9000))
-    require_possible(len(state.seats) == len(generals) and generals >= set(state.initiative))
-    require_possible(all(name.isascii() and name.isalnum() for name in generals))
-    require_possible(land >= state.owners.keys() and generals >= set(state.owners.values()))
-    require_possible(state.owners.keys() >= state.constructions.keys() | state.sites.keys())
-    require_possible(all(it.home in land and generals >= set(it.allies) for it in state.generals.values()))
-    require_possible(all(general_of(name) in generals for name in state.banners))
-    require_possible(all(banner.square in state.board.terrain for banner in state.banners.values()))
-    require_possible(all(1 <= len(it.sides) <= 2 and generals >= set(it.generals) for it in state.battles.values()))
-    require_possible(all(general.banners_raised < 10_000 for general in state.generals.values()))

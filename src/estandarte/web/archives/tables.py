@@ -11,7 +11,7 @@ from django.core.exceptions import ValidationError
 from django.db import DataError, IntegrityError, models
 from django.utils.functional import cached_property
 
-from estandarte.web.archives.container import Archive, ArchiveWriter, damaged
+from estandarte.formats.exports import Archive, ArchiveWriter, damaged
 from estandarte.web.journal.transfer import FAULTS
 
 RowNumbers = dict[Any, dict[int, int]]  # by model: from id to line on the way out, and the reverse on the way in

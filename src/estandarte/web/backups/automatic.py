@@ -34,7 +34,7 @@ class BackupFailure(NamedTuple):
     cause: str
 
 
-def before_a_step(league: League) -> None:
+def before_advancing(league: League) -> None:
     """A slow backup goes on behind the step. It still shows the moment at which it began."""
     if not settings.AUTOMATIC_BACKUPS:
         return

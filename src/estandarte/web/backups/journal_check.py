@@ -6,12 +6,18 @@ from typing import Any
 
 import msgspec
 
-from estandarte.web.archives.journals import JOURNALS
-from estandarte.web.journal import DamagedJournal, Engine, NewerFormat
+from estandarte.web.generals import games
+from estandarte.web.journal import DamagedJournal, Engine, Journal, NewerFormat
 from estandarte.web.journal.engine import Body
 from estandarte.web.journal.transfer import FAULTS
+from estandarte.web.league import store
 from estandarte.web.models import Entry, Game, Snapshot
 from estandarte.web.models.journal import checksum
+from estandarte.web.timing import encounters
+
+JOURNALS: dict[str, Journal[Any, Any, Any, Any]] = {
+    journal.kind: journal for journal in (store.journal, encounters.journal, games.journal)
+}
 
 
 @dataclass

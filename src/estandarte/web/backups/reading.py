@@ -13,6 +13,7 @@ from typing import Any, TypeAlias
 import msgspec
 from django.core.exceptions import ValidationError
 
+from estandarte.formats import exports
 from estandarte.formats.errors import BadInput
 from estandarte.formats.zips import UnreadableZip, ZipReader
 from estandarte.web.backups import schema
@@ -23,7 +24,6 @@ from estandarte.web.models.accounts import name_key
 
 Row: TypeAlias = dict[str, Any]
 
-EXPORT_MANIFEST = "estandarte.json"
 _UNREADABLE = (
     UnreadableZip,
     zlib.error,
@@ -157,7 +157,7 @@ class Backup:
 
     def _read_manifest(self) -> BackupManifest:
         members = self._bundle.sizes
-        if EXPORT_MANIFEST in members:
+        if exports.MANIFEST in members:
             raise BadInput(f"{self.file}: this is an export of one game, not a backup. Import it on the site.")
         if MANIFEST not in members:
             raise _not_ours(self.file)

@@ -50,7 +50,7 @@ def set_pairings(actor: Actor, round_number: int, games: tuple[Game, ...], versi
 def advance(actor: Actor, version: str | None = None) -> Phase:
     """Resolve the orders or close the round now. Gives the phase that has ended."""
     if version in (None, advance_version(journal.state(game_of(actor.league)))):
-        automatic_backups.before_a_step(actor.league)
+        automatic_backups.before_advancing(actor.league)
     with lock_league(actor, Access.DIRECTOR, When.ANY_TIME) as locked:
         changed = _("The calendar or a result has changed since you looked, so nothing was done.")
         require_version(version, advance_version(locked.state), changed)
@@ -65,7 +65,7 @@ def meet_deadline(job: Job) -> None:
         return
     state = journal.state(game_of(league))
     if (due := deadline(state)) and clock.now() >= due and not is_disputed(state):
-        automatic_backups.before_a_step(league)
+        automatic_backups.before_advancing(league)
     with lock_league(Actor.site(league), Access.DIRECTOR, When.ANY_TIME) as locked:
         # The state says whether the step is due, so a job that runs twice finds nothing to do.
         if (due := locked.deadline) is None:

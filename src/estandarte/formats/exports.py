@@ -1,4 +1,4 @@
-"""The zip that every archive is: a manifest, lists with a JSON record on each line, and pictures."""
+"""The zip that every export is: a manifest, lists with a JSON record on each line, and pictures."""
 
 import zipfile
 from collections.abc import Iterable, Iterator
@@ -8,12 +8,11 @@ from importlib.metadata import version
 from typing import IO, Annotated, TypeVar
 
 import msgspec
-from django.utils.translation import gettext as _
 
 from estandarte.formats.errors import BadInput
 from estandarte.formats.text import MAX_UPLOAD_BYTES, excerpt
 from estandarte.formats.zips import UnreadableZip, ZipReader, check_unpacked_size
-from estandarte.web import clock
+from estandarte.i18n import _
 
 T = TypeVar("T")
 
@@ -50,11 +49,11 @@ class ArchiveWriter:
 
 
 @contextmanager
-def writing(stream: IO[bytes], kind: str) -> Iterator[ArchiveWriter]:
+def writing(stream: IO[bytes], kind: str, now: datetime) -> Iterator[ArchiveWriter]:
     with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as bundle:
         writer = ArchiveWriter(bundle)
         yield writer
-        manifest = ArchiveManifest(FORMAT, kind, version("estandarte"), clock.now(), writer.lists)
+        manifest = ArchiveManifest(FORMAT, kind, version("estandarte"), now, writer.lists)
         bundle.writestr(MANIFEST, msgspec.json.format(msgspec.json.encode(manifest)))
 
 

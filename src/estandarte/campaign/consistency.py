@@ -1,0 +1,38 @@
+"""What holds for every set-up and position that the rules can reach. One that comes from a file is held to it."""
+
+from zoneinfo import ZoneInfo
+
+from estandarte.campaign.board import MAX_SQUARES, Board
+from estandarte.campaign.calendar import deadline
+from estandarte.campaign.ruleset import BannerKind, ConstructionKind, Ruleset
+from estandarte.campaign.state import State, general_of
+
+
+def is_playable(board: Board, rules: Ruleset, time_zone: str) -> bool:
+    return (
+        ZoneInfo(time_zone) is not None
+        and 0 < board.width * board.height <= MAX_SQUARES
+        and all(len(row) == board.width for row in board.rows)
+        and bool(board.land)
+        and (set(rules.banners), set(rules.constructions)) == (set(BannerKind), set(ConstructionKind))
+    )
+
+
+def is_consistent(state: State) -> bool:
+    """Of a league that has started."""
+    generals, land, due = state.generals.keys(), state.board.land, deadline(state)
+    return (
+        1 <= state.round <= 1000
+        and (due is None or 1970 <= due.year < 9000)
+        and len(state.seats) == len(generals)
+        and generals >= set(state.initiative)
+        and all(name.isascii() and name.isalnum() for name in generals)
+        and land >= state.owners.keys()
+        and generals >= set(state.owners.values())
+        and state.owners.keys() >= state.constructions.keys() | state.sites.keys()
+        and all(general.home in land and generals >= set(general.allies) for general in state.generals.values())
+        and all(general.banners_raised < 10_000 for general in state.generals.values())
+        and all(general_of(name) in generals for name in state.banners)
+        and all(banner.square in state.board.terrain for banner in state.banners.values())
+        and all(1 <= len(battle.sides) <= 2 and generals >= set(battle.generals) for battle in state.battles.values())
+    )
