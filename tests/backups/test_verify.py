@@ -3,12 +3,12 @@ from random import Random
 import pytest
 
 from estandarte.web import models
-from estandarte.web.league.legacy import sitting
 from estandarte.web.league.store import journal
 from estandarte.web.membership import claims
 from estandarte.web.models.journal import checksum
 from tests.backups.test_backups import LEAGUE
 from tests.data.season import exported, import_archive
+from tests.league import locking
 
 GAMES = {1: f"league {LEAGUE}", 3: "Malifaux encounter 3 (begun 2030-", 4: "Generals game 4 (/generals/"}
 
@@ -136,7 +136,7 @@ def test_an_import_a_handover_and_a_discarded_snapshot_are_not_damage(home):
         import_archive(exported(models.League.objects.get(slug=LEAGUE)), models.User.objects.get(name="Marta"))
         other = models.League.objects.get(slug="otra-liga")
         assert journal.state(other.game).phase == "battles"
-        with sitting(other) as locked:
+        with locking(other) as locked:
             claims.vacate(locked, other.seats.get(general="g1"))
     home.sql("DELETE FROM estandarte_snapshot WHERE game_id = 3")
     home.sql("UPDATE estandarte_snapshot SET shape = 'of another release', body = '{}' WHERE game_id = 4")

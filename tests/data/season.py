@@ -15,8 +15,8 @@ from estandarte.web.archives import actions as archives
 from estandarte.web.archives.leagues import export_league
 from estandarte.web.demo.actions import play_for
 from estandarte.web.league import notes
-from estandarte.web.league.legacy import sitting
 from estandarte.web.league.viewer import Actor
+from tests.league import locking
 
 
 def add_photo(league, seat, colour="red"):
@@ -47,11 +47,11 @@ def fill(club, phases=4):
     """Two rounds, an extension that was corrected, and Marta's secret order for the third."""
     league, cast = club.league, club.cast
     play(club, phases)
-    with sitting(league, cast.director) as table:
-        table.submit(Extend(1))
-        table.supersede(table.sequence, [Extend(2)], round_number=3, reason="Eran dos")
-    with sitting(league, cast.director) as table:
-        table.submit(Extend(1))
+    with locking(league, cast.director) as locked:
+        locked.submit(Extend(1))
+        locked.supersede(locked.sequence, [Extend(2)], round_number=3, reason="Eran dos")
+    with locking(league, cast.director) as locked:
+        locked.submit(Extend(1))
     marta = league.seats.get(user=cast.marta)
     notes.write(league, 1, "director_added", marta, cast.director)
     marta.army_notes.create(banner="g1.1", link="https://example.org/lista", text="Lanceros")

@@ -3,11 +3,13 @@ from datetime import timedelta
 import pytest
 
 from estandarte.campaign.calendar import deadline
+from estandarte.campaign.reports import ReportResult
 from estandarte.campaign.resolution import Resolve
-from estandarte.campaign.state import Phase
+from estandarte.campaign.state import Ending, Phase, Result
 from estandarte.web import jobs
 from estandarte.web.league.calendar_versions import advance_version, calendar_version
 from estandarte.web.league.store import DEADLINE_JOB, journal
+from tests.forms.page_form import PageForm
 from tests.league import words
 
 
@@ -81,3 +83,18 @@ def test_opening_a_forms_address_explains_itself_and_does_nothing(club, cast):
     response = club.get(cast.director, "advance")
     assert (response.status_code, club.state.phase) == (405, Phase.ORDERS)
     assert "This address only receives a form" in words(response)
+
+
+def test_an_order_given_meanwhile_does_not_stop_an_early_resolution(club, cast):
+    form = PageForm(club.get(cast.director, "direct"), route="league:advance")
+    club.order(cast.marta, "move 23")
+    assert "The orders are resolved." in words(form.send())
+
+
+def test_an_early_close_waits_until_the_director_has_seen_the_latest_report(club, cast):
+    club.reach_deadline()
+    form = PageForm(club.get(cast.director, "preview_close"), route="league:advance")
+    club.submit(ReportResult(club.battle_of("g1").number, "g1", Result(Ending.WON, "g1")))
+    refused = form.send()
+    assert (refused.request["PATH_INFO"], club.state.round) == (club.url("preview_close"), 1)
+    assert "The round is closed." in words(PageForm(refused, route="league:advance").send())

@@ -29,7 +29,8 @@ def populate(rounds_played: int = ROUNDS_PLAYED) -> League:
     began = clock.now() - timedelta(days=rounds_played * (rules.order_days + rules.battle_days) + 1)
     with _clock_stopped_at(began):
         director = User.objects.create_user(DIRECTOR)
-        league = signup.create(League(name="Liga del Yunque", places=len(GENERALS)), director, rules, SEED)
+        league = League(name="Liga del Yunque", places=len(GENERALS))
+        signup.create(league, director, rules, SEED, is_site=True)
         for name, faction in GENERALS.items():
             signup.join(league, User.objects.create_user(name), name, faction)
         league = actions.start_without_lots(Actor(league, director))

@@ -44,7 +44,7 @@ class PairingsForm(PickingForm):
             fields[f"other{row}"] = Pick(_("Against"), rivals, required=False)
             if not self.is_bound:  # a stale save lists the saved games whole, and not field by field
                 one, other = (*self.shown[row], NEUTRAL)[:2] if row < len(self.shown) else ("", "")
-                self.initial |= {f"one{row}": one, f"other{row}": other}
+                self.initial.update({f"one{row}": one, f"other{row}": other})
         for field in fields.values():
             field.error_messages["invalid_choice"] = _("That general can no longer be paired.")
         return fields

@@ -5,24 +5,47 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from estandarte.campaign.pairing import best_games, pairable
+from estandarte.campaign.ruleset import Ruleset
 from estandarte.campaign.state import Phase
+from estandarte.narration.campaign.ruleset_labels import differences
 from estandarte.web.corrections.redo_close import correctable_round
 from estandarte.web.directing import actions
-from estandarte.web.directing.checklist import Checklist
+from estandarte.web.directing.checklist import checklist
 from estandarte.web.directing.forms import BreakForm, ExtensionForm, PairingsForm
-from estandarte.web.directing.overview import overview
+from estandarte.web.forecast import forecasts
 from estandarte.web.forms.sent import sent_version
 from estandarte.web.forms.submitting import submit_button, submit_form, turn_back
+from estandarte.web.half_played import positions
 from estandarte.web.league.calendar_versions import advance_version, calendar_version
 from estandarte.web.league.pages import league_page, render_page
 from estandarte.web.league.permissions import Access
 from estandarte.web.league.viewer import LeagueViewer
+from estandarte.web.maps import drafts
+from estandarte.web.signup.actions import start_version
 
 
 @require_safe
 @league_page(Access.DIRECTOR, started=False)
 def dashboard(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
-    return _round_page(request, viewer) if viewer.league.game else overview(request, viewer)
+    return _round_page(request, viewer) if viewer.league.game else _setup_page(request, viewer)
+
+
+def _setup_page(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
+    draft = drafts.saved_map(viewer)
+    forecast = forecasts.latest(viewer.league)
+    return render_page(
+        request,
+        viewer,
+        "directing/setup.html",
+        **drafts.review_context(viewer, draft),
+        version=start_version(viewer),
+        placed=sum(not seat.waiting for seat in viewer.seats),
+        given=len(draft.given),
+        differences=differences(Ruleset(), viewer.state.rules),
+        forecast=forecast,
+        stale=forecast and forecasts.is_out_of_date(forecast, viewer.league),
+        half_played=bool(positions.entered(viewer.league)),
+    )
 
 
 def _round_page(
@@ -32,10 +55,10 @@ def _round_page(
     return render_page(
         request,
         viewer,
-        "directing/dashboard.html",
+        "directing/round.html",
         calendar_version=calendar_version(state),
         advance_version=advance_version(state),
-        checklist=Checklist(viewer),
+        checklist=checklist(viewer),
         correctable=correctable_round(viewer),
         days_left=state.schedule and state.rules.extension_days - state.schedule.extended_days,
         extension_form=extension or ExtensionForm(initial={"days": 1}),

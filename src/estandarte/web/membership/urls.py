@@ -1,9 +1,9 @@
 from django.urls import path
 
-from estandarte.web.membership import claim_views, views
+from estandarte.web.membership import views
 
 site_patterns = [
-    path("claim/<str:token>/", claim_views.claim, name="claim"),
+    path("claim/<str:token>/", views.claim, name="claim"),
 ]
 league_patterns = [
     path("realm/absence/", views.own_absence, name="own_absence"),

@@ -1,9 +1,10 @@
-"""The director's pages about people: everyone, and each seat."""
+"""The page behind a one-time link, and the director's pages about people."""
 
 from functools import partial
 
+from django import forms
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404
+from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
@@ -15,6 +16,7 @@ from estandarte.cartography.scene import Mark
 from estandarte.web.forms.sent import sent_version
 from estandarte.web.forms.submitting import submit_button, submit_form
 from estandarte.web.league import scenes
+from estandarte.web.league.form_fields import SeatForm
 from estandarte.web.league.pages import league_page, render_page
 from estandarte.web.league.permissions import Access
 from estandarte.web.league.viewer import Actor, LeagueViewer
@@ -22,8 +24,27 @@ from estandarte.web.membership import actions, claims
 from estandarte.web.membership.forms import AbsenceForm, DismissalForm, HandoverForm, LatecomerForm
 from estandarte.web.models import Seat
 from estandarte.web.models.accounts import name_key
+from estandarte.web.site.errors import error_page
+from estandarte.web.site.requests import signed_in_user, user_of
 
 SUGGESTED_HOMES = 3
+
+
+def claim(request: HttpRequest, token: str) -> HttpResponse:
+    if (link := claims.find(token)) is None:
+        spent = _("That link has been used or replaced. Ask the director for another.")
+        return error_page(request, 404, _("This link no longer works"), spent)
+    league, seat, user = link.league, link.seat, user_of(request)
+    data = request.POST if user and request.method == "POST" else None
+    form = SeatForm(data, initial={"name": seat.name, "faction": seat.faction}) if seat else forms.Form(data)
+    playing = seat and user and league.seats.filter(user=user, waiting=False).exists()
+    return submit_form(
+        request,
+        form,
+        lambda: actions.use_link(link, signed_in_user(request), **form.cleaned_data),
+        done=_("The seat is yours.") if seat else _("You are now a director."),
+        then=league.url("home" if seat else "direct"),
+    ) or render(request, "membership/claim.html", {"league": league, "seat": seat, "form": form, "playing": playing})
 
 
 @require_safe

@@ -1,8 +1,6 @@
 """A league before its first round: creation, sign-up, the waiting list and the start."""
 
 import secrets
-from collections.abc import Iterator
-from contextlib import contextmanager
 from itertools import count
 
 from django.db import transaction
@@ -19,11 +17,14 @@ from estandarte.web.league.store import general_id, given_homes, set_map, set_ru
 from estandarte.web.league.viewer import Actor, LeagueViewer
 from estandarte.web.models import League, Seat, User
 from estandarte.web.rejections import ActionRejected
+from estandarte.web.site.limits import require_league_creator
 from estandarte.web.versions import require_version, version_of
 
 
-def create(league: League, director: User, rules: Ruleset, seed: int | None = None) -> League:
-    """Save a new league, with a map made for its places."""
+def create(league: League, director: User, rules: Ruleset, seed: int | None = None, *, is_site: bool = False) -> League:
+    """Save a new league, with a map made for its places. The site itself needs nobody's permission."""
+    if not is_site:
+        require_league_creator(director)
     made = generate_map(league.places, secrets.randbelow(10**6) if seed is None else seed)
     set_map(league, made.board, made.homes)
     set_rules(league, rules)
@@ -32,13 +33,6 @@ def create(league: League, director: User, rules: Ruleset, seed: int | None = No
         league.save()
         league.directors.add(director)
     return league
-
-
-@contextmanager
-def locked(league: League) -> Iterator[League]:
-    """The league's row, read afresh, while nobody else changes its set-up or its seats."""
-    with transaction.atomic():
-        yield League.objects.select_for_update(no_key=True).get(pk=league.pk)
 
 
 def join(league: League, user: User | None, name: str, faction: str = "") -> Seat:

@@ -1,12 +1,13 @@
 import pytest
 from django.urls import reverse
 
-from estandarte.web import jobs
-from estandarte.web.demo import league as demo_league
-from estandarte.web.league.calendar_versions import advance_version
+from estandarte.campaign.ruleset import Ruleset
 from estandarte.web.league.store import journal
+from estandarte.web.league.viewer import Actor
 from estandarte.web.models import League
-from estandarte.web.orders.secret_orders import who_has_ordered
+from estandarte.web.rejections import ActionRejected, NotAllowed
+from estandarte.web.signup import actions
+from tests.forms.page_form import PageForm
 from tests.league import Club, words
 
 FORM = {"name": "Liga del Yunque", "places": 2, "time_zone": "Europe/Madrid", "public": "False"}
@@ -82,28 +83,6 @@ def test_two_leagues_on_one_server_keep_apart(cast, clock, client_for):
     assert (one.state.banners["g1.1"].square, other.state.banners["g1.1"].square) == (23, 22)
 
 
-def test_the_demo_seats_a_visitor_and_its_bots_play_on(db, settings, client_for, send):
-    settings.DEMO = True
-    league = demo_league.populate(rounds_played=2)
-    assert "Round 3 of 20" in words(send(None, reverse("league:demo"), name="Marta"))
-    assert len(journal.state(league.game).owners) > 100
-    director = league.directors.get()
-    send(director, league.url("advance"), version=advance_version(journal.state(league.game)))
-    jobs.run_due()
-    waiting = [battle for battle in journal.state(league.game).battles.values() if not battle.report]
-    assert waiting
-    assert all("g1" in battle.generals for battle in waiting)
-    send(director, league.url("advance"), version=advance_version(journal.state(league.game)))
-    jobs.run_due()
-    ordered = who_has_ordered(league, journal.state(league.game))
-    assert "g1" not in ordered
-    assert len(ordered) > 20
-
-
-def test_a_real_server_has_no_demo_seats(club, send):
-    assert send(None, reverse("league:demo"), name="Marta").status_code == 404
-
-
 def test_the_invitation_says_when_it_would_work_on_no_other_machine(league, cast, client_for, settings):
     def desk():
         return client_for(cast.director, "en").get(league.url("direct"), headers={"host": "127.0.0.1:8000"})
@@ -116,3 +95,41 @@ def test_the_invitation_says_when_it_would_work_on_no_other_machine(league, cast
 
 def test_someone_in_no_league_is_shown_how_to_start(cast, client_for):
     assert "ask its director for the invitation link. Create a league" in words(client_for(cast.pau, "en").get("/"))
+
+
+def test_stale_settings_list_only_what_differs_and_save_when_sent_again(league, cast, client_for):
+    client = client_for(cast.director, "en")
+    old_tab, new_tab = (PageForm(client.get(league.url("settings")), "places") for _tab in range(2))
+    new_tab.send(name="Liga de otoño", public="True")
+    refused = old_tab.send(public="True")
+    assert "replaces it with yours. Name of the league Liga de otoño Name of the league" in words(refused)
+    assert League.objects.get().name == "Liga de otoño"
+    PageForm(refused, "places").send()
+    assert League.objects.get().name == FORM["name"]
+
+
+def test_more_places_empty_the_waiting_list_until_the_start_and_are_fixed_after_it(league, cast, join):
+    for player in (cast.marta, cast.inigo, cast.lucia):
+        join(player)
+    director = Actor(league, cast.director)
+    actions.change_settings(director, league.name, "", public=False, places=3)
+    assert not league.seats.filter(waiting=True).exists()
+    actions.leave(Actor(league, cast.lucia))
+    actions.start(director)
+    with pytest.raises(ActionRejected, match=r"already started|ya ha empezado"):
+        actions.change_settings(director, league.name, "", public=False, places=4)
+
+
+def test_somebody_joining_the_waiting_list_does_not_hold_up_the_start(league, cast, join, client_for):
+    join(cast.marta)
+    join(cast.inigo)
+    form = PageForm(client_for(cast.director, "en").get(league.url("direct")), route="league:start")
+    join(cast.lucia)
+    assert "The league has started." in words(form.send())
+
+
+def test_the_action_itself_keeps_new_leagues_to_the_administrator_where_the_site_says_so(cast, settings):
+    settings.LEAGUE_CREATORS = "administrators"
+    with pytest.raises(NotAllowed):
+        actions.create(League(name="Liga", places=2), cast.pau, Ruleset())
+    assert actions.create(League(name="Liga", places=2), cast.admin, Ruleset()).slug == "liga"

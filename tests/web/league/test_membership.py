@@ -11,11 +11,14 @@ from estandarte.campaign.ruleset import BannerKind
 from estandarte.campaign.state import Ending, Result
 from estandarte.web.league.calendar_versions import calendar_version
 from estandarte.web.league.store import DEADLINE_JOB
-from estandarte.web.membership import claims
+from estandarte.web.league.viewer import Actor
+from estandarte.web.membership import actions, claims
 from estandarte.web.membership.actions import holder_version
 from estandarte.web.models import CalendarFeed, Job, User
 from estandarte.web.orders import secret_orders
+from estandarte.web.rejections import NotAllowed
 from estandarte.web.signup import actions as signup
+from tests.forms.page_form import PageForm
 from tests.league import Club, words
 
 
@@ -267,3 +270,28 @@ def test_every_page_copes_with_a_latecomer_an_adjustment_and_a_correction(club, 
         if page["Content-Type"].startswith("text/html"):
             found |= set(re.findall(rf'href="({club.url()}[^"#?.]*/)["#]', page.content.decode()))
     assert {club.url("general", "g5"), club.url("round", 1), club.url("adjust", "hero")} <= opened
+
+
+def test_an_absence_is_declared_by_its_general_or_by_a_director_under_their_own_name(club, cast):
+    with pytest.raises(NotAllowed):
+        actions.declare_absence(Actor(club.league, cast.pau, "g1"), 2, away=True)
+    actions.declare_absence(Actor(club.league, cast.director, "g1"), 2, away=True)
+    assert 2 in club.state.generals["g1"].absences
+    assert club.league.game.entries.latest("sequence").actor == cast.director
+
+
+def test_a_director_who_has_just_been_stood_down_cannot_stand_down_the_other(club, cast):
+    club.league.directors.add(cast.marta)
+    actions.dismiss(Actor(club.league, cast.marta), cast.director.pk)
+    with pytest.raises(NotAllowed):
+        actions.dismiss(Actor(club.league, cast.director), cast.marta.pk)
+
+
+def test_stale_pairings_keep_what_was_chosen_and_save_when_sent_again(club, cast):
+    club.reach_deadline()
+    old_tab, new_tab = (PageForm(club.get(cast.director, "pairings"), "one0") for _tab in range(2))
+    new_tab.send(one0="g1", other0="neutral", one1="g2", other1="neutral")
+    refused = old_tab.send(one0="g1", other0="g4", one1="g2", other1="g3")
+    assert "Marta against the neutral force; Íñigo Núñez against the neutral force" in words(refused)
+    PageForm(refused, "one0").send()
+    assert sorted(games(club)) == [("g1", "g4"), ("g2", "g3")]
