@@ -21,13 +21,12 @@ from estandarte.web.corrections.actions import correct_battle
 from estandarte.web.corrections.redo_close import BattleCorrection
 from estandarte.web.demo import league as demo_league
 from estandarte.web.demo.actions import play_for
-from estandarte.web.league.legacy import sitting
 from estandarte.web.league.store import journal
 from estandarte.web.league.viewer import Actor, LeagueViewer
 from estandarte.web.maps import posters
 from estandarte.web.models import DiscordChannel
 from tests.chronicle_text import plain_text
-from tests.league import Club
+from tests.league import Club, locking
 
 CHRONICLE = "Round 1: the chronicle"
 
@@ -153,8 +152,8 @@ def test_a_playoff_result_that_is_undone_is_withdrawn(cast, clock, client_for, d
     said = discord.posts[-1].text.splitlines()[-1]
     club.submit(RecordMatch(*second.generals))
     wrong, later = journal.entries(club.league.game)[-2:]
-    with sitting(club.league, cast.director) as table:
-        table.supersede(wrong.sequence, [later], round_number=1, reason="A slip")
+    with locking(club.league, cast.director) as locked:
+        locked.supersede(wrong.sequence, [later], round_number=1, reason="A slip")
     jobs.run_due()
     kept, withdrawn = discord.posts[-2:]
     assert f"{LeagueViewer(club.league, None).voice.general(second.generals[0])} beats" in kept.text

@@ -16,7 +16,6 @@ from estandarte.formats.errors import BadInput
 from estandarte.web import jobs
 from estandarte.web.directing.actions import advance
 from estandarte.web.hosting import outside_services
-from estandarte.web.league.legacy import sitting
 from estandarte.web.league.viewer import Actor
 from estandarte.web.membership import claims
 from estandarte.web.models import League, ReminderChoice
@@ -99,10 +98,10 @@ def test_only_its_author_hears_that_a_correction_broke_an_order(connected, menti
     for role in ("marta", "inigo"):
         choose(connected, role, by_mail="on", by_discord="on", discord_id=IDS[role])
         connected.order(getattr(connected.cast, role), "move 23" if role == "marta" else "hold")
-    with sitting(connected.league, connected.cast.director) as table:
-        before = table.state
-        table.submit(SetBanner("g1.1", 1, reason="It never left"))
-        secret_orders.warn_authors(table, before)
+    with locking(connected.league, connected.cast.director) as locked:
+        before = locked.state
+        locked.submit(SetBanner("g1.1", 1, reason="It never left"))
+        secret_orders.warn_authors(locked, before)
     jobs.run_due()
     [mail] = mails
     assert (mail.to, mail.subject) == (["marta@club.example"], "Liga de prueba: a correction affects your orders")

@@ -10,12 +10,11 @@ from estandarte.campaign.state import Ending, Result
 from estandarte.cartography import line_chart
 from estandarte.web.league import outbox
 from estandarte.web.league.history import Round
-from estandarte.web.league.legacy import sitting
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.models import Job, League
 from estandarte.web.signup import actions as signup
 from tests.chronicle_text import plain_text
-from tests.league import Club, start_with, words
+from tests.league import Club, locking, start_with, words
 
 HOSTILE = "<script>%(x)s"
 
@@ -39,8 +38,8 @@ def correct(club):
     past = Round(LeagueViewer(club.league, None), 1)
     first = next(record for record in past.records if isinstance(record.command, RuleOnBattle))
     again = RuleOnBattle(first.command.battle, Result(Ending.WON, "g2"), "Wrong way round")
-    with sitting(club.league) as table:
-        assert not table.supersede(first.sequence, [again, Close(table.now)], round_number=1)
+    with locking(club.league) as locked:
+        assert not locked.supersede(first.sequence, [again, Close(locked.now)], round_number=1)
 
 
 def version(club):

@@ -1,4 +1,4 @@
-"""What a webhook's address looks like, and what its replies mean."""
+"""What a webhook's address looks like, what it is sent, and what its replies mean."""
 
 import json
 import math
@@ -7,7 +7,9 @@ from collections.abc import Collection, Mapping
 from contextlib import suppress
 from datetime import timedelta
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from estandarte.formats.discord.markup import PICTURE, Message
 
 DISCORD = {f"https://{edition}{name}.com" for edition in ("", "ptb.", "canary.") for name in ("discord", "discordapp")}
 PICTURE_BYTES = 10 * 1024 * 1024
@@ -38,6 +40,13 @@ class Reply(NamedTuple):
 def is_allowed(address: str, other_origins: Collection[str] = ()) -> bool:
     match = _ADDRESS.fullmatch(address)
     return match is not None and (match[1] in DISCORD or match[1] in other_origins)
+
+
+def request_body(message: Message, picture: bytes | None) -> dict[str, Any]:
+    """As arguments for `requests`. A picture that is too large is left out."""
+    if not picture or len(picture) > PICTURE_BYTES:
+        return {"json": message}
+    return {"data": {"payload_json": json.dumps(message)}, "files": {"files[0]": (PICTURE, picture, "image/png")}}
 
 
 def read_reply(status: int, headers: Mapping[str, str], body: bytes) -> Reply:

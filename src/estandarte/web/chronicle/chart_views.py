@@ -7,12 +7,10 @@ from estandarte.campaign import playoff, renown
 from estandarte.campaign.close import RoundClosed
 from estandarte.cartography import line_chart
 from estandarte.web.chronicle.replay_views import opening_state
-from estandarte.web.league.history import of_kind
+from estandarte.web.league.history import whole_season
 from estandarte.web.league.pages import league_page, render_page
 from estandarte.web.league.permissions import Access
-from estandarte.web.league.store import game_of, journal
 from estandarte.web.league.viewer import LeagueViewer
-from estandarte.web.models import Entry
 
 MOST_PICKED = 6  # chronicle.css has as many colours, besides the visitor's
 PICKED_AT_FIRST = 3
@@ -21,14 +19,9 @@ PICKED_AT_FIRST = 3
 def renown_by_round(viewer: LeagueViewer) -> dict[int, dict[str, int]]:
     """Objective Renown at the start, and at each close."""
     opening = opening_state(viewer)
-    by_round = {opening.round - 1: {general: score.objective for general, score in renown.scores(opening).items()}}
-    game, tag = game_of(viewer.league), RoundClosed.__struct_config__.tag
-    # Decoding a whole season is slow, so the database finds the entries that may be closes.
-    likely = Entry.objects.filter(game=game, superseded_by=None, body__contains=f'"{tag}"').order_by("sequence")
-    for chapter, sequence in likely.values_list("chapter", "sequence"):
-        for record in journal.entries(game, chapter=chapter, since=sequence):
-            by_round |= {closed.round: closed.objective for closed in of_kind(record, RoundClosed)}
-    return by_round
+    at_the_start = {general: score.objective for general, score in renown.scores(opening).items()}
+    closes = {closed.round: closed.objective for _chapter, closed in whole_season(viewer, RoundClosed)}
+    return {opening.round - 1: at_the_start} | closes
 
 
 @require_safe

@@ -4,7 +4,6 @@ from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.http import require_safe
 from msgspec.structs import replace
 
-from estandarte.campaign.renown import Place
 from estandarte.campaign.state import State
 from estandarte.cartography.overlay import draw_overlay
 from estandarte.cartography.scene import Scene
@@ -15,8 +14,6 @@ from estandarte.web.league.pages import league_page, render_page
 from estandarte.web.league.permissions import Access
 from estandarte.web.league.store import game_of, journal
 from estandarte.web.league.viewer import LeagueViewer
-
-LEADERS = 5
 
 
 def opening_state(viewer: LeagueViewer) -> State:
@@ -32,15 +29,6 @@ def closing_scene(chronicle: RoundChronicle) -> Scene:
     return replace(scenes.scene_of(chronicle.viewer, chronicle.facts.after), battles=tuple(fought))
 
 
-def leaders(chronicle: RoundChronicle) -> list[tuple[Place, int]]:
-    """The top of the table and the visitor, each with the places gained."""
-    return [
-        (place, chronicle.facts.places_gained.get(place.score.general, 0))
-        for index, place in enumerate(chronicle.facts.standings)
-        if index < LEADERS or place.score.general == chronicle.viewer.me
-    ]
-
-
 @require_safe
 @league_page(Access.READER)
 def replay(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
@@ -51,7 +39,7 @@ def replay(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
         raise Http404
     chronicle = RoundChronicle(viewer, number) if number in rounds else None
     scene = closing_scene(chronicle) if chronicle else scenes.scene_of(viewer, opening_state(viewer))
-    caption = {"round": chronicle, "leaders": chronicle and leaders(chronicle)}
+    caption = {"round": chronicle, "leaders": chronicle and chronicle.facts.top_standings(viewer.me)}
     if "frame" in request.GET:
         words = render_page(request, viewer, "chronicle/_frame.html", **caption).content.decode()
         return JsonResponse({"overlay": draw_overlay(scene), "caption": words})

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from estandarte.web.chronicle import actions
 from estandarte.web.chronicle.forms import ChronicleForm
-from estandarte.web.chronicle.replay_views import closing_scene, leaders
+from estandarte.web.chronicle.replay_views import closing_scene
 from estandarte.web.chronicle.round_chronicle import RoundChronicle, closed_rounds
 from estandarte.web.forms.sent import sent_version
 from estandarte.web.forms.submitting import submit_button, submit_form
@@ -37,7 +37,7 @@ def chronicle_page(request: HttpRequest, viewer: LeagueViewer, round_number: int
         rounds=rounds,
         foreign=chronicle.edition and chronicle.edition.language != get_language(),
         map=scenes.svg(closing_scene(chronicle)),
-        leaders=leaders(chronicle),
+        leaders=chronicle.facts.top_standings(viewer.me),
         battle_stories=_battle_stories(chronicle),
         earlier=round_number - 1 in rounds and round_number - 1,
         later=round_number + 1 in rounds and round_number + 1,

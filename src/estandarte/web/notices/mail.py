@@ -3,7 +3,6 @@
 import logging
 import smtplib
 from datetime import datetime
-from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from django.conf import settings
@@ -13,6 +12,7 @@ from django.utils import dateformat, translation
 from django.utils.translation import gettext as _
 
 from estandarte.campaign.state import Phase
+from estandarte.narration.campaign import mails
 from estandarte.web.league import outbox
 from estandarte.web.league.outbox import Kind
 from estandarte.web.league.viewer import LeagueViewer
@@ -20,11 +20,6 @@ from estandarte.web.models import Job, Notice
 from estandarte.web.notices import actions, reminders
 
 log = logging.getLogger(__name__)
-
-
-class MailText(NamedTuple):
-    subject: str
-    paragraphs: list[str]
 
 
 def send(job: Job) -> None:
@@ -51,35 +46,27 @@ def _compose(notice: Notice) -> EmailMessage | None:
     site = outbox.site_address(user.reminder_choice.site)
     if (text := (_reminder if notice.kind == Kind.REMINDER else _broken_order)(notice, viewer, site)) is None:
         return None
-    greeting = _("Hello, %(name)s,") % {"name": user.name}
-    leave = _("You asked for these mails. Turn them off at %(link)s") % {"link": site + reverse("account")}
     return EmailMessage(
         subject=_one_line(f"{viewer.league.name}: {text.subject}"),
-        body="\n\n".join([greeting, *text.paragraphs, f"-- \n{leave}\n"]),
+        body=text.body(user.name, site + reverse("account")),
         to=[user.email],
         headers={"Auto-Submitted": "auto-generated"},
     )
 
 
-def _reminder(notice: Notice, viewer: LeagueViewer, site: str) -> MailText | None:
+def _reminder(notice: Notice, viewer: LeagueViewer, site: str) -> mails.MailText | None:
     deadline = reminders.deadline_of(notice, viewer.state)
     if deadline is None or not (tasks := reminders.pressing(viewer, deadline)):
         return None
-    heading = f"{deadline.title}: {_local(deadline.due, viewer)}."
-    lines = [f"- {_one_line(task.text)}\n  {site}{task.url}" for task in tasks]
-    return MailText(_("you have something to do in round %(round)s") % {"round": notice.round}, [heading, *lines])
+    linked = [(_one_line(task.text), site + task.url) for task in tasks]
+    return mails.reminder(notice.round, deadline.title, _local(deadline.due, viewer), linked)
 
 
-def _broken_order(notice: Notice, viewer: LeagueViewer, site: str) -> MailText | None:
+def _broken_order(notice: Notice, viewer: LeagueViewer, site: str) -> mails.MailText | None:
     state = viewer.state
     if not (viewer.me and viewer.deadline and (state.round, state.phase) == (notice.round, Phase.ORDERS)):
         return None
-    text = _(
-        "The director has corrected the campaign, and one of your orders can no longer be carried out. "
-        "Only you are told. You can change it until %(when)s."
-    )
-    paragraphs = [text % {"when": _local(viewer.deadline, viewer)}, site + viewer.league.url("orders")]
-    return MailText(_("a correction affects your orders"), paragraphs)
+    return mails.broken_order(_local(viewer.deadline, viewer), site + viewer.league.url("orders"))
 
 
 def _local(moment: datetime, viewer: LeagueViewer) -> str:

@@ -11,6 +11,7 @@ from estandarte.campaign.renown import Place, qualifying
 from estandarte.campaign.state import State
 
 E = TypeVar("E", bound=Event)
+LEADERS = 5
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,14 @@ class RoundFacts:
         """From the top of the standings down."""
         former = self.former_ranks
         return {name: former[name] - place.rank for place in self.standings if (name := place.score.general) in former}
+
+    def top_standings(self, reader: str) -> list[tuple[Place, int]]:
+        """The top of the standings and the reader's own general, each with the places gained."""
+        return [
+            (place, self.places_gained.get(place.score.general, 0))
+            for index, place in enumerate(self.standings)
+            if index < LEADERS or place.score.general == reader
+        ]
 
     @cached_property
     def squares_gained(self) -> dict[str, int]:

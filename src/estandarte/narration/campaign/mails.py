@@ -1,0 +1,30 @@
+"""The words of a mail to one player. None says what an order is."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from estandarte.i18n import _
+
+
+class MailText(NamedTuple):
+    subject: str
+    paragraphs: list[str]
+
+    def body(self, reader: str, account_link: str) -> str:
+        greeting = _("Hello, %(name)s,") % {"name": reader}
+        leave = _("You asked for these mails. Turn them off at %(link)s") % {"link": account_link}
+        return "\n\n".join([greeting, *self.paragraphs, f"-- \n{leave}\n"])
+
+
+def reminder(round_number: int, deadline: str, when: str, tasks: Iterable[tuple[str, str]]) -> MailText:
+    """Each task is a line of text and a link."""
+    subject = _("you have something to do in round %(round)s") % {"round": round_number}
+    return MailText(subject, [f"{deadline}: {when}.", *(f"- {text}\n  {link}" for text, link in tasks)])
+
+
+def broken_order(when: str, link: str) -> MailText:
+    text = _(
+        "The director has corrected the campaign, and one of your orders can no longer be carried out. "
+        "Only you are told. You can change it until %(when)s."
+    )
+    return MailText(_("a correction affects your orders"), [text % {"when": when}, link])
