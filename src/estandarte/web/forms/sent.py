@@ -23,6 +23,7 @@ class SentForm:
     text_fields: tuple[str, ...] = ()
     success: str = ""
     rejection: str = ""
+    rule: str = ""  # the id of the rule that the rejection rests on
     failed: bool = False
     is_stale: bool = False
     is_shown_again: bool = False

@@ -48,7 +48,7 @@ def try_form(request: HttpRequest, form: Validated, respond: Callable[[], HttpRe
         if isinstance(form, forms.BaseForm) and rejection.field in form.fields:
             form.add_error(rejection.field, str(rejection))
         else:
-            sent.rejection = str(rejection)
+            sent.rejection, sent.rule = str(rejection), rejection.rule
         return None
 
 

@@ -47,12 +47,16 @@ def form_token(context: RequestContext, *shown: Any, version: object = None) -> 
 
 @register.inclusion_tag("forms/_not_saved.html", takes_context=True)
 def form_not_shown_again(context: Context) -> dict[str, str]:
-    """Last on every page. A form that failed may have no place on it any more, and its text must still be seen."""
+    """Last on every page. A form that failed may have no place on it any more, and its text must still be seen.
+
+    A page that is redrawn in part puts this inside that part too, and it is shown only there.
+    """
     if (request := context.get("request")) is None:
         return {}
     sent = sent_form(request)
     if sent.is_shown_again or not (sent.failed or context.get("is_error_page")):
         return {}
+    sent.is_shown_again = True
     return {"reason": sent.rejection, "typed": "\n\n".join(sent.typed_text(request.POST)) if sent.page else ""}
 
 
