@@ -92,13 +92,13 @@ def make_encounter():
     from estandarte.narration.timing.samples import sample_crews
     from estandarte.timing.encounter import Entrant, Opening
     from estandarte.timing.encounter.autoplay import any_decision
-    from estandarte.web.timing import encounters
+    from estandarte.web.timing import actions, encounters
 
     entrants, dice = tuple(map(Entrant, ("Ana", "Beto"), sample_crews().values())), Random(1)
-    encounter = encounters.start(Opening(entrants, "site"), one_phone=True)
+    held = actions.start_on_one_phone({}, Opening(entrants, "site"))
     for _decision in range(60):
-        encounters.play(encounter.game, any_decision(encounters.journal.state(encounter.game).question, dice))
-    return encounter
+        actions.play(held, any_decision(encounters.journal.state(held.game).question, dice))
+    return held.encounter
 
 
 def make_generals():
@@ -107,11 +107,12 @@ def make_generals():
     from estandarte.generals.bots import BOTS
     from estandarte.generals.game import chances, to_act
     from estandarte.generals.state import Opening, Rules
-    from estandarte.web.generals import games
-    from estandarte.web.models import GeneralsSeat, User
+    from estandarte.web.generals import actions, games
+    from estandarte.web.generals.seats import GeneralsVisitor
+    from estandarte.web.models import User
 
-    marta, dice = GeneralsSeat(user=User.objects.get(name="Marta")), Random(2)
-    table, bot = games.start(Opening(shipped_board("vega"), Rules()), marta, GeneralsSeat(bot="greedy")), BOTS["greedy"]
+    marta, dice = GeneralsVisitor(User.objects.get(name="Marta"), {}), Random(2)
+    table, bot = actions.start_game(marta, Opening(shipped_board("vega"), Rules()), "", bot="greedy"), BOTS["greedy"]
     with lock_game(games.journal, table.game) as session:
         while session.state.turn < 8 or to_act(session.state) != 0:
             outcomes = chances(session.state)

@@ -1,6 +1,7 @@
 """Who may use each route that is not a league's. A link with a secret in it is for anyone who has it."""
 
 from estandarte.generals.commands import Resign
+from estandarte.generals.game import to_act
 from estandarte.narration.timing.samples import sample_crews
 from estandarte.timing.encounter import Entrant, commands
 from estandarte.web.accounts import actions as accounts
@@ -8,10 +9,12 @@ from estandarte.web.accounts import first_link
 from estandarte.web.archives import uploads
 from estandarte.web.generals import games, seats
 from estandarte.web.models import GeneralsSeat, User
-from estandarte.web.timing import encounters
+from estandarte.web.timing.actions import invite
+from estandarte.web.timing.encounters import Offer
 from tests.access.rows import ADMINISTRATORS, ANYONE, NOBODY, OWNERS, PLAYERS, SIGNED_IN, VISITORS, get, post
 from tests.conftest import PASSWORD
 from tests.data.season import exported
+from tests.generals.stored import play_action
 
 NEW_PASSWORD = "otra-torre-distinta"
 WRONG = "0" * 16
@@ -48,7 +51,7 @@ def key_when_over(world):
 
 
 def invitation(world):
-    return encounters.invite(encounters.Offer(Entrant("Ana", sample_crews()["mire"]), "site", "article")).invitation
+    return invite({}, Offer(Entrant("Ana", sample_crews()["mire"]), "site", "article")).encounter.invitation
 
 
 def open_table(world):
@@ -60,12 +63,12 @@ def table(world):
 
 
 def finished_table(world):
-    games.act(finished := world.table(GeneralsSeat(name="Blas")), Resign(0))
+    play_action(finished := world.table(GeneralsSeat(name="Blas")), Resign(0))
     return finished.address
 
 
 def computers_turn(world):
-    while games.to_act(games.journal.state((table := world.table(GeneralsSeat(bot="random"))).game)) != 1:
+    while to_act(games.journal.state((table := world.table(GeneralsSeat(bot="random"))).game)) != 1:
         pass
     return table.address
 
@@ -120,14 +123,14 @@ ROWS = [
     *(get(f"timing:{page}", ANYONE, key) for page in ("table", "log", "changes")),
     *(get(f"timing:{page}", NOBODY, WRONG) for page in ("table", "log", "changes", "join")),
     *(post(f"timing:{page}", NOBODY, WRONG) for page in ("table", "changes", "undo", "export")),
-    post("timing:undo", ANYONE, key_when_over, data={"sequence": 2}),
+    post("timing:undo", ANYONE, key_when_over),
     post("timing:export", ANYONE, key_when_over),
     post("timing:export", NOBODY, key),
     # Generals
     get("generals:lobby", ANYONE),
     get("generals:rules", ANYONE),
     *(get(f"generals:{page}", ANYONE, table) for page in ("table", "rules", "replay")),
-    post("generals:table", OWNERS, table, data={"type": "resign", "sequence": 1}),
+    post("generals:table", OWNERS, table, data={"type": "resign", "version": 1}),
     post("generals:sit", ANYONE - OWNERS, open_table),
     post("generals:sit", NOBODY, table),
     post("generals:computer", OWNERS, computers_turn),

@@ -7,20 +7,18 @@ from estandarte.campaign.heroes.tallies import FileTally
 from estandarte.campaign.reports import ReportResult
 from estandarte.campaign.ruleset import Ruleset
 from estandarte.campaign.state import Ending, Result
-from estandarte.formats.generals import shipped_board
-from estandarte.generals.state import Opening
 from estandarte.narration.timing.samples import sample_crews
 from estandarte.timing import encounter as malifaux
 from estandarte.web import models
 from estandarte.web.api.actions import issue_token
-from estandarte.web.generals import games
 from estandarte.web.league.viewer import Actor
 from estandarte.web.signup import actions as signup
-from estandarte.web.timing import encounters
 from tests.conftest import PASSWORD
 from tests.data.season import add_photo
+from tests.generals.stored import stored_game
 from tests.heroes import PageForm, armed_club
 from tests.playoff import TIED_FOR_FOURTH, Finalists
+from tests.timing.stored import play_command, start_encounter
 
 VISITOR, RIVAL, OWNER, DIRECTOR, STRANGER, ADMINISTRATOR = ROLES = (
     "visitor",
@@ -93,10 +91,10 @@ class World:
 
     def encounter(self, *commands):
         entrants = tuple(map(malifaux.Entrant, ("Ana", "Blas"), sample_crews().values()))
-        encounter = encounters.start(malifaux.Opening(entrants), one_phone=True)
+        encounter = start_encounter(malifaux.Opening(entrants), one_phone=True)
         for command in commands:
-            encounters.play(encounter.game, command)
+            play_command(encounter.game, command)
         return encounter
 
     def table(self, *others):
-        return games.start(Opening(shipped_board("vega")), models.GeneralsSeat(user=self.cast.marta), *others)
+        return stored_game(models.GeneralsSeat(user=self.cast.marta), *others)

@@ -5,14 +5,14 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from estandarte.web.generals import games
+from estandarte.web.generals import actions
 from tests.browser.harness import check_accessible
 from tests.generals.stored import LoadedDice
 
 
 @pytest.fixture(autouse=True)
 def _loaded_dice(monkeypatch):
-    monkeypatch.setattr(games, "dice", LoadedDice(1))
+    monkeypatch.setattr(actions, "dice", LoadedDice(1))
 
 
 def redrawn_by(page, target):
@@ -132,3 +132,18 @@ def test_a_visitor_with_no_account_is_taught_the_game_and_answered_by_the_comput
     expect(page.locator(".ending")).to_have_text("El ordenador gana por rendición.")
     page.goto("/generals/rules/")
     check_accessible(page)
+
+
+def test_a_move_from_a_forgotten_tab_is_refused_inside_the_panel(phone):
+    page = phone()
+    page.goto("/generals/")
+    page.get_by_role("button", name="Empezar la partida").tap()
+    tap(page, "La Venta")
+    other = page.context.new_page()
+    other.goto(page.url)
+    march(other, "La Venta")
+    press(page, "Marchar a La Venta")
+    expect(page.get_by_role("alert").filter(visible=True)).to_have_count(1)
+    expect(page.locator("#panel [data-form-error]")).to_be_in_viewport()
+    march(page, "La Granja")
+    expect(page.locator("[data-form-error]")).to_have_count(0)

@@ -145,3 +145,22 @@ def test_one_phone_with_real_cards_and_an_undo(phone):
     press(page, "Deshacer")
     expect(page.locator("#decision")).to_contain_text("Decides tú, Ana")
     expect(page.locator(".log")).not_to_contain_text("joker rojo")
+
+
+def test_the_crew_editor_keeps_what_was_typed_on_the_way_to_another_part(phone):
+    page = phone()
+    page.goto("/malifaux/crews/")
+    page.locator("form .button.primary").click()
+    page.get_by_label("Nombre").fill("Los sapos")
+    page.locator(".rows a").click()
+    page.get_by_label("Heridas").fill("7")
+    press(page, "Acción")
+    page.get_by_role("link", name="Los sapos").click()
+    page.locator(".rows a").click()
+    expect(page.get_by_label("Heridas")).to_have_value("7")
+    check_accessible(page)
+    page.get_by_role("link", name="Los sapos").click()
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.locator(".button.danger").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Tus bandas")
+    expect(page.get_by_text("Los sapos")).to_have_count(0)

@@ -2,18 +2,16 @@ import pytest
 from django.apps import apps
 
 from estandarte.campaign.ruleset import Ruleset
-from estandarte.formats.generals import shipped_board
-from estandarte.generals.state import Opening
 from estandarte.web import jobs, models
 from estandarte.web.accounts import actions as accounts
 from estandarte.web.api.actions import issue_token
-from estandarte.web.generals import games
 from estandarte.web.league.store import journal
 from estandarte.web.membership import claims
 from estandarte.web.orders import secret_orders
 from estandarte.web.signup import actions as signup
 from tests.conftest import PASSWORD
 from tests.data.season import add_photo, exported, fill, import_archive
+from tests.generals.stored import stored_game
 from tests.league import locking, words
 
 
@@ -34,7 +32,7 @@ def test_a_deleted_account_leaves_its_history_and_nowhere_its_name(club, cast, c
     models.CalendarFeed.objects.create(seat=seat, user=marta)
     issue_token(marta, "bot")
     accounts.use_reset_link(accounts.issue_reset_link(cast.pau, marta).split("/")[-2], "otra-torre-distinta")
-    games.start(Opening(shipped_board("vega")), models.GeneralsSeat(user=marta, name="Marta"))
+    stored_game(models.GeneralsSeat(user=marta, name="Marta"))
     small = signup.create(models.League(name="Otoño", places=2), cast.director, Ruleset(), seed=1)
     *_placed, waiting = (signup.join(small, user, user.name) for user in (marta, cast.pau, cast.lucia))
     state, bodies, elsewhere = club.state, sorted(league.game.entries.values_list("body")), client_for(marta)

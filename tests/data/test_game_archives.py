@@ -5,17 +5,17 @@ from random import Random
 import pytest
 
 from estandarte.formats.errors import BadInput
-from estandarte.formats.generals import shipped_board
 from estandarte.generals.commands import Resign
 from estandarte.generals.game import legal_actions
-from estandarte.generals.state import Opening
 from estandarte.narration.timing.samples import sample_crews
 from estandarte.timing import encounter as malifaux
 from estandarte.web.generals import games
 from estandarte.web.models import Encounter, GeneralsSeat
 from estandarte.web.timing import encounters
 from tests.data.season import edited, import_archive, members, packed
+from tests.generals.stored import play_action, stored_game
 from tests.league import words
+from tests.timing.stored import play_command, start_encounter
 
 
 def bodies(game):
@@ -32,15 +32,15 @@ def through_the_page(client, content):
 
 def test_an_encounter_can_be_downloaded_only_when_it_is_over_and_then_stays_over(cast, client_for):
     entrants = tuple(map(malifaux.Entrant, ("Ana", "Blas"), sample_crews().values()))
-    encounter, client = encounters.start(malifaux.Opening(entrants), one_phone=True), client_for(cast.pau, "en")
+    encounter, client = start_encounter(malifaux.Opening(entrants), one_phone=True), client_for(cast.pau, "en")
     here = f"/malifaux/table/{encounter.host_key}/"
     assert client.post(f"{here}file/").status_code == 403
     assert "Download the encounter" not in words(client.get(here))
 
     def concede_and_undo():
-        encounters.play(encounter.game, malifaux.commands.Concede(1))
+        play_command(encounter.game, malifaux.commands.Concede(1))
         yield
-        client.post(f"{here}undo/", {"sequence": encounters.journal.sequence(encounter.game)})
+        client.post(f"{here}undo/")
 
     list(concede_and_undo())
     assert encounters.journal.state(encounter.game).phase != "over"
@@ -60,14 +60,14 @@ def test_an_encounter_can_be_downloaded_only_when_it_is_over_and_then_stays_over
 
 
 def test_a_finished_game_of_generals_opens_elsewhere_with_its_replay(cast, client_for):
-    table = games.start(Opening(shipped_board("vega")), GeneralsSeat(user=cast.marta), GeneralsSeat(name="Blas"))
+    table = stored_game(GeneralsSeat(user=cast.marta), GeneralsSeat(name="Blas"))
     dice, client, here = Random(1), client_for(cast.pau, "en"), table.get_absolute_url()
     for _move in range(12):
-        games.act(
+        play_action(
             table, dice.choice([it for it in legal_actions(games.journal.state(table.game)) if type(it) is not Resign])
         )
     assert client.get(f"{here}file/").status_code == 403
-    games.act(table, Resign(0))
+    play_action(table, Resign(0))
     assert "Download the game" in words(client.get(here))
     content = client.get(f"{here}file/").getvalue()
 

@@ -9,6 +9,7 @@ from xml.etree.ElementTree import fromstring
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
+from estandarte.cartography.generals.position import draw_position
 from estandarte.formats.generals import SHIPPED_BOARDS, shipped_board
 from estandarte.generals.bots import BOTS
 from estandarte.generals.commands import March
@@ -16,13 +17,12 @@ from estandarte.generals.game import begin, fold, legal_actions, to_act
 from estandarte.generals.match import moves
 from estandarte.generals.state import Opening, Rules
 from estandarte.generals.turns import besieged
+from estandarte.narration.generals.position import describe_places
 from estandarte.narration.generals.refusals import refusal_texts
 from estandarte.narration.generals.rulebook import rulebook
-from estandarte.web.generals import coach, controls, games
-from estandarte.web.generals.drawing import draw
+from estandarte.web.generals import actions, controls
 from estandarte.web.generals.games import journal
 from estandarte.web.models import Entry, GeneralsTable
-from estandarte.web.rejections import StaleVersion
 from tests.generals.stored import LoadedDice, finished_game
 
 FORM = {"level": "greedy", "board": "vega", "regiments_per_building": 2, "movement": 2, "turns": 30}
@@ -36,7 +36,7 @@ places: {A: {x: 300, y: 700}, "<b>x</b>": {x: 300, y: 400}, B: {x: 300, y: 100}}
 
 @pytest.fixture(autouse=True)
 def _loaded_dice(monkeypatch):
-    monkeypatch.setattr(games, "dice", LoadedDice(1))
+    monkeypatch.setattr(actions, "dice", LoadedDice(1))
 
 
 @pytest.fixture
@@ -51,7 +51,7 @@ def start(client, opponent, **fields):
 
 
 def play(client, table, type, **fields):
-    sent = {"type": type, "sequence": journal.sequence(table.game)} | fields
+    sent = {"type": type, "version": journal.sequence(table.game)} | fields
     return client.post(table.get_absolute_url(), sent, follow=True)
 
 
@@ -118,8 +118,8 @@ def test_an_illegal_move_gets_its_reason_and_its_rule_and_changes_nothing(shared
 def test_a_double_tap_does_not_end_the_other_players_turn_too(shared_device):
     client, table = shared_device
     sequence = journal.sequence(table.game)
-    play(client, table, "end_turn", sequence=sequence)
-    assert "The game had moved on" in text(play(client, table, "end_turn", sequence=sequence))
+    play(client, table, "end_turn", version=sequence)
+    assert "The game had moved on" in text(play(client, table, "end_turn", version=sequence))
     assert journal.sequence(table.game) == sequence + 1
 
 
@@ -128,7 +128,7 @@ def test_a_double_tap_does_not_end_the_other_players_turn_too(shared_device):
     [
         {"type": "roll", "attack": 6, "defence": 1},
         {"type": "march", "general": "x", "to": "A"},
-        {"type": "end_turn", "sequence": ""},
+        {"type": ""},
     ],
 )
 def test_a_form_that_is_no_action_changes_nothing(shared_device, fields):
@@ -189,11 +189,10 @@ def test_of_two_requests_for_the_computers_move_only_one_counts(visitor, monkeyp
     play(client, table, "march", general=1, to="La Venta")
     play(client, table, "march", general=2, to="La Granja")
     heads = [journal.head(table.game)]
-    games.let_computer_play(table)
+    actions.let_computer_play([0], table)
     played, head = journal.sequence(table.game), journal.head
     monkeypatch.setattr(journal, "head", lambda game: heads.pop() if heads else head(game))
-    with pytest.raises(StaleVersion):
-        games.let_computer_play(table)
+    actions.let_computer_play([0], table)
     assert journal.sequence(table.game) == played
 
 
@@ -208,7 +207,7 @@ def test_tips_come_with_a_first_game_and_afterwards_only_if_asked_for(visitor):
 
 
 def test_a_finished_game_is_replayed_from_the_toss_to_its_end(visitor, monkeypatch):
-    monkeypatch.setattr(games, "dice", Random(5))
+    monkeypatch.setattr(actions, "dice", Random(5))
     table = finished_game()
     client, address = visitor(), f"{table.get_absolute_url()}replay/"
     first, last = client.get(address, {"step": "nonsense"}), client.get(address, {"step": 9999})
@@ -274,8 +273,8 @@ def test_every_position_of_a_game_can_be_drawn_with_all_that_it_offers(seed):
             continue
         general = random.choice(state.roster[:3])
         offered = controls.offer(state, {"general": general, "place": random.choice(list(state.board.spots))})
-        picture = fromstring(draw(state, offered.overlay).replace(" data-tap", ""))
-        assert coach.tip(state, offered)
+        picture = fromstring(draw_position(state, offered.overlay, describe_places(state)).replace(" data-tap", ""))
+        assert controls.tip(state, offered)
         sieges = len(besieged(state, "red") + besieged(state, "blue"))
         assert len(picture.findall(".//g[@class='ribbon siege']")) == sieges
         if offered.army and not state.battle:

@@ -22,8 +22,10 @@ from estandarte.web.timing import encounters
 from tests.backups.players import orders_in
 from tests.backups.sites import Site, client_for
 from tests.data.season import import_archive
+from tests.generals.stored import play_action
 from tests.league import words
 from tests.stored import facts
+from tests.timing.stored import play_command
 
 RELEASES = sorted(file.parent for file in Path(__file__).parent.glob("*/expected.json"))
 
@@ -121,8 +123,8 @@ def play_on(league, encounter, table, clock):
         jobs.run_due("deadlines")
     assert journal.state(league.game).round == number + 1
     sequence, state = encounters.journal.head(encounter.game)
-    encounters.play(encounter.game, any_decision(state.question, dice))
+    play_command(encounter.game, any_decision(state.question, dice))
     assert encounters.journal.sequence(encounter.game) > sequence
     sequence, state = games.journal.head(table.game)
-    games.act(table, BOTS["greedy"](dice).choose(state))
+    play_action(table, BOTS["greedy"](dice).choose(state))
     assert games.journal.sequence(table.game) > sequence

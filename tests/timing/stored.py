@@ -5,13 +5,26 @@ from random import Random
 from estandarte.narration.timing.samples import sample_crews
 from estandarte.timing.encounter import Entrant, Opening
 from estandarte.timing.encounter.autoplay import any_decision
-from estandarte.web.timing import encounters
+from estandarte.web.timing import actions
+from estandarte.web.timing.encounters import Offer, journal, seats_for
+
+
+def start_encounter(opening, *, one_phone):
+    if one_phone:
+        return actions.start_on_one_phone({}, opening).encounter
+    host, guest = opening.players
+    invitation = actions.invite({}, Offer(host, opening.cards, opening.reading)).encounter.invitation
+    return actions.accept_invitation({}, invitation, guest).encounter
+
+
+def play_command(game, command):
+    actions.play(seats_for((game.encounter.host_key, game.encounter.guest_key)[command.seat]), command)
 
 
 def stored_encounter(decisions=40, *, one_phone=False, cards="site"):
     opening = Opening(tuple(map(Entrant, ("Ana", "Beto"), sample_crews().values())), cards)
-    encounter = encounters.start(opening, one_phone=one_phone)
+    encounter = start_encounter(opening, one_phone=one_phone)
     dice = Random(1)
     for _ in range(decisions):
-        encounters.play(encounter.game, any_decision(encounters.journal.state(encounter.game).question, dice))
+        play_command(encounter.game, any_decision(journal.state(encounter.game).question, dice))
     return encounter

@@ -6,14 +6,15 @@ from random import Random
 
 import pytest
 
-from estandarte.timing.encounter import begin, fold
+from estandarte.timing.encounter import begin, commands, fold
 from estandarte.timing.encounter.autoplay import any_decision
 from estandarte.timing.encounter.tasks import Ask
 from estandarte.web.models import Encounter
+from estandarte.web.rejections import NotAllowed
 from estandarte.web.site import limits
-from estandarte.web.timing import encounters
+from estandarte.web.timing import actions, encounters
 from estandarte.web.timing.encounters import journal
-from tests.timing.stored import stored_encounter
+from tests.timing.stored import play_command, stored_encounter
 
 NEW = "/malifaux/table/"
 SETUP = {"name": "Ana", "crew": "lamplighters", "phones": "two", "cards": "site", "reading": "article"}
@@ -31,7 +32,8 @@ class Phone:
         return self.client.get(self.address + part, query)
 
     def post(self, part="", **fields):
-        return self.client.post(self.address + part, {"sequence": journal.sequence(self.game), **fields}, follow=True)
+        version = self.get().context["version"] if part == "undo/" else journal.sequence(self.game)
+        return self.client.post(self.address + part, {"version": version, **fields}, follow=True)
 
 
 @pytest.fixture
@@ -81,7 +83,7 @@ def test_a_decision_out_of_turn_or_sent_twice_changes_nothing(sit):
     assert "This decision is for Ana" in beto.post(choice="yes").text
     ana.post(choice="yes")
     before = ana.state
-    assert "already moved on" in ana.post(choice="yes", sequence=1).text
+    assert "already moved on" in ana.post(choice="yes", version=1).text
     assert "Choose exactly 2" in ana.post(choice=before.players[0].hand[0]).text
     assert ana.state == before
 
@@ -147,6 +149,29 @@ def test_a_request_to_undo_lapses_when_play_goes_on(sit):
     assert ana.state == before
 
 
+def test_asking_to_undo_is_never_taken_for_agreeing_to_a_request_not_yet_seen(sit):
+    ana, beto = sit()
+    ana.post(**{"pass": 1})
+    beto.post(choice="yes")
+    seen, before = beto.get().context["version"], beto.state
+    ana.post("undo/")
+    assert "already moved on" in beto.post("undo/", version=seen).text
+    assert beto.state == before
+
+
+def test_cards_stay_ticked_when_too_few_were_chosen(sit):
+    ana, _ = sit()
+    ana.post(choice="yes")
+    card = ana.state.players[0].hand[0]
+    assert re.findall(r'value="(\w+)" checked', ana.post(choice=card).text) == [card]
+
+
+def test_an_action_is_only_for_the_seats_that_its_key_holds(db):
+    encounter = stored_encounter(0)
+    with pytest.raises(NotAllowed):
+        actions.play(encounters.seats_for(encounter.guest_key), commands.Concede(0))
+
+
 def test_undoing_a_draw_reshuffles(sit):
     phone, _ = sit(one_phone=True)
     hands = set()
@@ -187,7 +212,7 @@ def test_an_encounter_plays_through_its_pages_and_folds_again_from_the_database(
             page = phones[question.seat].get()
             assert f'data-ask="{question.ask}"' in page.text
             assert "answer" in phones[0].client.get(page.context["odds"]).context
-        encounters.play(game, any_decision(question, dice))
+        play_command(game, any_decision(question, dice))
     assert shown >= {Ask.DISCARD, Ask.ACT, Ask.CHEAT, Ask.SCORE}
     events = (record.events for record in journal.entries(game))
     assert reduce(fold, events, begin(journal.opening(game))) == journal.state(game)

@@ -8,9 +8,11 @@ from html import unescape
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
+from estandarte.formats import situation_links
 from estandarte.formats.documents import read_document
 from estandarte.timing import crews
-from estandarte.web.timing import shelf, situations
+from estandarte.web.timing import actions
+from tests.forms.page_form import PageForm
 
 REFEREE, ODDS, CREWS = "/malifaux/referee/", "/malifaux/odds/", "/malifaux/crews/"
 
@@ -81,7 +83,7 @@ def test_an_impossible_edit_is_explained_and_changes_nothing(visitor, change, pr
 
 def test_a_situation_has_a_size_limit(visitor):
     page = visitor.get(REFEREE)
-    for _ in range(situations.LIMITS["models"] - 1):
+    for _ in range(situation_links.LIMITS["models"] - 1):
         page = edit(visitor, page, add_model="Red")
     assert (len(page.context["models"]), page.context["problem"]) == (20, "There can be no more than 20 of these.")
 
@@ -156,6 +158,7 @@ def test_saving_each_form_of_a_crew_untouched_changes_nothing(client_for, sample
         page = visitor.get(address := waiting.pop())
         waiting += [row[2] for part in page.context["lists"] for row in part["rows"]]
         shown = {field.name: field.value() for field in page.context["form"] if field.value() is not None}
+        assert not type(page.context["form"])(shown, page.context["form"].initial).changed_data
         saved += visitor.post(address, shown).status_code == 302
     assert (downloaded(visitor), saved > 20) == (before, True)
 
@@ -171,7 +174,7 @@ def test_saving_each_form_of_a_crew_untouched_changes_nothing(client_for, sample
 def test_a_form_that_would_break_a_crew_is_explained_and_not_saved(visitor, at, fields, problem):
     visitor.post(CREWS)
     before = downloaded(visitor)
-    assert problem in visitor.post(f"{CREWS}1/{at}/", fields).text
+    assert problem in visitor.post(f"{CREWS}1/{at}/", fields, follow=True).text
     assert downloaded(visitor) == before
 
 
@@ -198,7 +201,46 @@ def test_a_bad_crew_file_is_explained(visitor, content, problem):
 
 
 def test_a_browser_keeps_only_so_many_crews_and_no_other_sees_them(visitor, client_for):
-    for _ in range(shelf.MAX_CREWS):
+    for _ in range(actions.MAX_CREWS):
         visitor.post(CREWS)
     assert "keeps up to 8 crews" in visitor.post(CREWS, follow=True).text
     assert client_for(None).get(f"{CREWS}1/").status_code == 404
+
+
+def test_a_stale_page_neither_changes_nor_deletes_the_model_that_took_its_place(visitor):
+    visitor.post(CREWS, {"copy": "mire"})
+    page, adding = visitor.get(f"{CREWS}1/models/0/"), visitor.get(f"{CREWS}1/models/0/abilities/new-one/")
+    visitor.post(f"{CREWS}1/models/0/", {"delete": 1})
+    before = downloaded(visitor)
+    for form, typed in ((PageForm(page, "delete"), {}), (PageForm(adding, "name"), {"name": "Mine"})):
+        answer = form.send(typed)
+        assert "has changed since you opened it" in answer.text
+        assert "saved-now" not in answer.text
+    answer = PageForm(page, "name").send(name="Mine")
+    assert f"<dd>{before.models[0].name}</dd>" in answer.text
+    assert 'value="Mine"' in answer.text
+    assert downloaded(visitor) == before
+
+
+def test_changing_one_part_leaves_the_pages_of_the_others_fresh(visitor):
+    visitor.post(CREWS, {"copy": "mire"})
+    paths = ("models/0/actions/0", "models/1", "models/0")
+    for form in [PageForm(visitor.get(f"{CREWS}1/{at}/"), "name") for at in paths]:
+        form.send(name=form.values["name"][0] + "!")
+    first, second, *_others = downloaded(visitor).models
+    assert [part.name[-1] for part in (first.actions[0], second, first)] == ["!"] * 3
+
+
+def test_adding_a_part_first_saves_what_was_edited(visitor):
+    visitor.post(CREWS)
+    page, adding = visitor.get(f"{CREWS}1/models/0/"), f"{CREWS}1/models/0/actions/new-one/"
+    form = PageForm(page, f"next={adding}")
+    assert form.send(next=adding, wounds=0).context["form"].errors
+    assert form.send(next=adding, wounds=7).redirect_chain == [(adding, 302)]
+    assert downloaded(visitor).models[0].wounds == 7
+
+
+@pytest.mark.parametrize("elsewhere", ["//example.org/", "https://example.org/", "nowhere"])
+def test_saving_a_part_leads_only_to_this_site(visitor, elsewhere):
+    visitor.post(CREWS)
+    assert visitor.post(f"{CREWS}1/", {"name": "A", "soulstones": 1, "next": elsewhere}).url == f"{CREWS}1/"

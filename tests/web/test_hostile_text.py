@@ -18,19 +18,18 @@ from estandarte.campaign.heroes.tallies import FileTally
 from estandarte.campaign.reports import AnswerReport, ReportResult, RuleOnBattle
 from estandarte.campaign.ruleset import Role, Ruleset, Words
 from estandarte.campaign.state import Ending, Result
-from estandarte.formats.generals import shipped_board
-from estandarte.generals.state import Opening
 from estandarte.narration.timing.samples import sample_crews
 from estandarte.timing import encounter as malifaux
 from estandarte.timing.crews import Crew
 from estandarte.timing.encounter.autoplay import any_decision
 from estandarte.web import models
-from estandarte.web.generals import games
 from estandarte.web.timing import encounters
 from tests.crawling import crawl
 from tests.data.season import add_photo
+from tests.generals.stored import stored_game
 from tests.heroes import to_battle
 from tests.league import Club
+from tests.timing.stored import play_command, start_encounter
 
 pytestmark = pytest.mark.heavy
 
@@ -121,17 +120,17 @@ def test_at_a_malifaux_table(attack, client_for):
         return msgspec.json.decode(text, type=Crew)
 
     entrants = map(malifaux.Entrant, (attack("host"), attack("guest")), map(renamed, sample_crews().values()))
-    encounter = encounters.start(malifaux.Opening(tuple(entrants)), one_phone=False)
+    encounter = start_encounter(malifaux.Opening(tuple(entrants)), one_phone=False)
     client, dice, pages = client_for(None, "en"), Random(1), []
     for _decision in range(60):
         question = encounters.journal.state(encounter.game).question
         address = f"/malifaux/table/{(encounter.host_key, encounter.guest_key)[question.seat]}/"
         pages.append((address, client.get(address).text))
-        encounters.play(encounter.game, any_decision(question, dice))
+        play_command(encounter.game, any_decision(question, dice))
     attack.check(pages + markup_reached(client, address))
 
 
 def test_in_a_game_of_generals(attack, cast, client_for):
     seats = models.GeneralsSeat(user=cast.marta, name=attack("one")), models.GeneralsSeat(name=attack("other"))
-    table = games.start(Opening(shipped_board("vega")), *seats)
+    table = stored_game(*seats)
     attack.check(markup_reached(client_for(cast.marta), table.get_absolute_url()))

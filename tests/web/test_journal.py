@@ -88,13 +88,11 @@ def test_the_actor_outlives_the_account(game, cast):
     assert [(record.actor, record.actor_id) for record in journal.entries(game)] == [("Marta", None)]
 
 
-def test_a_refused_or_stale_command_changes_nothing(game):
+def test_a_refused_command_changes_nothing(game):
     with lock_game(journal, game) as session:
-        session.submit(Earn(1), expected=0)
+        session.submit(Earn(1))
         with pytest.raises(Refusal):
             session.submit(Spend(99))
-        with pytest.raises(StaleVersion):
-            session.submit(Earn(1), expected=0)
     assert journal.head(game) == (1, Purse(11))
 
 

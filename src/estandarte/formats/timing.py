@@ -10,9 +10,9 @@ import msgspec
 from msgspec import Struct
 from ruamel.yaml import YAML
 
-from estandarte.formats.documents import Misplaced, located
+from estandarte.formats.documents import Misplaced, located, read_document
 from estandarte.refusal import Refusal
-from estandarte.timing.crews import Crew, Data, Name
+from estandarte.timing.crews import Crew, Data, Name, check_crew
 from estandarte.timing.encounter.state import Cards
 from estandarte.timing.order import Reading
 
@@ -57,6 +57,12 @@ def placing(content: bytes, word: Callable[[Refusal], str]) -> Iterator[None]:
 def path_of(refusal: Refusal) -> tuple[str | int, ...]:
     parts = re.findall(r"\[([0-9]{1,9})\]|([^.\[]+)", str(refusal.details.get("place", "")))
     return tuple(int(index) if index else key for index, key in parts)
+
+
+def read_crew(content: bytes, word: Callable[[Refusal], str]) -> Crew:
+    with placing(content, word):
+        check_crew(crew := read_document(content, Crew))
+    return crew
 
 
 def crew_as_yaml(crew: Crew) -> str:

@@ -1,9 +1,12 @@
-"""What the odds assume, and the names of their rows."""
+"""What the odds assume, and their figures in words."""
+
+from fractions import Fraction
+from itertools import accumulate
 
 from estandarte.i18n import _, pgettext
 from estandarte.narration.timing.rulings import Ruling
-from estandarte.narration.timing.terms import suit_name
-from estandarte.timing.odds import Stone
+from estandarte.narration.timing.terms import decimal, percent, suit_name, suit_names
+from estandarte.timing.odds import Odds, Stone
 from estandarte.timing.order import Side
 
 
@@ -32,3 +35,51 @@ def assumptions() -> tuple[Ruling, ...]:
         Ruling("unconfirmed", _("The attacker wins ties, and no flip has more than three extra cards.")),
         Ruling("unconfirmed", _("A prevention flip stops 1, 2 or 3 damage; the red joker all, the black none.")),
     )
+
+
+def odds_report(found: Odds, defending: bool) -> dict[str, object]:
+    """Every figure of an answer in the reader's notation, from the side of whoever asks."""
+
+    def mine(success: Fraction) -> Fraction:
+        return 1 - success if defending else success
+
+    outcome, damage = found.outcome, found.outcome.damage or {}
+    at_least = reversed(list(accumulate(reversed(damage.values()))))
+    tallest = max(damage.values(), default=1)
+    is_mine = {"attacker": not defending, "defender": defending}
+    return {
+        "defending": defending,
+        "chance": percent(mine(outcome.success)),
+        "exact": str(mine(outcome.success)),
+        "bar": _width(mine(outcome.success)),
+        "mean": decimal(outcome.mean_damage),
+        "damage": [
+            (amount, _width(chance / tallest), percent(chance), percent(or_more))
+            for (amount, chance), or_more in zip(damage.items(), at_least, strict=True)
+        ],
+        "triggers": [
+            (suit_names(row.suits), percent(row.available), percent(row.with_win))
+            for row in found.triggers
+            if is_mine[row.side]
+        ],
+        "plus_backfires": any(
+            stone.buys == "plus" and is_mine[stone.side] and mine(stone.outcome.success) < mine(outcome.success)
+            for stone in found.stones
+        ),
+        "stones": [
+            {
+                "name": stone_name(stone),
+                "mine": is_mine[stone.side],
+                "chance": percent(mine(stone.outcome.success)),
+                "change": percent(mine(stone.outcome.success) - mine(outcome.success), signed=True),
+                "mean": decimal(stone.outcome.mean_damage),
+                "mean_change": decimal(stone.outcome.mean_damage - outcome.mean_damage, signed=True),
+            }
+            for stone in sorted(found.stones, key=lambda stone: not is_mine[stone.side])
+        ],
+    }
+
+
+def _width(share: Fraction) -> str:
+    """Text, so that the template does not give SVG a decimal comma."""
+    return f"{float(share):.2%}"

@@ -107,3 +107,18 @@ def _effect_phrase(effect: Effect) -> str:
         case crews.SimpleDuel(resist, target, failing, needs):
             duel = f"{resistances()[resist]} {target} {suit_names(needs)}".strip()
             return _("a %(duel)s duel, or else: %(effects)s") % {"duel": duel, "effects": effects_text(failing)}
+
+
+def part_text(part: Model | Action | Trigger | Ability | Condition | Effect) -> str:
+    match part:
+        case Model():
+            return stats_text(part)
+        case Action():
+            return action_text(part)
+        case Trigger():
+            return trigger_text(part)
+        case Ability():
+            return ability_text(part)
+        case Condition():
+            return condition_text(part)
+    return effect_text(part)

@@ -22,6 +22,10 @@ def sample_crews() -> dict[str, Crew]:
     return {"lamplighters": _lamplighters(), "mire": _mire()}
 
 
+def starting_crew() -> Crew:
+    return Crew(_("My crew"), (Model(_("Leader"), wounds=10, defense=5, willpower=6, master=True),), soulstones=3)
+
+
 def _lamplighters() -> Crew:
     alight = Condition(_("Alight"), upkeep=(Damage(amount=1),), scales=True)
     pole = Action(

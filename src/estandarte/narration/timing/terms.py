@@ -118,3 +118,22 @@ def decimal(number: Fraction, *, signed: bool = False) -> str:
 
 def _with_decimal_mark(figure: str) -> str:
     return figure.replace(".", pgettext("decimal mark", ".")).replace("-", "−")
+
+
+def situation_names() -> dict[str, str]:
+    return {
+        "action": pgettext("situation", "Action"),
+        "duels": pgettext("situation", "Many duels"),
+        "blast": pgettext("situation", "Blast"),
+        "pulse": pgettext("situation", "Pulse"),
+        "activation": pgettext("situation", "Activation"),
+        "upkeep": pgettext("situation", "Upkeep"),
+    }
+
+
+def reading_names() -> dict[str, str]:
+    """The two answers to when a killed model leaves."""
+    return {
+        "article": _("After every trigger (the article)"),
+        "faq": _("Before “after succeeding” triggers (the FAQ, second-hand)"),
+    }

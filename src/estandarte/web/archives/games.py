@@ -1,22 +1,25 @@
 """One Malifaux encounter or one game of Generals, out to a file and in from one."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import IO, Any
 
 import msgspec
 
+from estandarte.cartography.generals.position import BoardOverlay, draw_position
 from estandarte.formats.exports import Archive, damaged, writing
 from estandarte.formats.generals import MAX_PLACES
 from estandarte.generals import state as generals
 from estandarte.generals.bots import BOTS
 from estandarte.generals.game import begin
+from estandarte.narration.generals import chronicle
+from estandarte.narration.generals.position import describe_places
 from estandarte.narration.timing.log import log_lines
 from estandarte.timing import encounter as malifaux
 from estandarte.web import clock
 from estandarte.web.archives.history import JOURNAL, read_history, require_possible
-from estandarte.web.generals import chronicle, drawing, games
+from estandarte.web.generals import games
 from estandarte.web.generals.seats import player_names
-from estandarte.web.journal import Record, transfer
+from estandarte.web.journal import transfer
 from estandarte.web.journal.engine import Body
 from estandarte.web.models import Encounter, GeneralsSeat, GeneralsTable, User
 from estandarte.web.timing import encounters
@@ -74,8 +77,8 @@ class GeneralsImport:
         self.players, self.is_over = player_names(self.seats), self.state.result is not None
         try:
             opening = begin(generals.Opening(self.state.board, self.state.rules))
-            chronicle.moments(opening, self._history(), ("", ""))
-            drawing.draw(self.state, drawing.Overlay())
+            chronicle.moments(opening, self._entries(), ("", ""))
+            draw_position(self.state, BoardOverlay(), describe_places(self.state))
         except transfer.FAULTS:
             raise damaged(f"{JOURNAL}.jsonl") from None
 
@@ -83,9 +86,8 @@ class GeneralsImport:
     def _check_entry(state: generals.State, body: Body[Any, Any, Any]) -> None:
         require_possible(body.supersedes is None and len(state.board.neighbours) <= MAX_PLACES)
 
-    def _history(self) -> Sequence[Record[Any, Any]]:
-        bodies = ((line, games.journal.engine.read(bytes(line.body).decode())) for line in self.lines[1:])
-        return [Record(line.sequence, line.at, "", None, line.chapter, it.command, it.events) for line, it in bodies]
+    def _entries(self) -> Iterator[Sequence[Any]]:
+        return (games.journal.engine.read(bytes(line.body).decode()).events for line in self.lines[1:])
 
     def save(self, owner: User) -> GeneralsTable:
         """`owner` holds every seat that is not a bot's."""

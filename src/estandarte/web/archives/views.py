@@ -26,8 +26,7 @@ from estandarte.web.league.permissions import Access
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.models import BattlePhoto, BattleStory, GeneralsTable, League, Seat
 from estandarte.web.site.requests import signed_in_user
-from estandarte.web.timing import shelf
-from estandarte.web.timing.actions import export_encounter
+from estandarte.web.timing.actions import export_encounter, remember_key
 
 
 def _download(stem: str, export: Callable[[IO[bytes]], None]) -> FileResponse:
@@ -95,5 +94,5 @@ def _confirm(request: HttpRequest) -> str:
         return imported.url("people")
     if isinstance(imported, GeneralsTable):
         return imported.get_absolute_url()
-    shelf.keep_table(request, imported.host_key)
+    remember_key(request.session, imported.host_key)
     return reverse("timing:table", args=[imported.host_key])

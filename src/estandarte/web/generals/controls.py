@@ -11,31 +11,17 @@ from urllib.parse import urlencode
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
+from estandarte.cartography.generals.position import BoardOverlay, Tap
 from estandarte.generals import movement, orders, turns
-from estandarte.generals.battle import bonuses, flee_threshold, refuges, walls_at
-from estandarte.generals.board import ENEMY
-from estandarte.generals.commands import March
-from estandarte.generals.game import apply, step
-from estandarte.generals.odds import attack_odds
+from estandarte.generals.battle import refuges
+from estandarte.generals.game import step
 from estandarte.generals.state import Army, Holding, State
+from estandarte.narration.generals import tips
+from estandarte.narration.generals.position import BattleForecast, battle_forecast, march_consequences
 from estandarte.narration.generals.refusals import explain_refusal
-from estandarte.web.generals.drawing import Overlay, Tap
 
 
-class Forecast(NamedTuple):
-    """A battle, before it is fought or fought on."""
-
-    attackers: int
-    defenders: int
-    attack_bonus: int
-    defence_bonus: int
-    win: str
-    attackers_lost: float
-    defenders_lost: float
-    flee_at: int
-
-
-class Handover(NamedTuple):
+class TransferOffer(NamedTuple):
     label: str
     giver: int | None
     receiver: int | None
@@ -43,7 +29,7 @@ class Handover(NamedTuple):
     car: bool
 
 
-class Chip(NamedTuple):
+class GeneralButton(NamedTuple):
     army: Army
     can_march: bool
 
@@ -51,22 +37,22 @@ class Chip(NamedTuple):
 @dataclass
 class Controls:
     step: str
-    overlay: Overlay = field(default_factory=Overlay)
-    generals: list[Chip] = field(default_factory=list)
+    overlay: BoardOverlay = field(default_factory=BoardOverlay)
+    generals: list[GeneralButton] = field(default_factory=list)
     army: Army | None = None
     hindrance: str = ""
     """Why the chosen general cannot march."""
     place: str = ""
     consequences: list[str] = field(default_factory=list)
-    forecast: Forecast | None = None
-    pick_up: Handover | None = None
-    handovers: list[Handover] = field(default_factory=list)
+    forecast: BattleForecast | None = None
+    pick_up: TransferOffer | None = None
+    transfers: list[TransferOffer] = field(default_factory=list)
     instructions: list[int] = field(default_factory=list)
     may_buy_car: bool = False
 
     @property
     def can_march(self) -> bool:
-        return any(chip.can_march for chip in self.generals)
+        return any(button.can_march for button in self.generals)
 
 
 def offer(state: State, tapped: Mapping[str, object]) -> Controls:
@@ -84,10 +70,13 @@ def offer(state: State, tapped: Mapping[str, object]) -> Controls:
     return controls
 
 
-def percent(chance: float) -> str:
-    """No battle is certain, so none is rounded to 0 or 100."""
-    number = "<1" if chance < 0.005 else ">99" if chance >= 0.995 else f"{100 * chance:.0f}"
-    return f"{number}\N{NARROW NO-BREAK SPACE}%"
+def tip(state: State, controls: Controls) -> str:
+    """One at a time, for what is on the board and in the panel now."""
+    if urgent := tips.on_position(state, sees_odds=controls.forecast is not None):
+        return urgent
+    if controls.step == "reinforcements":
+        return tips.on_reinforcements(sees_car=bool(controls.place) and controls.may_buy_car)
+    return tips.on_orders(state, controls.army, can_pick_up=bool(controls.pick_up), can_march=controls.can_march)
 
 
 def _link(**tapped: object) -> str:
@@ -109,7 +98,7 @@ def _offer_buildings(controls: Controls, state: State, place: str) -> None:
 
 def _offer_battle(controls: Controls, state: State, army: Army, place: str) -> None:
     controls.army = controls.overlay.selected = army
-    controls.forecast = _forecast(state, army, army.at)
+    controls.forecast = battle_forecast(state, army, army.at)
     for refuge in refuges(state, army.side, army.at):
         controls.overlay.taps[refuge] = Tap(
             _link(place=refuge), pgettext("Generals", "Flee"), "chosen" if refuge == place else "target"
@@ -134,14 +123,14 @@ def _offer_generals(controls: Controls, state: State, general: str) -> None:
     for army in _on_duty(state):
         hindrance = movement.why_not_march(state, army)
         can_march = not hindrance or (hindrance.code == "no_regiments" and not army.transferred)
-        controls.generals.append(Chip(army, can_march))
+        controls.generals.append(GeneralButton(army, can_march))
         if str(army.number) == general or (state.phase == "opening" and can_march):
             controls.army = controls.overlay.selected = army
             controls.hindrance = explain_refusal(hindrance) if hindrance else ""
     if state.phase == "opening":
         return
     # Tapping a place again takes the next general who stands there.
-    armies = [chip.army for chip in sorted(controls.generals, key=lambda chip: not chip.can_march)]
+    armies = [button.army for button in sorted(controls.generals, key=lambda button: not button.can_march)]
     after = armies.index(controls.army) + 1 if controls.army else 0
     for army in armies[after:] + armies[:after]:
         href = "?" if army == controls.army else _link(general=army.number)
@@ -152,7 +141,7 @@ def _offer_generals(controls: Controls, state: State, general: str) -> None:
 def _offer_marches(controls: Controls, state: State, army: Army, place: str) -> None:
     for to, route in movement.reach(state, army).items():
         href = _link(general=army.number, place=to)
-        forecast = _forecast(state, army, to)
+        forecast = battle_forecast(state, army, to)
         tap = (
             Tap(href, pgettext("Generals", "Attack"), "attack", forecast.win)
             if forecast
@@ -161,46 +150,8 @@ def _offer_marches(controls: Controls, state: State, army: Army, place: str) -> 
         if to == place:
             tap = tap._replace(kind="chosen")
             controls.place, controls.forecast, controls.overlay.route = to, forecast, route
-            controls.consequences = [] if forecast else _consequences(state, army, to)
+            controls.consequences = [] if forecast else march_consequences(state, army, to)
         controls.overlay.taps[to] = tap
-
-
-def _forecast(state: State, army: Army, place: str) -> Forecast | None:
-    enemy = ENEMY[army.side]
-    if not (defenders := state.strength(enemy, place)):
-        return None
-    odds = attack_odds(state, army, place)
-    return Forecast(
-        army.regiments,
-        defenders,
-        *bonuses(state.rules.numbers_bonus, army.regiments, defenders, walls_at(state, place)),
-        percent(odds.win),
-        odds.attackers_lost,
-        odds.defenders_lost,
-        flee_threshold(state, enemy, place),
-    )
-
-
-def _consequences(state: State, army: Army, place: str) -> list[str]:
-    side, enemy = army.side, ENEMY[army.side]
-    after = apply(state, March(state.seat_of(side), army.number, place))
-    if after.result:
-        return [_("This takes the enemy base and wins the game.")]
-    before_sieges, sieges = set(turns.besieged(state, enemy)), set(turns.besieged(after, enemy))
-    lines = [_("Captures the building.")] if len(after.buildings(side)) > len(state.buildings(side)) else []
-    for words, buildings in (
-        (_("Besieges %(places)s."), sieges - before_sieges),
-        (_("Lifts your siege of %(places)s."), before_sieges - sieges - {place}),
-    ):
-        if buildings:
-            lines.append(words % {"places": ", ".join(sorted(buildings))})
-    base = state.board.bases[side]
-    if place in state.board.buildings and place != base:
-        words = _("A general indoors costs %(count)d of your next reinforcements.")
-        lines.append(words % {"count": state.rules.regiments_per_building})
-    if army.at == base and not after.strength(side, base):
-        lines.append(_("Leaves your base empty."))
-    return lines
 
 
 def _offer_orders(controls: Controls, state: State, army: Army) -> None:
@@ -209,15 +160,19 @@ def _offer_orders(controls: Controls, state: State, army: Army) -> None:
     if army.transferred:
         return
 
-    def handover(label: str, giver: Army | Holding, receiver: Army | Holding) -> list[Handover]:
+    def offer_transfer(label: str, giver: Army | Holding, receiver: Army | Holding) -> list[TransferOffer]:
         numbers = [party.number if isinstance(party, Army) else None for party in (giver, receiver)]
         possible = any(orders.loads(giver, receiver))
-        return [Handover(label, numbers[0], numbers[1], giver.regiments, giver.car)] if possible else []
+        return [TransferOffer(label, numbers[0], numbers[1], giver.regiments, giver.car)] if possible else []
 
     if holding := state.held.get(army.at):
-        controls.pick_up = next(iter(handover(_("Pick up"), holding, army)), None)
-        controls.handovers += handover(_("Leave as garrison"), army, holding)
+        controls.pick_up = next(iter(offer_transfer(_("Pick up"), holding, army)), None)
+        controls.transfers += offer_transfer(_("Leave as garrison"), army, holding)
     for other, _can_march in controls.generals:
         if other.at == army.at and other != army and not other.transferred:
-            controls.handovers += handover(_("Give to general %(number)d") % {"number": other.number}, army, other)
-            controls.handovers += handover(_("Take from general %(number)d") % {"number": other.number}, other, army)
+            controls.transfers += offer_transfer(
+                _("Give to general %(number)d") % {"number": other.number}, army, other
+            )
+            controls.transfers += offer_transfer(
+                _("Take from general %(number)d") % {"number": other.number}, other, army
+            )

@@ -1,6 +1,8 @@
-"""Setting up a game, and sitting down at one."""
+"""Setting up a game, taking a seat at one, and moving."""
 
+import msgspec
 from django import forms
+from django.core.exceptions import BadRequest
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
@@ -8,6 +10,7 @@ from estandarte.formats.errors import BadInput
 from estandarte.formats.generals import SHIPPED_BOARDS, read_board, shipped_board
 from estandarte.formats.text import MAX_UPLOAD_BYTES
 from estandarte.generals.board import Board
+from estandarte.generals.commands import Action
 from estandarte.generals.state import Opening, Rules
 
 MAX_PLACES = 40
@@ -15,11 +18,23 @@ MAX_BUILDINGS = 12
 STANDARD = Rules()
 
 
-class NameForm(forms.Form):
+class MoveForm(forms.Form):
+    to_the_end = forms.BooleanField(required=False)
+
+    def action(self, seat: int) -> Action:
+        """The other fields are the action's, but for the seat, which is the visitor's own. Dice are not actions."""
+        try:
+            action: Action = msgspec.convert(dict(self.data.items()) | {"seat": seat}, Action, strict=False)
+        except msgspec.ValidationError as error:
+            raise BadRequest(str(error)) from None
+        return action
+
+
+class SeatNameForm(forms.Form):
     name = forms.CharField(label=_("Your name"), max_length=40, required=False)
 
 
-class NewGameForm(NameForm):
+class NewGameForm(SeatNameForm):
     use_required_attribute = False  # a browser cannot point at a field in a folded section
 
     opponent = forms.ChoiceField(

@@ -1,51 +1,37 @@
 """Which seats are the visitor's. No account is needed: a browser keeps a key for each of its games."""
 
 import hashlib
-import secrets
+from typing import NamedTuple
 
+from django.contrib.sessions.backends.base import SessionBase
 from django.db.models import Q, QuerySet
-from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from estandarte.generals.state import SEATS
 from estandarte.web.models import GeneralsSeat, GeneralsTable, User
 
 KEYS = "generals_keys"
-KEYS_KEPT = 200
-
-
-def new_key() -> str:
-    return secrets.token_urlsafe(16)
+TIPS = "generals_tips"
 
 
 def digest(key: str) -> str:
     return hashlib.sha256(key.encode()).hexdigest()
 
 
-def seat_for(request: HttpRequest, name: str, key: str) -> GeneralsSeat:
-    """An unsaved seat. An account's is not tied to the browser, so that signing out leaves it."""
-    if isinstance(request.user, User):
-        return GeneralsSeat(name=name, user=request.user)
-    return GeneralsSeat(name=name, key_digest=digest(key))
+class GeneralsVisitor(NamedTuple):
+    user: User | None
+    session: SessionBase
 
+    def seats(self) -> QuerySet[GeneralsSeat]:
+        theirs = Q(key_digest__in=[digest(key) for key in self.session.get(KEYS, {}).values()])
+        return GeneralsSeat.objects.filter(theirs | Q(user=self.user) if self.user else theirs)
 
-def keep_key(request: HttpRequest, table: GeneralsTable, key: str) -> bool:
-    """Remember a key in this browser, if it opens a seat at the table."""
-    if opens := table.seats.filter(key_digest=digest(key)).exists():
-        keys = request.session.get(KEYS, {}) | {table.address: key}
-        request.session[KEYS] = dict(list(keys.items())[-KEYS_KEPT:])
-    return opens
+    def seats_at(self, table: GeneralsTable) -> set[int]:
+        return set(self.seats().filter(table=table).values_list("number", flat=True))
 
-
-def key_to(request: HttpRequest, table: GeneralsTable) -> str:
-    return str(request.session.get(KEYS, {}).get(table.address, ""))
-
-
-def seats_of(request: HttpRequest) -> QuerySet[GeneralsSeat]:
-    theirs = Q(key_digest__in=[digest(key) for key in request.session.get(KEYS, {}).values()])
-    if isinstance(request.user, User):
-        theirs |= Q(user=request.user)
-    return GeneralsSeat.objects.filter(theirs)
+    def new_seat(self, name: str, key: str) -> GeneralsSeat:
+        """Unsaved. An account's is not tied to the browser, so that signing out leaves it."""
+        return GeneralsSeat(name=name, user=self.user, key_digest="" if self.user else digest(key))
 
 
 def player_names(seats: list[GeneralsSeat]) -> tuple[str, str]:

@@ -1,93 +1,80 @@
 """The pages: the lobby, a table, its replay and the rules."""
 
-from contextlib import suppress
-from typing import Any
-
-import msgspec
-from django.core.exceptions import BadRequest
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.utils.translation import gettext as _
+from django.utils.safestring import SafeString, mark_safe
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from estandarte.cartography.generals.position import BoardOverlay, draw_position, draw_thumbnail
 from estandarte.formats.generals import SHIPPED_BOARDS, shipped_board
 from estandarte.generals.commands import Action, Instruct, March, Transfer
 from estandarte.generals.game import begin
 from estandarte.generals.state import Opening, Rules, State
-from estandarte.narration.generals.refusals import explain_refusal
+from estandarte.narration.generals import chronicle
+from estandarte.narration.generals.position import describe_places, side_summaries
 from estandarte.narration.generals.rulebook import rulebook
-from estandarte.refusal import Refusal
-from estandarte.web.generals import chronicle, coach, controls, games, seats
-from estandarte.web.generals.drawing import Overlay, draw, thumbnail
-from estandarte.web.generals.forms import NameForm, NewGameForm
-from estandarte.web.generals.sitting import Sitting, standings
-from estandarte.web.models import GeneralsSeat, GeneralsTable
-from estandarte.web.rejections import StaleVersion
+from estandarte.narration.generals.terms import board_description
+from estandarte.narration.generals.tips import base_in_danger
+from estandarte.web.forms.sent import sent_form, sent_version
+from estandarte.web.forms.submitting import submit_button, submit_form
+from estandarte.web.generals import actions, controls
+from estandarte.web.generals.forms import MoveForm, NewGameForm, SeatNameForm
+from estandarte.web.generals.games import journal
+from estandarte.web.generals.seats import KEYS, TIPS, GeneralsVisitor
+from estandarte.web.generals.viewer import GeneralsViewer
+from estandarte.web.models import GeneralsTable
+from estandarte.web.site.requests import user_of
 
 GAMES_LISTED = 20
-TIPS = "generals_tips"
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def lobby(request: HttpRequest) -> HttpResponse:
     form = NewGameForm(request.POST, request.FILES) if request.method == "POST" else NewGameForm()
-    if form.is_valid():
-        return redirect(_start(request, form))
-    theirs = GeneralsTable.objects.filter(seats__in=seats.seats_of(request)).distinct().select_related("game")
-    sittings = [Sitting(request, table) for table in theirs.order_by("-pk")[:GAMES_LISTED]]
-    sittings.sort(key=lambda sitting: (bool(sitting.state.result), not sitting.is_to_act))
-    about = {
-        "vega": _("One supply road with branches: a single general can lay a siege. Best for a first game."),
-        "sierra": _("Supply goes round the mountains both ways, so it takes two generals to besiege an abbey."),
-    }
+    visitor = _visitor(request)
+    if response := submit_form(request, form, lambda: _start(visitor, form), then=GeneralsTable.get_absolute_url):
+        return response
+    theirs = GeneralsTable.objects.filter(seats__in=visitor.seats()).distinct().select_related("game")
+    viewers = [GeneralsViewer(visitor, table) for table in theirs.order_by("-pk")[:GAMES_LISTED]]
+    viewers.sort(key=lambda viewer: (bool(viewer.state.result), not viewer.is_to_act))
     boards = [
-        {"key": key, "name": board.name, "about": about[key], "picture": thumbnail(begin(Opening(board)))}
+        {
+            "key": key,
+            "name": board.name,
+            "about": board_description(key),
+            "picture": mark_safe(draw_thumbnail(begin(Opening(board)))),
+        }
         for key, board in ((key, shipped_board(key)) for key in SHIPPED_BOARDS)
     ]
-    return render(request, "generals/lobby.html", {"form": form, "boards": boards, "sittings": sittings})
+    return render(request, "generals/lobby.html", {"form": form, "boards": boards, "viewers": viewers})
 
 
-def _start(request: HttpRequest, form: NewGameForm) -> GeneralsTable:
-    given, key = form.cleaned_data, seats.new_key()
-    players = [seats.seat_for(request, given["name"], key)]
-    if given["opponent"] == "computer":
-        players.append(GeneralsSeat(bot=given["level"]))
-    elif given["opponent"] == "device":
-        players.append(seats.seat_for(request, given["other_name"], key))
-    table = games.start(form.opening(), *players)
-    seats.keep_key(request, table, key)
-    return table
+def _start(visitor: GeneralsVisitor, form: NewGameForm) -> GeneralsTable:
+    given = form.cleaned_data
+    names = (given["name"], given["other_name"]) if given["opponent"] == "device" else (given["name"],)
+    return actions.start_game(
+        visitor, form.opening(), *names, bot=given["level"] if given["opponent"] == "computer" else ""
+    )
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def table(request: HttpRequest, address: str) -> HttpResponse:
-    sitting = Sitting(request, _table_at(address))
-    if request.method != "POST":
-        if request.GET.get("seen") == str(sitting.sequence):
-            return HttpResponse(status=204)
-        return _show(request, sitting)
-    action, expected = _read_action(request, sitting)
-    try:
-        after = games.act(sitting.table, action, expected=expected, to_the_end="to_the_end" in request.POST)
-    except Refusal as refusal:
-        return _show(request, sitting, refusal=explain_refusal(refusal), rule=refusal.rule)
-    except StaleVersion:
-        advice = _("The game had moved on, so that was not played. This is how it stands now.")
-        return _show(request, Sitting(request, sitting.table), refusal=advice)
-    general = _still_in_hand(request, action, after)
-    return redirect(sitting.table.get_absolute_url() + (f"?general={general}" if general else ""))
+    found, form = _table_at(address), MoveForm(request.POST if request.method == "POST" else None)
+    if request.GET.get("seen") == str(journal.sequence(found.game)):
+        return HttpResponse(status=204)
+
+    def play() -> int | None:
+        viewer = GeneralsViewer(_visitor(request), found)
+        action, to_the_end = form.action(viewer.acting_seat), form.cleaned_data["to_the_end"]
+        after = actions.play(viewer.own_seats, found, action, sent_version(request), to_the_end=to_the_end)
+        return _still_selected(request, action, after)
+
+    return submit_form(
+        request, form, play, then=lambda general: found.get_absolute_url() + (f"?general={general}" if general else "")
+    ) or _show(request, found, SeatNameForm())
 
 
-def _read_action(request: HttpRequest, sitting: Sitting) -> tuple[Action, int]:
-    """The form's fields are the action's, but for the seat, which is the visitor's own. Dice are not actions."""
-    try:
-        action: Action = msgspec.convert(request.POST.dict() | {"seat": sitting.acting_seat}, Action, strict=False)
-        return action, int(request.POST.get("sequence", ""))
-    except (msgspec.ValidationError, ValueError) as error:
-        raise BadRequest(str(error)) from None
-
-
-def _still_in_hand(request: HttpRequest, action: Action, state: State) -> int | None:
+def _still_selected(request: HttpRequest, action: Action, state: State) -> int | None:
     """The general who stays selected: one who has yet to march, or has just joined a comrade."""
     if isinstance(action, March) and state.phase == "turn":
         army = state.army(state.side, action.general)
@@ -101,92 +88,88 @@ def _still_in_hand(request: HttpRequest, action: Action, state: State) -> int | 
     return None
 
 
-def _show(request: HttpRequest, sitting: Sitting, **context: Any) -> HttpResponse:
-    state, told = sitting.state, sitting.moments()
-    recent = chronicle.acts(told)[-2:]
-    offered = controls.offer(state, request.GET) if sitting.is_to_act else None
-    overlay = offered.overlay if offered else Overlay()
+def _show(request: HttpRequest, found: GeneralsTable, name_form: SeatNameForm) -> HttpResponse:
+    viewer = GeneralsViewer(_visitor(request), found)
+    state, history = viewer.state, viewer.moments()
+    recent = chronicle.by_turn(history)[-2:]
+    offered = controls.offer(state, request.GET) if viewer.is_to_act else None
+    overlay = offered.overlay if offered else BoardOverlay()
     if not overlay.selected:
-        shown = [moment for act in recent for moment in act if state.phase != "turn" or moment.act[1] != state.side]
+        shown = [moment for turn in recent for moment in turn if state.phase != "turn" or moment.side != state.side]
         shown = recent[-1] if recent and (state.result or any(moment.trails for moment in recent[-1])) else shown
         overlay.trails = [trail for moment in shown for trail in moment.trails]
         overlay.battlefields = [place for moment in shown for place in moment.battlefields]
-    if state.result and sitting.own_seats and TIPS not in request.session:
-        request.session[TIPS] = False  # their first game is over
+    if state.result and viewer.own_seats and TIPS not in request.session:
+        actions.show_tips(request.session, False)  # their first game is over
     tips = request.session.get(TIPS, True)
-    context |= {
-        "sitting": sitting,
+    context = {
+        "viewer": viewer,
         "state": state,
         "controls": offered,
-        "board": draw(state, overlay),
-        "standings": standings(state, sitting.players),
+        "board": _draw(state, overlay),
+        "sides": side_summaries(state, viewer.players),
         "recent": recent[::-1],
-        "latest": told[-1] if told else None,
+        "latest": history[-1] if history else None,
         "tips": tips,
-        "tip": coach.tip(state, offered) if tips and offered else "",
-        "base_in_danger": bool(tips and offered and coach.base_in_danger(state)),
-        "key": seats.key_to(request, sitting.table),
-        "name_form": NameForm(),
+        "tip": controls.tip(state, offered) if tips and offered else "",
+        "base_in_danger": bool(tips and offered and base_in_danger(state)),
+        "key": request.session.get(KEYS, {}).get(found.address),
+        "name_form": name_form,
+        "broken_rule": sent_form(request).rule,
     }
     return render(request, "generals/table.html", context)
 
 
 @require_POST
 def sit(request: HttpRequest, address: str) -> HttpResponse:
-    sitting, form, key = Sitting(request, _table_at(address)), NameForm(request.POST), seats.new_key()
-    if not form.is_valid():
-        return _show(request, sitting, refusal=form.errors["name"][0])
-    if not sitting.own_seats:
-        try:
-            games.sit_down(sitting.table, seats.seat_for(request, form.cleaned_data["name"], key))
-        except games.TableFull:
-            advice = _("Somebody else has taken the seat. You can watch, or start a game of your own.")
-            return _show(request, Sitting(request, sitting.table), refusal=advice)
-        seats.keep_key(request, sitting.table, key)
-    return redirect(sitting.table)
+    found, form = _table_at(address), SeatNameForm(request.POST)
+    return submit_form(
+        request,
+        form,
+        lambda: actions.take_seat(_visitor(request), found, form.cleaned_data["name"]),
+        then=found.get_absolute_url(),
+    ) or _show(request, found, form)
 
 
 @require_safe
 def resume(request: HttpRequest, address: str, key: str) -> HttpResponse:
     found = _table_at(address)
-    if not seats.keep_key(request, found, key):
+    if not actions.remember_key(request.session, found, key):
         raise Http404
     return redirect(found)
 
 
 @require_POST
 def computer(request: HttpRequest, address: str) -> HttpResponse:
-    sitting = Sitting(request, _table_at(address))
-    if sitting.own_seats:
-        with suppress(StaleVersion):
-            games.let_computer_play(sitting.table)
-    return redirect(sitting.table)
+    found = _table_at(address)
+    held = _visitor(request).seats_at(found)
+    return submit_button(request, lambda: actions.let_computer_play(held, found), then=found.get_absolute_url())
 
 
 @require_POST
 def tips(request: HttpRequest, address: str) -> HttpResponse:
-    request.session[TIPS] = request.POST.get("tips") == "on"
-    return redirect(_table_at(address))
+    then, wanted = _table_at(address).get_absolute_url(), request.POST.get("tips") == "on"
+    return submit_button(request, lambda: actions.show_tips(request.session, wanted), then=then)
 
 
 @require_safe
 def replay(request: HttpRequest, address: str) -> HttpResponse:
-    sitting = Sitting(request, _table_at(address))
-    if not (told := sitting.moments()):
-        return redirect(sitting.table)
+    viewer = GeneralsViewer(_visitor(request), _table_at(address))
+    if not (history := viewer.moments()):
+        return redirect(viewer.table)
     try:
-        step = min(len(told), max(1, int(request.GET.get("step", "1"))))
+        step = min(len(history), max(1, int(request.GET.get("step", "1"))))
     except ValueError:
         step = 1
-    moment = told[step - 1]
+    moment = history[step - 1]
     context = {
-        "sitting": sitting,
+        "viewer": viewer,
         "state": moment.state,
         "moment": moment,
         "step": step,
-        "steps": len(told),
-        "board": draw(moment.state, Overlay(trails=moment.trails, battlefields=moment.battlefields)),
-        "standings": standings(moment.state, sitting.players),
+        "steps": len(history),
+        "board": _draw(moment.state, BoardOverlay(trails=moment.trails, battlefields=moment.battlefields)),
+        "sides": side_summaries(moment.state, viewer.players),
     }
     return render(request, "generals/replay.html", context)
 
@@ -194,8 +177,16 @@ def replay(request: HttpRequest, address: str) -> HttpResponse:
 @require_safe
 def rules(request: HttpRequest, address: str = "") -> HttpResponse:
     found = _table_at(address) if address else None
-    settings = games.journal.state(found.game).rules if found else Rules()
+    settings = journal.state(found.game).rules if found else Rules()
     return render(request, "generals/rules.html", {"table": found, "chapters": rulebook(settings)})
+
+
+def _draw(state: State, overlay: BoardOverlay) -> SafeString:
+    return mark_safe(draw_position(state, overlay, describe_places(state)))
+
+
+def _visitor(request: HttpRequest) -> GeneralsVisitor:
+    return GeneralsVisitor(user_of(request), request.session)
 
 
 def _table_at(address: str) -> GeneralsTable:

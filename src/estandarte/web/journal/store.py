@@ -48,7 +48,7 @@ class Journal(Generic[OpeningT, StateT, CommandT, EventT]):
         return self.head(game)[1]
 
     def head(self, game: Game) -> tuple[int, StateT]:
-        """The last sequence number with its state, for a page whose form sends the number back as `expected`."""
+        """The last sequence number with its state, for a page whose form has that number as its version."""
         sequence, stamp = self._last(game)
         return sequence, self.states.after(game, sequence, stamp)
 
@@ -137,17 +137,9 @@ class LockedGame(Generic[StateT, CommandT, EventT]):
         self.corrections: list[int] = []  # the sequence numbers of those made under this lock
 
     def submit(
-        self,
-        command: CommandT,
-        *,
-        author: Author = None,
-        chapter: int = 0,
-        expected: int | None = None,
-        keep_empty: bool = True,
+        self, command: CommandT, *, author: Author = None, chapter: int = 0, keep_empty: bool = True
     ) -> tuple[EventT, ...]:
-        """Decide and record a command. Raises a Refusal, or StaleVersion if `expected` is not the sequence."""
-        if expected is not None and expected != self.sequence:
-            raise StaleVersion
+        """Decide and record a command. Raises a Refusal."""
         return self._submit(command, chapter, _signed(author), keep_empty)
 
     def supersede(

@@ -11,7 +11,7 @@ from estandarte.narration.timing import profiles
 from estandarte.narration.timing.terms import step_name, timing_name
 from estandarte.timing import crews
 from estandarte.timing.crews import MAX_AMOUNT, MAX_NAME, MAX_TEXT
-from estandarte.web.timing.fields import ConditionField, FlipsField, SuitsField
+from estandarte.web.timing.fields import ConditionField, ConvertedField, FlipsField, SuitsField
 
 
 def _name() -> forms.CharField:
@@ -41,7 +41,7 @@ def _reach(initial: str = "other") -> forms.Field:
     return _choice(_("Whom it affects"), lambda: choices, initial=initial, widget=forms.RadioSelect)
 
 
-class TrackField(forms.RegexField):
+class TrackField(ConvertedField, forms.RegexField):
     """Three numbers as players write them: 2/3/5."""
 
     def __init__(self, label: Any, help_text: Any, empty: tuple[int, ...] | None) -> None:
@@ -58,9 +58,20 @@ class TrackField(forms.RegexField):
         return tuple(map(int, text.translate(str.maketrans("/,-", "   ")).split())) if text else self.when_empty
 
 
+class CrewFileForm(forms.Form):
+    file = forms.FileField(label=_("Or load a crew’s file"), allow_empty_file=True)
+
+
 class PartForm(forms.Form):
     title: ClassVar[Any]
     lists: ClassVar[dict[str, Any]] = {}  # the keys that hold other parts, with their headings
+
+    def __init__(self, data: Any, initial: dict[str, object]) -> None:
+        super().__init__(data, initial=initial)
+        if self.is_bound and not initial:
+            # The suggestions for a new part must not be shown as what is saved now.
+            for field in self.fields.values():
+                field.initial = None
 
 
 class CrewForm(PartForm):
@@ -70,7 +81,7 @@ class CrewForm(PartForm):
     soulstones = _number(_("Soulstones"), 3)
 
 
-class ModelForm(PartForm):
+class CrewModelForm(PartForm):
     title = _("Model")
     lists = {"actions": _("Actions"), "triggers": _("Triggers when defending"), "abilities": _("Abilities")}
     name = _name()
@@ -183,7 +194,7 @@ class SimpleDuelForm(PartForm):
 
 FORMS: dict[type[crews.Data], type[PartForm]] = {
     crews.Crew: CrewForm,
-    crews.Model: ModelForm,
+    crews.Model: CrewModelForm,
     crews.Action: ActionForm,
     crews.Trigger: TriggerForm,
     crews.Ability: AbilityForm,

@@ -4,7 +4,6 @@ from itertools import combinations_with_replacement
 from typing import Any
 
 from django import forms
-from django.utils.translation import gettext as _
 
 from estandarte.narration.timing.profiles import flips_text
 from estandarte.narration.timing.terms import condition_name, suit_names
@@ -12,7 +11,14 @@ from estandarte.timing.cards import MAX_EXTRA_CARDS, SUITS
 from estandarte.timing.crews import FAST, MAX_SUITS, SLOW
 
 
-class SuitsField(forms.ChoiceField):
+class ConvertedField(forms.Field):
+    """A field whose saved value is not the text that it shows."""
+
+    def has_changed(self, initial: Any, data: Any) -> bool:
+        return super().has_changed(self.prepare_value(initial), data)
+
+
+class SuitsField(ConvertedField, forms.ChoiceField):
     """One list for any few suits. Its value is a tuple of them."""
 
     def __init__(self, **options: Any) -> None:
@@ -39,7 +45,7 @@ class FlipsField(forms.TypedChoiceField):
         return super().clean(value) or 0
 
 
-class ConditionField(forms.CharField):
+class ConditionField(ConvertedField, forms.CharField):
     """Any name. Those of the rules' own conditions are understood in the reader's language."""
 
     def prepare_value(self, value: Any) -> Any:
@@ -52,10 +58,3 @@ class ConditionField(forms.CharField):
 
 def spelt(suits: tuple[str, ...]) -> str:
     return "".join(sorted(suits, key=SUITS.index))
-
-
-def readings() -> list[tuple[str, str]]:
-    return [
-        ("article", _("After every trigger (the article)")),
-        ("faq", _("Before “after succeeding” triggers (the FAQ, second-hand)")),
-    ]

@@ -1,19 +1,19 @@
 from django.urls import path
 
-from estandarte.web.timing import crew_pages, lobby, odds_page, referee_page, table_pages
+from estandarte.web.timing import crew_views, lobby_views, odds_views, referee_views, table_views
 
 urlpatterns = [
-    path("", lobby.home, name="home"),
-    path("referee/", referee_page.referee, name="referee"),
-    path("odds/", odds_page.odds_page, name="odds"),
-    path("crews/", crew_pages.crew_list, name="crews"),
-    path("crews/<int:number>/file", crew_pages.download, name="crew_file"),
-    path("crews/<int:number>/", crew_pages.edit, name="crew"),
-    path("crews/<int:number>/<path:at>/", crew_pages.edit, name="crew"),
-    path("table/", lobby.new_encounter, name="new"),
-    path("table/join/<slug:invitation>/", lobby.join, name="join"),
-    path("table/<slug:key>/", table_pages.table, name="table"),
-    path("table/<slug:key>/log/", table_pages.log, name="log"),
-    path("table/<slug:key>/changes/", table_pages.changes, name="changes"),
-    path("table/<slug:key>/undo/", table_pages.undo, name="undo"),
+    path("", lobby_views.home, name="home"),
+    path("referee/", referee_views.referee, name="referee"),
+    path("odds/", odds_views.duel_odds, name="odds"),
+    path("crews/", crew_views.crew_list, name="crews"),
+    path("crews/<int:number>/file", crew_views.crew_file, name="crew_file"),
+    path("crews/<int:number>/", crew_views.edit, name="crew"),
+    path("crews/<int:number>/<path:at>/", crew_views.edit, name="crew"),
+    path("table/", lobby_views.new_encounter, name="new"),
+    path("table/join/<slug:invitation>/", lobby_views.join, name="join"),
+    path("table/<slug:key>/", table_views.table, name="table"),
+    path("table/<slug:key>/log/", table_views.log, name="log"),
+    path("table/<slug:key>/changes/", table_views.changes, name="changes"),
+    path("table/<slug:key>/undo/", table_views.undo, name="undo"),
 ]

@@ -25,3 +25,13 @@ for (const moved of ["htmx:pushedIntoHistory", "htmx:replacedInHistory"]) {
     document.querySelector(".masthead [name=next]").value = location.pathname + location.search;
   });
 }
+
+// In the crew editor, opening a part of this one saves what has been edited first, as adding a part does.
+let isPartEdited = Boolean(document.querySelector("main[data-unsaved] #part"));
+document.getElementById("part")?.addEventListener("input", () => (isPartEdited = true));
+document.addEventListener("click", (event) => {
+  const link = event.target.closest("a[data-saves-first]");
+  if (!link || !isPartEdited) return;
+  event.preventDefault();
+  Object.assign(document.getElementById("save-and-follow"), { value: link.pathname }).click();
+});

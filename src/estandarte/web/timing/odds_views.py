@@ -1,7 +1,5 @@
 """The odds of a duel. The question is in the address."""
 
-from fractions import Fraction
-from itertools import accumulate
 from typing import Any
 
 from django import forms
@@ -10,13 +8,12 @@ from django.shortcuts import render
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_safe
 
-from estandarte.narration.timing.odds import assumptions, stone_name
+from estandarte.narration.timing.odds import assumptions, odds_report
 from estandarte.narration.timing.refusals import explain_refusal
-from estandarte.narration.timing.terms import decimal, percent, suit_names
 from estandarte.refusal import Refusal
 from estandarte.timing.cards import DECK, SUITS
 from estandarte.timing.crews import MAX_AMOUNT
-from estandarte.timing.odds import Duellist, Odds, Question, checked, odds
+from estandarte.timing.odds import Duellist, Question, checked, odds
 from estandarte.web.timing.fields import FlipsField, SuitsField
 
 STARTING_POINT = {"stat": "6", "their_stat": "5", "weak": "2", "moderate": "3", "severe": "5"}
@@ -78,58 +75,12 @@ class OddsForm(forms.Form):
 
 
 @require_safe
-def odds_page(request: HttpRequest) -> HttpResponse:
+def duel_odds(request: HttpRequest) -> HttpResponse:
     given = request.GET.copy()
     for key, value in (DEFAULTS if "stat" in given else DEFAULTS | STARTING_POINT).items():
         given.setdefault(key, value)
     form = OddsForm(given)
     context: dict[str, object] = {"form": form, "assumptions": assumptions()}
     if form.is_valid():
-        context["answer"] = _answer(odds(form.question), defending=form.cleaned_data["role"] == "defending")
+        context["answer"] = odds_report(odds(form.question), defending=form.cleaned_data["role"] == "defending")
     return render(request, "timing/odds.html", context)
-
-
-def _answer(found: Odds, defending: bool) -> dict[str, object]:
-    def mine(success: Fraction) -> Fraction:
-        return 1 - success if defending else success
-
-    outcome, damage = found.outcome, found.outcome.damage or {}
-    at_least = reversed(list(accumulate(reversed(damage.values()))))
-    tallest = max(damage.values(), default=1)
-    is_mine = {"attacker": not defending, "defender": defending}
-    return {
-        "defending": defending,
-        "chance": percent(mine(outcome.success)),
-        "exact": str(mine(outcome.success)),
-        "bar": _width(mine(outcome.success)),
-        "mean": decimal(outcome.mean_damage),
-        "damage": [
-            (amount, _width(chance / tallest), percent(chance), percent(or_more))
-            for (amount, chance), or_more in zip(damage.items(), at_least, strict=True)
-        ],
-        "triggers": [
-            (suit_names(row.suits), percent(row.available), percent(row.with_win))
-            for row in found.triggers
-            if is_mine[row.side]
-        ],
-        "plus_backfires": any(
-            stone.buys == "plus" and is_mine[stone.side] and mine(stone.outcome.success) < mine(outcome.success)
-            for stone in found.stones
-        ),
-        "stones": [
-            {
-                "name": stone_name(stone),
-                "mine": is_mine[stone.side],
-                "chance": percent(mine(stone.outcome.success)),
-                "change": percent(mine(stone.outcome.success) - mine(outcome.success), signed=True),
-                "mean": decimal(stone.outcome.mean_damage),
-                "mean_change": decimal(stone.outcome.mean_damage - outcome.mean_damage, signed=True),
-            }
-            for stone in sorted(found.stones, key=lambda stone: not is_mine[stone.side])
-        ],
-    }
-
-
-def _width(share: Fraction) -> str:
-    """Text, so that the template does not give SVG a decimal comma."""
-    return f"{float(share):.2%}"

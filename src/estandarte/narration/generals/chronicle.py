@@ -1,32 +1,29 @@
-"""A game's journal as moments that a person would tell: one for each order, and one for a whole battle."""
+"""A game's events as moments that a person would tell: one for each order, and one for a whole battle."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from django.utils.translation import gettext as _
-
 from estandarte.generals import events as e
 from estandarte.generals.board import Route, Side
-from estandarte.generals.commands import Command
 from estandarte.generals.game import fold
 from estandarte.generals.state import State
+from estandarte.i18n import _
 from estandarte.narration.generals.events import PlayerNames, describe_event
 from estandarte.narration.generals.terms import side_name
-from estandarte.web.journal import Record
 
 
 @dataclass
-class Moment:
+class GameMoment:
     state: State
     """As it stood afterwards."""
     players: PlayerNames
     events: list[e.Event] = field(default_factory=list)
 
     @property
-    def act(self) -> tuple[int, Side]:
-        """The turn, or 0 for the opening, and whose it is."""
-        return self.state.turn, "red" if self.state.phase == "choice" else self.state.side
+    def side(self) -> Side:
+        """Whose turn or opening it belongs to."""
+        return "red" if self.state.phase == "choice" else self.state.side
 
     @property
     def opens_turn(self) -> bool:
@@ -34,10 +31,9 @@ class Moment:
 
     @property
     def heading(self) -> str:
-        turn, side = self.act
-        if turn:
-            return describe_event(e.TurnBegan(side, turn), self.state, self.players)
-        return _("Opening, %(side)s") % {"side": side_name(side)}
+        if self.state.turn:
+            return describe_event(e.TurnBegan(self.side, self.state.turn), self.state, self.players)
+        return _("Opening, %(side)s") % {"side": side_name(self.side)}
 
     @property
     def lines(self) -> list[str]:
@@ -86,22 +82,22 @@ class Moment:
         return sum(loss.regiments for loss in losses if loss.side == side)
 
 
-def moments(state: State, records: Iterable[Record[Command, e.Event]], players: PlayerNames) -> list[Moment]:
-    """`state` is the one that the game began with."""
-    told: list[Moment] = []
-    for record in records:
+def moments(state: State, entries: Iterable[Iterable[e.Event]], players: PlayerNames) -> list[GameMoment]:
+    """`state` is the one that the game began with, and each entry holds the events of one command."""
+    history: list[GameMoment] = []
+    for events in entries:
         if not state.battle:
-            told.append(Moment(state, players))
-        for event in record.events:
-            if isinstance(event, e.TurnBegan) and told[-1].events:
-                told.append(Moment(state, players))
-            state = told[-1].state = fold(state, [event])
-            told[-1].events.append(event)
-    return told
+            history.append(GameMoment(state, players))
+        for event in events:
+            if isinstance(event, e.TurnBegan) and history[-1].events:
+                history.append(GameMoment(state, players))
+            state = history[-1].state = fold(state, [event])
+            history[-1].events.append(event)
+    return history
 
 
-def acts(told: list[Moment]) -> list[list[Moment]]:
-    return [list(group) for _act, group in groupby(told, lambda moment: moment.act)]
+def by_turn(history: list[GameMoment]) -> list[list[GameMoment]]:
+    return [list(group) for _turn, group in groupby(history, lambda moment: (moment.state.turn, moment.side))]
 
 
 def _is_of_a_clash(event: e.Event) -> bool:

@@ -1,69 +1,17 @@
-"""A referee's situation as part of a link, the examples to start from, and the edits that a tap makes."""
+"""The edits that a tap makes to a referee's situation."""
 
-import base64
-import zlib
 from collections.abc import Iterable
 from itertools import count
 
 import msgspec
 from django.http import QueryDict
 from django.utils.translation import gettext as _
-from django.utils.translation import pgettext
 from msgspec.structs import replace
 
+from estandarte.formats.situation_links import within_limits
 from estandarte.narration.timing.terms import kind_name
-from estandarte.refusal import Refusal
 from estandarte.timing.crews import KILL, MAX_NAME
-from estandarte.timing.order import AFTER_FAILING, AFTER_SUCCEEDING, OUTCOMES, Effect, Situation
-from estandarte.timing.referee import checked
-
-MAX_LINK = 16_000
-MAX_UNPACKED = 40_000
-LIMITS = {"models": 20, "steps": 10, "effects": 30}
-
-
-def packed(situation: Situation) -> str:
-    """The file format of `timing order`, as JSON, deflated."""
-    return base64.urlsafe_b64encode(zlib.compress(msgspec.json.encode(situation))).decode().rstrip("=")
-
-
-def unpacked(text: str) -> Situation | None:
-    try:
-        content = zlib.decompressobj().decompress(base64.urlsafe_b64decode(text[:MAX_LINK] + "=="), MAX_UNPACKED)
-        return _bounded(msgspec.json.decode(content, type=Situation))
-    except (ValueError, zlib.error, msgspec.DecodeError, Refusal):
-        return None
-
-
-def blank() -> Situation:
-    one, two, attacker, defender = pgettext("player", "Red"), pgettext("player", "Blue"), _("Duellist"), _("Brute")
-    return Situation("action", (one, two), {attacker: one, defender: two}, attacker, defender, steps=("damage",))
-
-
-def examples() -> dict[str, Situation]:
-    start = blank()
-    (duellist, brute), (one, two) = start.models, start.players
-    lookout, hound = _("Lookout"), _("Hound")
-    table = replace(start, models={**start.models, lookout: one, hound: two})
-    gore = Effect(_("Deep cut"), duellist, "trigger", "after damage")
-    spite = Effect(_("Parting blow"), brute, "trigger", AFTER_FAILING)
-    acid = Effect(_("Acid sweat"), brute, "ability", "after damage")
-    guards = (
-        Effect(_("Lunge"), duellist, "trigger", "when damage"),
-        Effect(_("Thick hide"), brute, "ability", "when damage"),
-        Effect(_("Roll with it"), brute, "trigger", "when damage"),
-        Effect(_("Howl"), hound, "ability", "when damage"),
-        Effect(_("Spot the gap"), lookout, "ability", "when damage"),
-    )
-    victims = tuple(Effect(model, model) for model in (brute, hound, lookout))
-    upkeep = (Effect(_("Alight"), brute), Effect(_("Mending"), brute), Effect(_("Marsh Fever"), duellist))
-    return {
-        _("A trigger against an ability"): replace(start, steps=("damage", "push"), effects=(gore, acid)),
-        _("The defender dies"): replace(start, steps=("damage", KILL), killed=(brute,), effects=(gore, spite, acid)),
-        _("Everything at once"): replace(table, effects=guards),
-        _("A blast hits three"): replace(table, situation="blast", effects=victims),
-        _("End of the turn"): replace(start, situation="upkeep", effects=upkeep),
-    }
+from estandarte.timing.order import AFTER_SUCCEEDING, OUTCOMES, Effect, Situation
 
 
 def edited(situation: Situation, form: QueryDict) -> Situation:
@@ -85,14 +33,7 @@ def edited(situation: Situation, form: QueryDict) -> Situation:
         situation = _with_effect(situation, name, form)
     else:
         situation = _without(situation, form)
-    return _bounded(msgspec.convert(msgspec.to_builtins(situation), Situation))
-
-
-def _bounded(situation: Situation) -> Situation:
-    for key, limit in LIMITS.items():
-        if len(getattr(situation, key)) > limit:
-            raise Refusal("too_many", limit=limit)
-    return checked(situation)
+    return within_limits(msgspec.convert(msgspec.to_builtins(situation), Situation))
 
 
 def _as_kind(situation: Situation, kind: str) -> Situation:

@@ -1,4 +1,4 @@
-"""The part of the board that never changes: the land, the river and the roads. generals.css colours it."""
+"""The part of the board that never changes: the land, the river and the roads."""
 
 from functools import lru_cache
 from itertools import pairwise

@@ -6,29 +6,37 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.utils.translation import pgettext
 from django.views.decorators.http import require_safe
 
+from estandarte.formats.situation_links import packed, unpacked
+from estandarte.narration.timing.examples import blank_situation, example_situations
 from estandarte.narration.timing.refusals import explain_refusal
 from estandarte.narration.timing.rulings import ruling_marks, timeline
-from estandarte.narration.timing.terms import comma_separated, kind_name, step_name, step_names, timing_name
+from estandarte.narration.timing.terms import (
+    comma_separated,
+    kind_name,
+    reading_names,
+    situation_names,
+    step_name,
+    step_names,
+    timing_name,
+)
 from estandarte.refusal import Refusal
 from estandarte.timing.crews import KILL, MAX_NAME
 from estandarte.timing.order import OUTCOMES, Situation, order
-from estandarte.web.timing import situations
-from estandarte.web.timing.fields import readings
+from estandarte.web.timing.situation_edits import edited
 
 
 @require_safe
 def referee(request: HttpRequest) -> HttpResponse:
-    situation = situations.unpacked(request.GET["q"]) if "q" in request.GET else situations.blank()
+    situation = unpacked(request.GET["q"]) if "q" in request.GET else blank_situation()
     if situation is None:
         messages.error(request, _("That link is damaged or cut short. Ask for it again, or start afresh here."))
         return redirect("timing:referee")
     problem = ""
     if "edit" in request.GET:
         try:
-            return redirect(address(situations.edited(situation, request.GET)))
+            return redirect(address(edited(situation, request.GET)))
         except Refusal as refusal:
             problem = explain_refusal(refusal)
         except msgspec.ValidationError:
@@ -37,7 +45,7 @@ def referee(request: HttpRequest) -> HttpResponse:
 
 
 def address(situation: Situation) -> str:
-    return f"{reverse('timing:referee')}?q={situations.packed(situation)}"
+    return f"{reverse('timing:referee')}?q={packed(situation)}"
 
 
 def _context(situation: Situation) -> dict[str, object]:
@@ -58,23 +66,16 @@ def _context(situation: Situation) -> dict[str, object]:
         "models": list(situation.models.items()),
         "is_action": is_action,
         "has_maker": situation.situation in ("blast", "pulse"),
-        "q": situations.packed(situation),
+        "q": packed(situation),
         "address": address(situation),
         "lines": timeline(situation, order(situation)),
         "marks": list(ruling_marks().items()),
-        "examples": [(name, address(example)) for name, example in situations.examples().items()],
-        "kinds": [
-            ("action", pgettext("situation", "Action")),
-            ("duels", pgettext("situation", "Many duels")),
-            ("blast", pgettext("situation", "Blast")),
-            ("pulse", pgettext("situation", "Pulse")),
-            ("activation", pgettext("situation", "Activation")),
-            ("upkeep", pgettext("situation", "Upkeep")),
-        ],
+        "examples": [(name, address(example)) for name, example in example_situations().items()],
+        "kinds": list(situation_names().items()),
         "effects": effects,
         "timings": [(timing or "", timing_name(timing)) for timing in timings],
         "steps": [(step, step_name(step)) for step in situation.steps],
         "other_steps": [(step, name) for step, name in step_names().items() if step not in situation.steps],
-        "readings": readings(),
+        "readings": list(reading_names().items()),
         "max_name": MAX_NAME,
     }

@@ -1,20 +1,17 @@
 """A position as SVG: buildings, armies, sieges, and the places that can be tapped."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import pairwise
 from math import atan2, degrees, dist
 from typing import Literal, NamedTuple
 
-from django.utils.safestring import SafeString, mark_safe
-from django.utils.translation import gettext as _
-from django.utils.translation import pgettext
-
+from estandarte.cartography.generals.scenery import land, point
 from estandarte.cartography.svg import Point, escape, polyline, shortened, text_width
 from estandarte.generals.board import ENEMY, HEIGHT, SIDES, WIDTH, Route, Side, walk
 from estandarte.generals.state import Army, State
 from estandarte.generals.turns import besieged
-from estandarte.narration.generals.terms import general_name, regiments_and_car, side_name
-from estandarte.web.generals.scenery import land, point
+from estandarte.i18n import _, pgettext
 
 BUILDINGS = {
     "base": '<path class="wall" d="M-12 4v-26h24V4zM-31 22v-32h16v32zM15 22v-32h16v32z"/>'
@@ -48,8 +45,8 @@ CAR = (
 SWORDS = (
     '<g class="swords" transform="translate({} {})"><circle r="15"/><path d="M-8-8 8 8M8-8-8 8M2 7l5-5M-2 7l-5-5"/></g>'
 )
-FINGER = 47
-"""The radius that answers to a tap: 56 px across on a phone."""
+TAP_RADIUS = 47
+"""56 px across on a phone."""
 
 
 class Tap(NamedTuple):
@@ -60,7 +57,7 @@ class Tap(NamedTuple):
 
 
 @dataclass
-class Overlay:
+class BoardOverlay:
     taps: dict[str, Tap] = field(default_factory=dict)
     selected: Army | None = None
     route: Route = ()
@@ -68,7 +65,8 @@ class Overlay:
     battlefields: list[str] = field(default_factory=list)
 
 
-def draw(state: State, overlay: Overlay) -> SafeString:
+def draw_position(state: State, overlay: BoardOverlay, descriptions: Mapping[str, str]) -> str:
+    """`descriptions` say what is in each place, for a screen reader."""
     under_siege = {place: side for side in SIDES for place in besieged(state, side)}
     places = sorted(state.board.spots, key=lambda place: state.board.spots[place].y)
     tokens = {place: _token_points(state, place) for place in places}
@@ -87,22 +85,20 @@ def draw(state: State, overlay: Overlay) -> SafeString:
         *(_ribbon(state, place, tap.badge, "odds") for place, tap in overlay.taps.items() if tap.badge),
     ]
     touches = "".join(
-        _touch(state, place, [at for _army, at in tokens[place]], overlay.taps.get(place), place in under_siege)
+        _touch(state, place, [at for _army, at in tokens[place]], overlay.taps.get(place), descriptions[place])
         for place in places
     )
     label = _("The board")
-    return mark_safe(
+    return (
         f'<svg class="board" viewBox="0 0 {WIDTH} {HEIGHT}" role="group" aria-label="{escape(label)}">'
         f'<g aria-hidden="true">{"".join(layers)}</g>{touches}</svg>'
     )
 
 
-def thumbnail(state: State) -> SafeString:
+def draw_thumbnail(state: State) -> str:
     """The empty board, as a picture with no names."""
     grounds = "".join(_ground(state, place, False) for place in state.board.spots)
-    return mark_safe(
-        f'<svg class="board" viewBox="0 0 {WIDTH} {HEIGHT}" aria-hidden="true">{land(state.board)}{grounds}</svg>'
-    )
+    return f'<svg class="board" viewBox="0 0 {WIDTH} {HEIGHT}" aria-hidden="true">{land(state.board)}{grounds}</svg>'
 
 
 def _ground(state: State, place: str, under_siege: bool) -> str:
@@ -153,11 +149,11 @@ def _token_points(state: State, place: str) -> list[tuple[Army, Point]]:
     return [(army, (x + gap * (rank - (len(armies) - 1) / 2), y - 3)) for rank, army in enumerate(armies)]
 
 
-def _token(state: State, army: Army, at: Point, overlay: Overlay) -> str:
+def _token(state: State, army: Army, at: Point, overlay: BoardOverlay) -> str:
     done = army.halted and army.side == state.side and not state.result
-    mood = " selected" if army == overlay.selected else " done" if done else ""
+    status = " selected" if army == overlay.selected else " done" if done else ""
     return (
-        f'<g class="army {army.side}{mood}" transform="translate({at[0]:.0f} {at[1]:.0f})">'
+        f'<g class="army {army.side}{status}" transform="translate({at[0]:.0f} {at[1]:.0f})">'
         f'<path class="halo" d="{TOKENS[army.side]}"/><path class="token" d="{TOKENS[army.side]}"/>'
         f'<text class="count{" long" * (army.regiments > 99)}" y="13">{army.regiments}</text>'
         f'<circle class="seal" cy="-26" r="11"/><text class="rank" y="-20">{army.number}</text>'
@@ -202,25 +198,12 @@ def _ribbon(state: State, place: str, words: str, kind: str) -> str:
     )
 
 
-def _touch(state: State, place: str, tokens: list[Point], tap: Tap | None, under_siege: bool) -> str:
+def _touch(state: State, place: str, tokens: list[Point], tap: Tap | None, words: str) -> str:
     x, y = point(state.board, place)
-    area = f'<circle cx="{x}" cy="{y}" r="{FINGER}"/>'
+    area = f'<circle cx="{x}" cy="{y}" r="{TAP_RADIUS}"/>'
     area += "".join(f'<circle cx="{x:.0f}" cy="{y:.0f}" r="26"/>' for x, y in tokens)
-    words = _describe(state, place, under_siege)
     common = f'data-place="{escape(place)}"'
     if not tap:
         return f'<g class="touch" {common} role="img" aria-label="{escape(words)}">{area}</g>'
     label = escape(f"{tap.label}. {words}")
     return f'<a class="touch {tap.kind}" {common} href="{escape(tap.href)}" data-tap aria-label="{label}">{area}</a>'
-
-
-def _describe(state: State, place: str, under_siege: bool) -> str:
-    parts = [place]
-    if holding := state.held.get(place):
-        parts.append(f"{side_name(holding.owner)}, {regiments_and_car(holding.regiments, holding.car)}")
-    if under_siege:
-        parts.append(pgettext("Generals", "Besieged"))
-    for army in state.armies:
-        if army.at == place and army.regiments:
-            parts.append(f"{general_name(army.side, army.number)}, {regiments_and_car(army.regiments, army.car)}")
-    return "; ".join(parts)

@@ -1,0 +1,1 @@
+"""The board of Generals. The page's generals.css colours it."""
