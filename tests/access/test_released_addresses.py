@@ -28,7 +28,7 @@ class Placeholders(dict):
         "league": lambda world: world.league.slug,
         "seat": league_routes.martas_seat,
         "user": site_routes.marta,
-        "first": site_routes.first_link,
+        "first": site_routes.first_token,
         "reset": site_routes.reset_link,
         "invitation": league_routes.invitation,
         "claim": league_routes.claim,
