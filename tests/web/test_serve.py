@@ -61,9 +61,9 @@ def test_a_new_site_serves_with_no_set_up_and_keeps_its_people_across_a_restart(
         assert home.startswith("http://127.0.0.1:")
         assert visitor.get(home + "healthz").text == "ok\n"
         assert visitor.get(home, headers={"Host": "stranger.invalid"}).status_code == 400
-        style = visitor.get(home + re.search(r'href="/(static/site\.\w+\.css)"', visitor.get(link).text)[1])
+        style = visitor.get(home + re.search(r'href="/(static/site/site\.\w+\.css)"', visitor.get(link).text)[1])
         assert (style.headers["Content-Encoding"], "immutable" in style.headers["Cache-Control"]) == ("gzip", True)
-        assert visitor.get(home + "static/" + re.search(r"fonts/[^\"]+", style.text)[0]).content[:4] == b"wOF2"
+        assert visitor.get(home + "static/site/" + re.search(r"fonts/[^\"]+", style.text)[0]).content[:4] == b"wOF2"
         form = {"username": "Adela", "password1": PASSWORD, "csrfmiddlewaretoken": visitor.cookies["csrftoken"]}
         assert "Ya administras este sitio" in visitor.post(link, form).text
     assert (data / "secret-key").stat().st_mode & 0o077 == 0

@@ -1,11 +1,9 @@
 """All that happens without a direct call: jobs, the sources of a to-do list, and what follows a change to a league."""
 
-from collections.abc import Callable
 from datetime import timedelta
 
 from allauth.socialaccount.signals import social_account_added
 from django.db.backends.signals import connection_created
-from django.dispatch import Signal
 
 from estandarte.web import jobs, postgresql
 from estandarte.web.accounts import discord
@@ -74,14 +72,14 @@ REACTIONS = [
 ]
 
 # Where a library offers no other hook.
-LIBRARY_SIGNALS: dict[Signal, Callable[..., None]] = {
-    connection_created: postgresql.on_connect,
-    social_account_added: discord.on_linked,
-}
+LIBRARY_SIGNALS = (
+    (connection_created, postgresql.on_connect),
+    (social_account_added, discord.on_linked),
+)
 
 
 def connect() -> None:
-    for signal, receiver in LIBRARY_SIGNALS.items():
+    for signal, receiver in LIBRARY_SIGNALS:
         signal.connect(receiver)
     jobs.handlers.update(JOBS)
     todo.sources[:] = TASK_SOURCES
