@@ -85,7 +85,7 @@ def tell_a_story(seat, director):
     story, picture = SideStory(seat, 1, battle.number), io.BytesIO()
     Image.linear_gradient("L").resize((80, 60)).save(picture, "PNG")
     story.write("Llovía sobre el vado.", seat.user)
-    story.add([read_photo(picture.getvalue())], seat.user)
+    story.add_photos([read_photo(picture.getvalue())], seat.user)
 
 
 def make_encounter():

@@ -1,14 +1,20 @@
 """The forms of a battle's page."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from django import forms
+from django.core.files.uploadedfile import UploadedFile
 from django.utils.translation import gettext_lazy as _
 
 from estandarte.campaign.commanders import may_have_commander
 from estandarte.campaign.reports import possible_results
 from estandarte.campaign.state import Battle, Ending, Result
+from estandarte.formats.errors import BadInput
+from estandarte.formats.photos import Photo, read_photo
 from estandarte.narration.campaign.voice import Voice
+from estandarte.web.battles.stories import LONGEST_STORY, PHOTOS_FOR_A_SIDE, SideStory, too_many_photos
+from estandarte.web.forms.fields import LineField, ParagraphsField
 from estandarte.web.league.form_fields import reason_field
 
 
@@ -18,8 +24,19 @@ class ScenarioForm(forms.Form):
     )
 
 
-class AnswerForm(forms.Form):
-    revision = forms.IntegerField(widget=forms.HiddenInput)
+class DateForm(forms.Form):
+    start = forms.DateTimeField(
+        label=_("Day and time"), widget=forms.DateTimeInput({"type": "datetime-local"}, "%Y-%m-%dT%H:%M")
+    )
+    place = LineField(
+        label=_("Place (optional)"),
+        help_text=_("Only the two of you and the directors see it."),
+        max_length=120,
+        required=False,
+    )
+
+
+class DisputeForm(forms.Form):
     note = forms.CharField(label=_("What is wrong with it?"), required=False, max_length=300)
 
 
@@ -60,3 +77,30 @@ class RulingForm(ResultForm):
 
 def _key(result: Result) -> str:
     return f"{result.ending} {result.winner or ''}".strip()
+
+
+class _SeveralFiles(forms.FileInput):
+    allow_multiple_selected = True
+
+
+class PhotosField(forms.Field):
+    widget = _SeveralFiles(attrs={"accept": "image/jpeg,image/png,image/webp,image/gif"})
+
+    def to_python(self, value: Sequence[UploadedFile] | None) -> list[Photo]:
+        if len(value or ()) > PHOTOS_FOR_A_SIDE:
+            raise forms.ValidationError(too_many_photos())
+        photos = []
+        for upload in value or ():
+            try:
+                photos.append(read_photo(b"".join(upload.chunks())))
+            except BadInput as error:
+                raise forms.ValidationError(f"{upload.name}: {error}") from None
+        return photos
+
+
+class StoryForm(forms.Form):
+    story = ParagraphsField(label=_("Tell it in a few lines"), required=False, max_length=LONGEST_STORY)
+    photos = PhotosField(label=_("Photos"), required=False)
+
+    def __init__(self, saved: SideStory, data: Any = None, files: Any = None) -> None:
+        super().__init__(data, files, initial={"story": saved.text})

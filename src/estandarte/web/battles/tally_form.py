@@ -1,25 +1,21 @@
 """One general's side of the after-battle form."""
 
 import secrets
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Any
 
 from django import forms
-from django.core.files.uploadedfile import UploadedFile
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from estandarte.campaign.heroes import forge, rewards
 from estandarte.campaign.heroes.armies import fielded
-from estandarte.campaign.heroes.records import Account, Challenge, Deed, Dice, Fall, Fighter, Tally
-from estandarte.campaign.heroes.wounds import wound_for
+from estandarte.campaign.heroes.records import Challenge, Deed, Dice, Fall, Fighter, Tally
 from estandarte.campaign.ruleset import Ruleset
 from estandarte.campaign.state import Battle, State, general_of
-from estandarte.formats.errors import BadInput
-from estandarte.formats.photos import Photo, read_photo
-from estandarte.narration.campaign.heroes.terms import localised
-from estandarte.web.battles.stories import LONGEST_STORY, PHOTOS_FOR_A_SIDE, SideStory
-from estandarte.web.forms.fields import ParagraphsField
+from estandarte.narration.campaign.heroes.tallies import challenge_text, roll_choices, roll_text
+from estandarte.narration.campaign.heroes.terms import localised, row_name
+from estandarte.web.battles.versions import account_of
 from estandarte.web.heroes.cards import CompanyCard
 from estandarte.web.versions import version_of
 
@@ -28,61 +24,17 @@ NEW_CHALLENGES = 2
 NEUTRAL = "neutral"
 
 
-class _SeveralFiles(forms.FileInput):
-    allow_multiple_selected = True
-
-
-class PhotosField(forms.Field):
-    widget = _SeveralFiles(attrs={"accept": "image/jpeg,image/png,image/webp,image/gif"})
-
-    def to_python(self, value: Sequence[UploadedFile] | None) -> list[Photo]:
-        if len(value or ()) > PHOTOS_FOR_A_SIDE:
-            text = _("Each side can add up to %(limit)s photos of a battle.")
-            raise forms.ValidationError(text % {"limit": PHOTOS_FOR_A_SIDE})
-        photos = []
-        for upload in value or ():
-            try:
-                photos.append(read_photo(b"".join(upload.chunks())))
-            except BadInput as error:
-                raise forms.ValidationError(f"{upload.name}: {error}") from None
-        return photos
-
-
-class StoryForm(forms.Form):
-    story = ParagraphsField(label=gettext_lazy("Tell it in a few lines"), required=False, max_length=LONGEST_STORY)
-    photos = PhotosField(label=gettext_lazy("Photos"), required=False)
-
-    def __init__(self, album: SideStory, data: Any = None, files: Any = None) -> None:
-        super().__init__(data, files, initial={"story": getattr(album.story, "text", "")})
-        self.album = album
-
-
-def roll_choices(rules: Ruleset) -> Choices:
-    text = _("I rolled %(roll)s: %(wound)s")
-    rolls = range(1, rules.wound_die + 1)
-    return [(str(roll), text % {"roll": roll, "wound": localised(wound_for(rules, roll).name)}) for roll in rolls]
-
-
 def fall_of(rules: Ruleset, fighter: str, choice: str) -> Fall:
     if choice == Dice.SITE:
         return Fall(fighter, 1 + secrets.randbelow(rules.wound_die), Dice.SITE)
     return Fall(fighter, int(choice))
 
 
-def challenge_text(state: State, battle: Battle, challenge: Challenge) -> str:
-    def name(general: str | None, key: str | None) -> str:
-        return state.companies[general].fighters[key].name if general and key else _("the neutral champion")
-
-    victor = name(challenge.general, challenge.victor)
-    vanquished = name(forge.beaten_general(battle, challenge), challenge.vanquished)
-    return _("Challenge won by %(victor)s against %(vanquished)s") % {"victor": victor, "vanquished": vanquished}
-
-
 def _named(fighters: Iterable[Fighter]) -> Choices:
     return [(fighter.id, fighter.name) for fighter in fighters]
 
 
-def _select(label: str, choices: Choices, nothing: str, initial: str | None = "") -> forms.ChoiceField:
+def _select(label: str, choices: Choices, nothing: str, initial: str | None = None) -> forms.ChoiceField:
     return forms.ChoiceField(label=label, choices=[("", nothing), *choices], required=False, initial=initial)
 
 
@@ -95,24 +47,23 @@ def _ticks(label: str, choices: Choices, initial: Iterable[str], help_text: str 
 
 class TallyForm(forms.Form):
     survived = forms.BooleanField(label=gettext_lazy("The commander fought and survived"), required=False)
-    quest_point = forms.BooleanField(required=False)
     offers_site_dice = True
 
     def __init__(self, company: CompanyCard, battle: Battle, by_director: bool, data: Any = None) -> None:
         self.company, self.battle, self.by_director = company, battle, by_director
         self.state, self.general = company.state, company.general
-        aftermath = self.state.aftermaths.get(battle.number)
-        self.account = aftermath.account(self.general) if aftermath else Account()
-        self.version = version_of(self.account.tally)
+        self.account = account_of(self.state, battle.number, self.general)
         self.filed = self.account.tally or Tally(tuple(one.id for one in fielded(self.state, battle, self.general)))
         initial = {"survived": self.general in battle.result.survivors, "quest_point": self.filed.quest_point}
         super().__init__(data, initial=initial)
 
+        quest = {"name": row_name(self.state.rules.quests, company.record.quest)}
+        self.fields["quest_point"] = forms.BooleanField(label=_("Quest point: %(name)s") % quest, required=False)
         self.present = self._present()
         everyone = list({one.id: one for one in (*self.present, *company.serving)}.values())
         self.characters = [fighter for fighter in self.present if fighter.is_character]
         self.fields["fought"] = _ticks(_("Who fought?"), _named(everyone), self.filed.fought)
-        self.fields["feat"] = _select(_("Who earns the feat?"), _named(everyone), _("Choose"), self.filed.feat)
+        self.fields["feat"] = _select(_("Who earns the feat?"), _named(everyone), _("Choose"), self.filed.feat or "")
         self.falls = self._add_falls()
         self.deeds = self._add_deeds()
         self.challenges = self._add_challenges()
@@ -136,8 +87,7 @@ class TallyForm(forms.Form):
             fall, choices = fallen.get(fighter.id), open_rolls
             initial = str(fall.roll) if fall else ""
             if fall and fall in self.account.fixed_rolls:
-                standing = {"roll": fall.roll, "wound": localised(wound_for(rules, fall.roll).name)}
-                initial, choices = Dice.SITE.value, [(Dice.SITE.value, _("Rolled %(roll)s: %(wound)s") % standing)]
+                initial, choices = Dice.SITE.value, [(Dice.SITE.value, roll_text(rules, fall.roll))]
             field = self.fields[f"fall-{fighter.id}"] = _select(fighter.name, choices, _("Did not fall"), initial)
             field.disabled = choices is not open_rolls and not self.by_director
         if self.characters and not self.account.rerolled:
@@ -162,7 +112,7 @@ class TallyForm(forms.Form):
         self.claims = {version_of(one): one for one in (*own, *self.unanswered_claims)}
         if self.claims:
             choices = [(key, challenge_text(state, battle, one)) for key, one in self.claims.items()]
-            self.fields["told"] = _ticks(_("Tick those that happened"), choices, map(version_of, own))
+            self.fields["claimed"] = _ticks(_("Tick those that happened"), choices, map(version_of, own))
         rivals = [(NEUTRAL, _("The neutral champion"))]
         if opponent := battle.opponent_of(self.general):
             listed = (*fielded(state, battle, opponent), *CompanyCard(self.company.viewer, opponent, state).serving)
@@ -207,7 +157,7 @@ class TallyForm(forms.Form):
         rolls = {one.id: roll for one in self.characters if (roll := given[f"fall-{one.id}"])}
         falls = [fixed.get(key) or fall_of(rules, key, roll) for key, roll in rolls.items()]
         challenges = list(
-            dict.fromkeys([*(self.claims[key] for key in given.get("told", ())), *self._new_challenges()])
+            dict.fromkeys([*(self.claims[key] for key in given.get("claimed", ())), *self._new_challenges()])
         )
         duellists = (one.victor if one.general == self.general else one.vanquished for one in challenges)
         mentioned = (given["feat"], *(each.fighter for each in deeds), *(each.fighter for each in falls), *duellists)

@@ -8,9 +8,12 @@ from estandarte.campaign import reports
 from estandarte.campaign.battles import possible_lenders
 from estandarte.campaign.state import Battle, ReportStatus
 from estandarte.web import clock
+from estandarte.web.battles.dates import date_of, is_proposed
+from estandarte.web.battles.tally_form import claims_against
 from estandarte.web.league.permissions import may_judge
 from estandarte.web.league.todo import Task
 from estandarte.web.league.viewer import LeagueViewer
+from estandarte.web.models import BattleDate
 
 
 def may_flee(viewer: LeagueViewer, battle: Battle) -> bool:
@@ -45,3 +48,41 @@ def _own_battle(viewer: LeagueViewer, battle: Battle, url: str) -> Task:
         return Task(viewer.voice.result(battle, report.result), url, _("Open"), done=True)
     waiting = _("Waiting for the director's ruling") if battle.disputed else _("Waiting for %(opponent)s to confirm")
     return Task(waiting % opponent, url, _("Open"), done=True)
+
+
+def unfilled_sides(viewer: LeagueViewer) -> Iterator[Task]:
+    state = viewer.state
+    for battle in state.battles_in_order():
+        if not (viewer.me in battle.generals and battle.report and battle.result.played):
+            continue
+        if battle.report.status is ReportStatus.UNANSWERED and battle.report.author != viewer.me:
+            continue  # confirming asks for the same things
+        url = viewer.league.url("battle", state.round, battle.number) + "#after"
+        opponent = {"opponent": viewer.voice.general(battle.opponent_of(viewer.me))}
+        tally = state.aftermaths[battle.number].account(viewer.me).tally
+        if claims_against(state, battle, viewer.me):
+            yield Task(_("%(opponent)s claims one of your items") % opponent, url, _("Answer"), viewer.deadline)
+        elif state.companies[viewer.me].fighters and not (tally and tally.feat):
+            text = _("Give the feat of your game against %(opponent)s") % opponent
+            yield Task(text, url, _("Fill in"), viewer.deadline, optional=tally is not None)
+
+
+def battle_dates(viewer: LeagueViewer) -> Iterator[Task]:
+    for battle in viewer.state.battles_in_order():
+        if viewer.me in battle.generals and not battle.report:
+            yield from _date_task(viewer, battle, date_of(viewer.league, viewer.state.round, battle))
+
+
+def _date_task(viewer: LeagueViewer, battle: Battle, date: BattleDate) -> Iterator[Task]:
+    url = viewer.league.url("battle", date.round, date.battle) + "#date"
+    opponent, proposed = battle.opponent_of(viewer.me), is_proposed(date)
+    start = date.proposed_start if proposed else date.start
+    words = {"opponent": viewer.voice.general(opponent), "when": start and viewer.voice.moment(start)}
+    if proposed and date.proposed_by != viewer.me:
+        yield Task(_("%(opponent)s proposes a date for your battle") % words, url, _("Answer"), start)
+    elif proposed:
+        yield Task(_("Waiting for %(opponent)s to accept your date") % words, url, _("Open"), done=True)
+    elif start:
+        yield Task(_("You play against %(opponent)s on %(when)s") % words, url, _("Open"), done=True)
+    elif opponent and not may_flee(viewer, battle):
+        yield Task(_("Agree a date with %(opponent)s") % words, url, _("Propose"), optional=True)

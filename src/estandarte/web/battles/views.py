@@ -1,64 +1,65 @@
-"""A round's battles, and each battle's own page."""
+"""A round's battles, each battle's own page, and its sheet."""
 
-from django.contrib import messages
-from django.core.exceptions import PermissionDenied
+from typing import Any
+
+from django import forms
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
-from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_safe
 
-from estandarte.campaign.battles import ChooseScenario, Reinforce, Stand, possible_lenders
+from estandarte.campaign.battles import possible_lenders
+from estandarte.campaign.citations import Rule
 from estandarte.campaign.draft import Event
-from estandarte.campaign.reports import AnswerReport, Flee, RuleOnBattle
-from estandarte.campaign.state import Battle, Side, general_of
-from estandarte.narration.campaign import terms
-from estandarte.narration.campaign.voice import Voice
-from estandarte.web.battles import side_reports
-from estandarte.web.battles.forms import AnswerForm, RulingForm, ScenarioForm
+from estandarte.campaign.heroes.armies import fielded
+from estandarte.campaign.reports import Reported
+from estandarte.campaign.state import Battle, State, general_of
+from estandarte.narration.campaign.forces import forces
+from estandarte.narration.campaign.heroes.rulebook import rulebook_tables
+from estandarte.web.battles import dates, side_reports, versions
+from estandarte.web.battles.after_battle import AfterBattleForm, ReportStep, step_for
+from estandarte.web.battles.forms import DateForm, DisputeForm, RulingForm, ScenarioForm
 from estandarte.web.battles.tasks import may_flee
+from estandarte.web.heroes.cards import CompanyCard
 from estandarte.web.league import scenes
 from estandarte.web.league.citations import narrate
-from estandarte.web.league.history import Round, latest_resolved, rounds_so_far
-from estandarte.web.league.legacy import attempting, sitting, submit_command
+from estandarte.web.league.history import Round, latest_resolved, of_kind, rounds_so_far
 from estandarte.web.league.pages import league_page, render_page
 from estandarte.web.league.permissions import Access, may_judge
+from estandarte.web.league.store import journal
 from estandarte.web.league.viewer import LeagueViewer
 
 
 @require_safe
 @league_page(Access.READER)
 def battles(request: HttpRequest, viewer: LeagueViewer, round_number: int | None = None) -> HttpResponse:
-    past = Round(viewer, round_number or latest_resolved(viewer) or viewer.state.round)
-    listed = sorted(past.battles, key=lambda battle: viewer.me not in battle.generals)
+    round_ = Round(viewer, round_number or latest_resolved(viewer) or viewer.state.round)
+    listed = sorted(round_.battles, key=lambda battle: viewer.me not in battle.generals)
     return render_page(
-        request, viewer, "battles/battles.html", round=past, battles=listed, rounds=rounds_so_far(viewer)
+        request, viewer, "battles/battles.html", round=round_, battles=listed, rounds=rounds_so_far(viewer)
     )
 
 
-@require_safe
-@league_page(Access.READER)
-def battle(request: HttpRequest, viewer: LeagueViewer, round_number: int, number: int) -> HttpResponse:
-    return battle_page(request, viewer, Round(viewer, round_number), number)
-
-
-def battle_page(request: HttpRequest, viewer: LeagueViewer, past: Round, number: int, **forms: object) -> HttpResponse:
-    """`forms` stand in for blank ones, to show what was typed beside its errors."""
-    fought, voice = past.battle(number), past.voice
-    context: dict[str, object] = {
-        "round": past,
-        "battle": fought,
-        "sides": [(side, forces(side, voice)) for side in fought.sides],
-        "map": fought.square and scenes.svg(scenes.scene_of(viewer, past.resolved)),
-        "story": [
+def battle_page(
+    request: HttpRequest, viewer: LeagueViewer, round_number: int, number: int, **sent: forms.Form | AfterBattleForm
+) -> HttpResponse:
+    """A form that was `sent` takes the place of the blank one, if the page still offers that."""
+    round_ = Round(viewer, round_number)
+    battle, voice = round_.battle(number), round_.voice
+    context = side_reports.of_battle(round_, battle) | {
+        "sides": [(side, forces(side, voice)) for side in battle.sides],
+        "map": battle.square and scenes.svg(scenes.scene_of(viewer, round_.resolved)),
+        "timeline": [
             (record, narrate(events, voice))
-            for record in past.records
+            for record in round_.records
             if (events := [event for event in record.events if _number_in(event) == number])
         ],
     }
-    context |= side_reports.of_battle(past, fought)
-    if not past.close:
-        context |= _things_to_do(viewer, fought, voice) | forms
+    if not round_.close:
+        offered = _things_to_do(round_, battle) | _date_section(viewer, battle)
+        context |= offered | {name: form for name, form in sent.items() if offered.get(name)}
     return render_page(request, viewer, "battles/battle.html", **context)
+
+
+show_battle = require_safe(league_page(Access.READER)(battle_page))
 
 
 def _number_in(event: Event) -> object:
@@ -66,101 +67,71 @@ def _number_in(event: Event) -> object:
     return about.number if isinstance(about, Battle) else about
 
 
-def forces(side: Side, voice: Voice) -> list[tuple[str, int]]:
-    """The lines that make a side's points."""
-    rules, lines = voice.state.rules, []
-    if side.support:
-        lines.append((_("Support: %(banner)s") % {"banner": voice.banner(side.support)}, rules.support_points))
-    if side.reinforcement:
-        lender = voice.whose_banner(side.reinforcement)
-        lines.append((_("Reinforcements: %(banner)s") % {"banner": lender}, rules.reinforcement_points))
-    core = [terms.capitalised(voice.banner(side.banner))] if side.banner else []
-    if side.garrison:
-        core.append(_("Garrison (%(construction)s)") % {"construction": terms.construction(side.garrison)})
-    return [(" + ".join(core) or _("Army"), side.points - sum(points for _label, points in lines)), *lines]
-
-
-def _things_to_do(viewer: LeagueViewer, fought: Battle, voice: Voice) -> dict[str, object]:
-    report, fighting = fought.report, viewer.me in fought.generals
-    answering = fighting and report is not None and report.author != viewer.me and not report.final
+def _things_to_do(round_: Round, battle: Battle) -> dict[str, Any]:
+    viewer, voice = round_.viewer, round_.voice
+    fighting = viewer.me in battle.generals
+    answering = fighting and step_for(battle, viewer.me) is ReportStep.ANSWER
     return {
-        "may_flee": may_flee(viewer, fought),
+        "may_flee": may_flee(viewer, battle),
         "loans": [
             (lender, voice.banner(lender.id), side)
-            for side in fought.sides
-            for lender in possible_lenders(viewer.state, fought, side)
+            for side in battle.sides
+            for lender in possible_lenders(viewer.state, battle, side)
             if lender.general == viewer.me
         ],
-        "scenario_form": fighting and not report and ScenarioForm(initial={"scenario": fought.scenario}),
-        "answer_form": answering and report and AnswerForm(initial={"revision": report.revision}),
-        "ruling_form": may_judge(viewer, fought.generals) and RulingForm(fought, voice, prefix="ruling"),
+        "after": fighting and AfterBattleForm(round_, battle, viewer.me),
+        "scenario_form": fighting and not battle.report and ScenarioForm(initial={"scenario": battle.scenario}),
+        "scenario_version": versions.of_scenario(battle),
+        "dispute_form": answering and not battle.disputed and DisputeForm(),
+        "ruling_form": may_judge(viewer, battle.generals) and RulingForm(battle, voice, prefix="ruling"),
+        "report_version": versions.of_report(battle),
     }
 
 
-def _back(viewer: LeagueViewer, round_number: int, number: int) -> HttpResponse:
-    return redirect(viewer.league.url("battle", round_number, number))
+def _date_section(viewer: LeagueViewer, battle: Battle) -> dict[str, Any]:
+    """For a battle that is still to be played, and only to its players and the directors."""
+    fighting = viewer.me in battle.generals
+    if battle.report or not (fighting or viewer.is_director):
+        return {}
+    date = dates.date_of(viewer.league, viewer.state.round, battle)
+    return {
+        "date": date,
+        "is_proposed": dates.is_proposed(date),
+        "date_form": fighting and DateForm(initial={"place": date.proposed_place or date.place}),
+        "date_version": versions.of_date(date),
+    }
 
 
-@require_POST
-@league_page(Access.PLAYER)
-def stand(request: HttpRequest, viewer: LeagueViewer, round_number: int, number: int) -> HttpResponse:
-    submit_command(viewer, request, Stand(number, viewer.me), _("You stand and will fight."), round_number)
-    return _back(viewer, round_number, number)
-
-
-@require_POST
-@league_page(Access.PLAYER)
-def flee(request: HttpRequest, viewer: LeagueViewer, round_number: int, number: int) -> HttpResponse:
-    with attempting(viewer, request, _("You have fled.")), sitting(viewer.league, viewer.user) as table:
-        table.require_time(round_number)
-        table.submit(Flee(number, viewer.me, table.now))
-    return _back(viewer, round_number, number)
-
-
-@require_POST
-@league_page(Access.PLAYER)
-def reinforce(request: HttpRequest, viewer: LeagueViewer, round_number: int, number: int) -> HttpResponse:
-    fought, banner = Round(viewer, round_number).battle(number), request.POST.get("banner", "")
-    if general_of(banner) != viewer.me:
-        raise PermissionDenied(_("That banner is not yours."))
-    squares = [side.square for side in fought.sides if side.general == request.POST.get("side") and side.square]
-    if squares:
-        submit_command(
-            viewer, request, Reinforce(banner, squares[0]), _("The reinforcements are on their way."), round_number
+@require_safe
+@league_page(Access.READER)
+def sheet(request: HttpRequest, viewer: LeagueViewer, round_number: int, number: int) -> HttpResponse:
+    round_ = Round(viewer, round_number)
+    battle, state, voice = round_.battle(number), _state_before_the_game(round_, number), round_.voice
+    sides = []
+    for side in battle.sides:
+        company = CompanyCard(viewer, side.general, state)
+        helpers = (banner for banner in (side.support, side.reinforcement) if banner)
+        helping = [(voice.whose_banner(one), CompanyCard(viewer, general_of(one), state), one) for one in helpers]
+        sides.append(
+            {
+                "side": side,
+                "forces": forces(side, voice),
+                "company": company,
+                "cards": company.cards(fielded(state, battle, side.general)),
+                "available": [card for card in company.cards(company.serving) if card.has_effects],
+                "help": [(name, lender.cards(lender.record.army(banner))) for name, lender, banner in helping],
+            }
         )
-    return _back(viewer, round_number, number)
-
-
-@require_POST
-@league_page(Access.PLAYER)
-def scenario(request: HttpRequest, viewer: LeagueViewer, round_number: int, number: int) -> HttpResponse:
-    if not (form := ScenarioForm(request.POST)).is_valid():
-        return battle_page(request, viewer, Round(viewer, round_number), number, scenario_form=form)
-    submit_command(
-        viewer, request, ChooseScenario(number, viewer.me, form.cleaned_data["scenario"]), _("Saved."), round_number
+    rewards = rulebook_tables(state.rules)[Rule.REWARDS]
+    return render_page(
+        request, viewer, "battles/sheet.html", round=round_, battle=battle, sides=sides, achievements=rewards
     )
-    return _back(viewer, round_number, number)
 
 
-def dispute(request: HttpRequest, viewer: LeagueViewer, round_number: int, number: int) -> HttpResponse:
-    """The other answer to a report, confirming it, is part of the after-battle form."""
-    if not (form := AnswerForm(request.POST)).is_valid():
-        return battle_page(request, viewer, Round(viewer, round_number), number, answer_form=form)
-    command = AnswerReport(number, viewer.me, form.cleaned_data["revision"], False, form.cleaned_data["note"])
-    submit_command(viewer, request, command, _("The result is disputed. The director will rule on it."), round_number)
-    return _back(viewer, round_number, number)
-
-
-@require_POST
-@league_page(Access.DIRECTOR)
-def rule(request: HttpRequest, viewer: LeagueViewer, round_number: int, number: int) -> HttpResponse:
-    past = Round(viewer, round_number)
-    fought = past.battle(number)
-    if not may_judge(viewer, fought.generals):
-        messages.error(request, _("This is your own game, so a co-director must rule on it."))
-    elif not (form := RulingForm(fought, past.voice, request.POST, prefix="ruling")).is_valid():
-        return battle_page(request, viewer, past, number, ruling_form=form)
-    else:
-        ruling = RuleOnBattle(number, form.chosen, form.cleaned_data["note"])
-        submit_command(viewer, request, ruling, _("Your ruling is on record."), round_number)
-    return _back(viewer, round_number, number)
+def _state_before_the_game(round_: Round, number: int) -> State:
+    """Once a game is played, its sheet keeps showing what the two sides brought to it."""
+    for record in round_.records:
+        played = any(event.battle == number and event.report.result.played for event in of_kind(record, Reported))
+        if played or record is round_.close:
+            return journal.state_before(round_.game, record.sequence)
+    return round_.viewer.state

@@ -3,31 +3,28 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from django.core.exceptions import PermissionDenied
 from django.http import Http404
 from django.utils.functional import cached_property
-from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 
-from estandarte.campaign.heroes import armies, quests, rewards, wounds
+from estandarte.campaign.heroes import armies, forge, quests, rewards
 from estandarte.campaign.heroes.records import Fighter, Item
-from estandarte.campaign.ruleset import Achievement, Quest
+from estandarte.campaign.ruleset import Quest
 from estandarte.campaign.state import IN_SEASON, Banner, State
 from estandarte.narration.campaign import terms
-from estandarte.narration.campaign.heroes.terms import localised, quest_reward, role_name, row_name
+from estandarte.narration.campaign.heroes.fighters import (
+    EffectText,
+    describe_fighter,
+    reward_text,
+    reward_texts,
+    wound_counts,
+    wound_texts,
+)
+from estandarte.narration.campaign.heroes.terms import localised, quest_reward, row_name
 from estandarte.web.league.citations import rejection_of
+from estandarte.web.league.permissions import may_act_for
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.models import ArmyNotes, FighterNotes
-
-
-@dataclass(frozen=True)
-class Effect:
-    """A reward or a wound."""
-
-    id: str
-    name: str
-    text: str
-    permanent: bool = False
+from estandarte.web.versions import version_of
 
 
 @dataclass(frozen=True)
@@ -60,53 +57,38 @@ class FighterCard:
 
     @property
     def description(self) -> str:
-        fighter, notes = self.fighter, self.notes
-        kind = notes.kind if notes and notes.kind != fighter.name else ""
-        count = notes.count if notes else 1
-        parts = (
-            role_name(fighter.role) if fighter.is_character else "",
-            kind,
-            ngettext("%(count)s model", "%(count)s models", count) % {"count": count} if count > 1 else "",
-            _("fast or scouting") if fighter.fast else "",
-            _("war machine") if fighter.machine else "",
-        )
-        return terms.capitalised(" · ".join(filter(None, parts))) or role_name(fighter.role)
-
-    def _rewards(self, keys: Iterable[str]) -> list[Effect]:
-        table = {row.id: row for row in self.company.state.rules.achievements}
-        return [_reward(table[key], key == self.fighter.permanent) for key in keys if key in table]
+        notes = self.notes
+        return describe_fighter(self.fighter, notes.kind, notes.count) if notes else describe_fighter(self.fighter)
 
     @property
-    def rewards(self) -> list[Effect]:
-        return self._rewards(self.fighter.rewards)
+    def version(self) -> str:
+        """Of the choices among its rewards."""
+        fighter = self.fighter
+        return version_of(fighter.feats, fighter.achievements, fighter.rewards, fighter.choice)
 
     @property
-    def active(self) -> Effect | None:
+    def rewards(self) -> list[EffectText]:
+        return reward_texts(self.company.state.rules, self.fighter, self.fighter.rewards)
+
+    @property
+    def active(self) -> EffectText | None:
         return next((reward for reward in self.rewards if reward.id == self.fighter.active_reward), None)
 
     @property
-    def permanent(self) -> Effect | None:
+    def permanent(self) -> EffectText | None:
         return next((reward for reward in self.rewards if reward.permanent), None)
 
     @property
-    def achievements(self) -> list[Effect]:
-        return self._rewards(self.fighter.different_achievements)
+    def achievements(self) -> list[EffectText]:
+        return reward_texts(self.company.state.rules, self.fighter, self.fighter.different_achievements)
 
     @property
-    def wounds(self) -> list[Effect]:
-        rules, scars = self.company.state.rules, self.fighter.scars
-        carried = (*scars, *wounds.passing_wounds(rules, self.fighter))
-        return [
-            Effect(w.id, localised(w.name), localised(w.effect), w.id in scars) for w in rules.wounds if w.id in carried
-        ]
+    def wounds(self) -> list[EffectText]:
+        return wound_texts(self.company.state.rules, self.fighter)
 
     @property
     def wound_counts(self) -> list[tuple[str, int]]:
-        """Those that are on their way to being permanent."""
-        table = (
-            row for row in self.company.state.rules.wounds if not row.harmless and row.id not in self.fighter.scars
-        )
-        return [(localised(row.name), count) for row in table if (count := wounds.times_suffered(self.fighter, row.id))]
+        return wound_counts(self.company.state.rules, self.fighter)
 
     @property
     def items(self) -> list[ItemCard]:
@@ -122,11 +104,11 @@ class FighterCard:
         return self.company.in_season and rewards.can_make_permanent(self.company.state.rules, self.fighter)
 
     @property
-    def on_sale(self) -> list[Effect]:
+    def on_sale(self) -> list[EffectText]:
         """The achievements that its feats can buy now."""
         rules = self.company.state.rules
         affordable = self.company.in_season and self.fighter.feats >= rules.feats_per_achievement
-        return [_reward(row) for row in rewards.open_to(rules, self.fighter)] if affordable else []
+        return [reward_text(row) for row in rewards.open_to(rules, self.fighter)] if affordable else []
 
     @property
     def must_activate(self) -> bool:
@@ -135,10 +117,6 @@ class FighterCard:
     @property
     def has_choice(self) -> bool:
         return self.may_make_permanent or self.must_activate or bool(self.on_sale)
-
-
-def _reward(row: Achievement, permanent: bool = False) -> Effect:
-    return Effect(row.id, localised(row.name), localised(row.reward), permanent)
 
 
 @dataclass(frozen=True)
@@ -163,6 +141,13 @@ class ArmyCard:
     faults: list[str]  # a list that was legal can be broken by a change of rules
     notes: ArmyNotes | None
 
+    @property
+    def version(self) -> str:
+        """Of all that the list editor saves."""
+        entries = [armies.as_recruit(card.fighter) for card in self.cards]
+        details = [(notes.kind, notes.count, notes.equipment) for card in self.cards if (notes := card.notes)]
+        return version_of(entries, details, self.notes and (self.notes.link, self.notes.text))
+
 
 class CompanyCard:
     """One general's company at one moment, which is the present unless a state is given."""
@@ -184,12 +169,7 @@ class CompanyCard:
 
     @property
     def is_managed(self) -> bool:
-        """By the visitor. Whatever a director does for a player is in the log under the director's name."""
-        return self.viewer.me == self.general or self.viewer.is_director
-
-    def require_manager(self) -> None:
-        if not self.is_managed:
-            raise PermissionDenied(_("Only this army's general or a director can do that."))
+        return may_act_for(self.viewer, self.general)
 
     @cached_property
     def notes(self) -> dict[str, FighterNotes]:
@@ -223,6 +203,15 @@ class CompanyCard:
             for banner in self.state.banners_of(self.general)
         ]
 
+    def army(self, number: int) -> ArmyCard | None:
+        return next((army for army in self.armies if army.banner.number == number), None)
+
+    @property
+    def forge_version(self) -> str:
+        """It changes with each forging, so a form that is sent again is not paid for again."""
+        prices = [forge.price(self.state, self.general, grade) for grade in self.state.rules.grades]
+        return version_of(prices, sorted(key for key, item in self.state.items.items() if item.general == self.general))
+
     @property
     def items(self) -> list[tuple[ItemCard, FighterCard]]:
         return [(item, card) for card in self.cards(self.record.in_order()) for item in card.items]
@@ -246,6 +235,10 @@ class CompanyCard:
     @property
     def quest_changes_at_once(self) -> bool:
         return quests.changes_at_once(self.state, self.general)
+
+    @property
+    def quest_version(self) -> str:
+        return version_of(self.record.quest, self.record.next_quest, self.record.quest_points)
 
     @property
     def must_choose_quest(self) -> bool:

@@ -13,8 +13,7 @@ from estandarte.campaign.heroes.changes import FighterEvent
 from estandarte.campaign.heroes.forge import ChallengeFought, ChallengeStruck, ItemForged
 from estandarte.campaign.settlement import BattleSettled
 from estandarte.campaign.state import Battle
-from estandarte.narration.campaign.events import describe_event
-from estandarte.web.league.citations import CitedText
+from estandarte.web.league.citations import CitedText, narrate
 from estandarte.web.league.history import whole_season
 from estandarte.web.league.store import game_of, journal
 from estandarte.web.league.viewer import LeagueViewer
@@ -41,7 +40,7 @@ def of_fighter(viewer: LeagueViewer, general: str, key: str) -> list[Episode]:
             return [CitedText(text % {"name": name}, "")]
         if isinstance(event, GameCounted) and event.general == general and key in event.fighters:
             return []
-        return _told(viewer, event) if (general, key) in _fighters_in(event) else None
+        return narrate([event], viewer.voice) if (general, key) in _fighters_in(event) else None
 
     return _episodes(viewer, key, lines)
 
@@ -50,7 +49,7 @@ def of_item(viewer: LeagueViewer, key: str) -> list[Episode]:
     def lines(event: Event) -> list[CitedText] | None:
         named = isinstance(event, ItemForged | ItemAssigned) and event.item.id == key
         moved = isinstance(event, ChallengeFought | ChallengeStruck) and key in event.spoils.items
-        return _told(viewer, event) if named or moved else None
+        return narrate([event], viewer.voice) if named or moved else None
 
     return _episodes(viewer, key, lines)
 
@@ -65,10 +64,6 @@ def _fighters_in(event: Event) -> list[tuple[str | None, str | None]]:
     return [(event.general, event.fighter)] if isinstance(event, FighterEvent) else []
 
 
-def _told(viewer: LeagueViewer, event: Event) -> list[CitedText]:
-    return [CitedText(describe_event(event, viewer.voice), event.rule)]
-
-
 def _episodes(viewer: LeagueViewer, key: str, lines: Callable[[Event], list[CitedText] | None]) -> list[Episode]:
     """Newest first. `lines` gives None for an event that is about something else."""
     battles = {(viewer.state.round, number): battle for number, battle in viewer.state.battles.items()}
@@ -76,9 +71,9 @@ def _episodes(viewer: LeagueViewer, key: str, lines: Callable[[Event], list[Cite
         battles[round_number, settled.battle.number] = settled.battle
     episodes: list[Episode] = []
     for round_number, event in journal.events_naming(game_of(viewer.league), key):
-        if (told := lines(event)) is not None:
+        if (found := lines(event)) is not None:
             battle = battles.get((round_number, getattr(event, "battle", None) or 0))
             if not episodes or (episodes[-1].round, episodes[-1].battle) != (round_number, battle):
                 episodes.append(Episode(round_number, battle, viewer.voice.battle(battle) if battle else ""))
-            episodes[-1].lines += told
+            episodes[-1].lines += found
     return episodes[::-1]

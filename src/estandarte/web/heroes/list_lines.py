@@ -13,14 +13,14 @@ from estandarte.formats.text import excerpt, fold
 from estandarte.web.heroes.cards import ArmyCard, CompanyCard, FighterCard
 
 LONGEST_EQUIPMENT = 1000
-Line = dict[str, Any]  # the initial values of a LineForm
+LineValues = dict[str, Any]  # the initial values of a LineForm
 
 
-def blank_line(role: Role = Role.UNIT) -> Line:
+def blank_line(role: Role = Role.UNIT) -> LineValues:
     return {"role": role}
 
 
-def line_of(card: FighterCard) -> Line:
+def line_of(card: FighterCard) -> LineValues:
     fighter, notes = card.fighter, card.notes
     return {
         "key": fighter.id,
@@ -32,7 +32,7 @@ def line_of(card: FighterCard) -> Line:
     } | ({"kind": notes.kind, "count": notes.count, "equipment": notes.equipment} if notes else {})
 
 
-def imported_lines(company: CompanyCard, army: ArmyCard, imported: ArmyList) -> list[Line]:
+def imported_lines(company: CompanyCard, army: ArmyCard, imported: ArmyList) -> list[LineValues]:
     """A unit that the army or its reserve already has keeps its id, name and role."""
     if len(imported.units) > LONGEST_LIST:
         raise BadInput(_("A list has at most %(limit)s entries.") % {"limit": LONGEST_LIST})
@@ -49,7 +49,7 @@ def imported_lines(company: CompanyCard, army: ArmyCard, imported: ArmyList) -> 
     return lines
 
 
-def _line_from(unit: Unit) -> Line:
+def _line_from(unit: Unit) -> LineValues:
     return blank_line(Role.HERO if unit.character else Role.UNIT) | {
         "name": excerpt(unit.name, LONGEST_NAME),
         "kind": unit.name,
@@ -59,15 +59,15 @@ def _line_from(unit: Unit) -> Line:
     }
 
 
-def _unit(line: Line, name: str) -> Unit:
+def _unit(line: LineValues, name: str) -> Unit:
     equipment = tuple(filter(None, line.get("equipment", "").replace("\n", ",").split(",")))
     return Unit(name, line.get("count", 1), float(line["points"]), "", False, equipment)
 
 
-def _appoint_commander(lines: list[Line], kind: BannerKind) -> None:
+def _appoint_commander(lines: list[LineValues], kind: BannerKind) -> None:
     """The one that the army had, or else the list's general, or else its dearest character."""
 
-    def claim(line: Line) -> tuple[bool, bool, float]:
+    def claim(line: LineValues) -> tuple[bool, bool, float]:
         return line["role"] is Role.COMMANDER, "general" in fold(line["equipment"]).split(", "), float(line["points"])
 
     characters = [line for line in lines if line["role"] is not Role.UNIT]

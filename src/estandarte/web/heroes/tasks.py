@@ -4,28 +4,9 @@ from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
 
-from estandarte.campaign.state import ReportStatus
-from estandarte.web.battles.tally_form import claims_against
 from estandarte.web.heroes.cards import CompanyCard
 from estandarte.web.league.todo import Task
 from estandarte.web.league.viewer import LeagueViewer
-
-
-def unfilled_sides(viewer: LeagueViewer) -> Iterator[Task]:
-    state = viewer.state
-    for battle in state.battles_in_order():
-        if not (viewer.me in battle.generals and battle.report and battle.result.played):
-            continue
-        if battle.report.status is ReportStatus.UNANSWERED and battle.report.author != viewer.me:
-            continue  # confirming asks for the same things
-        url = viewer.league.url("battle", state.round, battle.number) + "#after"
-        opponent = {"opponent": viewer.voice.general(battle.opponent_of(viewer.me))}
-        tally = state.aftermaths[battle.number].account(viewer.me).tally
-        if claims_against(state, battle, viewer.me):
-            yield Task(_("%(opponent)s claims one of your items") % opponent, url, _("Answer"), viewer.deadline)
-        elif state.companies[viewer.me].fighters and not (tally and tally.feat):
-            text = _("Give the feat of your game against %(opponent)s") % opponent
-            yield Task(text, url, _("Fill in"), viewer.deadline, optional=tally is not None)
 
 
 def choices(viewer: LeagueViewer) -> Iterator[Task]:

@@ -1,0 +1,78 @@
+"""Everything that a general can do about their armies, heroes, quest and items."""
+
+import secrets
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from estandarte.campaign.heroes import rewards
+from estandarte.campaign.heroes.armies import ListArmy
+from estandarte.campaign.heroes.forge import ForgeItem
+from estandarte.campaign.heroes.quests import ChooseQuest
+from estandarte.campaign.heroes.records import Part, Recruit
+from estandarte.refusal import Refusal
+from estandarte.web.heroes.cards import CompanyCard, FighterCard
+from estandarte.web.league.lock import lock_league
+from estandarte.web.league.permissions import Access
+from estandarte.web.league.viewer import Actor
+from estandarte.web.versions import require_version
+
+REWARD_CHOICES = {"activate": rewards.ActivateReward, "permanent": rewards.MakePermanent, "buy": rewards.SpendFeats}
+
+
+class ListEntry(NamedTuple):
+    """A hero or unit, with what no rule reads about it."""
+
+    recruit: Recruit
+    kind: str = ""
+    models: int = 1
+    equipment: str = ""
+
+
+def new_id() -> str:
+    """For a hero, unit or item."""
+    return secrets.token_hex(8)
+
+
+def save_list(
+    actor: Actor, number: int, entries: Sequence[ListEntry], link: str = "", text: str = "", version: str | None = None
+) -> None:
+    """Replace the list of the general's banner of that number."""
+    with lock_league(actor, Access.PLAYER) as locked:
+        company = CompanyCard(locked, actor.general)
+        if (army := company.army(number)) is None:
+            raise Refusal("no_such_banner")
+        changed = _("The list was changed elsewhere after you opened it. Save again to replace that.")
+        require_version(version, army.version, changed)
+        locked.submit(ListArmy(army.banner.id, tuple(entry.recruit for entry in entries)))
+        company.seat.army_notes.update_or_create(banner=army.banner.id, defaults={"link": link, "text": text})
+        company.seat.fighter_notes.exclude(fighter__in=locked.state.companies[actor.general].fighters).delete()
+        for entry in entries:
+            notes = {"kind": entry.kind, "count": entry.models, "equipment": entry.equipment}
+            company.seat.fighter_notes.update_or_create(fighter=entry.recruit.id, defaults=notes)
+
+
+def choose_reward(actor: Actor, fighter: str, choice: str, achievement: str, version: str | None = None) -> None:
+    """`choice` is a key of `REWARD_CHOICES`."""
+    with lock_league(actor, Access.PLAYER) as locked:
+        company = CompanyCard(locked, actor.general)
+        require_version(version, FighterCard(company, company.record.fighter(fighter)).version)
+        locked.submit(REWARD_CHOICES[choice](actor.general, fighter, achievement))
+
+
+def choose_quest(actor: Actor, quest: str, version: str | None = None) -> None:
+    with lock_league(actor, Access.PLAYER) as locked:
+        require_version(version, CompanyCard(locked, actor.general).quest_version)
+        locked.submit(ChooseQuest(actor.general, quest))
+
+
+def forge_item(
+    actor: Actor, name: str, grade: str, parts: tuple[Part, Part], bearer: str, version: str | None = None
+) -> str:
+    """Returns the new item's id."""
+    with lock_league(actor, Access.PLAYER) as locked:
+        changed = _("Your items or the prices have changed since you opened this, so nothing was forged.")
+        require_version(version, CompanyCard(locked, actor.general).forge_version, changed)
+        locked.submit(ForgeItem(actor.general, key := new_id(), name, grade, parts, bearer))
+    return key
