@@ -14,6 +14,7 @@ from estandarte.web.accounts import actions as accounts
 from estandarte.web.league.store import journal
 from estandarte.web.membership import claims
 from estandarte.web.models import BattleDate, CalendarFeed, League, Seat
+from tests.forms.page_form import PageForm
 from tests.league import locking, words
 
 TUESDAY, FRIDAY = "2030-03-12T18:30", "2030-03-15T17:00"
@@ -32,9 +33,8 @@ def propose(club, user, start=TUESDAY, place="La Forja", number=None):
     return words(club.post(user, "propose_date", 1, number or club.number, start=start, place=place))
 
 
-def answer(club, user, revision=None, **button):
-    revision = BattleDate.objects.get().revision if revision is None else revision
-    return words(club.post(user, "answer_date", 1, club.number, revision=revision, **button))
+def answer(club, user, **button):
+    return words(club.post(user, "answer_date", 1, club.number, **button))
 
 
 def agree(club, **date):
@@ -69,8 +69,9 @@ def test_one_proposes_the_other_accepts_and_the_to_dos_follow(paired):
 def test_nobody_accepts_their_own_proposal_or_one_that_they_have_not_read(paired):
     propose(paired, paired.cast.marta)
     assert "no date for you to accept" in answer(paired, paired.cast.marta, accept="")
+    read = PageForm(paired.get(paired.cast.inigo, "battle", 1, paired.number), "accept")
     propose(paired, paired.cast.marta, FRIDAY)
-    assert "The date has changed" in answer(paired, paired.cast.inigo, revision=1, accept="")
+    assert "The date has changed" in words(read.send(accept=""))
     assert BattleDate.objects.get().start is None
 
 

@@ -154,7 +154,8 @@ def propose_date(
     """True if that settles it: the opponent had proposed the same, or there is no opponent to ask."""
     with _lock_date(actor, round_number, number, version) as (locked, date):
         assert locked.state.schedule is not None
-        if not locked.now < start < (close := locked.state.schedule.close_due):
+        close = locked.state.schedule.close_due
+        if not locked.now < start < close:
             reason = _("Choose a time between now and the close, on %(when)s.")
             raise ActionRejected(reason % {"when": locked.voice.moment(close)}, field="start")
         echoed = (date.proposed_start, date.proposed_place) == (start, place) and date.proposed_by != actor.general

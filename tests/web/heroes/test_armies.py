@@ -143,6 +143,21 @@ def test_a_stale_editor_warns_before_it_overwrites(armed, cast):
     assert army(armed)[2].points == 500
 
 
+@pytest.mark.parametrize(
+    ("change", "shown"),
+    [
+        ({"form-2-equipment": "Picas"}, "Picas"),
+        ({"form-2-count": 24}, "24 models"),
+        ({"text": "Sin magia"}, "Sin magia"),
+    ],
+)
+def test_a_stale_editor_shows_the_saved_details_even_after_adding_lines(armed, cast, change, shown):
+    stale = editor(armed, cast.marta)
+    save(editor(armed, cast.director), change)
+    warned = save(save(stale, {"form-2-points": "500"}, more="yes"))
+    assert (shown in words(warned), army(armed)[2].points) == (True, 600)
+
+
 def test_a_rival_can_read_an_army_and_change_none_of_it(armed, cast):
     assert "Urraca la Roja" in words(armed.get(cast.inigo, "company", "g1"))
     for page in (("edit_army", "g1", 1), ("forge", "g1"), ("choose_quest", "g1"), ("choose_reward", "g1")):
@@ -184,8 +199,9 @@ def test_the_forge_refuses_equal_items_and_charges_once_for_a_form_sent_twice(ar
     order = {"first": "Ámbar", "first_value": 10, "second_value": 15, "name": "Sol", "grade": "artisan"}
     refused = PageForm(armed.get(cast.marta, "forge", "g1"), "first").send(order, second="ambar")
     assert "two different items" in words(refused)
+    form = PageForm(refused, "first")
     for _tap in range(2):
-        page = PageForm(refused, "first").send(second="Azabache")
+        page = form.send(second="Azabache")
         assert "Marta forges “Sol” from Ámbar and Azabache. Its bearer is Urraca la Roja." in words(page)
     assert armed.state.generals["g1"].resources == 4
 

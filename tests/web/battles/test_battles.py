@@ -6,6 +6,7 @@ from estandarte.campaign.calendar import deadline
 from estandarte.campaign.reports import AnswerReport, ReportResult
 from estandarte.campaign.state import Ending, ReportStatus, Result
 from estandarte.web import jobs
+from tests.forms.page_form import PageForm
 from tests.league import Club, words
 
 MARTA_WON = Result(Ending.WON, "g1")
@@ -63,17 +64,19 @@ def test_a_scenario_needs_both_generals(charged, cast):
     assert "Scenario: <b>El vado</b>" in words(charged.post(cast.inigo, "scenario", 1, 1, scenario="<b>El vado</b>"))
 
 
-def test_an_answer_to_a_report_that_has_since_changed_is_refused(charged, cast):
+@pytest.mark.parametrize("having", ["story", "dispute"])
+def test_an_answer_to_a_report_that_has_since_changed_is_refused(charged, cast, having):
     charged.submit(ReportResult(1, "g1", Result(Ending.DRAWN)))
+    read = PageForm(charged.get(cast.inigo, "battle", 1, 1), having)
     charged.submit(ReportResult(1, "g1", MARTA_WON))
-    assert "The report has changed since you read it" in words(charged.post(cast.inigo, "answer", 1, 1, revision=1))
+    assert "has changed since you opened it" in words(read.send())
     assert charged.state.battles[1].report.status is ReportStatus.UNANSWERED
 
 
 def test_nobody_confirms_their_own_report_or_a_strangers(charged, cast):
     charged.submit(ReportResult(1, "g1", MARTA_WON))
     for player in (cast.marta, cast.lucia):
-        charged.post(player, "answer", 1, 1, revision=1)
+        charged.post(player, "answer", 1, 1)
     assert charged.state.battles[1].report.status is ReportStatus.UNANSWERED
 
 
@@ -83,12 +86,12 @@ def test_an_unanswered_report_stands_and_the_ledger_shows_what_it_paid(charged, 
     assert "The report went unanswered, so it stands." in words(charged.get(None, "battle", 1, 1))
     ledger = words(charged.get(cast.lucia, "general", "g1"))
     assert "Round 1 +9 → 13 Cities (1) R-61 · Income +4 Playing a battle R-61 · Income +3 Winning a battle" in ledger
-    assert "Round 1 is over" in words(charged.post(cast.inigo, "answer", 1, 1, revision=1))
+    assert "Round 1 is over" in words(charged.post(cast.inigo, "answer", 1, 1))
 
 
 def test_a_dispute_holds_the_close_until_the_ruling_and_the_next_round_is_whole(charged, cast, clock):
     charged.submit(ReportResult(1, "g1", MARTA_WON))
-    charged.post(cast.inigo, "answer", 1, 1, revision=1, dispute="yes", note="Fue empate")
+    charged.post(cast.inigo, "answer", 1, 1, dispute="yes", note="Fue empate")
     charged.reach_deadline()
     clock.advance(days=3)
     jobs.run_due()

@@ -73,7 +73,8 @@ def test_a_wound_can_be_rerolled_from_the_page_once_and_only_by_its_general(club
     assert club.post(cast.inigo, "reroll", 1, 1, "g1", fighter="nuno").status_code == 403
     form = PageForm(club.get(cast.marta, "battle", 1, 1), "roll")
     form.send(roll="2")
-    assert "one re-roll has been used" in words(form.send(roll="6"))
+    assert "has changed since you opened it" in words(form.send(roll="6"))
+    assert "one re-roll has been used" in words(club.post(cast.marta, "reroll", 1, 1, "g1", fighter="nuno", roll=6))
     assert [fall.roll for fall in falls(club) if fall.fighter == "nuno"] == [2]
 
 
@@ -81,7 +82,7 @@ def test_when_both_fill_in_the_form_at_once_the_slower_loses_nothing(club, cast)
     slower = form_of(club, cast.inigo)
     form_of(club, cast.marta).send(result="won g1")
     back = slower.send(result="won g1", survivors="g2", feat="riders", story="Casi.")
-    assert "already has a report" in words(back)
+    assert "has changed since you opened it" in words(back)
     PageForm(back, "story").send()
     assert (fighter(club, "riders").feats, BattleStory.objects.get().text) == (1, "Casi.")
     assert club.state.battles[1].result.survivors == ("g2",)
@@ -91,13 +92,36 @@ def test_a_confirmation_of_a_side_that_has_since_changed_saves_nothing(club, cas
     form_of(club, cast.marta).send(result="drawn")
     read = form_of(club, cast.inigo)
     form_of(club, cast.marta).send({"own-0": "urraca", "rival-0": "grom", "won-0": "won"})
-    assert "has changed since you read it" in words(read.send(feat="riders"))
+    assert "has changed since you opened it" in words(read.send(feat="riders"))
     assert club.state.aftermaths[1].account("g2").tally is None
+
+
+def test_a_report_that_comes_with_no_version_never_confirms_the_opponents(club, cast):
+    form_of(club, cast.marta).send(result="won g1")
+    club.post(cast.inigo, "report_result", 1, 1, result="won g2")
+    assert not club.state.battles[1].report.final
+
+
+def test_a_story_written_in_another_tab_is_shown_and_then_replaced_on_purpose(club, cast):
+    form_of(club, cast.marta).send(result="drawn")
+    stale = form_of(club, cast.marta)
+    form_of(club, cast.marta).send(story="Nevaba.")
+    warned = stale.send(story="Llovía.")
+    assert ("Tell it in a few lines Nevaba." in words(warned), BattleStory.objects.get().text) == (True, "Nevaba.")
+    PageForm(warned, "story").send()
+    assert BattleStory.objects.get().text == "Llovía."
+
+
+def test_the_opponents_story_does_not_make_the_form_stale(club, cast):
+    form_of(club, cast.marta).send(result="drawn")
+    read = form_of(club, cast.inigo)
+    form_of(club, cast.marta).send(story="Nevaba.")
+    assert "The result is confirmed." in words(read.send())
 
 
 def test_a_side_left_empty_is_on_the_to_do_list_until_it_is_filled_in(club, cast):
     form_of(club, cast.marta).send(result="drawn", feat="nuno")
-    club.post(cast.inigo, "answer", 1, 1, revision=club.state.battles[1].report.revision)
+    club.post(cast.inigo, "answer", 1, 1)
     assert "Give the feat of your game against Marta" in words(club.get(cast.inigo))
     form_of(club, cast.inigo).send(feat="grom")
     assert fighter(club, "grom").feats == 1
@@ -110,7 +134,7 @@ def test_a_capture_claimed_by_the_confirmer_waits_for_the_losers_tick(club, cast
     assert "claims one of your items" in words(club.get(cast.marta))
     page = club.get(cast.marta, "battle", 1, 1)
     assert club.state.items["blade"].general == "g1"
-    PageForm(page, "story").send(told=list(page.context["after"].side.claims))
+    PageForm(page, "story").send(claimed=list(page.context["after"].side.claims))
     assert club.state.items["blade"].general == "g2"
 
 
@@ -123,7 +147,10 @@ def test_the_director_fills_in_and_corrects_a_side_on_the_record(club, cast):
     stale = form_of(club, cast.marta)
     send("g1", feat="nuno")
     assert [fighter(club, key).feats for key in ("spears", "nuno", "riders")] == [0, 1, 1]
-    assert "only the director can change it" in words(stale.send())
+    warned = stale.send()
+    assert "Who earns the feat? Nuño" in words(warned)
+    assert "only the director can change it" in words(PageForm(warned, "story").send())
+    assert fighter(club, "nuno").feats == 1
     assert "The director fills in Marta's side of the report" in words(club.get(None, "log"))
     assert {record.actor for record in journal.entries(club.league.game)[-4:]} == {"Diego"}
 
