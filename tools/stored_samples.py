@@ -20,7 +20,6 @@ from PIL import Image
 
 from estandarte.web import clock
 from estandarte.web.hosting import startup
-from estandarte.web.journal.lock import lock_game
 
 NOW = [datetime(2026, 10, 5, 18, tzinfo=UTC)]
 PLAYERS = {"Marta": "Legión del Alba", "Íñigo": "Clan Yunque Negro", "Lucía": "Corte del Sauce", "Pau": "Marea Gris"}
@@ -29,8 +28,6 @@ ROUNDS_PLAYED = 4
 
 
 def make_league():
-    from django.test import override_settings
-
     from estandarte.campaign.calendar import deadline
     from estandarte.campaign.ruleset import Ruleset
     from estandarte.web.demo.actions import play_for
@@ -50,8 +47,7 @@ def make_league():
     for _phase in range(2 * ROUNDS_PLAYED):
         play_for(site, generals, dice)
         NOW[0] = deadline(journal.state(league.game))
-        with override_settings(AUTOMATIC_BACKUPS=False):
-            advance(site)
+        advance(site)
     correct_a_result(league, director)
     tell_a_story(seats[0], director)
     play_for(site, generals[:2], dice)
@@ -109,6 +105,7 @@ def make_generals():
     from estandarte.generals.state import Opening, Rules
     from estandarte.web.generals import actions, games
     from estandarte.web.generals.seats import GeneralsVisitor
+    from estandarte.web.journal.lock import lock_game
     from estandarte.web.models import User
 
     marta, dice = GeneralsVisitor(User.objects.get(name="Marta"), {}), Random(2)
