@@ -48,7 +48,7 @@ def test_a_game_that_nobody_reported_ends_as_if_it_had_been(club, cast):
 def test_the_form_opens_with_what_was_reported_and_can_take_it_back(club):
     report(club, SIDE)
     assert "already on record" in words(preview(club, {}))
-    go_ahead(preview(club, {"feat": "nuno", "deed-unbroken": [], "told": [], "quest_point": []}))
+    go_ahead(preview(club, {"feat": "nuno", "deed-unbroken": [], "claimed": [], "quest_point": []}))
     company = club.state.companies["g1"]
     assert [company.fighters[key].feats for key in ("nuno", "spears")] == [1, 0]
     assert (company.fighters["spears"].achievements, company.quest_points) == ((), 0)
