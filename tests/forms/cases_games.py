@@ -97,6 +97,13 @@ MALIFAUX = [
     at_table("undo", after=encounter(1, one_phone=True)),
     at_table("undo", having="decline", after=encounter(2, asked_by="guest_key")),
     at_table("undo", having="decline", fill={"decline": 1}, after=encounter(1, asked_by="host_key")),
+    Case(
+        "timing:export",
+        OWNER,
+        site_page("timing:table", host_key),
+        Unversioned("it gives the encounter as it ended"),
+        after=encounter(0, commands.Concede(1)),
+    ),
     change("wounds", {"wounds": 7}, now="<dd>3</dd>"),
     change("condition", {"condition": "Ardiendo"}, typed="Ardiendo"),
     change("counters", {"points": 2}),
@@ -120,14 +127,21 @@ MALIFAUX = [
     Case("timing:crew", VISITOR, crew_page(), delete_first_model, having="delete"),
 ]
 
-OPENING = [
+UNTIL_A_BATTLE = [
     lambda seat: moves.March(seat, 1, "La Venta"),
     lambda seat: moves.March(seat, 2, "La Granja"),
     lambda seat: moves.ChooseSide(seat, False),
     lambda seat: moves.March(seat, 1, "El Mojón"),
     lambda seat: moves.March(seat, 2, "El Cortijo"),
     lambda seat: moves.Reinforce(seat, "La Granja", 2),
+    moves.EndTurn,
+    lambda seat: moves.Reinforce(seat, "Peñazul", 2),
+    lambda seat: moves.March(seat, 1, "El Soto"),
+    moves.EndTurn,
+    lambda seat: moves.Reinforce(seat, "Torrebermeja", 2),
+    lambda seat: moves.March(seat, 1, "El Soto"),
 ]
+FIRST_ORDERS = 6  # of those moves
 
 
 def seat_to_play(table):
@@ -138,7 +152,7 @@ def seat_to_play(table):
 def shared_device(steps):
     def set_up(world):
         world.played = stored_game(*(GeneralsSeat(user=world.cast.marta) for _seat in range(2)))
-        for move in OPENING[:steps]:
+        for move in UNTIL_A_BATTLE[:steps]:
             play_action(world.played, move(seat_to_play(world.played)))
 
     return set_up
@@ -157,12 +171,12 @@ def table_page(**tapped):
     return site_page("generals:table", lambda world: world.played.address, **tapped)
 
 
-def move(kind, steps=None, fill=None, **tapped):
+def move(kind, steps=FIRST_ORDERS, fill=None, **tapped):
     def play_on(world):
         legal = legal_actions(games.journal.state(world.played.game))
         play_action(world.played, next(action for action in legal if not isinstance(action, moves.Resign)))
 
-    after = shared_device(len(OPENING) if steps is None else steps)
+    after = shared_device(steps)
     return Case("generals:table", OWNER, table_page(**tapped), play_on, fill or {}, f"type={kind}", 0, after=after)
 
 
@@ -194,6 +208,8 @@ GENERALS = [
     move("instruct", fill={"flee_at": 1}, general=2),
     move("disband", general=2),
     move("end_turn"),
+    move("fight_on", len(UNTIL_A_BATTLE)),
+    move("flee", len(UNTIL_A_BATTLE), place="La Granja"),
     move("resign"),
 ]
 

@@ -58,7 +58,7 @@ def shows(page, text):
 
 
 def has_error(page):
-    return bool(re.search(r'class="(notice error|errorlist)(?! toast)', page.content.decode()))
+    return not page.streaming and bool(re.search(r'class="(notice error|errorlist)(?! toast)', page.content.decode()))
 
 
 def twice(browser):
