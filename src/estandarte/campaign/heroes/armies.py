@@ -9,7 +9,7 @@ from estandarte.campaign.draft import Command, Draft, Event
 from estandarte.campaign.heroes.changes import update_company
 from estandarte.campaign.heroes.records import Fighter, Recruit
 from estandarte.campaign.ruleset import BannerKind, Role, Ruleset
-from estandarte.campaign.state import IN_SEASON, Battle, Phase, State
+from estandarte.campaign.state import IN_SEASON, Battle, Phase, State, general_of
 from estandarte.refusal import Refusal
 
 LONGEST_NAME = 80
@@ -61,12 +61,12 @@ class ListArmy(Command, frozen=True, tag="list_army"):
         if len(company.fighters.keys() | listed) > LARGEST_COMPANY:
             raise Refusal("company_too_large", Rule.LISTS, limit=LARGEST_COMPANY)
         others = (banner.id for banner in state.banners_of(general) if banner.id != self.banner)
-        serving = {fighter for banner in others for fighter in company.armies.get(banner, ())}
+        elsewhere = {fighter for banner in others for fighter in company.armies.get(banner, ())}
         for recruit in self.recruits:
             check_name(recruit.name)
             if not recruit.points >= 0:
                 raise Refusal("negative_points", Rule.LISTS, name=recruit.name)
-            if recruit.id in serving or listed.count(recruit.id) > 1:
+            if recruit.id in elsewhere or listed.count(recruit.id) > 1:
                 raise Refusal("listed_twice", Rule.LISTS, name=recruit.name)
             if recruit.role is Role.UNIT and state.items_of(general, recruit.id):
                 raise Refusal("bearer_stays_character", Rule.ITEM_RECORD, name=recruit.name)
@@ -110,14 +110,26 @@ def has_history(state: State, general: str, fighter: Fighter) -> bool:
     return not is_fresh or state.has_reported_game(general) or bool(state.items_of(general, fighter.id))
 
 
+def serving(state: State, general: str) -> list[Fighter]:
+    """Those in the list of a banner that is on the map."""
+    return [fighter for banner in state.banners_of(general) for fighter in state.companies[general].army(banner.id)]
+
+
 def reserve(state: State, general: str) -> list[Fighter]:
     """Those left out of every list, or whose banner has dissolved."""
-    company = state.companies[general]
-    serving = {fighter for banner in state.banners_of(general) for fighter in company.armies.get(banner.id, ())}
-    return [fighter for fighter in company.in_order() if fighter.id not in serving]
+    listed = {fighter.id for fighter in serving(state, general)}
+    return [fighter for fighter in state.companies[general].in_order() if fighter.id not in listed]
 
 
 def fielded(state: State, battle: Battle, general: str) -> list[Fighter]:
     """Who fights by default: the banner's list, the main's off the map, and nobody for a garrison."""
     banner = battle.side_of(general).banner if battle.on_map else state.main_of(general).id
     return state.companies[general].army(banner or "")
+
+
+def likely_present(state: State, battle: Battle, general: str) -> list[Fighter]:
+    """Those fielded, and the general's own help. A garrison has no list, so it may be anyone."""
+    side = battle.side_of(general)
+    helping = (banner for banner in (side.support, side.reinforcement) if banner and general_of(banner) == general)
+    helpers = [fighter for banner in helping for fighter in state.companies[general].army(banner)]
+    return [*(fielded(state, battle, general) or serving(state, general)), *helpers]

@@ -140,6 +140,12 @@ def is_accepted(state: State, battle: Battle, challenge: Challenge) -> bool:
     )
 
 
+def claims_against(state: State, battle: Battle, general: str) -> list[Challenge]:
+    """Challenges that would cost this general an item, and that wait for them to admit it."""
+    claims = (one for one in claimed_challenges(state, battle) if one.general != general)
+    return [challenge for challenge in claims if not is_accepted(state, battle, challenge)]
+
+
 def settle_challenges(draft: Draft, battle: Battle, counts: bool) -> None:
     state = draft.state
     claimed, settled = claimed_challenges(state, battle) if counts else [], state.aftermaths[battle.number].spoils

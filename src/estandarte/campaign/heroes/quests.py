@@ -71,6 +71,16 @@ class ChooseQuest(Command, frozen=True, tag="choose_quest"):
             draft.emit(QuestPlanned(self.general, planned, rule=Rule.DROPPING))
 
 
+def awaits_choice(state: State, general: str) -> bool:
+    """Whether the general has yet to choose a first quest, or the one to follow a completed quest."""
+    company = state.companies[general]
+    if state.phase not in IN_SEASON:
+        return False
+    if is_complete(state, general):
+        return not company.next_quest and state.round < state.rules.rounds
+    return not company.quest_chosen and changes_at_once(state, general)
+
+
 def changes_at_once(state: State, general: str) -> bool:
     """Once battles are on, a quest that was chosen cannot be swapped for one that suits how the game went."""
     company, reported = state.companies[general], state.has_reported_game(general)

@@ -9,10 +9,10 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from estandarte.campaign.heroes import forge, rewards
-from estandarte.campaign.heroes.armies import fielded
+from estandarte.campaign.heroes.armies import fielded, likely_present, serving
 from estandarte.campaign.heroes.records import Challenge, Deed, Dice, Fall, Fighter, Tally
 from estandarte.campaign.ruleset import Ruleset
-from estandarte.campaign.state import Battle, State, general_of
+from estandarte.campaign.state import Battle
 from estandarte.narration.campaign.heroes.tallies import challenge_text, roll_choices, roll_text
 from estandarte.narration.campaign.heroes.terms import localised, row_name
 from estandarte.web.battles.versions import account_of
@@ -59,7 +59,10 @@ class TallyForm(forms.Form):
 
         quest = {"name": row_name(self.state.rules.quests, company.record.quest)}
         self.fields["quest_point"] = forms.BooleanField(label=_("Quest point: %(name)s") % quest, required=False)
-        self.present = self._present()
+        named = (company.record.fighters[key] for key in self.filed.fought)
+        self.present = list(
+            {one.id: one for one in (*likely_present(self.state, battle, self.general), *named)}.values()
+        )
         everyone = list({one.id: one for one in (*self.present, *company.serving)}.values())
         self.characters = [fighter for fighter in self.present if fighter.is_character]
         self.fields["fought"] = _ticks(_("Who fought?"), _named(everyone), self.filed.fought)
@@ -67,15 +70,6 @@ class TallyForm(forms.Form):
         self.falls = self._add_falls()
         self.deeds = self._add_deeds()
         self.challenges = self._add_challenges()
-
-    def _present(self) -> list[Fighter]:
-        """Those likely to have been on the table. A garrison has no list, so it may be anyone."""
-        record, side = self.company.record, self.battle.side_of(self.general)
-        helpers = (banner for banner in (side.support, side.reinforcement) if general_of(banner or "") == self.general)
-        listed = [*fielded(self.state, self.battle, self.general)] or [*self.company.serving]
-        listed += [fighter for banner in helpers for fighter in record.army(banner or "")]
-        listed += [record.fighters[key] for key in self.filed.fought]
-        return list({fighter.id: fighter for fighter in listed}.values())
 
     def _rolls(self, by_the_site: str) -> Choices:
         return [(Dice.SITE.value, by_the_site)] * self.offers_site_dice + roll_choices(self.state.rules)
@@ -108,14 +102,14 @@ class TallyForm(forms.Form):
     def _add_challenges(self) -> list[list[forms.BoundField]]:
         state, battle = self.state, self.battle
         own = forge.claimed_challenges(state, battle) if self.by_director else list(self.filed.challenges)
-        self.unanswered_claims = claims_against(state, battle, self.general)
+        self.unanswered_claims = forge.claims_against(state, battle, self.general)
         self.claims = {version_of(one): one for one in (*own, *self.unanswered_claims)}
         if self.claims:
             choices = [(key, challenge_text(state, battle, one)) for key, one in self.claims.items()]
             self.fields["claimed"] = _ticks(_("Tick those that happened"), choices, map(version_of, own))
         rivals = [(NEUTRAL, _("The neutral champion"))]
         if opponent := battle.opponent_of(self.general):
-            listed = (*fielded(state, battle, opponent), *CompanyCard(self.company.viewer, opponent, state).serving)
+            listed = (*fielded(state, battle, opponent), *serving(state, opponent))
             rivals = list(dict.fromkeys(_named(fighter for fighter in listed if fighter.is_character)))
         rows = []
         for number in range(NEW_CHALLENGES if self.characters and rivals else 0):
@@ -177,9 +171,3 @@ class TallyForm(forms.Form):
     def second_roll(self) -> Fall | None:
         fighter = self.cleaned_data.get("rerolled")
         return fall_of(self.state.rules, fighter, self.cleaned_data["reroll"]) if fighter else None
-
-
-def claims_against(state: State, battle: Battle, general: str) -> list[Challenge]:
-    """Challenges that would cost this general an item, and that wait for them to admit it."""
-    claims = (one for one in forge.claimed_challenges(state, battle) if one.general != general)
-    return [challenge for challenge in claims if not forge.is_accepted(state, battle, challenge)]

@@ -6,10 +6,10 @@ from django.utils.translation import gettext as _
 
 from estandarte.campaign import reports
 from estandarte.campaign.battles import possible_lenders
+from estandarte.campaign.heroes.forge import claims_against
 from estandarte.campaign.state import Battle, ReportStatus
 from estandarte.web import clock
 from estandarte.web.battles.dates import date_of, is_proposed
-from estandarte.web.battles.tally_form import claims_against
 from estandarte.web.league.permissions import may_judge
 from estandarte.web.league.todo import Task
 from estandarte.web.league.viewer import LeagueViewer

@@ -8,7 +8,6 @@ from django.utils.functional import cached_property
 
 from estandarte.campaign.heroes import armies, forge, quests, rewards
 from estandarte.campaign.heroes.records import Fighter, Item
-from estandarte.campaign.ruleset import Quest
 from estandarte.campaign.state import IN_SEASON, Banner, State
 from estandarte.narration.campaign import terms
 from estandarte.narration.campaign.heroes.fighters import (
@@ -19,7 +18,7 @@ from estandarte.narration.campaign.heroes.fighters import (
     wound_counts,
     wound_texts,
 )
-from estandarte.narration.campaign.heroes.terms import localised, quest_reward, row_name
+from estandarte.narration.campaign.heroes.terms import QuestText, quest_text, row_name
 from estandarte.web.league.citations import rejection_of
 from estandarte.web.league.permissions import may_act_for
 from estandarte.web.league.viewer import LeagueViewer
@@ -120,18 +119,6 @@ class FighterCard:
 
 
 @dataclass(frozen=True)
-class QuestCard:
-    id: str
-    name: str
-    deed: str
-    reward: str
-
-
-def quest_card(quest: Quest) -> QuestCard:
-    return QuestCard(quest.id, localised(quest.name), localised(quest.deed), quest_reward(quest))
-
-
-@dataclass(frozen=True)
 class ArmyCard:
     banner: Banner
     name: str
@@ -180,7 +167,7 @@ class CompanyCard:
 
     @cached_property
     def serving(self) -> list[Fighter]:
-        return [fighter for banner in self.state.banners_of(self.general) for fighter in self.record.army(banner.id)]
+        return armies.serving(self.state, self.general)
 
     @cached_property
     def reserve(self) -> list[FighterCard]:
@@ -217,15 +204,15 @@ class CompanyCard:
         return [(item, card) for card in self.cards(self.record.in_order()) for item in card.items]
 
     @cached_property
-    def quests(self) -> list[QuestCard]:
-        return [quest_card(quest) for quest in self.state.rules.quests]
+    def quests(self) -> list[QuestText]:
+        return [quest_text(quest) for quest in self.state.rules.quests]
 
     @property
-    def quest(self) -> QuestCard | None:
+    def quest(self) -> QuestText | None:
         return next((quest for quest in self.quests if quest.id == self.record.quest), None)
 
     @property
-    def next_quest(self) -> QuestCard | None:
+    def next_quest(self) -> QuestText | None:
         return next((quest for quest in self.quests if quest.id == self.record.next_quest), None)
 
     @property
@@ -242,6 +229,4 @@ class CompanyCard:
 
     @property
     def must_choose_quest(self) -> bool:
-        if self.quest_is_complete:
-            return self.in_season and not self.record.next_quest and self.state.round < self.state.rules.rounds
-        return self.in_season and not self.record.quest_chosen and self.quest_changes_at_once
+        return quests.awaits_choice(self.state, self.general)

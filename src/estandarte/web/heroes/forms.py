@@ -11,11 +11,11 @@ from estandarte.campaign.heroes.armies import LONGEST_LIST, LONGEST_NAME
 from estandarte.campaign.heroes.records import Part, Recruit
 from estandarte.campaign.ruleset import Role
 from estandarte.formats.armies import LONGEST_TEXT
+from estandarte.formats.armies.lines import LONGEST_EQUIPMENT
 from estandarte.narration.campaign.heroes.terms import allowed_bearers, localised, role_name
 from estandarte.web.forms.fields import LineField, ParagraphsField
 from estandarte.web.heroes.actions import ListEntry, new_id
 from estandarte.web.heroes.cards import ArmyCard, CompanyCard
-from estandarte.web.heroes.list_lines import LONGEST_EQUIPMENT
 
 MOST_LINES = 2 * LONGEST_LIST
 

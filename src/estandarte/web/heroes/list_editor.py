@@ -8,18 +8,30 @@ from django.views.decorators.http import require_http_methods
 
 from estandarte.campaign.ruleset import BannerKind, Role
 from estandarte.formats.armies import read_army
+from estandarte.formats.armies.lines import LineValues, blank_line, imported_lines
 from estandarte.formats.errors import BadInput
 from estandarte.web.forms.sent import sent_form, sent_version
 from estandarte.web.forms.submitting import submit_form
 from estandarte.web.heroes import actions
-from estandarte.web.heroes.cards import ArmyCard, CompanyCard
+from estandarte.web.heroes.cards import ArmyCard, CompanyCard, FighterCard
 from estandarte.web.heroes.forms import MOST_LINES, LineForm, LineFormSet, ListNotesForm
-from estandarte.web.heroes.list_lines import LineValues, blank_line, imported_lines, line_of
 from estandarte.web.league.pages import league_page, render_page
 from estandarte.web.league.permissions import Access, require_may_act_for
 from estandarte.web.league.viewer import LeagueViewer
 
 BLANK_LINES = 3
+
+
+def line_of(card: FighterCard) -> LineValues:
+    fighter, notes = card.fighter, card.notes
+    return {
+        "key": fighter.id,
+        "name": fighter.name,
+        "role": fighter.role,
+        "points": f"{fighter.points:g}",
+        "fast": fighter.fast,
+        "machine": fighter.machine,
+    } | ({"kind": notes.kind, "count": notes.count, "equipment": notes.equipment} if notes else {})
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -64,7 +76,8 @@ class ListEditor:
                 raise BadInput(_("Choose a file, or paste the list."))
             imported = read_army(upload.read() if upload else self.request.POST["pasted"])
             if imported.text is None:
-                self.lines = self._formset(imported_lines(self.company, self.army, imported))
+                saved = map(line_of, (*self.army.cards, *self.company.reserve))
+                self.lines = self._formset(imported_lines(imported, saved, self.army.banner.kind))
         except BadInput as error:
             self.import_error = str(error)
             return

@@ -1,6 +1,7 @@
 """What the ruleset's own rows are called, in the reader's language."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from estandarte.campaign.ruleset import Earner, Grade, Quest, Role, Row, Ruleset, Words
 from estandarte.i18n import _, ngettext, pgettext
@@ -46,6 +47,17 @@ def quest_reward(quest: Quest) -> str:
         ),
     )
     return listed(text % {"count": count} for count, text in prizes if count) or _("glory alone")
+
+
+class QuestText(NamedTuple):
+    id: str
+    name: str
+    deed: str
+    reward: str
+
+
+def quest_text(quest: Quest) -> QuestText:
+    return QuestText(quest.id, localised(quest.name), localised(quest.deed), quest_reward(quest))
 
 
 def wound_rolls(rules: Ruleset) -> dict[str, str]:

@@ -1,8 +1,7 @@
-"""The lines of the army editor, as they come from the saved list or from an import."""
+"""An army list as lines to edit, and how an imported list takes the place of a saved one."""
 
+from collections.abc import Iterable
 from typing import Any
-
-from django.utils.translation import gettext as _
 
 from estandarte.campaign.heroes.armies import LONGEST_LIST, LONGEST_NAME
 from estandarte.campaign.ruleset import BannerKind, Role
@@ -10,33 +9,21 @@ from estandarte.formats.armies import ArmyList, Unit
 from estandarte.formats.armies.matching import match_units
 from estandarte.formats.errors import BadInput
 from estandarte.formats.text import excerpt, fold
-from estandarte.web.heroes.cards import ArmyCard, CompanyCard, FighterCard
+from estandarte.i18n import _
 
 LONGEST_EQUIPMENT = 1000
-LineValues = dict[str, Any]  # the initial values of a LineForm
+LineValues = dict[str, Any]  # name, role and points; perhaps key, kind, count, equipment, fast and machine
 
 
 def blank_line(role: Role = Role.UNIT) -> LineValues:
     return {"role": role}
 
 
-def line_of(card: FighterCard) -> LineValues:
-    fighter, notes = card.fighter, card.notes
-    return {
-        "key": fighter.id,
-        "name": fighter.name,
-        "role": fighter.role,
-        "points": f"{fighter.points:g}",
-        "fast": fighter.fast,
-        "machine": fighter.machine,
-    } | ({"kind": notes.kind, "count": notes.count, "equipment": notes.equipment} if notes else {})
-
-
-def imported_lines(company: CompanyCard, army: ArmyCard, imported: ArmyList) -> list[LineValues]:
-    """A unit that the army or its reserve already has keeps its id, name and role."""
+def imported_lines(imported: ArmyList, saved: Iterable[LineValues], kind: BannerKind) -> list[LineValues]:
+    """A unit that is among the saved lines keeps its id, name and role."""
     if len(imported.units) > LONGEST_LIST:
         raise BadInput(_("A list has at most %(limit)s entries.") % {"limit": LONGEST_LIST})
-    known = {card.fighter.id: line_of(card) for card in (*army.cards, *company.reserve)}
+    known = {line["key"]: line for line in saved}
     fresh = [_line_from(unit) for unit in imported.units]
     aliases = {key: [_unit(line, line.get("kind", "")), _unit(line, line["name"])] for key, line in known.items()}
     matches = match_units(aliases, [_unit(line, line["kind"]) for line in fresh])
@@ -45,7 +32,7 @@ def imported_lines(company: CompanyCard, army: ArmyCard, imported: ArmyList) -> 
         line | {field: known[key][field] for field in kept} if key else line
         for line, key in zip(fresh, matches, strict=True)
     ]
-    _appoint_commander(lines, army.banner.kind)
+    _appoint_commander(lines, kind)
     return lines
 
 
