@@ -12,7 +12,7 @@ from django.template.loader import get_template
 from django.test import Client, override_settings
 from django.urls import reverse
 
-from tests.access.test_routes import stored, undone
+from tests.access.test_routes import ROWS, stored, undone
 from tests.access.world import World
 from tests.conftest import PASSWORD
 from tests.forms.case import Unversioned
@@ -20,6 +20,13 @@ from tests.forms.page_form import PageForm
 
 TABLES = [import_module(f"tests.forms.{file.stem}") for file in sorted(Path(__file__).parent.glob("cases_*.py"))]
 CASES = [case for table in TABLES for case in table.CASES]
+NOT_IN_THE_TABLE = {
+    "language",  # tests/browser/test_forms.py
+    # tests/notices/test_sign_in.py has the stand-in for Discord that these need.
+    "discord_login",
+    "discord_callback",
+    "socialaccount_signup",
+}
 
 
 class Browser:
@@ -120,6 +127,11 @@ def test_a_form_acts_once_never_over_something_newer_and_loses_nothing(case, cas
         clock.set(began)
         with undone(), override_settings(**case.settings):
             trial(Browser(world, case))
+
+
+def test_every_address_that_takes_a_form_has_a_case():
+    posted_to = {row.route for row in ROWS if row.method == "POST" and not row.route.startswith("api:")}
+    assert posted_to - {case.route for case in CASES} == NOT_IN_THE_TABLE
 
 
 def with_includes(markup):

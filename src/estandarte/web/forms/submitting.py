@@ -1,4 +1,4 @@
-"""The one way in which a view hands a form to its action. See docs/developing/architecture.md."""
+"""The one way in which a view hands a form to its action. See docs/developing/pages.md."""
 
 from collections.abc import Callable
 from typing import Protocol, TypeVar
