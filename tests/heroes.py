@@ -9,7 +9,6 @@ from estandarte.campaign.heroes.armies import ListArmy
 from estandarte.campaign.heroes.forge import ForgeItem
 from estandarte.campaign.heroes.records import Part, Recruit
 from estandarte.campaign.ruleset import Role
-from tests.forms.page_form import PageForm as PageForm
 from tests.league import Club
 
 MARTA = (

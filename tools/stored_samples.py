@@ -59,11 +59,11 @@ def correct_a_result(league, director):
     from estandarte.campaign.state import Ending, Result
     from estandarte.web.corrections.actions import correct_battle
     from estandarte.web.corrections.redo_close import BattleCorrection
-    from estandarte.web.league.history import Round
+    from estandarte.web.league.history import RoundHistory
     from estandarte.web.league.viewer import LeagueViewer
 
     viewer = LeagueViewer(league, director)
-    battle = next(battle for battle in Round(viewer, ROUNDS_PLAYED).battles if len(battle.generals) == 2)
+    battle = next(battle for battle in RoundHistory(viewer, ROUNDS_PLAYED).battles if len(battle.generals) == 2)
     winner = next(general for general in battle.generals if general != battle.result.winner)
     ruling = RuleOnBattle(battle.number, Result(Ending.WON, winner), note="El parte estaba al revés")
     correct_battle(viewer.actor(), BattleCorrection.by_ruling(ROUNDS_PLAYED, ruling))
@@ -72,11 +72,13 @@ def correct_a_result(league, director):
 def tell_a_story(seat, director):
     from estandarte.formats.photos import read_photo
     from estandarte.web.battles.stories import SideStory
-    from estandarte.web.league.history import Round
+    from estandarte.web.league.history import RoundHistory
     from estandarte.web.league.viewer import LeagueViewer
 
     battle = next(
-        battle for battle in Round(LeagueViewer(seat.league, director), 1).battles if seat.general in battle.generals
+        battle
+        for battle in RoundHistory(LeagueViewer(seat.league, director), 1).battles
+        if seat.general in battle.generals
     )
     story, picture = SideStory(seat, 1, battle.number), io.BytesIO()
     Image.linear_gradient("L").resize((80, 60)).save(picture, "PNG")

@@ -15,8 +15,9 @@ from estandarte.web.league.viewer import Actor
 from estandarte.web.signup import actions as signup
 from tests.conftest import PASSWORD
 from tests.data.season import add_photo
+from tests.forms.page_form import PageForm
 from tests.generals.stored import stored_game
-from tests.heroes import PageForm, armed_club
+from tests.heroes import armed_club
 from tests.playoff import TIED_FOR_FOURTH, Finalists
 from tests.timing.stored import play_command, start_encounter
 

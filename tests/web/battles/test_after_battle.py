@@ -9,7 +9,8 @@ from estandarte.campaign.heroes.wounds import passing_wounds
 from estandarte.campaign.pairing import Pair
 from estandarte.web.league.store import journal
 from estandarte.web.models import BattlePhoto, BattleStory
-from tests.heroes import PageForm, armed_club, located_photo, to_battle
+from tests.forms.page_form import PageForm
+from tests.heroes import armed_club, located_photo, to_battle
 from tests.league import words
 
 

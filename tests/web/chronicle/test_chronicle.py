@@ -9,7 +9,7 @@ from estandarte.campaign.reports import RuleOnBattle
 from estandarte.campaign.state import Ending, Result
 from estandarte.cartography import line_chart
 from estandarte.web.league import outbox
-from estandarte.web.league.history import Round
+from estandarte.web.league.history import RoundHistory
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.models import Job, League
 from estandarte.web.signup import actions as signup
@@ -35,7 +35,7 @@ def played(club, cast):
 
 def correct(club):
     """Íñigo held after all."""
-    past = Round(LeagueViewer(club.league, None), 1)
+    past = RoundHistory(LeagueViewer(club.league, None), 1)
     first = next(record for record in past.records if isinstance(record.command, RuleOnBattle))
     again = RuleOnBattle(first.command.battle, Result(Ending.WON, "g2"), "Wrong way round")
     with locking(club.league) as locked:
@@ -71,7 +71,7 @@ def test_the_chronicle_is_drafted_in_the_readers_language(played):
 
 
 def test_the_players_stories_and_photos_appear_beside_their_battle(played, cast):
-    league, number = played.league, Round(LeagueViewer(played.league, None), 1).battles[0].number
+    league, number = played.league, RoundHistory(LeagueViewer(played.league, None), 1).battles[0].number
     about = {"round": 1, "battle": number, "seat": league.seats.get(user=cast.marta)}
     league.stories.create(text="We came at dawn.", **about)
     league.stories.create(text="Not in this game.", **about | {"seat": league.seats.get(user=cast.pau)})

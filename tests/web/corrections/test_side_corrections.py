@@ -5,7 +5,8 @@ from django.db import transaction
 
 from estandarte.campaign.heroes.records import Dice
 from estandarte.web.league.store import journal
-from tests.heroes import PageForm, armed_club, to_battle
+from tests.forms.page_form import PageForm
+from tests.heroes import armed_club, to_battle
 from tests.league import words
 
 SIDE = {"feat": "spears", "deed-unbroken": "spears", "fall-nuno": "1", "rerolled": "nuno", "reroll": "3"}

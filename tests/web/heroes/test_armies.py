@@ -12,7 +12,8 @@ from estandarte.campaign.state import Ending, Result
 from estandarte.web.league.store import journal
 from estandarte.web.models import ArmyNotes, Entry, FighterNotes
 from tests.formats import samples
-from tests.heroes import PageForm, armed_club, to_battle
+from tests.forms.page_form import PageForm
+from tests.heroes import armed_club, to_battle
 from tests.league import words
 
 LIST = """++ Characters [{points} pts] ++

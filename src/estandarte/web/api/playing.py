@@ -12,7 +12,7 @@ from estandarte.web.api import schemas
 from estandarte.web.api.access import BannerId, Number, Slug, Token, not_found, responses, viewer_for
 from estandarte.web.api.reading import battle_schema
 from estandarte.web.battles.actions import confirm_result, dispute_result, report_result
-from estandarte.web.league.history import Round
+from estandarte.web.league.history import RoundHistory
 from estandarte.web.league.permissions import Access
 from estandarte.web.league.surveys import survey_of
 from estandarte.web.league.viewer import Actor, LeagueViewer
@@ -90,7 +90,7 @@ def dispute(request: HttpRequest, slug: Slug, round: Number, battle: Number, giv
 
 def _actor_for_battle(request: HttpRequest, slug: str, round_number: int, number: int) -> Actor:
     viewer = viewer_for(request, slug, Access.PLAYER)
-    Round(viewer, round_number).battle(number)  # one that never was is a 404, and one of an earlier round a 409
+    RoundHistory(viewer, round_number).battle(number)  # one that never was is a 404, and one of an earlier round a 409
     return viewer.actor()
 
 

@@ -16,7 +16,7 @@ from estandarte.narration.campaign.events import describe_event, generals_concer
 from estandarte.narration.campaign.ledger import ledgers_by_general
 from estandarte.web.api import schemas
 from estandarte.web.api.access import GeneralId, Number, Slug, Token, caller, no_token, not_found, responses, viewer_for
-from estandarte.web.league.history import Round, of_kind, whole_season
+from estandarte.web.league.history import RoundHistory, of_kind, whole_season
 from estandarte.web.models import League, Seat
 
 View = TypeVar("View", bound=Callable[..., Any])
@@ -129,7 +129,7 @@ def standings(request: HttpRequest, slug: Slug) -> list[schemas.Standing]:
 @_get("/leagues/{slug}/rounds/{round}", schemas.Round)
 def round_events(request: HttpRequest, slug: Slug, round: Number) -> schemas.Round:
     """A round's resolved orders and its events, less those that a correction replaced."""
-    this_round = Round(viewer_for(request, slug), round)
+    this_round = RoundHistory(viewer_for(request, slug), round)
     salts = next((event.salts for event in of_kind(this_round.resolution, OrdersRevealed)), {})
     orders = [
         schemas.ResolvedOrder(
@@ -160,7 +160,7 @@ def round_events(request: HttpRequest, slug: Slug, round: Number) -> schemas.Rou
 @_get("/leagues/{slug}/rounds/{round}/battles", list[schemas.Battle])
 def battles(request: HttpRequest, slug: Slug, round: Number) -> list[schemas.Battle]:
     """A round's battles, with their reports."""
-    return [battle_schema(battle, round) for battle in Round(viewer_for(request, slug), round).battles]
+    return [battle_schema(battle, round) for battle in RoundHistory(viewer_for(request, slug), round).battles]
 
 
 def battle_schema(battle: Battle, round_number: int) -> schemas.Battle:

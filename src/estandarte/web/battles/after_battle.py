@@ -16,7 +16,7 @@ from estandarte.web.battles.forms import ResultForm, StoryForm
 from estandarte.web.battles.stories import SideStory
 from estandarte.web.battles.tally_form import TallyForm
 from estandarte.web.heroes.cards import CompanyCard
-from estandarte.web.league.history import Round
+from estandarte.web.league.history import RoundHistory
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ class AfterBattleForm:
 
     def __init__(
         self,
-        round_: Round,
+        round_: RoundHistory,
         battle: Battle,
         general: str,
         data: Any = None,

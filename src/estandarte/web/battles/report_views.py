@@ -19,7 +19,7 @@ from estandarte.web.battles.views import battle_page
 from estandarte.web.forms.sent import sent_version
 from estandarte.web.forms.submitting import submit_button, submit_form, turn_back
 from estandarte.web.league.citations import rejection_of
-from estandarte.web.league.history import Round
+from estandarte.web.league.history import RoundHistory
 from estandarte.web.league.pages import league_page, render_page
 from estandarte.web.league.permissions import Access, require_judge
 from estandarte.web.league.viewer import LeagueViewer
@@ -30,7 +30,7 @@ from estandarte.web.league.viewer import LeagueViewer
 def own_side(request: HttpRequest, viewer: LeagueViewer, round_number: int, number: int, step: str) -> HttpResponse:
     if step == ReportStep.ANSWER and "dispute" in request.POST:
         return _dispute(request, viewer, round_number, number)
-    round_ = Round(viewer, round_number)
+    round_ = RoundHistory(viewer, round_number)
     battle = round_.battle(number)
     if round_.close:
         return _too_late(request, round_, number)
@@ -43,7 +43,7 @@ def own_side(request: HttpRequest, viewer: LeagueViewer, round_number: int, numb
 @require_http_methods(["GET", "HEAD", "POST"])
 @league_page(Access.DIRECTOR)
 def side_for(request: HttpRequest, viewer: LeagueViewer, round_number: int, number: int, general: str) -> HttpResponse:
-    round_ = Round(viewer, round_number)
+    round_ = RoundHistory(viewer, round_number)
     if general not in (battle := round_.battle(number)).generals:
         raise Http404
     require_judge(viewer, battle.generals)
@@ -55,7 +55,7 @@ def side_for(request: HttpRequest, viewer: LeagueViewer, round_number: int, numb
     )
 
 
-def _too_late(request: HttpRequest, round_: Round, number: int) -> HttpResponse:
+def _too_late(request: HttpRequest, round_: RoundHistory, number: int) -> HttpResponse:
     reason = _("Round %(round)s is over, so that was not saved.") % {"round": round_.number}
     return turn_back(request, reason, round_.viewer.league.url("battle", round_.number, number))
 
@@ -75,7 +75,7 @@ def _file(request: HttpRequest, form: AfterBattleForm, meant: str) -> HttpRespon
 
 def _dispute(request: HttpRequest, viewer: LeagueViewer, round_number: int, number: int) -> HttpResponse:
     form, seen = DisputeForm(request.POST), sent_version(request)
-    revision = report.revision if (report := Round(viewer, round_number).battle(number).report) else 0
+    revision = report.revision if (report := RoundHistory(viewer, round_number).battle(number).report) else 0
     return submit_form(
         request,
         form,
@@ -88,7 +88,7 @@ def _dispute(request: HttpRequest, viewer: LeagueViewer, round_number: int, numb
 @require_POST
 @league_page(Access.DIRECTOR)
 def rule(request: HttpRequest, viewer: LeagueViewer, round_number: int, number: int) -> HttpResponse:
-    round_, place, seen = Round(viewer, round_number), (round_number, number), sent_version(request)
+    round_, place, seen = RoundHistory(viewer, round_number), (round_number, number), sent_version(request)
     form = RulingForm(round_.battle(number), round_.voice, request.POST, prefix="ruling")
     return submit_form(
         request,

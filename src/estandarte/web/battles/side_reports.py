@@ -8,7 +8,7 @@ from estandarte.campaign.state import Battle, State
 from estandarte.narration.campaign.heroes.tallies import TallyLine, challenge_lines, roll_choices, tally_lines
 from estandarte.web.battles import versions
 from estandarte.web.battles.stories import SideStory, may_delete
-from estandarte.web.league.history import Round
+from estandarte.web.league.history import RoundHistory
 from estandarte.web.league.permissions import may_judge
 from estandarte.web.league.store import journal
 from estandarte.web.models import BattlePhoto, BattleStory
@@ -26,7 +26,7 @@ class SideReport:
     photos: list[tuple[BattlePhoto, bool]]  # each with whether the viewer may delete it
 
 
-def of_battle(round_: Round, battle: Battle) -> dict[str, object]:
+def of_battle(round_: RoundHistory, battle: Battle) -> dict[str, object]:
     """The context of `_result.html`."""
     state = journal.state_before(round_.game, round_.close.sequence) if round_.close else round_.viewer.state
     aftermath = state.aftermaths.get(battle.number) if battle.result.played else None
@@ -40,7 +40,7 @@ def of_battle(round_: Round, battle: Battle) -> dict[str, object]:
     }
 
 
-def _side(round_: Round, battle: Battle, state: State, general: str, account: Account) -> SideReport:
+def _side(round_: RoundHistory, battle: Battle, state: State, general: str, account: Account) -> SideReport:
     viewer, fighters = round_.viewer, state.companies[general].fighters
     side = SideStory(viewer.seat_of[general], round_.number, battle.number)
     may_reroll = not (round_.close or account.rerolled) and (viewer.me == general or may_judge(viewer, battle.generals))

@@ -21,7 +21,7 @@ from estandarte.web.battles.tasks import may_flee
 from estandarte.web.heroes.cards import CompanyCard
 from estandarte.web.league import scenes
 from estandarte.web.league.citations import narrate
-from estandarte.web.league.history import Round, latest_resolved, of_kind, rounds_so_far
+from estandarte.web.league.history import RoundHistory, latest_resolved, of_kind, rounds_so_far
 from estandarte.web.league.pages import league_page, render_page
 from estandarte.web.league.permissions import Access, may_judge
 from estandarte.web.league.store import journal
@@ -31,7 +31,7 @@ from estandarte.web.league.viewer import LeagueViewer
 @require_safe
 @league_page(Access.READER)
 def battles(request: HttpRequest, viewer: LeagueViewer, round_number: int | None = None) -> HttpResponse:
-    round_ = Round(viewer, round_number or latest_resolved(viewer) or viewer.state.round)
+    round_ = RoundHistory(viewer, round_number or latest_resolved(viewer) or viewer.state.round)
     listed = sorted(round_.battles, key=lambda battle: viewer.me not in battle.generals)
     return render_page(
         request, viewer, "battles/battles.html", round=round_, battles=listed, rounds=rounds_so_far(viewer)
@@ -42,7 +42,7 @@ def battle_page(
     request: HttpRequest, viewer: LeagueViewer, round_number: int, number: int, **sent: forms.Form | AfterBattleForm
 ) -> HttpResponse:
     """A form that was `sent` takes the place of the blank one, if the page still offers that."""
-    round_ = Round(viewer, round_number)
+    round_ = RoundHistory(viewer, round_number)
     battle, voice = round_.battle(number), round_.voice
     context = side_reports.of_battle(round_, battle) | {
         "sides": [(side, forces(side, voice)) for side in battle.sides],
@@ -67,7 +67,7 @@ def _number_in(event: Event) -> object:
     return about.number if isinstance(about, Battle) else about
 
 
-def _things_to_do(round_: Round, battle: Battle) -> dict[str, Any]:
+def _things_to_do(round_: RoundHistory, battle: Battle) -> dict[str, Any]:
     viewer, voice = round_.viewer, round_.voice
     fighting = viewer.me in battle.generals
     answering = fighting and step_for(battle, viewer.me) is ReportStep.ANSWER
@@ -105,7 +105,7 @@ def _date_section(viewer: LeagueViewer, battle: Battle) -> dict[str, Any]:
 @require_safe
 @league_page(Access.READER)
 def sheet(request: HttpRequest, viewer: LeagueViewer, round_number: int, number: int) -> HttpResponse:
-    round_ = Round(viewer, round_number)
+    round_ = RoundHistory(viewer, round_number)
     battle, state, voice = round_.battle(number), _state_before_the_game(round_, number), round_.voice
     sides = []
     for side in battle.sides:
@@ -128,7 +128,7 @@ def sheet(request: HttpRequest, viewer: LeagueViewer, round_number: int, number:
     )
 
 
-def _state_before_the_game(round_: Round, number: int) -> State:
+def _state_before_the_game(round_: RoundHistory, number: int) -> State:
     """Once a game is played, its sheet keeps showing what the two sides brought to it."""
     for record in round_.records:
         played = any(event.battle == number and event.report.result.played for event in of_kind(record, Reported))

@@ -12,7 +12,7 @@ from estandarte.web.chronicle.forms import NarrativeForm
 from estandarte.web.chronicle.round_chronicle import closed_rounds
 from estandarte.web.forms.sent import sent_version
 from estandarte.web.forms.submitting import submit_form
-from estandarte.web.league.history import Round, rounds_so_far
+from estandarte.web.league.history import RoundHistory, rounds_so_far
 from estandarte.web.league.pages import league_page, render_page
 from estandarte.web.league.permissions import Access
 from estandarte.web.league.viewer import LeagueViewer
@@ -23,7 +23,7 @@ from estandarte.web.league.viewer import LeagueViewer
 def narrative(request: HttpRequest, viewer: LeagueViewer, round_number: int | None = None) -> HttpResponse:
     if round_number is None:
         round_number = max(closed_rounds(viewer), default=viewer.state.round)
-    shown, form = Round(viewer, round_number), NarrativeForm(viewer, round_number, request.POST or None)
+    shown, form = RoundHistory(viewer, round_number), NarrativeForm(viewer, round_number, request.POST or None)
     return submit_form(
         request,
         form,
@@ -42,7 +42,7 @@ def narrative(request: HttpRequest, viewer: LeagueViewer, round_number: int | No
     )
 
 
-def _rows(shown: Round, form: NarrativeForm) -> list[dict[str, object]]:
+def _rows(shown: RoundHistory, form: NarrativeForm) -> list[dict[str, object]]:
     league = shown.viewer.league
     stories = league.stories.filter(round=shown.number).select_related("seat")
     photos = Counter(league.photos.filter(round=shown.number).values_list("seat__general", flat=True))

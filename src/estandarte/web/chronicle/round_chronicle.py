@@ -6,7 +6,7 @@ from estandarte.campaign.state import IN_SEASON
 from estandarte.narration.campaign.chronicle import drafting
 from estandarte.narration.campaign.chronicle.round_facts import RoundFacts
 from estandarte.narration.campaign.chronicle.text import ChronicleText, parse_chronicle
-from estandarte.web.league.history import Round, rounds_so_far
+from estandarte.web.league.history import RoundHistory, rounds_so_far
 from estandarte.web.league.store import journal
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.models import Chronicle
@@ -18,7 +18,7 @@ def closed_rounds(viewer: LeagueViewer) -> range:
     return rounds[:-1] if viewer.state.phase in IN_SEASON else rounds
 
 
-class RoundChronicle(Round):
+class RoundChronicle(RoundHistory):
     """Its texts need the round to be closed."""
 
     @cached_property

@@ -23,7 +23,7 @@ from estandarte.web.forms.sent import sent_version
 from estandarte.web.forms.submitting import turn_back
 from estandarte.web.heroes.cards import CompanyCard
 from estandarte.web.league.form_fields import reason_field
-from estandarte.web.league.history import Round
+from estandarte.web.league.history import RoundHistory
 from estandarte.web.league.pages import league_page, render_page
 from estandarte.web.league.permissions import Access
 from estandarte.web.league.store import journal
@@ -83,7 +83,7 @@ def correct_side(
 
 def _answer(
     request: HttpRequest,
-    closed: Round,
+    closed: RoundHistory,
     battle: Battle,
     form: forms.Form,
     correction: Callable[[], BattleCorrection],

@@ -12,7 +12,7 @@ from estandarte.campaign.state import IN_SEASON, Battle, Phase, State
 from estandarte.web.corrections.comparison import Comparison
 from estandarte.web.journal.records import Record, Rehearsal
 from estandarte.web.league.citations import rejection_of
-from estandarte.web.league.history import Round
+from estandarte.web.league.history import RoundHistory
 from estandarte.web.league.permissions import require_judge
 from estandarte.web.league.store import LeagueRecord, game_of, journal
 from estandarte.web.league.viewer import LeagueViewer
@@ -22,11 +22,11 @@ from estandarte.web.rejections import ActionRejected
 UNDONE = "command_undone"
 
 
-def correctable_round(viewer: LeagueViewer) -> Round | None:
+def correctable_round(viewer: LeagueViewer) -> RoundHistory | None:
     """The last closed round, while nothing has been played on top of it."""
     state = viewer.state
     number = state.round - (state.phase in IN_SEASON)
-    if state.phase is Phase.BATTLES or number < 1 or not (closed := Round(viewer, number)).close:
+    if state.phase is Phase.BATTLES or number < 1 or not (closed := RoundHistory(viewer, number)).close:
         return None
     return None if any(isinstance(record.command, RecordMatch) for record in closed.records) else closed
 

@@ -1,7 +1,6 @@
 """Form fields whose options come from a league's state."""
 
-from collections.abc import Collection, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Collection, Iterable
 from typing import Any
 
 from django import forms
@@ -9,12 +8,9 @@ from django.utils.translation import gettext_lazy as _
 
 from estandarte.campaign.board import MAX_GENERALS, MAX_SQUARES
 from estandarte.campaign.ruleset import BannerKind
-from estandarte.refusal import Refusal
-from estandarte.web.league.citations import rejection_of
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.models import Seat
 from estandarte.web.models.accounts import name_key
-from estandarte.web.rejections import ActionRejected
 
 # Each is a value and its label, or else a heading and a list of options.
 Options = Iterable[tuple[Any, Any]]
@@ -79,17 +75,6 @@ class PickingForm(forms.Form):
     @property
     def unanswerable(self) -> bool:
         return any(isinstance(field, Pick) and field.required and field.is_empty for field in self.fields.values())
-
-
-@contextmanager
-def explaining(form: forms.Form, viewer: LeagueViewer) -> Iterator[None]:
-    """Show a refusal on the form, with what was typed. Open the transaction inside this, so that it is undone."""
-    try:
-        yield
-    except Refusal as refusal:
-        form.add_error(None, str(rejection_of(refusal, viewer.voice)))
-    except ActionRejected as declined:
-        form.add_error(None, str(declined))
 
 
 def generals(viewer: LeagueViewer, among: Collection[str] | None = None) -> list[tuple[str, str]]:

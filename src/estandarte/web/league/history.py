@@ -33,7 +33,7 @@ def latest_resolved(viewer: LeagueViewer) -> int | None:
     return number if number in rounds_so_far(viewer) else None
 
 
-class Round:
+class RoundHistory:
     def __init__(self, viewer: LeagueViewer, number: int) -> None:
         if not 1 <= number <= viewer.state.round:
             raise Http404

@@ -9,7 +9,7 @@ from estandarte.formats.discord.markup import Message
 from estandarte.formats.discord.webhooks import Reply, Trouble
 from estandarte.web import clock
 from estandarte.web.league import outbox
-from estandarte.web.league.history import Round
+from estandarte.web.league.history import RoundHistory
 from estandarte.web.league.lock import When, lock_league
 from estandarte.web.league.locked import LockedLeague
 from estandarte.web.league.outbox import Kind
@@ -85,7 +85,7 @@ def queue_chronicle(job: Job) -> None:
     league, number = League.objects.filter(pk=job.payload["league"]).first(), job.payload["round"]
     if league is None or not league.chronicles.filter(round=number).exists():
         return
-    close = Round(LeagueViewer(league, None), number).close
+    close = RoundHistory(LeagueViewer(league, None), number).close
     if close and not league.notices.filter(kind=Kind.CHRONICLE, round=number, done_at=None, unsent=[]).exists():
         outbox.post(league, Kind.CHRONICLE, number, sequence=close.sequence)
 

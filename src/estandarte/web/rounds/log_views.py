@@ -16,7 +16,7 @@ from estandarte.narration.campaign.events import generals_concerned
 from estandarte.web.journal import Correction
 from estandarte.web.league import notes
 from estandarte.web.league.citations import CitedText, narrate
-from estandarte.web.league.history import Round, of_kind, rounds_so_far
+from estandarte.web.league.history import RoundHistory, of_kind, rounds_so_far
 from estandarte.web.league.pages import league_page, render_page
 from estandarte.web.league.permissions import Access
 from estandarte.web.league.store import LeagueRecord, journal
@@ -52,15 +52,15 @@ class PublicLogRow:
 @league_page(Access.READER)
 def log(request: HttpRequest, viewer: LeagueViewer, round_number: int | None = None) -> HttpResponse:
     rounds, decisions_only = rounds_so_far(viewer), "decisions" in request.GET
-    chosen = Round(viewer, round_number or viewer.state.round)
-    listed = [Round(viewer, number) for number in rounds] if decisions_only else [chosen]
+    chosen = RoundHistory(viewer, round_number or viewer.state.round)
+    listed = [RoundHistory(viewer, number) for number in rounds] if decisions_only else [chosen]
     lines = [line for each in listed for line in _lines_of(each, each.number == rounds[0], decisions_only)]
     lines.sort(key=lambda line: line.at)
     context = {"round": chosen, "rounds": rounds, "lines": lines[::-1], "decisions_only": decisions_only}
     return render_page(request, viewer, "rounds/log.html", **context)
 
 
-def _lines_of(this_round: Round, is_first: bool, decisions_only: bool) -> list[PublicLogRow]:
+def _lines_of(this_round: RoundHistory, is_first: bool, decisions_only: bool) -> list[PublicLogRow]:
     chapters = [0, this_round.number] if is_first else [this_round.number]
     entries = (entry for chapter in chapters for entry in journal.log(this_round.game, chapter=chapter))
     lines = [_log_line(this_round, entry) for entry in entries if not decisions_only or _is_a_decision(entry)]
@@ -79,7 +79,7 @@ def _departs(record: LeagueRecord) -> bool:
     return any(event.cause not in (Timing.PLANNED, Timing.EXTENDED) for event in of_kind(record, Scheduled))
 
 
-def _log_line(this_round: Round, entry: LeagueRecord | Correction) -> PublicLogRow:
+def _log_line(this_round: RoundHistory, entry: LeagueRecord | Correction) -> PublicLogRow:
     if isinstance(entry, Correction):
         return PublicLogRow(entry.at, entry.actor, [], correction=entry.reason)
     events = entry.events

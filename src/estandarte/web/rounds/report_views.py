@@ -7,7 +7,7 @@ from estandarte.campaign.orders import receipt
 from estandarte.campaign.resolution import OrderResolved, OrdersRevealed
 from estandarte.narration.campaign.general_reports import general_reports
 from estandarte.web.league import scenes
-from estandarte.web.league.history import Round, latest_resolved, of_kind, rounds_so_far
+from estandarte.web.league.history import RoundHistory, latest_resolved, of_kind, rounds_so_far
 from estandarte.web.league.pages import league_page, render_page
 from estandarte.web.league.permissions import Access
 from estandarte.web.league.viewer import LeagueViewer
@@ -16,7 +16,7 @@ from estandarte.web.league.viewer import LeagueViewer
 @require_safe
 @league_page(Access.READER)
 def round_report(request: HttpRequest, viewer: LeagueViewer, round_number: int | None = None) -> HttpResponse:
-    this_round = Round(viewer, round_number or latest_resolved(viewer) or viewer.state.round)
+    this_round = RoundHistory(viewer, round_number or latest_resolved(viewer) or viewer.state.round)
     if not this_round.resolution:
         return render_page(request, viewer, "rounds/report.html", round=this_round, rounds=rounds_so_far(viewer))
     outcomes = of_kind(this_round.resolution, OrderResolved)
