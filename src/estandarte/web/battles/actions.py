@@ -130,7 +130,7 @@ def reroll_wound(actor: Actor, round_number: int, number: int, fall: Fall, versi
 
 def delete_story(actor: Actor, story_id: int, version: str | None = None) -> None:
     with lock_league(actor, Access.READER, When.ANY_TIME) as locked:
-        for story in locked.league.stories.filter(pk=story_id):
+        if story := locked.league.stories.filter(pk=story_id).first():
             _require_may_delete(locked, story)
             require_version(version, version_of(story.text))
             story.delete()
@@ -138,7 +138,7 @@ def delete_story(actor: Actor, story_id: int, version: str | None = None) -> Non
 
 def delete_photo(actor: Actor, photo_id: int) -> None:
     with lock_league(actor, Access.READER, When.ANY_TIME) as locked:
-        for photo in locked.league.photos.filter(pk=photo_id):
+        if photo := locked.league.photos.filter(pk=photo_id).first():
             _require_may_delete(locked, photo)
             photo.delete()
 

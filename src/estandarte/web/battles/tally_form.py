@@ -30,6 +30,10 @@ def fall_of(rules: Ruleset, fighter: str, choice: str) -> Fall:
     return Fall(fighter, int(choice))
 
 
+def _distinct(*fighters: Fighter) -> list[Fighter]:
+    return list({fighter.id: fighter for fighter in fighters}.values())
+
+
 def _named(fighters: Iterable[Fighter]) -> Choices:
     return [(fighter.id, fighter.name) for fighter in fighters]
 
@@ -60,10 +64,8 @@ class TallyForm(forms.Form):
         quest = {"name": row_name(self.state.rules.quests, company.record.quest)}
         self.fields["quest_point"] = forms.BooleanField(label=_("Quest point: %(name)s") % quest, required=False)
         named = (company.record.fighters[key] for key in self.filed.fought)
-        self.present = list(
-            {one.id: one for one in (*likely_present(self.state, battle, self.general), *named)}.values()
-        )
-        everyone = list({one.id: one for one in (*self.present, *company.serving)}.values())
+        self.present = _distinct(*likely_present(self.state, battle, self.general), *named)
+        everyone = _distinct(*self.present, *company.serving)
         self.characters = [fighter for fighter in self.present if fighter.is_character]
         self.fields["fought"] = _ticks(_("Who fought?"), _named(everyone), self.filed.fought)
         self.fields["feat"] = _select(_("Who earns the feat?"), _named(everyone), _("Choose"), self.filed.feat or "")
@@ -109,8 +111,8 @@ class TallyForm(forms.Form):
             self.fields["claimed"] = _ticks(_("Tick those that happened"), choices, map(version_of, own))
         rivals = [(NEUTRAL, _("The neutral champion"))]
         if opponent := battle.opponent_of(self.general):
-            listed = (*fielded(state, battle, opponent), *serving(state, opponent))
-            rivals = list(dict.fromkeys(_named(fighter for fighter in listed if fighter.is_character)))
+            listed = _distinct(*fielded(state, battle, opponent), *serving(state, opponent))
+            rivals = _named(fighter for fighter in listed if fighter.is_character)
         rows = []
         for number in range(NEW_CHALLENGES if self.characters and rivals else 0):
             row = {

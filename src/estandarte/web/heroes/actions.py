@@ -12,7 +12,7 @@ from estandarte.campaign.heroes.forge import ForgeItem
 from estandarte.campaign.heroes.quests import ChooseQuest
 from estandarte.campaign.heroes.records import Part, Recruit
 from estandarte.refusal import Refusal
-from estandarte.web.heroes.cards import CompanyCard, FighterCard
+from estandarte.web.heroes.cards import CompanyCard
 from estandarte.web.league.lock import lock_league
 from estandarte.web.league.permissions import Access
 from estandarte.web.league.viewer import Actor
@@ -56,8 +56,7 @@ def save_list(
 def choose_reward(actor: Actor, fighter: str, choice: str, achievement: str, version: str | None = None) -> None:
     """`choice` is a key of `REWARD_CHOICES`."""
     with lock_league(actor, Access.PLAYER) as locked:
-        company = CompanyCard(locked, actor.general)
-        require_version(version, FighterCard(company, company.record.fighter(fighter)).version)
+        require_version(version, CompanyCard(locked, actor.general).card(fighter).version)
         locked.submit(REWARD_CHOICES[choice](actor.general, fighter, achievement))
 
 

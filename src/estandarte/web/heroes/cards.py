@@ -10,14 +10,7 @@ from estandarte.campaign.heroes import armies, forge, quests, rewards
 from estandarte.campaign.heroes.records import Fighter, Item
 from estandarte.campaign.state import IN_SEASON, Banner, State
 from estandarte.narration.campaign import terms
-from estandarte.narration.campaign.heroes.fighters import (
-    EffectText,
-    describe_fighter,
-    reward_text,
-    reward_texts,
-    wound_counts,
-    wound_texts,
-)
+from estandarte.narration.campaign.heroes.fighters import EffectText, FighterText
 from estandarte.narration.campaign.heroes.terms import QuestText, quest_text, row_name
 from estandarte.web.league.citations import rejection_of
 from estandarte.web.league.permissions import may_act_for
@@ -42,9 +35,8 @@ def item_card(viewer: LeagueViewer, item: Item) -> ItemCard:
 
 
 @dataclass(frozen=True)
-class FighterCard:
+class FighterCard(FighterText):
     company: "CompanyCard"
-    fighter: Fighter
 
     @property
     def url(self) -> str:
@@ -56,38 +48,13 @@ class FighterCard:
 
     @property
     def description(self) -> str:
-        notes = self.notes
-        return describe_fighter(self.fighter, notes.kind, notes.count) if notes else describe_fighter(self.fighter)
+        return self.describe(notes.kind, notes.count) if (notes := self.notes) else self.describe()
 
     @property
     def version(self) -> str:
         """Of the choices among its rewards."""
         fighter = self.fighter
         return version_of(fighter.feats, fighter.achievements, fighter.rewards, fighter.choice)
-
-    @property
-    def rewards(self) -> list[EffectText]:
-        return reward_texts(self.company.state.rules, self.fighter, self.fighter.rewards)
-
-    @property
-    def active(self) -> EffectText | None:
-        return next((reward for reward in self.rewards if reward.id == self.fighter.active_reward), None)
-
-    @property
-    def permanent(self) -> EffectText | None:
-        return next((reward for reward in self.rewards if reward.permanent), None)
-
-    @property
-    def achievements(self) -> list[EffectText]:
-        return reward_texts(self.company.state.rules, self.fighter, self.fighter.different_achievements)
-
-    @property
-    def wounds(self) -> list[EffectText]:
-        return wound_texts(self.company.state.rules, self.fighter)
-
-    @property
-    def wound_counts(self) -> list[tuple[str, int]]:
-        return wound_counts(self.company.state.rules, self.fighter)
 
     @property
     def items(self) -> list[ItemCard]:
@@ -100,14 +67,11 @@ class FighterCard:
 
     @property
     def may_make_permanent(self) -> bool:
-        return self.company.in_season and rewards.can_make_permanent(self.company.state.rules, self.fighter)
+        return self.company.in_season and rewards.can_make_permanent(self.rules, self.fighter)
 
     @property
     def on_sale(self) -> list[EffectText]:
-        """The achievements that its feats can buy now."""
-        rules = self.company.state.rules
-        affordable = self.company.in_season and self.fighter.feats >= rules.feats_per_achievement
-        return [reward_text(row) for row in rewards.open_to(rules, self.fighter)] if affordable else []
+        return self.affordable if self.company.in_season else []
 
     @property
     def must_activate(self) -> bool:
@@ -162,8 +126,11 @@ class CompanyCard:
     def notes(self) -> dict[str, FighterNotes]:
         return {notes.fighter: notes for notes in self.seat.fighter_notes.all()}
 
+    def card(self, key: str) -> FighterCard:
+        return FighterCard(self.state.rules, self.record.fighter(key), self)
+
     def cards(self, fighters: Iterable[Fighter]) -> list[FighterCard]:
-        return [FighterCard(self, fighter) for fighter in fighters]
+        return [self.card(fighter.id) for fighter in fighters]
 
     @cached_property
     def serving(self) -> list[Fighter]:

@@ -7,7 +7,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from estandarte.web.forms.sent import sent_version
 from estandarte.web.forms.submitting import submit_button, submit_form
 from estandarte.web.heroes import actions, hero_history
-from estandarte.web.heroes.cards import CompanyCard, FighterCard, item_card
+from estandarte.web.heroes.cards import CompanyCard, item_card
 from estandarte.web.heroes.forms import ForgeForm
 from estandarte.web.league.pages import league_page, render_page
 from estandarte.web.league.permissions import Access, require_may_act_for
@@ -28,15 +28,9 @@ def fighter(request: HttpRequest, viewer: LeagueViewer, general: str, key: str) 
     company = CompanyCard(viewer, general)
     if key not in company.record.fighters:
         raise Http404
-    return render_page(
-        request,
-        viewer,
-        "heroes/fighter.html",
-        company=company,
-        card=FighterCard(company, company.record.fighters[key]),
-        army=next((army for army in company.armies if key in company.record.armies.get(army.banner.id, ())), None),
-        episodes=hero_history.of_fighter(viewer, general, key),
-    )
+    army = next((army for army in company.armies if key in company.record.armies.get(army.banner.id, ())), None)
+    card, episodes = company.card(key), hero_history.of_fighter(viewer, general, key)
+    return render_page(request, viewer, "heroes/fighter.html", company=company, card=card, army=army, episodes=episodes)
 
 
 @require_safe
@@ -44,8 +38,7 @@ def fighter(request: HttpRequest, viewer: LeagueViewer, general: str, key: str) 
 def item(request: HttpRequest, viewer: LeagueViewer, key: str) -> HttpResponse:
     if (found := viewer.state.items.get(key)) is None:
         raise Http404
-    company = CompanyCard(viewer, found.general) if found.general else None
-    bearer = FighterCard(company, company.record.fighters[found.bearer]) if company and found.bearer else None
+    bearer = CompanyCard(viewer, found.general).card(found.bearer) if found.general and found.bearer else None
     episodes = hero_history.of_item(viewer, key)
     return render_page(
         request, viewer, "heroes/item.html", card=item_card(viewer, found), bearer=bearer, episodes=episodes
