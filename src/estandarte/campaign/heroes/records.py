@@ -69,6 +69,11 @@ class Fighter(Recruit, frozen=True):
         )
 
     @property
+    def must_activate(self) -> bool:
+        """It holds several rewards, and none has been picked for its next battle."""
+        return not self.choice and len(self.rewards) > 1
+
+    @property
     def active_reward(self) -> str | None:
         return self.choice or next(iter(self.rewards), None)
 

@@ -10,8 +10,8 @@ from estandarte.campaign.heroes import armies, forge, quests, rewards
 from estandarte.campaign.heroes.records import Fighter, Item
 from estandarte.campaign.state import IN_SEASON, Banner, State
 from estandarte.narration.campaign import terms
-from estandarte.narration.campaign.heroes.fighters import EffectText, FighterText
-from estandarte.narration.campaign.heroes.terms import QuestText, quest_text, row_name
+from estandarte.narration.campaign.heroes.fighters import EffectText, FighterText, ItemText
+from estandarte.narration.campaign.heroes.terms import QuestText, quest_text
 from estandarte.web.league.citations import rejection_of
 from estandarte.web.league.permissions import may_act_for
 from estandarte.web.league.viewer import LeagueViewer
@@ -20,18 +20,12 @@ from estandarte.web.versions import version_of
 
 
 @dataclass(frozen=True)
-class ItemCard:
-    item: Item
+class ItemCard(ItemText):
     url: str
-    grade: str
-    category: str
-    parts: str
 
 
 def item_card(viewer: LeagueViewer, item: Item) -> ItemCard:
-    rules = viewer.state.rules
-    grade, category = row_name(rules.grades, item.grade), row_name(rules.item_categories, item.parts[0].category)
-    return ItemCard(item, viewer.league.url("item", item.id), grade, category, " + ".join(p.name for p in item.parts))
+    return ItemCard(viewer.state.rules, item, viewer.league.url("item", item.id))
 
 
 @dataclass(frozen=True)
@@ -74,12 +68,8 @@ class FighterCard(FighterText):
         return self.affordable if self.company.in_season else []
 
     @property
-    def must_activate(self) -> bool:
-        return not self.fighter.choice and len(self.fighter.rewards) > 1
-
-    @property
     def has_choice(self) -> bool:
-        return self.may_make_permanent or self.must_activate or bool(self.on_sale)
+        return self.may_make_permanent or self.fighter.must_activate or bool(self.on_sale)
 
 
 @dataclass(frozen=True)

@@ -29,5 +29,5 @@ def choices(viewer: LeagueViewer) -> Iterator[Task]:
             yield choice(_("Pick a permanent reward for %(name)s") % name, card.url)
         elif card.on_sale:
             yield choice(_("Spend the feats of %(name)s on an achievement") % name, card.url)
-        elif card.must_activate and card.fighter in company.serving:
+        elif card.fighter.must_activate and card.fighter in company.serving:
             yield choice(_("Pick the reward that %(name)s will use in the next battle") % name, card.url)

@@ -1,15 +1,15 @@
-"""A hero or unit in words: what it is, and the rewards and wounds that it carries."""
+"""A hero or unit in words: what it is, and the rewards, wounds and items that it carries."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from estandarte.campaign.heroes.records import Fighter
+from estandarte.campaign.heroes.records import Fighter, Item
 from estandarte.campaign.heroes.rewards import open_to
 from estandarte.campaign.heroes.wounds import passing_wounds, times_suffered
 from estandarte.campaign.ruleset import Achievement, Ruleset
 from estandarte.i18n import _, ngettext
-from estandarte.narration.campaign.heroes.terms import localised, role_name
+from estandarte.narration.campaign.heroes.terms import localised, role_name, row_name
 from estandarte.narration.campaign.terms import capitalised
 
 
@@ -77,6 +77,24 @@ class FighterText:
     def _rewards_of(self, achievements: Iterable[str]) -> list[EffectText]:
         rows = {row.id: row for row in self.rules.achievements}
         return [_reward(rows[key], key == self.fighter.permanent) for key in achievements if key in rows]
+
+
+@dataclass(frozen=True)
+class ItemText:
+    rules: Ruleset
+    item: Item
+
+    @property
+    def grade(self) -> str:
+        return row_name(self.rules.grades, self.item.grade)
+
+    @property
+    def category(self) -> str:
+        return row_name(self.rules.item_categories, self.item.parts[0].category)
+
+    @property
+    def parts(self) -> str:
+        return " + ".join(part.name for part in self.item.parts)
 
 
 def _reward(row: Achievement, permanent: bool = False) -> EffectText:
