@@ -52,6 +52,10 @@ def reported_by_inigo(world):
     world.club.submit(ReportResult(1, "g2", Result(Ending.DRAWN)))
 
 
+def confirmed_by_inigo(world):
+    world.club.post(world.cast.inigo, "answer", *BATTLE)
+
+
 def charged_in_the_open(world):
     world.club.order(world.cast.marta, "move 23")
     world.club.reach_deadline()
@@ -193,7 +197,7 @@ _PLAYING = [
     post("league:report_result", OWNERS, *BATTLE, data={"result": "drawn"}, at="battle"),
     post("league:answer", OWNERS, *BATTLE, at="battle", after=reported_by_inigo),
     post("league:answer", OWNERS, *BATTLE, data={"dispute": 1}, at="battle", after=reported_by_inigo),
-    post("league:side", OWNERS, *BATTLE, data={"story": "Llovía."}, at="reported"),
+    post("league:side", OWNERS, *BATTLE, data={"story": "Llovía."}, at="reported", after=confirmed_by_inigo),
     post("league:reroll", OWNER_OR_DIRECTOR, *BATTLE, "g1", data={"fighter": "nuno", "roll": 3}, at="reported"),
     get("league:edit_army", OWNER_OR_DIRECTOR, "g1", 1),
     post("league:edit_army", OWNER_OR_DIRECTOR, "g1", 1, data=shown(OWNER, "edit_army", "g1", 1, having="version")),
@@ -244,7 +248,15 @@ _DIRECTING = [
     post("league:appoint", DIRECTORS, martas_seat, data={"director": "yes"}),
     post("league:rule", DIRECTORS, *BATTLE, data={"ruling-result": "drawn", "ruling-note": "Lo vi"}, at="battle"),
     get("league:side_for", DIRECTORS, *BATTLE, "g1", at="reported"),
-    post("league:side_for", DIRECTORS, *BATTLE, "g1", data={"story": "Llovía.", "step": "add"}, at="reported"),
+    post(
+        "league:side_for",
+        DIRECTORS,
+        *BATTLE,
+        "g1",
+        data={"story": "Llovía.", "step": "add"},
+        at="reported",
+        after=confirmed_by_inigo,
+    ),
     get("league:edit_chronicle", DIRECTORS, 1, at="closed"),
     post(
         "league:edit_chronicle",
