@@ -68,7 +68,7 @@ class TallyForm(forms.Form):
         everyone = _distinct(*self.present, *company.serving)
         self.characters = [fighter for fighter in self.present if fighter.is_character]
         self.fields["fought"] = _ticks(_("Who fought?"), _named(everyone), self.filed.fought)
-        self.fields["feat"] = _select(_("Who earns the feat?"), _named(everyone), _("Choose"), self.filed.feat or "")
+        self.fields["feat"] = _select(_("Who earns the feat?"), _named(everyone), _("Choose"), self.filed.feat)
         self.falls = self._add_falls()
         self.deeds = self._add_deeds()
         self.challenges = self._add_challenges()
