@@ -2,7 +2,7 @@
 
 from zoneinfo import ZoneInfo
 
-from estandarte.campaign.board import MAX_SQUARES, Board
+from estandarte.campaign.board import MAX_BORDERS, MAX_REGIONS, MAX_SQUARES, Board
 from estandarte.campaign.calendar import deadline
 from estandarte.campaign.ruleset import BannerKind, ConstructionKind, Ruleset
 from estandarte.campaign.state import State, general_of
@@ -13,8 +13,20 @@ def is_playable(board: Board, rules: Ruleset, time_zone: str) -> bool:
         ZoneInfo(time_zone) is not None
         and 0 < board.width * board.height <= MAX_SQUARES
         and all(len(row) == board.width for row in board.rows)
+        and _has_sound_borders(board)
         and bool(board.land)
         and (set(rules.banners), set(rules.constructions)) == (set(BannerKind), set(ConstructionKind))
+    )
+
+
+def _has_sound_borders(board: Board) -> bool:
+    if board.shape.is_grid:
+        return not board.borders
+    return (
+        board.height == 1
+        and board.width <= MAX_REGIONS
+        and len(set(board.borders)) == len(board.borders) <= MAX_BORDERS
+        and all(1 <= one < other <= board.width for one, other in board.borders)
     )
 
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection
+from itertools import chain
 
 from estandarte.campaign.ruleset import ConstructionKind
 from estandarte.campaign.state import Banner, State
@@ -55,8 +56,8 @@ class Quartermaster:
 
     def _nearest(self, general: str, centre: int, fits: Callable[[int], bool]) -> int | None:
         board = self._state.board
-        for radius in range(max(board.width, board.height)):
-            ring = board.ring(centre, radius)
+        # Once the rings have nothing, whatever fits is endlessly far, and so equally near.
+        for ring in chain(board.rings(centre), [board.squares]):
             if found := [square for square in ring if square not in self._occupied and fits(square)]:
                 return min(found, key=lambda square: (self._state.owners.get(square) != general, square))
         return None

@@ -87,7 +87,7 @@ class Navigator:
     def _search(self, so_far: Route, opened: Set[int]) -> Iterator[tuple[Route, bool]]:
         """Cheapest routes first. Of equal ones, the one that spares allies, then conquers most, then is straightest."""
         state, general = self.survey.state, self.banner.general
-        allies, width = state.generals[general].allies, self.board.width
+        allies, diagonal_steps = state.generals[general].allies, self.board.diagonal_steps
         seen = {self.banner.square, *so_far}
         queue: list[tuple[int, int, int, int, Route]] = [(self.spent(so_far), 0, 0, 0, so_far)]
         while queue:
@@ -108,7 +108,7 @@ class Navigator:
                 if square in seen or (total := spent + self.cost(square)) > self.budget:
                     continue
                 if self._can_embark(here, square):
-                    owner, diagonal = state.owners.get(square), abs(square - here) not in (1, width)
+                    owner, diagonal = state.owners.get(square), abs(square - here) in diagonal_steps
                     merits = trespasses + (owner in allies), wasted + (owner == general), diagonals + diagonal
                     heapq.heappush(queue, (total, *merits, (*route, square)))
 

@@ -27,6 +27,7 @@ def refusal_texts() -> dict[str, str]:
         _of_the_calendar()
         | _of_battles()
         | _of_realms()
+        | _of_boards()
         | _of_starting()
         | _of_the_playoff()
         | hero_refusal_texts()
@@ -82,6 +83,17 @@ def _of_realms() -> dict[str, str]:
             "%(general)s would be over the limit of alliances and offers (%(limit)s). End or withdraw one first."
         ),
         "narrative_range": _("Narrative points for %(general)s must be from 0 to %(limit)s."),
+    }
+
+
+def _of_boards() -> dict[str, str]:
+    return {
+        "region_count": _("A map has from 1 to %(limit)s regions."),
+        "border_count": _("A map has at most %(limit)s borders."),
+        "border_without_region": _(
+            "Region %(region)s cannot border on %(neighbour)s: the regions are numbered from 1 to %(count)s."
+        ),
+        "border_with_itself": _("Region %(region)s cannot border on itself."),
     }
 
 
