@@ -58,7 +58,7 @@ class Player:
                 self.saved, self.unanswered, self.saves = order, set(), self.saves + 1
             else:
                 self.unanswered.discard(order)
-                if "deadline for these orders has passed" in answer.text:
+                if re.search("deadline (for these orders )?has passed", answer.text):
                     return
                 assert self.unanswered, answer.text  # only an order whose answer was lost can have overtaken this one
 

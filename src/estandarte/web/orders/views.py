@@ -39,10 +39,11 @@ def orders(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
 def _orders_page(request: HttpRequest, viewer: LeagueViewer, form: OrderForm) -> HttpResponse:
     state = viewer.state
     is_open = state.phase is Phase.ORDERS and state.generals[viewer.me].active
-    if request.method == "POST" and (not is_open or request.POST.get("round", str(state.round)) != str(state.round)):
+    is_too_late = not is_open or request.POST.get("round", str(state.round)) != str(state.round)
+    if request.method == "POST" and is_too_late and (is_open or not form.is_bound):
         reason = sent_form(request).rejection or _("The deadline for these orders has passed.")
         return leave_panel(request, turn_back(request, reason, request.path))
-    if not is_open:
+    if not is_open:  # it says why an order was refused, and only a saved one is answered by a redirect
         return render_page(request, viewer, "orders/orders_closed.html")
 
     planner = OrderPlanner(viewer)
