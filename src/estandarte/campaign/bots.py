@@ -1,6 +1,6 @@
 """Bots that play a campaign through the same commands as people. They test and illustrate it; they are not people."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from datetime import datetime
 from random import Random
 
@@ -20,7 +20,7 @@ from estandarte.campaign.reports import AnswerReport, Flee, ReportResult
 from estandarte.campaign.resolution import Resolve
 from estandarte.campaign.routes import Navigator, Route
 from estandarte.campaign.ruleset import BannerKind, ConstructionKind, Ruleset
-from estandarte.campaign.state import Banner, Battle, Ending, Phase, ReportStatus, Result, State
+from estandarte.campaign.state import Banner, Battle, Ending, Phase, PlaceDetails, ReportStatus, Result, State
 from estandarte.campaign.survey import Survey
 
 # How often a bot takes each chance that it has.
@@ -44,9 +44,11 @@ RAISED = (BannerKind.SECONDARY, BannerKind.SECONDARY, BannerKind.SCOUT, BannerKi
 UNCLAIMED = 4
 
 
-def bot_campaign(board: Board, homes: Sequence[int], rules: Ruleset) -> Campaign:
+def bot_campaign(
+    board: Board, homes: Sequence[int], rules: Ruleset, places: Mapping[int, PlaceDetails] | None = None
+) -> Campaign:
     """A campaign about to play its first round, with `bot1` on the first home."""
-    campaign = Campaign(Opening(board, rules))
+    campaign = Campaign(Opening(board, rules, places=dict(places or {})))
     campaign.submit(Start(tuple(Founder(f"bot{seat}", home) for seat, home in enumerate(homes, 1))))
     return campaign
 
@@ -110,6 +112,8 @@ def _gain(state: State, general: str, route: Route) -> float:
             gain += UNCLAIMED if square in state.board.land else 0
         elif owner != general:
             gain += -1 if owner in allies else 1
+        if (place := state.places.get(square)) and owner != general and owner not in allies:
+            gain += place.renown + place.income
     return gain
 
 

@@ -1,11 +1,14 @@
 """What holds for every set-up and position that the rules can reach. One that comes from a file is held to it."""
 
+from collections.abc import Mapping
 from zoneinfo import ZoneInfo
 
 from estandarte.campaign.board import MAX_BORDERS, MAX_REGIONS, MAX_SQUARES, Board
 from estandarte.campaign.calendar import deadline
+from estandarte.campaign.places import check_places
 from estandarte.campaign.ruleset import BannerKind, ConstructionKind, Ruleset
-from estandarte.campaign.state import State, general_of
+from estandarte.campaign.state import PlaceDetails, State, general_of
+from estandarte.refusal import Refusal
 
 
 def is_playable(board: Board, rules: Ruleset, time_zone: str) -> bool:
@@ -28,6 +31,14 @@ def _has_sound_borders(board: Board) -> bool:
         and len(set(board.borders)) == len(board.borders) <= MAX_BORDERS
         and all(1 <= one < other <= board.width for one, other in board.borders)
     )
+
+
+def has_sound_places(board: Board, places: Mapping[int, PlaceDetails]) -> bool:
+    try:
+        check_places(board, places)
+    except Refusal:
+        return False
+    return True
 
 
 def is_consistent(state: State) -> bool:

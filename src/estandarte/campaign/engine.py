@@ -14,6 +14,7 @@ from estandarte.campaign import (
     founding,
     latecomers,
     pairing,
+    places,
     playoff,
     renown,
     reports,
@@ -23,7 +24,7 @@ from estandarte.campaign import (
     treasury,
     works,
 )
-from estandarte.campaign.adjustments import base, heroes, land, scores
+from estandarte.campaign.adjustments import base, figures, heroes, land, scores
 from estandarte.campaign.draft import Command, Draft, Event
 from estandarte.campaign.founding import Opening
 from estandarte.campaign.heroes import aftermath, armies, forge, quests, rewards, tallies, wounds
@@ -47,6 +48,7 @@ AnyCommand = (
     | founding.Start
     | latecomers.JoinLate
     | pairing.Pair
+    | places.DescribePlace
     | playoff.RecordMatch
     | playoff.ReplaceQualifier
     | playoff.SettleTie
@@ -64,6 +66,7 @@ AnyCommand = (
     | rewards.SpendFeats
     | tallies.FileTally
     | tallies.Reroll
+    | figures.SetPlaceFigures
     | heroes.AdjustFighter
     | heroes.AssignItem
     | land.AssignSquares
@@ -102,6 +105,8 @@ AnyEvent = (
     | founding.GeneralSeated
     | latecomers.JoinedLate
     | pairing.PairingCancelled
+    | places.PlaceAnnotated
+    | places.PlaceNamed
     | playoff.BracketDrawn
     | playoff.MatchWon
     | playoff.QualifierReplaced
@@ -140,6 +145,7 @@ AnyEvent = (
     | wounds.Wounded
     | wounds.WoundStruck
     | base.Adjusted
+    | figures.PlaceFiguresSet
     | heroes.FighterAdjusted
     | heroes.ItemAssigned
     | land.BannerRemoved
@@ -152,7 +158,7 @@ AnyEvent = (
 
 
 def begin(opening: Opening) -> State:
-    return State(opening.board, opening.rules, opening.time_zone)
+    return State(opening.board, opening.rules, opening.time_zone, places=dict(opening.places))
 
 
 def decide(state: State, command: Command) -> list[Event]:

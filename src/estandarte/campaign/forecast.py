@@ -11,7 +11,7 @@ from estandarte.campaign.board import Board
 from estandarte.campaign.bots import bot_campaign, play_round
 from estandarte.campaign.renown import constructions_held, scores
 from estandarte.campaign.ruleset import ConstructionKind, Ruleset
-from estandarte.campaign.state import Phase
+from estandarte.campaign.state import Phase, PlaceDetails
 
 FEWEST_SEASONS = 5
 SCRAPS = 0.05  # neutral land has run out when only this share is left: the last corners are never worth a march
@@ -21,6 +21,7 @@ class Trial(Struct, frozen=True):
     board: Board
     homes: tuple[int, ...]
     rules: Ruleset
+    places: dict[int, PlaceDetails] = {}
 
 
 class Season(Struct, frozen=True):
@@ -32,7 +33,7 @@ class Season(Struct, frozen=True):
 def play_season(trial: Trial, seed: int) -> Season:
     """Seats are drawn afresh each season, so that a home is not credited with its seat's initiative."""
     dice = Random(f"forecast {seed}")
-    campaign = bot_campaign(trial.board, dice.sample(trial.homes, len(trial.homes)), trial.rules)
+    campaign = bot_campaign(trial.board, dice.sample(trial.homes, len(trial.homes)), trial.rules, trial.places)
     owned = [len(campaign.state.owners)]
     while campaign.state.phase is Phase.ORDERS:
         play_round(campaign, dice)

@@ -15,7 +15,7 @@ from estandarte.campaign.draft import Command, Draft, Event
 from estandarte.campaign.heroes.quests import deal_quest
 from estandarte.campaign.heroes.records import Company
 from estandarte.campaign.ruleset import BannerKind, ConstructionKind, Ruleset
-from estandarte.campaign.state import General, Milestone, Phase, Site, State
+from estandarte.campaign.state import General, Milestone, Phase, PlaceDetails, Site, State
 from estandarte.campaign.territory import SquaresTaken
 from estandarte.campaign.treasury import Booked, Entry
 from estandarte.campaign.works import ConstructionFinished, SiteWorked
@@ -28,6 +28,7 @@ class Opening(Struct, frozen=True):
     board: Board
     rules: Ruleset
     time_zone: str = "UTC"
+    places: dict[int, PlaceDetails] = {}
 
 
 class Founder(Struct, frozen=True):

@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 
 from estandarte.campaign.citations import Rule
+from estandarte.campaign.places import places_held
 from estandarte.campaign.renown import constructions_held
 from estandarte.campaign.ruleset import ConstructionKind
-from estandarte.campaign.state import General, State
+from estandarte.campaign.state import General, PlaceDetails, State
 from estandarte.campaign.treasury import Booked, Entry
 
 
@@ -24,11 +25,12 @@ def income(state: State) -> list[Booked]:
     """What a close would pay on this map and these results."""
     rules, turnout = state.rules, Turnout(state)
     squares, held = Counter(state.owners.values()), constructions_held(state)
+    places = places_held(state)
     active = [general for general in state.seats if state.generals[general].active]
     active_squares = sum(squares[general] for general in active)
     lines: list[Booked] = []
     for name in state.seats:
-        lines += _base_income(state, state.generals[name], held)
+        lines += _base_income(state, state.generals[name], held, places[name])
         if not state.generals[name].active:
             continue
         if name in turnout.played:
@@ -42,13 +44,18 @@ def income(state: State) -> list[Booked]:
     return [line for line in lines if line.amount]
 
 
-def _base_income(state: State, general: General, held: Counter[tuple[str, ConstructionKind]]) -> Iterator[Booked]:
+def _base_income(
+    state: State, general: General, held: Counter[tuple[str, ConstructionKind]], places: list[PlaceDetails]
+) -> Iterator[Booked]:
     rules, total = state.rules, 0
     for kind in ConstructionKind:
         if count := held[general.id, kind]:
             amount = count * rules.constructions[kind].income
             total += amount
             yield Booked(general.id, amount, Entry.CONSTRUCTIONS, kind, count, rule=Rule.INCOME)
+    if paying := [place.income for place in places if place.income]:
+        total += sum(paying)
+        yield Booked(general.id, sum(paying), Entry.PLACES, count=len(paying), rule=Rule.INCOME)
     if not general.active:
         kept = total * rules.inactive_income_percent // 100
         yield Booked(general.id, kept - total, Entry.INACTIVE, rule=Rule.INACTIVITY)

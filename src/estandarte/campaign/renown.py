@@ -7,13 +7,14 @@ from msgspec import Struct
 
 from estandarte.campaign.citations import Rule
 from estandarte.campaign.draft import Command, Draft, Event
+from estandarte.campaign.places import places_held
 from estandarte.campaign.ruleset import ConstructionKind
 from estandarte.campaign.state import Milestone, State
 from estandarte.refusal import Refusal
 
 
 class Line(Struct, frozen=True):
-    source: str  # squares, victories, permanents, milestones, or a kind of construction
+    source: str  # squares, places, victories, permanents, milestones, or a kind of construction
     count: int
     each: int
 
@@ -54,11 +55,13 @@ def scores(state: State) -> dict[str, Score]:
     """In seat order."""
     rules, squares, held = state.rules, Counter(state.owners.values()), constructions_held(state)
     items, table = Counter(item.general for item in state.items.values()), {}
+    places = places_held(state)
     for name in state.seats:
         general = state.generals[name]
         permanents = sum(fighter.permanent is not None for fighter in state.companies[name].fighters.values())
         lines = (
             Line("squares", squares[name], rules.square_renown),
+            Line("places", sum(place.renown for place in places[name]), 1),
             Line("victories", general.victories, rules.victory_renown),
             Line("permanents", permanents, rules.permanent_renown),
             *(Line(kind.value, held[name, kind], rules.constructions[kind].renown) for kind in ConstructionKind),

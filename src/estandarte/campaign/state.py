@@ -68,6 +68,15 @@ class Construction(Struct, frozen=True):
     builder: str | None
 
 
+class PlaceDetails(Struct, frozen=True, omit_defaults=True):
+    """What sets a square apart. Its holder gains the figures; the words play no part in a rule."""
+
+    name: str = ""
+    note: str = ""
+    renown: int = 0
+    income: int = 0
+
+
 class Site(Struct, frozen=True):
     kind: ConstructionKind
     progress: int = 0
@@ -242,6 +251,7 @@ class State(Struct, frozen=True):
     aftermaths: dict[int, Aftermath] = {}  # by battle
     games_reported: int = 0
     amendments: dict[int, Amendment] = {}
+    places: dict[int, PlaceDetails] = {}  # only the squares that have any
 
     @property
     def season_over(self) -> bool:
@@ -281,6 +291,9 @@ class State(Struct, frozen=True):
 
     def battles_in_order(self) -> list[Battle]:
         return [self.battles[number] for number in sorted(self.battles)]
+
+    def place(self, square: int) -> PlaceDetails:
+        return self.places.get(square) or PlaceDetails()
 
     def garrison_at(self, square: int) -> ConstructionKind | None:
         construction = self.constructions.get(square)

@@ -9,6 +9,7 @@ from estandarte.campaign.ruleset import ConstructionKind
 class Entry(StrEnum):
     OPENING = "opening"
     CONSTRUCTIONS = "constructions"
+    PLACES = "places"
     INACTIVE = "inactive"
     MINIMUM = "minimum"
     PLAYED = "played"
@@ -24,7 +25,16 @@ class Entry(StrEnum):
     ADJUSTMENT = "adjustment"
 
 
-INCOME = (Entry.CONSTRUCTIONS, Entry.INACTIVE, Entry.MINIMUM, Entry.PLAYED, Entry.VICTORY, Entry.COMMANDER, Entry.AID)
+INCOME = (
+    Entry.CONSTRUCTIONS,
+    Entry.PLACES,
+    Entry.INACTIVE,
+    Entry.MINIMUM,
+    Entry.PLAYED,
+    Entry.VICTORY,
+    Entry.COMMANDER,
+    Entry.AID,
+)
 
 
 class Booked(Event, frozen=True, omit_defaults=True, tag="booked"):

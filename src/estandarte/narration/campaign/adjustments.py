@@ -2,7 +2,7 @@
 
 from functools import singledispatch
 
-from estandarte.campaign.adjustments import base, heroes, land, scores
+from estandarte.campaign.adjustments import base, figures, heroes, land, scores
 from estandarte.campaign.adjustments.heroes import Trait
 from estandarte.campaign.adjustments.scores import Count
 from estandarte.campaign.ruleset import Ruleset
@@ -70,6 +70,12 @@ def _works(event: land.WorksSet, voice: Voice) -> str:
         text = _("%(general)s now has on %(square)s: %(works)s.")
         return text % (place | {"works": works_name(voice.state.rules, works)})
     return _("%(general)s no longer has anything built on %(square)s.") % place
+
+
+@describe_adjustment.register
+def _figures(event: figures.PlaceFiguresSet, voice: Voice) -> str:
+    text = _("Holding %(square)s is now worth %(renown)s more Renown and %(income)s more income.")
+    return text % {"square": event.square, "renown": event.renown, "income": event.income}
 
 
 @describe_adjustment.register

@@ -13,6 +13,7 @@ from estandarte.campaign import (
     founding,
     latecomers,
     pairing,
+    places,
     playoff,
     renown,
     reports,
@@ -74,6 +75,18 @@ def _seated(event: founding.GeneralSeated, voice: Voice) -> str:
 @describe_event.register
 def _joined_late(event: latecomers.JoinedLate, voice: Voice) -> str:
     return _fill_in(_("%(general)s joins the league, last in this round's initiative."), event, voice)
+
+
+@describe_event.register
+def _place_named(event: places.PlaceNamed, voice: Voice) -> str:
+    text = _("%(square)s is now called %(name)s.") if event.name else _("%(square)s loses its name.")
+    return _fill_in(text, event, voice)
+
+
+@describe_event.register
+def _place_annotated(event: places.PlaceAnnotated, voice: Voice) -> str:
+    text = _("A note on %(square)s: “%(note)s”") if event.note else _("The note on %(square)s is taken away.")
+    return _fill_in(text, event, voice)
 
 
 describe_event.register(AdjustmentEvent, describe_adjustment)

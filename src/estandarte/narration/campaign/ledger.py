@@ -50,6 +50,8 @@ def ledger_by_round(ledger: Iterable[LedgerRow]) -> list[LedgerRound]:
 def describe_ledger_line(line: Booked) -> str:
     if line.cause is Entry.CONSTRUCTIONS and line.construction:
         return f"{terms.constructions(line.construction)} ({line.count})"
+    if line.cause is Entry.PLACES:
+        return f"{terms.renown_source('places')} ({line.count})"
     if line.cause is Entry.ADJUSTMENT:
         return _("Adjusted by the director: “%(reason)s”") % {"reason": line.note}
     text = {

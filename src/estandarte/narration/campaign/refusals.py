@@ -94,6 +94,10 @@ def _of_boards() -> dict[str, str]:
             "Region %(region)s cannot border on %(neighbour)s: the regions are numbered from 1 to %(count)s."
         ),
         "border_with_itself": _("Region %(region)s cannot border on itself."),
+        "place_name_length": _("The name of %(square)s is too long. The limit is %(limit)s characters."),
+        "place_note_length": _("The note on %(square)s is too long. The limit is %(limit)s characters."),
+        "place_figure_range": _("The Renown and the income of %(square)s must be from 0 to %(limit)s."),
+        "place_figure_not_on_land": _("%(square)s is not land, so nobody could hold it for its Renown or income."),
     }
 
 

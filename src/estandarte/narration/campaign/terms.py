@@ -108,6 +108,7 @@ def milestone(kind: Milestone) -> str:
 def renown_source(source: str) -> str:
     named = {
         "squares": _("Squares"),
+        "places": _("Special places"),
         "victories": _("Victories"),
         "permanents": _("Permanent rewards"),
         "milestones": _("Milestones"),

@@ -19,6 +19,12 @@ class Voice:
     state: State
     names: Mapping[str, str] = field(default_factory=dict)  # an id with no name is shown as it is
     listener: str | None = None  # the general who is spoken to as "you"
+    place_names: Mapping[int, str] | None = None  # today's, with those that players gave; None for the state's
+    banner_names: Mapping[str, str] = field(default_factory=dict)  # those that players gave
+
+    def place_name(self, square: int) -> str:
+        """Empty if it has none."""
+        return self.state.place(square).name if self.place_names is None else self.place_names.get(square, "")
 
     def general(self, general: str | None) -> str:
         return _("the neutral force") if general is None else self.names.get(general, general)

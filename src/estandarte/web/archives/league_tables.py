@@ -8,19 +8,20 @@ from django.db.models import Model
 from PIL import Image
 
 from estandarte.campaign.board import MAX_GENERALS
-from estandarte.campaign.consistency import is_playable
+from estandarte.campaign.consistency import has_sound_places, is_playable
 from estandarte.formats.photos import WEB_SIDE
 from estandarte.web import models
 from estandarte.web.archives.tables import ExportedTable, RowNumbers
 from estandarte.web.half_played import positions
 from estandarte.web.league import notes
-from estandarte.web.league.store import board_of, rules_of
+from estandarte.web.league.store import board_of, places_of, rules_of
 
 
 def _is_set_up(league: models.League) -> bool:
     board = board_of(league)
     return (
         is_playable(board, rules_of(league), league.time_zone)
+        and has_sound_places(board, places_of(league))
         and bool(league.name.strip())
         and 0 < league.places <= MAX_GENERALS
         and isinstance(league.homes, list)
@@ -61,7 +62,7 @@ TABLES = (
         "league",
         models.League,
         "pk",
-        "slug name description public places time_zone created_at terrain homes ruleset",
+        "slug name description public places time_zone created_at terrain shape borders place_details homes ruleset",
         left_out="invitation game",
         check=_is_set_up,
     ),
@@ -82,6 +83,14 @@ TABLES = (
         "round at code seat actor_label details",
         left_out="actor",
         check=notes.wording,
+    ),
+    ExportedTable(
+        "given-names",
+        models.GivenName,
+        "seat__league",
+        "seat square banner name",
+        left_out="author",
+        check=lambda given: given.name.strip() and (given.square is None) == bool(given.banner),
     ),
     ExportedTable("armies", models.ArmyNotes, "seat__league", "seat banner link text"),
     ExportedTable("fighters", models.FighterNotes, "seat__league", "seat fighter kind count equipment"),

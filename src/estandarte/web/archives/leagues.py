@@ -9,7 +9,7 @@ from django.db import transaction
 from estandarte.campaign import renown
 from estandarte.campaign.calendar import TakeBreak, deadline
 from estandarte.campaign.close import Close
-from estandarte.campaign.consistency import is_consistent, is_playable
+from estandarte.campaign.consistency import has_sound_places, is_consistent, is_playable
 from estandarte.campaign.draft import Command, Event
 from estandarte.campaign.founding import Opening
 from estandarte.campaign.resolution import Resolve
@@ -106,6 +106,8 @@ class _EntryChecker:
         before, self.before = self.before, state
         if before is None or state.board is not before.board or state.rules is not before.rules:
             require_possible(is_playable(state.board, state.rules, state.time_zone))
+        if before is None or state.places != before.places:
+            require_possible(has_sound_places(state.board, state.places))
         for event in body.events:
             describe_event(event, Voice(before or state))
         if state.phase is not Phase.MUSTER:

@@ -8,9 +8,11 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from estandarte.campaign.adjustments.base import Adjustment
+from estandarte.campaign.adjustments.figures import SetPlaceFigures
 from estandarte.campaign.adjustments.heroes import AdjustFighter, AssignItem, Trait
 from estandarte.campaign.adjustments.land import AssignSquares, GrantBanner, RemoveBanner, SetBanner, SetWorks
 from estandarte.campaign.adjustments.scores import AdjustCount, Count, SetMilestone
+from estandarte.campaign.places import MAX_FIGURE
 from estandarte.campaign.ruleset import BannerKind, ConstructionKind
 from estandarte.campaign.state import Milestone
 from estandarte.narration.campaign import terms
@@ -81,6 +83,19 @@ class WorksForm(AdjustmentForm):
                 label=_("Rounds of work done"), required=False, min_value=0, help_text=_("Leave it empty if finished.")
             ),
             "captured": forms.BooleanField(label=_("It was captured, so its owner may raze it"), required=False),
+        }
+
+
+class PlaceFiguresForm(AdjustmentForm):
+    title, icon, on_map = _("A special place"), "compass", True
+    summary = _("Set the Renown and the income that a place adds for whoever holds it.")
+    command_type = SetPlaceFigures
+
+    def questions(self) -> dict[str, forms.Field]:
+        return {
+            "square": Square(),
+            "renown": forms.IntegerField(label=_("Renown"), min_value=0, max_value=MAX_FIGURE, initial=0),
+            "income": forms.IntegerField(label=_("Income"), min_value=0, max_value=MAX_FIGURE, initial=0),
         }
 
 
@@ -213,6 +228,7 @@ KINDS: dict[str, type[AdjustmentForm]] = {
     "scores": CountForm,
     "squares": SquaresForm,
     "works": WorksForm,
+    "place": PlaceFiguresForm,
     "banner": BannerForm,
     "new-banner": NewBannerForm,
     "remove-banner": RemovalForm,

@@ -3,14 +3,15 @@
 import msgspec
 
 from estandarte.campaign.forecast import Trial
-from estandarte.web.league.store import board_of, rules_of
+from estandarte.campaign.places import figures_of
+from estandarte.web.league.store import board_of, places_of, rules_of
 from estandarte.web.models import Forecast, Job, League
 
 JOB = "league.forecast"
 
 
 def trial_of(league: League) -> Trial:
-    return Trial(board_of(league), tuple(league.homes), rules_of(league))
+    return Trial(board_of(league), tuple(league.homes), rules_of(league), figures_of(places_of(league)))
 
 
 def latest(league: League) -> Forecast | None:

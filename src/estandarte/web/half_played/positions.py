@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from estandarte.campaign.founding import Founder
 from estandarte.campaign.half_played import Founders, allies_of, renamed, try_start
 from estandarte.narration.campaign.half_played import explain_position
-from estandarte.web.league.store import opening_of
+from estandarte.web.league.store import board_of, opening_of
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.models import Footing, League, Seat
 from estandarte.web.versions import version_of
@@ -52,7 +52,7 @@ def position_version(founders: Founders, key: str) -> str:
 
 def start_version(viewer: LeagueViewer, founders: Founders) -> str:
     playing = [seat.pk for seat in viewer.seats if not seat.waiting]
-    return version_of(founders, playing, viewer.league.terrain, viewer.league.ruleset)
+    return version_of(founders, playing, board_of(viewer.league), viewer.league.ruleset)
 
 
 class StartPreview(NamedTuple):

@@ -106,7 +106,8 @@ class LockedLeague(LeagueViewer):
 
     def _follow_the_journal(self) -> None:
         before, self.state = self.state, self._started().state
-        vars(self).pop("voice", None)
+        for loaded in ("place_names", "voice"):
+            vars(self).pop(loaded, None)
         held = self.state.schedule is not None and self.state.schedule.held
         self.calendar_moved |= held or (self.state.phase, self.state.schedule) != (before.phase, before.schedule)
 

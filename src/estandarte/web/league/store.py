@@ -1,5 +1,7 @@
 """Where a league is kept: its set-up in its row until it starts, and then everything in its journal."""
 
+from collections.abc import Mapping
+
 import msgspec
 from django.utils.translation import gettext as _
 
@@ -8,12 +10,14 @@ from estandarte.campaign.board import Board
 from estandarte.campaign.draft import Command, Event
 from estandarte.campaign.founding import Opening
 from estandarte.campaign.ruleset import Ruleset
-from estandarte.campaign.state import State
+from estandarte.campaign.state import PlaceDetails, State
 from estandarte.web.journal import Engine, Journal, Record
 from estandarte.web.models import Footing, Game, League
 from estandarte.web.rejections import ActionRejected
 
 DEADLINE_JOB = "league.deadline"
+
+MAP_FIELDS = ("terrain", "shape", "borders", "homes", "place_details")
 
 LeagueRecord = Record[Command, Event]
 
@@ -38,7 +42,11 @@ def game_of(league: League) -> Game:
 
 
 def board_of(league: League) -> Board:
-    return Board(tuple(league.terrain.split()))
+    return msgspec.convert({"rows": league.terrain.split(), "shape": league.shape, "borders": league.borders}, Board)
+
+
+def places_of(league: League) -> dict[int, PlaceDetails]:
+    return msgspec.json.decode(league.place_details, type=dict[int, PlaceDetails])
 
 
 def rules_of(league: League) -> Ruleset:
@@ -46,7 +54,7 @@ def rules_of(league: League) -> Ruleset:
 
 
 def opening_of(league: League) -> Opening:
-    return Opening(board_of(league), rules_of(league), league.time_zone)
+    return Opening(board_of(league), rules_of(league), league.time_zone, places_of(league))
 
 
 def given_homes(league: League) -> dict[int, int]:
@@ -55,8 +63,18 @@ def given_homes(league: League) -> dict[int, int]:
     return {seat: home for seat, home in given if home and home in league.homes}
 
 
-def set_map(league: League, board: Board, homes: tuple[int, ...]) -> None:
+def set_map(
+    league: League, board: Board, homes: tuple[int, ...], places: Mapping[int, PlaceDetails] | None = None
+) -> None:
+    """Changes `MAP_FIELDS`, and leaves saving them to the caller."""
     league.terrain, league.homes = "\n".join(board.rows), list(homes)
+    league.shape, league.borders = board.shape.value, [list(border) for border in board.borders]
+    set_places(league, places or {})
+
+
+def set_places(league: League, places: Mapping[int, PlaceDetails]) -> None:
+    kept = {square: place for square, place in sorted(places.items()) if place != PlaceDetails()}
+    league.place_details = msgspec.json.encode(kept).decode()
 
 
 def set_rules(league: League, rules: Ruleset) -> None:

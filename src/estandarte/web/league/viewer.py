@@ -10,7 +10,7 @@ from estandarte.campaign.calendar import deadline
 from estandarte.campaign.state import General, State
 from estandarte.narration.campaign.voice import Voice
 from estandarte.web.league.store import journal, opening_of
-from estandarte.web.models import League, Seat, User
+from estandarte.web.models import GivenName, League, Seat, User
 
 
 @dataclass(frozen=True)
@@ -84,8 +84,22 @@ class LeagueViewer:
         return {general: seat.name for general, seat in self.seat_of.items()}
 
     @cached_property
+    def given_names(self) -> list[GivenName]:
+        return list(GivenName.objects.filter(seat__league=self.league).order_by("pk")) if self.league.game_id else []
+
+    @cached_property
+    def place_names(self) -> dict[int, str]:
+        """By square: the map's names, under those that players gave."""
+        on_the_map = {square: place.name for square, place in self.state.places.items() if place.name}
+        return on_the_map | {given.square: given.name for given in self.given_names if given.square}
+
+    @cached_property
+    def banner_names(self) -> dict[str, str]:
+        return {given.banner: given.name for given in self.given_names if given.banner}
+
+    @cached_property
     def voice(self) -> Voice:
         return self.voice_at(self.state)
 
     def voice_at(self, state: State) -> Voice:
-        return Voice(state, self.names, self.me or None)
+        return Voice(state, self.names, self.me or None, self.place_names, self.banner_names)

@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 from msgspec import Struct
 
 from estandarte.campaign.board import Board
+from estandarte.campaign.state import PlaceDetails
 from estandarte.cartography.map_review import review_map
 from estandarte.formats.positions import write_squares
 from estandarte.formats.text import excerpt
@@ -21,6 +22,7 @@ class MapDraft(Struct, frozen=True):
     board: Board
     homes: tuple[int, ...]
     given: dict[int, Seat] = {}  # by home
+    places: dict[int, PlaceDetails] = {}
 
     @property
     def as_text(self) -> dict[str, str]:
@@ -29,13 +31,14 @@ class MapDraft(Struct, frozen=True):
 
     @property
     def version(self) -> str:
-        return version_of(self.board.rows, self.homes, sorted((home, seat.pk) for home, seat in self.given.items()))
+        given = sorted((home, seat.pk) for home, seat in self.given.items())
+        return version_of(self.board, self.homes, given, sorted(self.places.items()))
 
 
 def saved_map(viewer: LeagueViewer) -> MapDraft:
     seats = {seat.pk: seat for seat in viewer.seats}
     given = {home: seats[seat] for seat, home in given_homes(viewer.league).items() if seat in seats}
-    return MapDraft(viewer.state.board, tuple(viewer.league.homes), given)
+    return MapDraft(viewer.state.board, tuple(viewer.league.homes), given, viewer.state.places)
 
 
 def review_context(viewer: LeagueViewer, draft: MapDraft) -> dict[str, Any]:

@@ -15,6 +15,7 @@ from estandarte.web.models.jobs import Job as Job
 from estandarte.web.models.journal import Entry as Entry
 from estandarte.web.models.journal import Game as Game
 from estandarte.web.models.journal import Snapshot as Snapshot
+from estandarte.web.models.leagues import GivenName as GivenName
 from estandarte.web.models.leagues import League as League
 from estandarte.web.models.leagues import LeagueNote as LeagueNote
 from estandarte.web.models.leagues import SavedOrder as SavedOrder

@@ -33,7 +33,10 @@ class League(models.Model):
     created_at = models.DateTimeField(default=clock.now)
 
     # The set-up. Starting copies it into the journal, which rules from then on.
-    terrain = models.TextField()  # a line of letters for each row
+    terrain = models.TextField()  # a line of letters for each row; regions are one row
+    shape = models.CharField(max_length=20, default="square")
+    borders = models.JSONField(default=list)  # pairs of regions
+    place_details = models.TextField(default="{}")  # JSON, by square
     homes = models.JSONField(default=list)
     ruleset = models.TextField()  # JSON
 
@@ -64,6 +67,16 @@ class Seat(models.Model):
                 fields=["league", "general"], condition=~models.Q(general=""), name="one_seat_for_a_general"
             ),
         ]
+
+
+class GivenName(models.Model):
+    """What a player calls a city or a banner. A city's covers its name on the map, which returns if this is deleted."""
+
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="given_names")
+    author = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
+    square = models.PositiveIntegerField(null=True)
+    banner = models.CharField(max_length=24, blank=True)
+    name = models.CharField(max_length=60)
 
 
 class SavedOrder(models.Model):

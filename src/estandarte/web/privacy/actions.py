@@ -14,7 +14,17 @@ from estandarte.web.league.seats import remove_seat
 from estandarte.web.league.store import DEADLINE_JOB
 from estandarte.web.league.viewer import Actor
 from estandarte.web.membership import claims
-from estandarte.web.models import BattlePhoto, BattleStory, Entry, FormerName, League, PasswordReset, Seat, User
+from estandarte.web.models import (
+    BattlePhoto,
+    BattleStory,
+    Entry,
+    FormerName,
+    GivenName,
+    League,
+    PasswordReset,
+    Seat,
+    User,
+)
 from estandarte.web.models.accounts import name_key
 from estandarte.web.rejections import ActionRejected
 from estandarte.web.versions import require_version, version_of
@@ -35,7 +45,7 @@ def is_alone_in(league: League, user: User) -> bool:
 
 
 def _posted_by(user: User) -> Q:
-    """An imported photo or story has no author, and belongs to whoever has reclaimed its seat."""
+    """An imported photo, story or name has no author, and belongs to whoever has reclaimed its seat."""
     return Q(author=user) | Q(author=None, seat__user=user)
 
 
@@ -73,6 +83,7 @@ def delete_account(user: User) -> None:
         raise ActionRejected(_("Your account cannot be deleted yet. This page says what to do first."))
     photos_of(user).delete()
     BattleStory.objects.filter(_posted_by(user)).delete()
+    GivenName.objects.filter(_posted_by(user)).delete()
     for league in leagues:
         with lock_league(Actor.site(league), Access.ANYONE, When.ANY_TIME) as locked:
             _leave(locked, user)

@@ -13,7 +13,7 @@ from estandarte.web.league.lock import When, lock_league
 from estandarte.web.league.permissions import Access
 from estandarte.web.league.seats import fill_places, remove_seat, require_free_name, seated
 from estandarte.web.league.slugs import free_slug
-from estandarte.web.league.store import general_id, given_homes, set_map, set_rules
+from estandarte.web.league.store import board_of, general_id, given_homes, set_map, set_rules
 from estandarte.web.league.viewer import Actor, LeagueViewer
 from estandarte.web.models import League, Seat, User
 from estandarte.web.rejections import ActionRejected
@@ -87,7 +87,14 @@ def change_settings(
 def start_version(viewer: LeagueViewer) -> str:
     """Who would play, where and by what rules."""
     league, placed = viewer.league, [seat.pk for seat in viewer.seats if not seat.waiting]
-    return version_of(placed, league.terrain, league.homes, sorted(given_homes(league).items()), league.ruleset)
+    return version_of(
+        placed,
+        board_of(league),
+        league.place_details,
+        league.homes,
+        sorted(given_homes(league).items()),
+        league.ruleset,
+    )
 
 
 def start(actor: Actor, version: str | None = None) -> League:
