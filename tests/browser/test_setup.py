@@ -190,3 +190,29 @@ def test_a_painting_outlasts_the_session_and_a_newer_map(phone, cast, clock, cli
     check_accessible(page)
     press(page, "Guardar este mapa")
     assert unstarted.league.terrain.startswith("~~.")
+
+
+def test_painting_goes_on_after_the_homes_are_spread_and_one_press_saves_typed_text(phone, cast, clock, client_for):
+    unstarted = UnstartedLeague(cast, client_for)
+    page = phone(cast.director)
+    page.goto(unstarted.league.url("edit_map"))
+    page.get_by_role("radio", name="Bosque").check()
+    tap(page, 1)
+    page.get_by_text("Repartir las capitales por mí").click()
+    press(page, "Repartirlas")
+    with page.expect_event("dialog") as leaving:
+        page.once("dialog", lambda dialog: dialog.dismiss())
+        page.get_by_role("link", name="Preparativos").click()
+    assert leaving.value.type == "beforeunload"
+    page.get_by_role("radio", name="Montaña").check()
+    tap(page, 2)
+    press(page, "Guardar este mapa")
+    assert unstarted.league.terrain.startswith("fm.")
+
+    page.goto(unstarted.league.url("edit_map"))
+    page.get_by_text("Editar como texto").click()
+    page.locator("[name=homes]").fill("5\n60")
+    expect(page.locator("#verdict")).to_contain_text("Hay 2 capitales")
+    with page.expect_navigation():
+        page.get_by_role("button", name="Guardar este mapa").click(delay=400)
+    assert unstarted.league.homes == [5, 60]

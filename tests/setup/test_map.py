@@ -12,6 +12,7 @@ from estandarte.cartography import printing
 from estandarte.web import jobs
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.maps import posters
+from estandarte.web.maps.drafts import saved_map
 from tests.league import ROWS, words
 from tests.setup.unstarted import form_of, send
 
@@ -83,6 +84,20 @@ def test_a_given_home_stays_out_of_the_draw(unstarted):
     unstarted.post("start")
     assert (unstarted.general("Marta").home, unstarted.general("Íñigo Núñez").home) == (55, 22)
     assert {unstarted.general("Lucía").home, unstarted.general("Pau").home} < set(range(1, 21))
+
+
+def test_spreading_the_homes_keeps_them_for_those_who_were_given_one(unstarted):
+    editor = unstarted.get("edit_map")
+    spread = send(editor, "terrain", homes="1 Marta\n60 Pau\n5", spread=2, action="spread")
+    send(spread, "terrain", action="save")
+    unstarted.league.refresh_from_db()
+    draft = saved_map(LeagueViewer(unstarted.league, None))
+    marta, pau = sorted(draft.homes, key=lambda home: draft.board.distance(1, home))
+    assert {home: seat.name for home, seat in draft.given.items()} == {marta: "Marta", pau: "Pau"}
+    assert f"Marta ({marta})" in words(spread)
+
+    crowded = send(editor, "terrain", homes="1 Marta\n60 Pau\n999 Lucía", spread=2, action="spread")
+    assert "too few homes to keep one for: Lucía." in words(crowded)
 
 
 def test_an_old_page_does_not_silently_replace_a_newer_map(unstarted):

@@ -34,6 +34,16 @@ class MapDraft(Struct, frozen=True):
         given = sorted((home, seat.pk) for home, seat in self.given.items())
         return version_of(self.board, self.homes, given, sorted(self.places.items()))
 
+    def with_homes(self, homes: tuple[int, ...]) -> "MapDraft":
+        """Whoever had been given a home gets the nearest of the new ones, while they last."""
+        on_the_map = [home for home in self.given if home in self.board.squares]
+        nearest_first = sorted((self.board.distance(old, new), old, new) for old in on_the_map for new in homes)
+        waiting, given = dict(self.given), {}
+        for _distance, old, new in nearest_first:
+            if old in waiting and new not in given:
+                given[new] = waiting.pop(old)
+        return MapDraft(self.board, homes, given)
+
 
 def saved_map(viewer: LeagueViewer) -> MapDraft:
     seats = {seat.pk: seat for seat in viewer.seats}

@@ -26,6 +26,7 @@ from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.maps import actions
 from estandarte.web.maps.drafts import MapDraft, review_context, saved_map
 from estandarte.web.maps.forms import BlankMapForm, GeneratorForm, MapForm, terrain_choices
+from estandarte.web.models import Seat
 
 _MARK, _IGNORE = "mark:", "ignore"
 
@@ -71,11 +72,21 @@ def _edited(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
     draft = form.draft
     if action == "redraw":
         return render_page(request, viewer, "maps/_redrawn.html", **review_context(viewer, draft))
+    if action == "spread":
+        _say_where_given_homes_went(request, [seat for _home, seat in form.cleaned_data["homes"] if seat], draft)
     save = partial(actions.save_map, viewer.actor(), draft, sent_version(request))
     done, then = _("The map is saved."), viewer.league.url("direct")
     if action == "save" and (saved := submit_form(request, form, save, done=done, then=then)):
         return saved
     return _editor(request, viewer, draft, form=MapForm(viewer, _fields(viewer, draft)))
+
+
+def _say_where_given_homes_went(request: HttpRequest, owners: list[Seat], draft: MapDraft) -> None:
+    if draft.given:
+        homes = ", ".join(f"{seat.name} ({home})" for home, seat in draft.given.items())
+        messages.info(request, _("Each home that you gave is now the nearest new one: %(homes)s.") % {"homes": homes})
+    if left_out := ", ".join(seat.name for seat in owners if seat not in draft.given.values()):
+        messages.warning(request, _("There are too few homes to keep one for: %(names)s.") % {"names": left_out})
 
 
 def _fields(viewer: LeagueViewer, draft: MapDraft) -> dict[str, object]:

@@ -78,7 +78,7 @@ class MapForm(forms.Form):
             self.draft = MapDraft(board, homes, given)
             if self.data.get("action") == "spread":
                 seed = int(version_of(homes), 16)  # so that asking again gives another arrangement
-                self.draft = MapDraft(board, place_homes(board, data["spread"], seed))
+                self.draft = self.draft.with_homes(place_homes(board, data["spread"], seed))
         except Refusal as refusal:
             field = "squares" if refusal.code == "off_map" else "spread"
             self.add_error(field, str(rejection_of(refusal, self.viewer.voice)))

@@ -113,12 +113,14 @@ addEventListener("keydown", (event) => {
   if ((event.ctrlKey || event.metaKey) && event.key === "z" && !typing) undo.click();
 });
 
-form.addEventListener("change", ({ target }) => {
-  if (target === terrain || target === homes) {
-    target.value = target.value.trim();
-    finishStep();
-    changed();
-  }
+// The page follows each key, because leaving a field must move nothing: a press on Save is what leaves it.
+form.addEventListener("input", ({ target }) => {
+  if (target === terrain || target === homes) changed();
   if (target.name === "tool" || target === homes) select(null);
+});
+form.addEventListener("change", ({ target }) => {
+  if (target !== terrain && target !== homes) return;
+  target.value = target.value.trim();
+  finishStep();
 });
 select(null);
