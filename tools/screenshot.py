@@ -8,7 +8,7 @@ from urllib.parse import urljoin, urlsplit
 from chromium import launch
 from playwright.sync_api import sync_playwright
 
-SCREENS = {390: 844, 1280: 800}
+SCREENS = {390: 720, 1280: 800}
 
 
 def main() -> None:
