@@ -54,7 +54,7 @@ def test_a_crowded_map_is_small_has_no_styles_and_defines_all_that_it_uses(seaso
 
 
 def test_every_colour_of_the_sheet_has_a_night_colour(season):
-    night = Path(estandarte.web.__file__).with_name("static").joinpath("map.css").read_text()
+    night = Path(estandarte.web.__file__).parent.joinpath("league", "static", "map.css").read_text()
     used = set(re.findall(r"\bm[fs]-[a-z]+", draw(season)))
     assert len(used) >= len(PALETTE)
     assert used == set(re.findall(r"\.(m[fs]-[a-z]+) ", night))
