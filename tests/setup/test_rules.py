@@ -4,7 +4,7 @@ import re
 import msgspec
 import pytest
 
-from estandarte.campaign.amendments import rules_in, settings
+from estandarte.campaign.amendments import all_settings, rules_in
 from estandarte.campaign.heroes.armies import ListArmy
 from estandarte.campaign.heroes.records import Deed, Recruit, Tally
 from estandarte.campaign.heroes.tallies import FileTally
@@ -29,7 +29,7 @@ def cells(value, path=()):
 
 
 def cells_of(rules):
-    return cells(json.loads(msgspec.json.encode(rules)))
+    return cells(json.loads(msgspec.json.encode(rules)) | {"terrains": {}})  # they have their own forms and tests
 
 
 def another(values):
@@ -132,7 +132,7 @@ def test_exported_rules_are_imported_whole_after_a_preview(unstarted, club):
 def test_a_ruleset_file_may_give_only_what_differs():
     file = b"format: estandarte-ruleset\nversion: 1\nrules:\n  banners: {scout: {budget: 5}}"
     assert read_ruleset(file) == amended(Ruleset(), {"banners": {"scout": {"budget": 5}}})
-    assert json.loads(write_ruleset(Ruleset()))["rules"].keys() == {setting[0] for setting in settings(Ruleset())}
+    assert json.loads(write_ruleset(Ruleset()))["rules"].keys() == {setting[0] for setting in all_settings(Ruleset())}
 
 
 @pytest.mark.parametrize(

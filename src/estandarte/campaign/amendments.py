@@ -13,39 +13,81 @@ from estandarte.campaign.alliances import AllianceSought
 from estandarte.campaign.citations import Rule
 from estandarte.campaign.draft import Command, Draft, Event
 from estandarte.campaign.heroes.quests import deal_quest
-from estandarte.campaign.ruleset import Ruleset
+from estandarte.campaign.kinds import MAX_KINDS
+from estandarte.campaign.ruleset import KIND_TABLES, Ruleset
 from estandarte.campaign.state import IN_SEASON, Amendment, AmendmentStatus, State
 from estandarte.campaign.works import SiteWorked
 from estandarte.refusal import Refusal
 
 Setting = tuple[str, ...]
-"""What changes as a whole: ("rounds",), ("banners", "scout", "budget"), or a table of rows such as ("wounds",)."""
+"""What changes as a whole: ("rounds",), ("banners", "scout", "budget"), a table of rows such as ("wounds",),
+or a kind that is added or removed, such as ("constructions", "mine")."""
 
 
 def settings(rules: Ruleset) -> dict[Setting, Any]:
+    """The figures and the heroes' tables: all but the terrains, and the names, icons and traits of kinds."""
+    everything = all_settings(rules).items()
+    return {setting: value for setting, value in everything if len(setting) == 1 or isinstance(value, int)}
+
+
+def all_settings(rules: Ruleset) -> dict[Setting, Any]:
     found: dict[Setting, Any] = {}
     for name, value in structs.asdict(rules).items():
         if isinstance(value, dict):
-            for kind, row in value.items():
-                found |= {(name, kind.value, column): cell for column, cell in structs.asdict(row).items()}
+            for kind in value:
+                found |= {(name, str(kind), column): cell for column, cell in cells_of(rules, name, kind).items()}
         else:
             found[name,] = value
     return found
 
 
+def cells_of(rules: Ruleset, table: str, kind: Any) -> dict[str, Any]:
+    """A kind's row, with the traits and terrains that it leaves unsaid filled in."""
+    cells = structs.asdict(getattr(rules, table)[kind])
+    if table == "constructions":
+        cells |= {"built_on": rules.built_on(kind), "traits": rules.construction_traits(kind)}
+    if table == "banners":
+        cells |= {"traits": rules.banner_traits(kind)}
+    return cells
+
+
 def changes(before: Ruleset, after: Ruleset) -> dict[Setting, Any]:
-    old = settings(before)
-    return {setting: value for setting, value in settings(after).items() if value != old[setting]}
+    """A kind that is added has its row for a value, and one that is removed has None."""
+    old = all_settings(before)
+    found = {setting: value for setting, value in all_settings(after).items() if value != old.get(setting, value)}
+    for table in KIND_TABLES:
+        was, now = getattr(before, table), getattr(after, table)
+        found |= {(table, str(kind)): now.get(kind) for kind in was | now if (kind in was) != (kind in now)}
+    return found
 
 
 def changed(rules: Ruleset, values: Mapping[Setting, Any]) -> Ruleset:
-    for (name, *cell), value in values.items():
-        if cell:
-            kind, column = cell
-            table = getattr(rules, name)
-            value = table | {kind: replace(table[kind], **{column: value})}
-        rules = replace(rules, **{name: value})
-    return rules
+    """All at once, since a ruleset that is half changed may not be a valid one."""
+    fields = structs.asdict(rules) | {table: dict(getattr(rules, table)) for table in KIND_TABLES}
+    for setting, value in values.items():
+        match setting:
+            case (table, kind, column):
+                fields[table][kind] = replace(fields[table][kind], **{column: value})
+            case (table, kind) if value is None:
+                del fields[table][kind]
+            case (table, kind):
+                fields[table][KIND_TABLES[table](kind)] = value
+            case (name,):
+                fields[name] = value
+    return Ruleset(**fields)
+
+
+def _clash(one: Setting, other: Setting) -> bool:
+    """Whether one change might be impossible after the other."""
+    if one == other[: len(one)] or other == one[: len(other)]:
+        return True
+    # A terrain's id and letter are unique, and a construction may name it.
+    about = [
+        setting[0]
+        for setting in (one, other)
+        if setting[0] in ("terrains", "constructions") and setting[2:] in ((), ("letter",), ("built_on",))
+    ]
+    return len(about) == 2 and "terrains" in about
 
 
 def announced(state: State) -> list[Amendment]:
@@ -91,7 +133,7 @@ class RulesAmended(Event, frozen=True, tag="rules_amended"):
 
     def record(self, draft: Draft) -> None:
         draft.state.amendments[self.amendment.number] = self.amendment
-        draft.update(rules=self.amendment.after)
+        draft.update(rules=self.amendment.after, board=self.amendment.after.fit(draft.state.board))
 
 
 class AmendRules(Command, frozen=True, tag="amend_rules"):
@@ -112,15 +154,31 @@ class AmendRules(Command, frozen=True, tag="amend_rules"):
             theirs = changes(other.before, other.after)
             if (other.round, theirs) == (self.round, wanted):
                 return
-            if theirs.keys() & wanted.keys():
+            if any(_clash(ours, setting) for ours in wanted for setting in theirs):
                 raise Refusal("already_amended", Rule.AMENDMENTS, round=other.round)
         if ("rounds",) in wanted and self.rules.rounds < self.round:
             raise Refusal("season_too_short", Rule.AMENDMENTS, round=self.round)
-        for table, row in sorted(_lost_rows(state, self.rules).items()):
-            raise Refusal("row_in_use", Rule.AMENDMENTS, table=table, row=row)
+        for table, row in sorted(lost_rows(state, self.rules).items()):
+            raise Refusal(
+                "kind_in_use" if table in KIND_TABLES else "row_in_use", Rule.AMENDMENTS, table=table, row=row
+            )
+        _check_kinds(state, self.rules)
         amendment = Amendment(len(state.amendments) + 1, self.round, state.rules, self.rules, self.note)
         draft.emit(AmendmentAnnounced(amendment, rule=Rule.AMENDMENTS))
         _check_reached(draft.state)
+
+
+def _check_kinds(state: State, rules: Ruleset) -> None:
+    if rules.main_banner != state.rules.main_banner:
+        raise Refusal("main_banner_stays", Rule.AMENDMENTS)
+    for terrain in sorted(set(state.board.terrain.values())):
+        was, now = state.rules.terrains[terrain], rules.terrains[terrain]
+        if (was.letter, was.going.surface) != (now.letter, now.going.surface):
+            raise Refusal("terrain_on_map", Rule.AMENDMENTS, table="terrains", row=str(terrain))
+    versions = [state.rules, rules, *(other.after for other in announced(state))]
+    for table in KIND_TABLES:
+        if len({kind for version in versions for kind in getattr(version, table)}) > MAX_KINDS:
+            raise Refusal("too_many_kinds", Rule.AMENDMENTS, limit=MAX_KINDS)
 
 
 class WithdrawAmendment(Command, frozen=True, tag="withdraw_amendment"):
@@ -147,11 +205,24 @@ def enact(draft: Draft, round_number: int) -> None:
         if amendment.round <= round_number:
             before = draft.state.rules
             after = changed(before, changes(amendment.before, amendment.after))
-            spared = tuple(sorted(_lost_rows(draft.state, after)))
+            spared = tuple(sorted(lost_rows(draft.state, after)))
+            if "constructions" in spared and after.terrains.keys() != before.terrains.keys():
+                spared += ("terrains",)  # which the constructions may name
             after = replace(after, **{table: getattr(before, table) for table in spared})
             enacted = replace(amendment, before=before, after=after, status=AmendmentStatus.IN_FORCE)
             draft.emit(RulesAmended(enacted, spared, rule=Rule.AMENDMENTS))
             _conform(draft)
+
+
+def kinds_in_use(state: State) -> dict[str, set[str]]:
+    """By table, the kinds that the map has or that a general has asked for."""
+    return {
+        "terrains": set(state.board.terrain.values()),
+        "constructions": {built.kind for built in state.constructions.values()}
+        | {site.kind for site in state.sites.values()},
+        "banners": {banner.kind for banner in state.banners.values()}
+        | {general.raising for general in state.generals.values() if general.raising},
+    }
 
 
 def rows_in_use(state: State) -> dict[str, set[str]]:
@@ -166,13 +237,15 @@ def rows_in_use(state: State) -> dict[str, set[str]]:
     }
 
 
-def _lost_rows(state: State, rules: Ruleset) -> dict[str, str]:
-    missing = {table: used - _ids(getattr(rules, table)) for table, used in rows_in_use(state).items()}
-    return {table: min(rows) for table, rows in missing.items() if rows}
+def lost_rows(state: State, rules: Ruleset) -> dict[str, str]:
+    """By table, one of the rows in use that `rules` lack."""
+    in_use = rows_in_use(state) | kinds_in_use(state)
+    missing = {table: used - _ids(getattr(rules, table)) for table, used in in_use.items()}
+    return {table: str(min(rows)) for table, rows in missing.items() if rows}
 
 
 def _ids(rows: Iterable[Any]) -> set[str]:
-    return {row.id for row in rows}
+    return set(rows) if isinstance(rows, dict) else {row.id for row in rows}
 
 
 def _conform(draft: Draft) -> None:

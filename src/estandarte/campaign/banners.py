@@ -7,9 +7,10 @@ from msgspec import Struct
 
 from estandarte.campaign.citations import Rule
 from estandarte.campaign.draft import Command, Draft, Event
+from estandarte.campaign.kinds import ConstructionTrait
 from estandarte.campaign.placement import Quartermaster
 from estandarte.campaign.renown import constructions_held
-from estandarte.campaign.ruleset import BannerKind, ConstructionKind
+from estandarte.campaign.ruleset import BannerKind, require_kind
 from estandarte.campaign.state import IN_SEASON, Banner, State, banner_id, general_of
 from estandarte.campaign.treasury import Booked, Entry
 from estandarte.refusal import Refusal
@@ -86,7 +87,8 @@ class RequestBanner(Command, frozen=True, tag="request_banner"):
 
     def decide(self, draft: Draft) -> None:
         draft.state.require(*IN_SEASON)
-        if self.kind is BannerKind.MAIN:
+        require_kind(self.kind, draft.state.rules.banners, Rule.BANNER_KINDS)
+        if self.kind == draft.state.rules.main_banner:
             raise Refusal("one_main", Rule.BANNER_KINDS)
         if draft.state.general(self.general).raising != self.kind:
             draft.emit(BannerRequested(self.general, self.kind, rule=Rule.BANNER_LIMIT))
@@ -94,7 +96,7 @@ class RequestBanner(Command, frozen=True, tag="request_banner"):
 
 class Allowance(Struct, frozen=True):
     squares: int
-    cities: int
+    cities: int  # and whatever else counts for more banners
     territory: int  # the squares, with cities at their weight
     limit: int  # banners besides the main
 
@@ -103,14 +105,14 @@ def allowances(state: State) -> dict[str, Allowance]:
     squares, held = Counter(state.owners.values()), constructions_held(state)
     table = {}
     for general in state.seats:
-        cities = held[general, ConstructionKind.CITY]
+        cities = sum(held[general, kind] for kind in state.rules.constructions_with[ConstructionTrait.MORE_BANNERS])
         territory = squares[general] + (state.rules.city_counts_as - 1) * cities
         table[general] = Allowance(squares[general], cities, territory, territory // state.rules.squares_per_banner)
     return table
 
 
 def extra_banners(state: State, general: str) -> list[Banner]:
-    return [banner for banner in state.banners_of(general) if banner.kind is not BannerKind.MAIN]
+    return [banner for banner in state.banners_of(general) if not state.is_main(banner)]
 
 
 def relocate_the_landless(draft: Draft) -> None:

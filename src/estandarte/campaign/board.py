@@ -11,6 +11,7 @@ from itertools import islice
 
 from msgspec import Struct
 
+from estandarte.campaign.kinds import Going, Kind
 from estandarte.refusal import Refusal
 
 MAX_SQUARES = 40_000
@@ -21,7 +22,7 @@ MAX_GENERALS = 1_000
 ENDLESS = math.inf  # the distance between places with no way between them
 
 
-class Terrain(StrEnum):
+class Terrain(Kind):
     PLAIN = "plain"
     HILL = "hill"
     FOREST = "forest"
@@ -37,6 +38,21 @@ TERRAIN_OF_LETTER = {
     "~": Terrain.WATER,
 }
 LETTER_OF_TERRAIN = {terrain: letter for letter, terrain in TERRAIN_OF_LETTER.items()}
+GOING_OF_TERRAIN = {
+    Terrain.PLAIN: Going.EASY,
+    Terrain.HILL: Going.EASY,
+    Terrain.FOREST: Going.DIFFICULT,
+    Terrain.MOUNTAIN: Going.DIFFICULT,
+    Terrain.WATER: Going.WATER,
+}
+
+
+class OwnTerrain(Struct, frozen=True):
+    """What a board must know of a terrain that a club added to its rules."""
+
+    id: Terrain
+    letter: str
+    going: Going
 
 
 class Shape(StrEnum):
@@ -97,6 +113,7 @@ class Board(Struct, frozen=True, dict=True, omit_defaults=True):
     rows: tuple[str, ...]
     shape: Shape = Shape.SQUARE
     borders: tuple[tuple[int, int], ...] = ()  # each once, the lower number first
+    own_terrains: tuple[OwnTerrain, ...] = ()  # see `Ruleset.fit`
 
     @classmethod
     def of_regions(cls, letters: str, borders: Iterable[tuple[int, int]] = ()) -> "Board":
@@ -127,12 +144,38 @@ class Board(Struct, frozen=True, dict=True, omit_defaults=True):
         return range(1, self.width * self.height + 1)
 
     @cached_property
+    def letters(self) -> dict[Terrain, str]:
+        """Of every terrain that the board may have, used or not."""
+        return LETTER_OF_TERRAIN | {own.id: own.letter for own in self.own_terrains}
+
+    @cached_property
+    def goings(self) -> dict[Terrain, Going]:
+        return GOING_OF_TERRAIN | {own.id: own.going for own in self.own_terrains}
+
+    @cached_property
     def terrain(self) -> dict[int, Terrain]:
-        return {square: TERRAIN_OF_LETTER[letter] for square, letter in enumerate("".join(self.rows), 1)}
+        meanings = {letter: terrain for terrain, letter in self.letters.items()}
+        return {square: meanings[letter] for square, letter in enumerate("".join(self.rows), 1)}
 
     @cached_property
     def land(self) -> frozenset[int]:
-        return frozenset(square for square, terrain in self.terrain.items() if terrain is not Terrain.WATER)
+        return self._squares_with(Going.EASY, Going.DIFFICULT)
+
+    @cached_property
+    def easy(self) -> frozenset[int]:
+        return self._squares_with(Going.EASY)
+
+    @cached_property
+    def water(self) -> frozenset[int]:
+        return self._squares_with(Going.WATER)
+
+    @cached_property
+    def impassable(self) -> frozenset[int]:
+        return self._squares_with(Going.IMPASSABLE)
+
+    def _squares_with(self, *goings: Going) -> frozenset[int]:
+        terrains = {terrain for terrain, going in self.goings.items() if going in goings}
+        return frozenset(square for square, terrain in self.terrain.items() if terrain in terrains)
 
     @cached_property
     def neighbours(self) -> dict[int, tuple[int, ...]]:

@@ -33,6 +33,7 @@ BUILD = {
     ConstructionKind.FORTRESS: 0.1,
     ConstructionKind.DOCK: 0.05,
 }
+BUILD_CLUBS_OWN = 0.3  # shared among them
 FLEE_WHEN_WEAKER = 0.15
 ALLY = 0.04
 RETURN = 0.5
@@ -99,9 +100,20 @@ def _orders_of(survey: Survey, general: str, dice: Random) -> Iterator[tuple[str
 def _work(survey: Survey, banner: Banner, committed: int, dice: Random) -> Order | None:
     site = survey.state.sites.get(banner.square)
     wishes = [Order(OrderKind.BUILD, builds=site.kind)] if site else []
-    wishes += [Order(OrderKind.BUILD, builds=kind) for kind, chance in BUILD.items() if dice.random() < chance]
+    wishes += [
+        Order(OrderKind.BUILD, builds=kind) for kind, chance in _chances(survey.state.rules) if dice.random() < chance
+    ]
     wishes += [Order(OrderKind.RAZE)] if dice.random() < RAZE else []
     return next((order for order in wishes if not check_order(survey, banner, order, committed)), None)
+
+
+def _chances(rules: Ruleset) -> list[tuple[ConstructionKind, float]]:
+    own = [kind for kind in rules.construction_kinds if kind not in BUILD]
+    return [*BUILD.items(), *((kind, BUILD_CLUBS_OWN / len(own)) for kind in own)]
+
+
+def _raised(rules: Ruleset) -> list[BannerKind]:
+    return [kind for kind in rules.extra_banner_kinds for _ in range(RAISED.count(kind) or 2)]
 
 
 def _gain(state: State, general: str, route: Route) -> float:
@@ -126,7 +138,7 @@ def manage_realms(table: Table, dice: Random, generals: Collection[str] | None =
         if not state.generals[name].active and dice.random() < RETURN:
             table.submit(SetActivity(name, True))
         if len(extra_banners(state, name)) < allowed[name].limit:
-            table.submit(RequestBanner(name, dice.choice(RAISED)))
+            table.submit(RequestBanner(name, dice.choice(_raised(state.rules))))
         manage_company(table, name, dice)
         if dice.random() < ALLY and len(playing) > 1:
             _court(table, name, [other for other in playing if other != name], dice)

@@ -8,7 +8,6 @@ from estandarte.campaign.checking import is_home_city
 from estandarte.campaign.citations import Rule
 from estandarte.campaign.orders import Objection, Order, OrderKind
 from estandarte.campaign.routes import Navigator
-from estandarte.campaign.ruleset import BannerKind
 from estandarte.campaign.state import Banner, Battle, BattleKind, Side
 from estandarte.campaign.survey import Survey
 
@@ -86,7 +85,7 @@ class Engagements:
         garrison = self._state.garrison_at(square) if self._state.owners.get(square) == general else None
         kind = banner.kind if banner else None
         if rules.home_defends_as_main and is_home_city(self._survey, general, square):
-            kind = BannerKind.MAIN
+            kind = rules.main_banner
         forces = [rules.banners[kind].points] if kind else []
         forces += [rules.constructions[garrison].garrison] if garrison else []
         points = max(forces) + (rules.garrison_bonus if len(forces) == 2 else 0)

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from estandarte.campaign.board import Board, Terrain
+from estandarte.campaign.board import Board
 from estandarte.campaign.citations import Rule
+from estandarte.campaign.kinds import ConstructionTrait
 from estandarte.campaign.orders import ATTACKS, HOLD, Objection, Order, OrderKind
 from estandarte.campaign.routes import Navigator, Route
-from estandarte.campaign.ruleset import ConstructionKind
+from estandarte.campaign.ruleset import ConstructionKind, Ruleset
 from estandarte.campaign.state import Banner, State
 from estandarte.campaign.survey import Survey
 from estandarte.campaign.territory import is_immune
@@ -17,6 +18,11 @@ RULE_OF_CONSTRUCTION = {
     ConstructionKind.CITY: Rule.CITY,
     ConstructionKind.DOCK: Rule.DOCK,
 }
+
+
+def rule_of_construction(kind: ConstructionKind) -> Rule:
+    """The rule to cite. A club's own construction has none but the one on building."""
+    return RULE_OF_CONSTRUCTION.get(kind, Rule.SITES)
 
 
 def check_orders(survey: Survey, orders: Mapping[str, Order]) -> dict[str, Objection]:
@@ -63,7 +69,7 @@ def _work_orders(state: State, banner: Banner) -> list[Order]:
         return [Order(OrderKind.BUILD, builds=site.kind)]
     if construction := state.constructions.get(banner.square):
         return [] if construction.builder == banner.general else [Order(OrderKind.RAZE)]
-    return [Order(OrderKind.BUILD, builds=kind) for kind in ConstructionKind]
+    return [Order(OrderKind.BUILD, builds=kind) for kind in state.rules.construction_kinds]
 
 
 def check_order(survey: Survey, banner: Banner, order: Order, committed: int = 0) -> Objection | None:
@@ -102,28 +108,31 @@ def is_home_city(survey: Survey, general: str, square: int) -> bool:
     return survey.state.generals[general].home == square and survey.has(general, ConstructionKind.CITY, square)
 
 
-def suits(board: Board, kind: ConstructionKind, square: int) -> bool:
-    if kind is ConstructionKind.PASS:
-        return board.terrain[square] is Terrain.MOUNTAIN
-    if kind is ConstructionKind.DOCK and board.land.issuperset(board.neighbours[square]):
+def suits(board: Board, kind: ConstructionKind, square: int, rules: Ruleset | None = None) -> bool:
+    rules = rules or Ruleset()
+    if (terrains := rules.built_on(kind)) and board.terrain[square] not in terrains:
+        return False
+    if ConstructionTrait.SHORE in rules.construction_traits(kind) and board.water.isdisjoint(board.neighbours[square]):
         return False
     return square in board.land
 
 
 def _check_build(state: State, banner: Banner, kind: ConstructionKind, committed: int) -> Objection | None:
     square = banner.square
+    if kind not in state.rules.constructions:
+        return Objection("no_such_construction", Rule.SITES, square)
     if state.owners.get(square) != banner.general:
         return Objection("not_own_square", Rule.SITES, square)
     site = state.sites.get(square)
-    if square in state.constructions or (site and site.kind is not kind):
+    if square in state.constructions or (site and site.kind != kind):
         return Objection("already_built", Rule.SITES, square)
     if site:
         return None
-    if not suits(state.board, kind, square):
+    if not suits(state.board, kind, square, state.rules):
         return Objection("wrong_terrain", Rule.SITES, square)
     cost, available = state.rules.constructions[kind].cost, state.generals[banner.general].resources - committed
     if cost > available:
-        return Objection("cannot_afford", RULE_OF_CONSTRUCTION[kind], square, needed=cost, available=available)
+        return Objection("cannot_afford", rule_of_construction(kind), square, needed=cost, available=available)
     return None
 
 

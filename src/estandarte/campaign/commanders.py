@@ -9,7 +9,6 @@ from estandarte.campaign.citations import Rule
 from estandarte.campaign.draft import Command
 from estandarte.campaign.heroes.tallies import FileTally
 from estandarte.campaign.reports import ReportResult, RuleOnBattle
-from estandarte.campaign.ruleset import BannerKind
 from estandarte.campaign.state import Side, State
 from estandarte.refusal import Refusal
 
@@ -19,7 +18,7 @@ def may_have_commander(state: State, side: Side) -> bool:
     if side.square is None:
         return True
     present = (side.banner, side.support, side.reinforcement)
-    return any(banner.kind is BannerKind.MAIN and banner.id in present for banner in state.banners_of(side.general))
+    return any(state.is_main(banner) and banner.id in present for banner in state.banners_of(side.general))
 
 
 def check_survivors(state: State, command: Command) -> None:

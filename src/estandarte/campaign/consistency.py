@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from zoneinfo import ZoneInfo
 
-from estandarte.campaign.board import MAX_BORDERS, MAX_REGIONS, MAX_SQUARES, Board
+from estandarte.campaign.amendments import lost_rows
+from estandarte.campaign.board import MAX_BORDERS, MAX_REGIONS, MAX_SQUARES, Board, Terrain
 from estandarte.campaign.calendar import deadline
 from estandarte.campaign.places import check_places
-from estandarte.campaign.ruleset import BannerKind, ConstructionKind, Ruleset
+from estandarte.campaign.ruleset import KIND_TABLES, BannerKind, ConstructionKind, Ruleset
 from estandarte.campaign.state import PlaceDetails, State, general_of
 from estandarte.refusal import Refusal
 
@@ -17,8 +18,11 @@ def is_playable(board: Board, rules: Ruleset, time_zone: str) -> bool:
         and 0 < board.width * board.height <= MAX_SQUARES
         and all(len(row) == board.width for row in board.rows)
         and _has_sound_borders(board)
-        and bool(board.land)
-        and (set(rules.banners), set(rules.constructions)) == (set(BannerKind), set(ConstructionKind))
+        and rules.terrains.keys() >= set(Terrain)
+        and rules.banners.keys() >= set(BannerKind)
+        and rules.constructions.keys() >= set(ConstructionKind)
+        and set("".join(board.rows)) <= {row.letter for row in rules.terrains.values()}
+        and bool(rules.fit(board).land)
     )
 
 
@@ -55,6 +59,7 @@ def is_consistent(state: State) -> bool:
         and state.owners.keys() >= state.constructions.keys() | state.sites.keys()
         and all(general.home in land and generals >= set(general.allies) for general in state.generals.values())
         and all(general.banners_raised < 10_000 for general in state.generals.values())
+        and not lost_rows(state, state.rules).keys() & set(KIND_TABLES)
         and all(general_of(name) in generals for name in state.banners)
         and all(banner.square in state.board.terrain for banner in state.banners.values())
         and all(1 <= len(battle.sides) <= 2 and generals >= set(battle.generals) for battle in state.battles.values())

@@ -158,7 +158,7 @@ AnyEvent = (
 
 
 def begin(opening: Opening) -> State:
-    return State(opening.board, opening.rules, opening.time_zone, places=dict(opening.places))
+    return State(opening.rules.fit(opening.board), opening.rules, opening.time_zone, places=dict(opening.places))
 
 
 def decide(state: State, command: Command) -> list[Event]:

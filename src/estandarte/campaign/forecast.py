@@ -9,8 +9,9 @@ from msgspec import Struct
 
 from estandarte.campaign.board import Board
 from estandarte.campaign.bots import bot_campaign, play_round
+from estandarte.campaign.kinds import ConstructionTrait
 from estandarte.campaign.renown import constructions_held, scores
-from estandarte.campaign.ruleset import ConstructionKind, Ruleset
+from estandarte.campaign.ruleset import Ruleset
 from estandarte.campaign.state import Phase, PlaceDetails
 
 FEWEST_SEASONS = 5
@@ -40,11 +41,11 @@ def play_season(trial: Trial, seed: int) -> Season:
         campaign.history.clear()
         owned.append(len(campaign.state.owners))
     state = campaign.state
-    held = constructions_held(state)
+    held, cities = constructions_held(state), state.rules.constructions_with[ConstructionTrait.SETTLEMENT]
     renown = {state.generals[general].home: score.objective for general, score in scores(state).items()}
     return Season(
-        neutral=tuple(round(1 - squares / len(trial.board.land), 4) for squares in owned),
-        cityless=sum(not held[general, ConstructionKind.CITY] for general in state.seats),
+        neutral=tuple(round(1 - squares / len(state.board.land), 4) for squares in owned),
+        cityless=sum(not any(held[general, kind] for kind in cities) for general in state.seats),
         renown=tuple(renown[home] for home in trial.homes),
     )
 

@@ -14,7 +14,7 @@ from estandarte.campaign.close import open_round
 from estandarte.campaign.draft import Command, Draft, Event
 from estandarte.campaign.heroes.quests import deal_quest
 from estandarte.campaign.heroes.records import Company
-from estandarte.campaign.ruleset import BannerKind, ConstructionKind, Ruleset
+from estandarte.campaign.ruleset import BannerKind, ConstructionKind, Ruleset, require_kind
 from estandarte.campaign.state import General, Milestone, Phase, PlaceDetails, Site, State
 from estandarte.campaign.territory import SquaresTaken
 from estandarte.campaign.treasury import Booked, Entry
@@ -96,8 +96,9 @@ class Start(Command, frozen=True, tag="start"):
 
 def seat(draft: Draft, founder: Founder) -> None:
     name, rule = founder.id, Rule.START
-    banners = founder.banners or ((BannerKind.MAIN, founder.home),)
+    banners = founder.banners or ((draft.state.rules.main_banner, founder.home),)
     constructions = ({} if founder.home_lost else {founder.home: ConstructionKind.CITY}) | founder.constructions
+    _check_kinds(draft.state.rules, founder)
     _check_position(draft.state, founder, banners, constructions)
     _check_sites(draft.state, founder, constructions)
     ashore = {square for _, square in banners} & draft.state.board.land
@@ -118,6 +119,13 @@ def seat(draft: Draft, founder: Founder) -> None:
     deal_quest(draft, name, founder.quest)
 
 
+def _check_kinds(rules: Ruleset, founder: Founder) -> None:
+    for banner, _ in founder.banners:
+        require_kind(banner, rules.banners, Rule.START, general=founder.id)
+    for construction in (*founder.constructions.values(), *(site.kind for site in founder.sites.values())):
+        require_kind(construction, rules.constructions, Rule.START, general=founder.id)
+
+
 def _check_position(
     state: State,
     founder: Founder,
@@ -129,7 +137,7 @@ def _check_position(
 
     if founder.id in state.generals:
         raise refusal("general_repeated")
-    if [kind for kind, _ in banners].count(BannerKind.MAIN) != 1:
+    if [kind for kind, _ in banners].count(state.rules.main_banner) != 1:
         raise refusal("one_main")
     if founder.home_lost and founder.home not in state.board.land:
         raise refusal("home_not_on_land", square=founder.home)
@@ -138,6 +146,8 @@ def _check_position(
     for square in (*claimed, *stood_on):
         if square not in state.board.terrain:
             raise refusal("off_map", square=square)
+        if square in state.board.impassable:
+            raise refusal("impassable", square=square)
         if square in state.owners:
             raise refusal("square_taken", square=square, other=state.owners[square])
     if square := next((square for square in claimed if square not in state.board.land), 0):
@@ -145,7 +155,7 @@ def _check_position(
     occupied = Counter([banner.square for banner in state.banners.values()] + stood_on)
     if square := next((square for square in stood_on if occupied[square] > 1), 0):
         raise refusal("two_banners", square=square)
-    if square := next((square for square, kind in built if not suits(state.board, kind, square)), 0):
+    if square := next((square for square, kind in built if not suits(state.board, kind, square, state.rules)), 0):
         raise refusal("wrong_terrain", square=square)
     if unbuilt := sorted(set(founder.captured) - set(constructions)):
         raise refusal("nothing_captured", square=unbuilt[0])

@@ -48,7 +48,7 @@ def _base_income(
     state: State, general: General, held: Counter[tuple[str, ConstructionKind]], places: list[PlaceDetails]
 ) -> Iterator[Booked]:
     rules, total = state.rules, 0
-    for kind in ConstructionKind:
+    for kind in rules.construction_kinds:
         if count := held[general.id, kind]:
             amount = count * rules.constructions[kind].income
             total += amount

@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+from collections.abc import Container
 from enum import StrEnum
 
 from msgspec import Struct
@@ -50,11 +51,14 @@ class Objection(Struct, frozen=True, omit_defaults=True):
     available: int | None = None
 
 
-def parse_order(text: str) -> Order:
-    """Read `move 11 12` or `build city`. Raises ValueError for anything that is not an order."""
+def parse_order(text: str, constructions: Container[str] | None = tuple(ConstructionKind)) -> Order:
+    """Read `move 11 12` or `build city`. Raises ValueError for anything that is not an order.
+
+    `constructions` are those that it may name. None allows any, and leaves it to the rules to refuse the order.
+    """
     verb, *rest = text.lower().replace(",", " ").split() or [""]
     kind = OrderKind(verb)
-    if kind is OrderKind.BUILD:
+    if kind is OrderKind.BUILD and (constructions is None or " ".join(rest) in constructions):
         return Order(kind, builds=ConstructionKind(" ".join(rest)))
     if not all(re.fullmatch(r"-?[0-9]{1,12}", word) for word in rest):
         raise ValueError(f"not an order: {text}")

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Collection
 from itertools import chain
 
-from estandarte.campaign.ruleset import ConstructionKind
+from estandarte.campaign.kinds import ConstructionTrait
 from estandarte.campaign.state import Banner, State
 from estandarte.campaign.survey import Survey
 
@@ -19,7 +19,7 @@ class Quartermaster:
         self._occupied = {banner.square for banner in state.banners.values() if banner.id not in off_the_map}
         self._strongholds: defaultdict[str, list[int]] = defaultdict(list)
         for square, construction in state.constructions.items():
-            if construction.kind in (ConstructionKind.CITY, ConstructionKind.FORTRESS):
+            if construction.kind in state.rules.constructions_with[ConstructionTrait.REFUGE]:
                 self._strongholds[state.owners[square]].append(square)
 
     def lift(self, banner: Banner) -> None:
@@ -43,7 +43,8 @@ class Quartermaster:
 
     def put_back(self, banner: Banner) -> int:
         """Place a lifted banner. It came from somewhere, so there is room for it, if only at sea."""
-        square = self.place(banner.general, banner.square) or self._nearest(banner.general, banner.square, bool)
+        general, water = banner.general, self._state.board.water
+        square = self.place(general, banner.square) or self._nearest(general, banner.square, water.__contains__)
         assert square is not None
         self._occupied.add(square)
         return square

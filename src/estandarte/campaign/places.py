@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from estandarte.campaign.board import Board
 from estandarte.campaign.citations import Rule
 from estandarte.campaign.draft import Command, Draft, Event
-from estandarte.campaign.ruleset import ConstructionKind
+from estandarte.campaign.kinds import ConstructionTrait
 from estandarte.campaign.state import PlaceDetails, State
 from estandarte.refusal import Refusal
 
@@ -58,8 +58,9 @@ def places_held(state: State) -> defaultdict[str, list[PlaceDetails]]:
 
 
 def cities_of(state: State, general: str) -> list[int]:
-    """The finished cities that the general holds, and so may name. Lowest first."""
-    cities = (square for square, built in state.constructions.items() if built.kind == ConstructionKind.CITY)
+    """The finished cities and other settlements that the general holds, and so may name. Lowest first."""
+    kinds = state.rules.constructions_with[ConstructionTrait.SETTLEMENT]
+    cities = (square for square, built in state.constructions.items() if built.kind in kinds)
     return sorted(square for square in cities if state.owners[square] == general)
 
 

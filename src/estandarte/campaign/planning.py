@@ -74,6 +74,8 @@ class RoutePlan:
         general, board = self.banner.general, self.survey.state.board
         if square not in board.terrain:
             return Objection("off_map", Rule.ROUTES, square)
+        if square in board.impassable:
+            return Objection("impassable", Rule.TERRAIN, square)
         if self.survey.defender_of(square, general):
             objection = check_target(self.survey, general, square)
         elif square not in board.land and self.banner.square in board.land and not self._can_reach_water():

@@ -64,7 +64,10 @@ def scores(state: State) -> dict[str, Score]:
             Line("places", sum(place.renown for place in places[name]), 1),
             Line("victories", general.victories, rules.victory_renown),
             Line("permanents", permanents, rules.permanent_renown),
-            *(Line(kind.value, held[name, kind], rules.constructions[kind].renown) for kind in ConstructionKind),
+            *(
+                Line(kind.value, held[name, kind], rules.constructions[kind].renown)
+                for kind in rules.construction_kinds
+            ),
             Line("milestones", len(general.milestones), rules.milestone_renown),
         )
         objective, narrative = sum(line.points for line in lines), sum(general.narrative.values())

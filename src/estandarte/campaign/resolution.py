@@ -7,7 +7,7 @@ from enum import StrEnum
 from estandarte.campaign import calendar, pairing, works
 from estandarte.campaign.battles import BattleMade
 from estandarte.campaign.charges import Engagements
-from estandarte.campaign.checking import RULE_OF_CONSTRUCTION, check_orders
+from estandarte.campaign.checking import check_orders, rule_of_construction
 from estandarte.campaign.citations import Rule
 from estandarte.campaign.draft import Command, Draft, Event
 from estandarte.campaign.marches import fall_short, march
@@ -128,4 +128,4 @@ def _account(
 def _rule_of(order: Order | None) -> Rule:
     if order is None:
         return Rule.SILENCE
-    return RULE_OF_CONSTRUCTION[order.builds] if order.builds else _RULE_OF_ORDER[order.kind]
+    return rule_of_construction(order.builds) if order.builds else _RULE_OF_ORDER[order.kind]

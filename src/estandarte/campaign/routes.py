@@ -5,14 +5,14 @@ from collections.abc import Iterator, Set
 
 from estandarte.campaign.board import Terrain
 from estandarte.campaign.citations import Rule
+from estandarte.campaign.kinds import ConstructionTrait
 from estandarte.campaign.orders import Objection
-from estandarte.campaign.ruleset import ConstructionKind
 from estandarte.campaign.state import Banner
 from estandarte.campaign.survey import Survey
 
 Route = tuple[int, ...]
 
-EASY = (Terrain.PLAIN, Terrain.HILL)
+EASY = (Terrain.PLAIN, Terrain.HILL)  # of the built-in terrains; `Board.easy` knows a club's too
 _NOWHERE: Set[int] = frozenset()
 
 
@@ -27,9 +27,9 @@ class Navigator:
         self.budget = self.rules.banners[banner.kind].budget
 
     def cost(self, square: int) -> int:
-        if self.board.terrain[square] in EASY:
+        if square in self.board.easy:
             return self.rules.easy_cost
-        if self.survey.has(self.banner.general, ConstructionKind.PASS, square):
+        if self.survey.has_trait(self.banner.general, ConstructionTrait.CROSSING, square):
             return self.rules.own_pass_cost
         return self.rules.banners[self.banner.kind].difficult_cost
 
@@ -38,7 +38,7 @@ class Navigator:
 
     def check(self, route: Route, *, attacking: bool) -> Objection | None:
         """The first fault along the route."""
-        opened = self._opened_by(route[-1]) if attacking else _NOWHERE
+        opened = self._opened_by(route[-1]) if attacking or self._is_undefended(route) else _NOWHERE
         previous, spent = self.banner.square, 0
         for index, square in enumerate(route):
             if square not in self.board.terrain:
@@ -47,6 +47,8 @@ class Navigator:
                 return Objection("not_adjacent", Rule.ADJACENCY, square)
             if square == self.banner.square or square in route[:index]:
                 return Objection("repeats_square", Rule.ROUTES, square)
+            if square in self.board.impassable:
+                return Objection("impassable", Rule.TERRAIN, square)
             if not self._can_embark(previous, square):
                 return Objection("water", Rule.WATER, square)
             is_target = attacking and index == len(route) - 1
@@ -79,8 +81,8 @@ class Navigator:
         for fortress in self.survey.fortresses:
             if self.board.distance(start, fortress) <= self.budget and (opened := self._opened_by(fortress)):
                 for route, is_attack in self._search(so_far, opened):
-                    if is_attack and route[-1] == fortress:
-                        attacks[fortress] = route
+                    if route[-1] == fortress:
+                        (attacks if is_attack else moves)[fortress] = route
                         break
         return moves, attacks
 
@@ -88,7 +90,7 @@ class Navigator:
         """Cheapest routes first. Of equal ones, the one that spares allies, then conquers most, then is straightest."""
         state, general = self.survey.state, self.banner.general
         allies, diagonal_steps = state.generals[general].allies, self.board.diagonal_steps
-        seen = {self.banner.square, *so_far}
+        seen, impassable = {self.banner.square, *so_far}, self.board.impassable
         queue: list[tuple[int, int, int, int, Route]] = [(self.spent(so_far), 0, 0, 0, so_far)]
         while queue:
             spent, trespasses, wasted, diagonals, route = heapq.heappop(queue)
@@ -107,7 +109,7 @@ class Navigator:
             for square in self.board.neighbours[here]:
                 if square in seen or (total := spent + self.cost(square)) > self.budget:
                     continue
-                if self._can_embark(here, square):
+                if square not in impassable and self._can_embark(here, square):
                     owner, diagonal = state.owners.get(square), abs(square - here) in diagonal_steps
                     merits = trespasses + (owner in allies), wasted + (owner == general), diagonals + diagonal
                     heapq.heappush(queue, (total, *merits, (*route, square)))
@@ -116,10 +118,13 @@ class Navigator:
         land = self.board.land
         if square in land or previous not in land:
             return True
-        return self.survey.has(self.banner.general, ConstructionKind.DOCK, previous)
+        return self.survey.has_trait(self.banner.general, ConstructionTrait.EMBARKING, previous)
+
+    def _is_undefended(self, route: Route) -> bool:
+        return bool(route) and not self.survey.defender_of(route[-1], self.banner.general)
 
     def _opened_by(self, target: int) -> Set[int]:
-        """An attack on a fortress crosses its zone, so that no position is immune."""
+        """An attack on a fortress crosses its zone, as does a move onto an undefended one, so that none is immune."""
         if target in self.survey.fortresses and self.survey.state.owners[target] != self.banner.general:
             return set(self.survey.zone_of(target))
         return _NOWHERE

@@ -1,11 +1,27 @@
 """Every number that the rules use. The defaults are La Liga del Martillo's, completed by our house rulings."""
 
+from collections.abc import Collection
 from enum import StrEnum
+from functools import cached_property
 from typing import Annotated
 
 from msgspec import Meta, Struct, convert, field
+from msgspec.structs import replace
 
+from estandarte.campaign.board import GOING_OF_TERRAIN, LETTER_OF_TERRAIN, Board, OwnTerrain, Terrain
+from estandarte.campaign.citations import Rule
 from estandarte.campaign.heroes import content
+from estandarte.campaign.kinds import (
+    MAX_KIND_NAME,
+    MAX_KINDS,
+    BannerTrait,
+    ConstructionTrait,
+    Gender,
+    Going,
+    Icon,
+    Kind,
+)
+from estandarte.refusal import Refusal
 
 Amount = Annotated[int, Meta(ge=0, le=1_000)]
 Count = Annotated[int, Meta(ge=1, le=1_000)]
@@ -14,16 +30,18 @@ Points = Annotated[int, Meta(ge=0, le=100_000)]
 Days = Annotated[int, Meta(ge=1, le=90)]
 Key = Annotated[str, Meta(pattern="^[a-z0-9_-]{1,40}$")]
 Text = Annotated[str, Meta(max_length=200)]
+Letter = Annotated[str, Meta(max_length=1, pattern="^[a-z0-9.~#^*%&]$")]
+Colour = Annotated[str, Meta(max_length=7, pattern="^#[0-9a-fA-F]{6}$")]
 
 
-class BannerKind(StrEnum):
+class BannerKind(Kind):
     MAIN = "main"
     SECONDARY = "secondary"
     SCOUT = "scout"
     ARTILLERY = "artillery"
 
 
-class ConstructionKind(StrEnum):
+class ConstructionKind(Kind):
     PASS = "pass"
     FORTRESS = "fortress"
     CITY = "city"
@@ -47,26 +65,48 @@ class Table(Struct, frozen=True, forbid_unknown_fields=True):
     """A part of a ruleset."""
 
 
-class BannerRules(Table, frozen=True):
+class Words(Table, frozen=True):
+    """Either language may be left empty, and is then shown in the other."""
+
+    es: Text = ""
+    en: Text = ""
+
+
+class KindRules(Table, frozen=True, kw_only=True, omit_defaults=True):
+    """How a terrain, construction or banner is called and shown. What is left out is built in, or made from the id."""
+
+    name: Words = Words()
+    plural: Words = Words()
+    gender: Gender | None = None
+    icon: Icon | None = None
+
+    def __post_init__(self) -> None:
+        if max(map(len, (self.name.es, self.name.en, self.plural.es, self.plural.en))) > MAX_KIND_NAME:
+            raise ValueError(f"a name has at most {MAX_KIND_NAME} characters")
+
+
+class TerrainRules(KindRules, frozen=True):
+    letter: Letter
+    going: Going
+    colour: Colour | None = None
+
+
+class BannerRules(KindRules, frozen=True):
     points: Points
     budget: Movement
     difficult_cost: Movement
+    traits: tuple[BannerTrait, ...] | None = None  # None for those that the row is built with, if any
 
 
-class ConstructionRules(Table, frozen=True):
+class ConstructionRules(KindRules, frozen=True):
     cost: Amount
     rounds: Count
     garrison: Points
     defences: Amount
     income: Amount
     renown: Amount
-
-
-class Words(Table, frozen=True):
-    """Either language may be left empty, and is then shown in the other."""
-
-    es: Text = ""
-    en: Text = ""
+    built_on: tuple[Terrain, ...] | None = None  # empty for any land; None as for `traits`
+    traits: tuple[ConstructionTrait, ...] | None = None  # None for those that the row is built with, if any
 
 
 class Row(Table, frozen=True):
@@ -105,6 +145,28 @@ class Quest(Row, frozen=True):
 
 
 _ROWS = Meta(min_length=1, max_length=40)
+_KINDS = Meta(max_length=MAX_KINDS)
+
+KIND_TABLES: dict[str, type[Kind]] = {"terrains": Terrain, "constructions": ConstructionKind, "banners": BannerKind}
+# A construction's id names its line of Renown, beside these.
+RESERVED_IDS = ("squares", "places", "victories", "permanents", "milestones")
+
+_BUILT_ON = {ConstructionKind.PASS: (Terrain.MOUNTAIN,)}
+_CONSTRUCTION_TRAITS = {
+    ConstructionKind.PASS: (ConstructionTrait.CROSSING,),
+    ConstructionKind.FORTRESS: (ConstructionTrait.ZONE, ConstructionTrait.REFUGE),
+    ConstructionKind.CITY: (ConstructionTrait.REFUGE, ConstructionTrait.MORE_BANNERS, ConstructionTrait.SETTLEMENT),
+    ConstructionKind.DOCK: (ConstructionTrait.EMBARKING, ConstructionTrait.SHORE),
+}
+_BANNER_TRAITS = {
+    BannerKind.MAIN: (BannerTrait.MAIN,),
+    BannerKind.SCOUT: (BannerTrait.FAST, BannerTrait.NO_MACHINES),
+    BannerKind.ARTILLERY: (BannerTrait.MACHINES,),
+}
+
+
+def _terrains() -> dict[Terrain, TerrainRules]:
+    return {terrain: TerrainRules(LETTER_OF_TERRAIN[terrain], GOING_OF_TERRAIN[terrain]) for terrain in Terrain}
 
 
 def _banners() -> dict[BannerKind, BannerRules]:
@@ -125,7 +187,13 @@ def _constructions() -> dict[ConstructionKind, ConstructionRules]:
     }
 
 
-class Ruleset(Table, frozen=True):
+def require_kind(kind: str | None, table: Collection[str], rule: Rule, **details: str) -> None:
+    """Refuse a kind, named by a command, that has no row in the table."""
+    if kind and kind not in table:
+        raise Refusal("no_such_kind", rule, name=str(kind), kinds=", ".join(table), **details)
+
+
+class Ruleset(Table, frozen=True, dict=True):
     # Calendar
     rounds: Annotated[int, Meta(ge=1, le=200)] = 20
     order_days: Days = 4
@@ -139,8 +207,8 @@ class Ruleset(Table, frozen=True):
     easy_cost: Movement = 1
     own_pass_cost: Movement = 1
     zone_radius: Annotated[int, Meta(ge=0, le=5)] = 1
-    banners: dict[BannerKind, BannerRules] = field(default_factory=_banners)
-    constructions: dict[ConstructionKind, ConstructionRules] = field(default_factory=_constructions)
+    banners: Annotated[dict[BannerKind, BannerRules], _KINDS] = field(default_factory=_banners)
+    constructions: Annotated[dict[ConstructionKind, ConstructionRules], _KINDS] = field(default_factory=_constructions)
     max_allies: Amount = 2
 
     # Battles
@@ -197,8 +265,72 @@ class Ruleset(Table, frozen=True):
     narrative_points: Amount = 3
     playoff_points: Points = 2000
 
+    # A club's own terrains, after the built-in ones
+    terrains: Annotated[dict[Terrain, TerrainRules], _KINDS] = field(default_factory=_terrains)
+
     def __post_init__(self) -> None:
+        self._check_kinds()
         for table in (self.achievements, self.wounds, self.item_categories, self.grades, self.quests):
             ids = [row.id for row in table]
             if repeated := next((key for key in ids if ids.count(key) > 1), None):
                 raise ValueError(f"two rows of one table have the id “{repeated}”")
+
+    def _check_kinds(self) -> None:
+        usual = _terrains()
+        meanings = {row.letter: terrain for terrain, row in usual.items()}
+        for terrain, row in self.terrains.items():
+            if (other := meanings.setdefault(row.letter, terrain)) != terrain:
+                raise ValueError(f"the terrains “{other}” and “{terrain}” have the same letter, “{row.letter}”")
+            if terrain in usual and (row.letter, row.going) != (usual[terrain].letter, usual[terrain].going):
+                raise ValueError(f"the built-in terrain “{terrain}” keeps its letter and its going")
+        for kind in self.constructions:
+            if kind in RESERVED_IDS:
+                raise ValueError(f"a construction cannot have the id “{kind}”")
+            if unknown := [terrain for terrain in self.built_on(kind) if terrain not in meanings.values()]:
+                raise ValueError(f"the construction “{kind}” is built on “{unknown[0]}”, which is no terrain")
+        if sum(BannerTrait.MAIN in self.banner_traits(kind) for kind in self.banners) != 1:
+            raise ValueError("exactly one kind of banner has the trait “main”")
+
+    def built_on(self, kind: ConstructionKind) -> tuple[Terrain, ...]:
+        """Empty for any land."""
+        terrains = self.constructions[kind].built_on
+        return _BUILT_ON.get(kind, ()) if terrains is None else terrains
+
+    def construction_traits(self, kind: ConstructionKind) -> tuple[ConstructionTrait, ...]:
+        traits = self.constructions[kind].traits
+        return _CONSTRUCTION_TRAITS.get(kind, ()) if traits is None else traits
+
+    def banner_traits(self, kind: BannerKind) -> tuple[BannerTrait, ...]:
+        traits = self.banners[kind].traits
+        return _BANNER_TRAITS.get(kind, ()) if traits is None else traits
+
+    @cached_property
+    def constructions_with(self) -> dict[ConstructionTrait, tuple[ConstructionKind, ...]]:
+        return {
+            trait: tuple(kind for kind in self.construction_kinds if trait in self.construction_traits(kind))
+            for trait in ConstructionTrait
+        }
+
+    @cached_property
+    def construction_kinds(self) -> tuple[ConstructionKind, ...]:
+        """The built-in ones, and then the club's by id."""
+        return (*ConstructionKind, *map(ConstructionKind, sorted(self.constructions.keys() - set(ConstructionKind))))
+
+    @cached_property
+    def main_banner(self) -> BannerKind:
+        return next(BannerKind(kind) for kind in self.banners if BannerTrait.MAIN in self.banner_traits(kind))
+
+    @cached_property
+    def extra_banner_kinds(self) -> tuple[BannerKind, ...]:
+        """Those that can be raised: the built-in ones, and then the club's by id."""
+        kinds = (*BannerKind, *map(BannerKind, sorted(self.banners.keys() - set(BannerKind))))
+        return tuple(kind for kind in kinds if kind != self.main_banner)
+
+    @cached_property
+    def own_terrains(self) -> tuple[OwnTerrain, ...]:
+        rows = ((Terrain(terrain), row) for terrain, row in self.terrains.items())
+        return tuple(OwnTerrain(terrain, row.letter, row.going) for terrain, row in rows if not terrain.is_built_in)
+
+    def fit(self, board: Board) -> Board:
+        """The board, with its letters meaning what they do in these rules."""
+        return board if board.own_terrains == self.own_terrains else replace(board, own_terrains=self.own_terrains)

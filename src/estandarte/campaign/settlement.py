@@ -7,7 +7,6 @@ from estandarte.campaign.citations import Rule
 from estandarte.campaign.draft import Draft, Event
 from estandarte.campaign.placement import Quartermaster
 from estandarte.campaign.renown import reach_milestone
-from estandarte.campaign.ruleset import BannerKind
 from estandarte.campaign.state import Battle, Ending, Milestone, Side, State
 from estandarte.campaign.territory import conquer
 
@@ -75,7 +74,7 @@ def _victory(state: State, battle: Battle, winner: str, has_scored: bool) -> Vic
     if walkover and opponent in general.walkovers_from:
         discounted = "repeat_walkover"
     beaten = state.banners.get(battle.side_of(opponent).banner or "") if opponent else None
-    main_defeated = not walkover and beaten is not None and beaten.kind is BannerKind.MAIN
+    main_defeated = not walkover and beaten is not None and state.is_main(beaten)
     return VictoryScored(winner, opponent, walkover, discounted, main_defeated, rule=Rule.SCORING)
 
 
@@ -109,7 +108,7 @@ def _retreat(draft: Draft, battles: list[Battle]) -> None:
     for battle in battles:
         ending = battle.result.ending
         for banner in (state.banners[name] for name in _beaten_banners(battle)):
-            if ending is Ending.FLED and banner.kind is not BannerKind.MAIN:
+            if ending is Ending.FLED and not state.is_main(banner):
                 draft.emit(BannerDissolved(banner.id, banner.square, rule=Rule.FLIGHT))
             else:
                 retreating[banner.id] = RULE_OF_ENDING[ending]

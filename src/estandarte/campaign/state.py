@@ -284,7 +284,10 @@ class State(Struct, frozen=True):
         return [self.banners[banner] for banner in ids if banner in self.banners]
 
     def main_of(self, general: str) -> Banner:
-        return next(banner for banner in self.banners_of(general) if banner.kind is BannerKind.MAIN)
+        return next(banner for banner in self.banners_of(general) if self.is_main(banner))
+
+    def is_main(self, banner: Banner) -> bool:
+        return banner.kind == self.rules.main_banner
 
     def banners_by_initiative(self) -> list[Banner]:
         return [banner for general in self.initiative for banner in self.banners_of(general)]

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
-from estandarte.campaign.checking import RULE_OF_CONSTRUCTION
+from estandarte.campaign.checking import rule_of_construction
 from estandarte.campaign.citations import Rule
 from estandarte.campaign.draft import Draft, Event
+from estandarte.campaign.kinds import ConstructionTrait
 from estandarte.campaign.orders import OrderKind
 from estandarte.campaign.renown import reach_milestone
 from estandarte.campaign.ruleset import ConstructionKind
@@ -51,7 +52,7 @@ def lay_out_sites(draft: Draft, builders: Iterable[str]) -> None:
     state = draft.state
     for banner in [state.banners[name] for name in builders]:
         if banner.work and (kind := banner.work.builds) and banner.square not in state.sites:
-            terms, rule = state.rules.constructions[kind], RULE_OF_CONSTRUCTION[kind]
+            terms, rule = state.rules.constructions[kind], rule_of_construction(kind)
             draft.emit(Booked(banner.general, -terms.cost, Entry.SITE, kind, square=banner.square, rule=rule))
             draft.emit(SiteWorked(banner.general, banner.square, kind, 0, terms.rounds, rule=Rule.SITES))
 
@@ -72,10 +73,10 @@ def advance_works(draft: Draft) -> None:
 
 
 def _build(draft: Draft, general: str, square: int, site: Site) -> None:
-    rounds, rule = draft.state.rules.constructions[site.kind].rounds, RULE_OF_CONSTRUCTION[site.kind]
+    rounds, rule = draft.state.rules.constructions[site.kind].rounds, rule_of_construction(site.kind)
     if site.progress + 1 < rounds:
         draft.emit(SiteWorked(general, square, site.kind, site.progress + 1, rounds, rule=rule))
         return
     draft.emit(ConstructionFinished(general, square, site.kind, general, rule=rule))
-    if site.kind is ConstructionKind.CITY:
+    if ConstructionTrait.SETTLEMENT in draft.state.rules.construction_traits(site.kind):
         reach_milestone(draft, general, Milestone.CITY)

@@ -2,9 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from estandarte.campaign.board import Board, Terrain
-
-DIFFICULT = (Terrain.FOREST, Terrain.MOUNTAIN)
+from estandarte.campaign.board import Board
 
 
 class Marches:
@@ -12,7 +10,7 @@ class Marches:
 
     def __init__(self, board: Board) -> None:
         self.steps = {square: board.land.intersection(board.neighbours[square]) for square in board.land}
-        self.difficult = {square for square in board.land if board.terrain[square] in DIFFICULT}
+        self.difficult = board.land - board.easy
 
     def waves(self, starts: Iterable[int]) -> Iterator[set[int]]:
         """The squares that cost 0 to reach from the nearest start, then those that cost 1, and so on."""

@@ -17,6 +17,7 @@ from ruamel.yaml.error import YAMLError
 from ruamel.yaml.nodes import MappingNode, ScalarNode, SequenceNode
 from ruamel.yaml.reader import ReaderError
 
+from estandarte.campaign.kinds import Kind
 from estandarte.formats.errors import BadInput
 from estandarte.formats.expectations import mismatch
 from estandarte.formats.text import decode, excerpt, unfenced
@@ -64,7 +65,7 @@ def _without_blanks(value: object, shape: Any, at: Path) -> object:
     children = list(_children(value, shape, at))
     if isinstance(value, list) and children:
         return [_without_blanks(child, child_shape, (*at, key)) for key, child, child_shape in children]
-    if isinstance(value, str) and value.strip() in _choices(shape):
+    if isinstance(value, str) and (value.strip() in _choices(shape) or _is_kind(shape)):
         return value.strip()
     if not isinstance(value, dict):
         return value
@@ -85,6 +86,8 @@ def _checked(value: object, shape: type[T], at: Path) -> T:
     except msgspec.ValidationError as error:
         for key, child, child_shape in _children(value, shape, at):
             _checked(child, child_shape, (*at, key))
+        if _is_kind(shape):
+            raise Misplaced(at, _not_an_id(value)) from None
         if choices := _choices(shape):
             cause = _("“%(value)s” is not one of %(choices)s")
             raise Misplaced(at, cause % {"value": excerpt(str(value)), "choices": ", ".join(choices)}) from None
@@ -190,10 +193,19 @@ def _bare(shape: Any) -> Any:
     return shape
 
 
+def _is_kind(shape: Any) -> bool:
+    return isinstance(_bare(shape), type) and issubclass(_bare(shape), Kind)
+
+
+def _not_an_id(value: object) -> str:
+    cause = _("“%(value)s” is not an id: write up to 40 lower-case letters, digits and dashes, with no accents")
+    return cause % {"value": excerpt(str(value))}
+
+
 def _choices(shape: Any) -> list[str]:
     shape = _bare(shape)
     if isinstance(shape, type) and issubclass(shape, StrEnum):
-        return list(shape)
+        return [] if _is_kind(shape) else list(shape)
     return [word for word in get_args(shape) if isinstance(word, str)] if get_origin(shape) is Literal else []
 
 
@@ -205,8 +217,10 @@ def _children(value: object, shape: Any, at: Path) -> Iterator[tuple[str | int, 
         for key, item in value.items():
             if arguments[0] is int and not re.fullmatch(r"-?[0-9]+", key):
                 raise Misplaced((*at, key), _("this key must be a whole number"))
+            if _is_kind(arguments[0]):
+                _checked(key, arguments[0], (*at, key))
             if (known := _choices(arguments[0])) and key not in known:
-                raise Misplaced((*at, key), _unknown_key(key, known))
+                raise Misplaced((*at, key), unknown_key(key, known))
             yield key, item, arguments[1]
     elif isinstance(value, list) and (origin in (list, set, frozenset) or arguments[-1:] == (...,)):
         yield from ((index, item, arguments[0]) for index, item in enumerate(value))
@@ -219,10 +233,10 @@ def _children(value: object, shape: Any, at: Path) -> Iterator[tuple[str | int, 
             if key in fields:
                 yield key, item, fields[key]
             elif config.forbid_unknown_fields and key != config.tag_field:
-                raise Misplaced((*at, key), _unknown_key(key, list(fields)))
+                raise Misplaced((*at, key), unknown_key(key, list(fields)))
 
 
-def _unknown_key(key: str, known: list[str]) -> str:
+def unknown_key(key: str, known: list[str]) -> str:
     if close := difflib.get_close_matches(key.lower(), known, n=1):
         return _("unknown key; did you mean “%(key)s”?") % {"key": close[0]}
     return _("unknown key; the keys here are %(keys)s") % {"keys": ", ".join(known)}

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from estandarte.campaign.board import MAX_GENERALS, MAX_SQUARES
 from estandarte.campaign.founding import Founder
-from estandarte.campaign.ruleset import BannerKind, ConstructionKind
+from estandarte.campaign.ruleset import BannerKind, ConstructionKind, KindRules, Ruleset
 from estandarte.campaign.state import Milestone, Site
 from estandarte.formats import rosters
 from estandarte.formats.errors import BadInput
@@ -45,7 +45,7 @@ COLUMNS = (
     Column("home_lost", ("Capital perdida", "Home lost")),
     Column("inactive", ("Inactividad", "Inactive", "Inactivo", "Inactiva")),
 )
-SQUARE_LISTS = ("squares", *BannerKind, *ConstructionKind, "captured")
+_USUAL = Ruleset()
 FIGURES = ("resources", "victories", "mains_defeated", "narrative")
 
 _KINDS = {
@@ -62,7 +62,42 @@ _MILESTONES = {
 }
 _ANSWERS = {True: ("sí", "yes", "x", "1", "true", "verdadero", "s", "y"), False: ("no", "0", "false", "falso", "n")}
 _NOTHING = {"", "-", "–", "—", "0", "no", "none", "ninguno", "ninguna", "n/a"}
-_SITE = re.compile(r"[\s,;]*([0-9]{1,5})[\s:(]+([a-z ]*[a-z])[\s:(]*(?:([0-9]{1,4})(?: ?/ ?[0-9]+)?(?![0-9]))?[\s),;]*")
+_SITE = re.compile(r"[\s,;]*([0-9]{1,5})[\s:(]+([^\s:(].*?)(?:[\s:(]+([0-9]{1,4})(?: ?/ ?[0-9]+)?)?[\s),;]*")
+
+
+def list_key(kind: BannerKind | ConstructionKind) -> str:
+    """The name of the list of squares that have it. A club's id might be any other list's or column's."""
+    return kind.value if kind.is_built_in else f"{'banner' if isinstance(kind, BannerKind) else 'construction'}-{kind}"
+
+
+def square_lists(rules: Ruleset) -> list[str]:
+    return ["squares", *map(list_key, rules.banners), *map(list_key, rules.constructions), "captured"]
+
+
+def _typed_names(row: KindRules, *, plurals: bool) -> tuple[str, ...]:
+    """The Spanish one and then the English, if the row has either."""
+    names = (words for words in ((row.plural, row.name) if plurals else (row.name,)) if words.es or words.en)
+    return tuple(name for words in names for name in (words.es or words.en, words.en or words.es))
+
+
+def _columns(rules: Ruleset) -> list[Column]:
+    """With the names that a club gave to built-in kinds, and a column for each kind of its own."""
+    columns = {column.key: column for column in COLUMNS}
+    for kind, row in (*rules.banners.items(), *rules.constructions.items()):
+        key = list_key(kind)
+        taken = {fold(header) for column in columns.values() if column.key != key for header in column.headers}
+        names = _typed_names(row, plurals=True) + (() if kind.is_built_in else (kind.value,) * 2)
+        free = tuple(name for name in names if fold(name) not in taken)
+        columns[key] = Column(key, (*free, *(columns[key].headers if kind.is_built_in else (key, key))))
+    return list(columns.values())
+
+
+def _site_words(rules: Ruleset) -> dict[ConstructionKind, tuple[str, ...]]:
+    """A club's own kinds are written by id, which no punctuation in a name can upset, and read by name too."""
+    return {
+        kind: (*_KINDS.get(kind, (kind.value,) * 2), *_typed_names(row, plurals=False))
+        for kind, row in rules.constructions.items()
+    }
 
 
 def read_squares(text: str) -> tuple[int, ...]:
@@ -97,19 +132,21 @@ def write_squares(squares: Iterable[int]) -> str:
     return " ".join(f"{run[0]}–{run[-1]}" if len(run) > 2 else " ".join(map(str, run)) for run in runs)
 
 
-def founder_of(key: str, home: int, lists: Mapping[str, tuple[int, ...]], **rest: Any) -> Founder:
-    """`lists` has the squares for each of `SQUARE_LISTS`."""
-    if len(lists["main"]) > 1:
+def founder_of(key: str, home: int, lists: Mapping[str, tuple[int, ...]], rules: Ruleset, **rest: Any) -> Founder:
+    """`lists` has the squares for each of `square_lists`."""
+    main = list_key(rules.main_banner)
+    if len(lists[main]) > 1:
         raise BadInput(_("A general has exactly one main banner."))
-    if rest.get("home_lost") and not lists["main"]:
+    if rest.get("home_lost") and not lists[main]:
         raise BadInput(_("Say where the main banner is, since the home city is lost."))
     constructions: dict[int, ConstructionKind] = {}
-    for kind in ConstructionKind:
-        for square in lists[kind]:
-            if constructions.setdefault(square, kind) is not kind:
+    for kind in rules.constructions:
+        for square in lists[list_key(kind)]:
+            if constructions.setdefault(square, kind) != kind:
                 raise BadInput(_("Square %(square)s would hold two constructions.") % {"square": square})
-    placed = {**lists, "main": lists["main"] or (home,)}
-    banners = tuple((kind, square) for kind in BannerKind for square in placed[kind])
+    placed = {**lists, main: lists[main] or (home,)}
+    kinds = (rules.main_banner, *rules.extra_banner_kinds)
+    banners = tuple((kind, square) for kind in kinds for square in placed[list_key(kind)])
     return Founder(
         key,
         home,
@@ -121,10 +158,10 @@ def founder_of(key: str, home: int, lists: Mapping[str, tuple[int, ...]], **rest
     )
 
 
-def lists_of(founder: Founder) -> dict[str, str]:
+def lists_of(founder: Founder, rules: Ruleset) -> dict[str, str]:
     """The reverse of `founder_of`, as text."""
     pieces = [*founder.banners, *((kind, square) for square, kind in sorted(founder.constructions.items()))]
-    lists = {key: [square for kind, square in pieces if kind == key] for key in SQUARE_LISTS}
+    lists = {key: [square for kind, square in pieces if list_key(kind) == key] for key in square_lists(rules)}
     lists |= {"squares": sorted(founder.squares), "captured": sorted(founder.captured)}
     return {str(key): write_squares(squares) for key, squares in lists.items()}
 
@@ -136,12 +173,12 @@ class Positions(Struct, frozen=True):
     warnings: tuple[str, ...]
 
 
-def read_positions(content: bytes | str) -> Positions:
-    table, founders, listed = read_table(content, COLUMNS), dict[str, Founder](), 0
+def read_positions(content: bytes | str, rules: Ruleset = _USUAL) -> Positions:
+    table, founders, listed = read_table(content, _columns(rules)), dict[str, Founder](), 0
     if len(table.records) > MAX_GENERALS:
         raise BadInput(_("The sheet is over the limit of %(limit)d players.") % {"limit": MAX_GENERALS})
     for record in table.records:
-        founder = _founder(record, table.headers)
+        founder = _founder(record, table.headers, rules)
         if founders.setdefault(fold(founder.id), founder) is not founder:
             raise record.fault(_("%(general)s is named twice.") % {"general": excerpt(founder.id)})
         _check_listed(listed := listed + sum(map(len, (founder.squares, founder.banners, founder.constructions))))
@@ -150,7 +187,7 @@ def read_positions(content: bytes | str) -> Positions:
     return Positions(tuple(founders.values()), tuple(table.headers.values()), table.ignored, table.warnings)
 
 
-def _founder(record: ImportedRow, headers: Mapping[str, str]) -> Founder:
+def _founder(record: ImportedRow, headers: Mapping[str, str], rules: Ruleset) -> Founder:
     def cell(key: str, read: Any) -> Any:
         try:
             return read(record.text(key))
@@ -163,16 +200,16 @@ def _founder(record: ImportedRow, headers: Mapping[str, str]) -> Founder:
     for key, figure in figures.items():
         if not 0 <= (figure or 0) <= LARGEST_FIGURE:
             raise record.fault(f"{headers[key]}: " + _("it must be from 0 to %(limit)d.") % {"limit": LARGEST_FIGURE})
-    home, lists = cell("home", _one_square), {str(key): cell(key, read_squares) for key in SQUARE_LISTS}
+    home, lists = cell("home", _one_square), {key: cell(key, read_squares) for key in square_lists(rules)}
     rest = {
-        "sites": cell("sites", _sites),
+        "sites": cell("sites", lambda text: _sites(text, rules)),
         "milestones": cell("milestones", _milestones),
         "allies": _names(record.text("allies")),
         "home_lost": cell("home_lost", lambda text: bool(text.strip("-–—")) and _meaning(text, _ANSWERS)),
         "active": not cell("inactive", lambda text: bool(text.strip("-–—")) and _meaning(text, _ANSWERS)),
     }
     try:
-        return founder_of(record.text("name"), home, lists, **figures, **rest)
+        return founder_of(record.text("name"), home, lists, rules, **figures, **rest)
     except BadInput as fault:
         raise record.fault(str(fault)) from None
 
@@ -202,7 +239,7 @@ def _milestones(text: str) -> tuple[Milestone, ...]:
     return tuple(sorted({_meaning(word, _MILESTONES) for word in words}))
 
 
-def _sites(text: str) -> dict[int, Site]:
+def _sites(text: str, rules: Ruleset) -> dict[int, Site]:
     sites = {}
     for part in re.split(r"[,;]", fold(text)):
         if part.strip() in _NOTHING:
@@ -210,21 +247,22 @@ def _sites(text: str) -> dict[int, Site]:
         if len(part) > 80 or not (found := _SITE.fullmatch(part)):
             message = _("write each site as its square, its kind and the rounds done, such as “45 fortress 1”.")
             raise BadInput(message)
-        kind = _meaning(re.sub(r" ?forti(?:ficado|fied) ?", "", found[2]), _KINDS)
+        kind = _meaning(re.sub("paso fortificado|fortified pass", "pass", found[2]), _site_words(rules))
         sites[int(found[1])] = Site(kind, int(found[3] or 0))
     return sites
 
 
-def position_rows(founders: Iterable[Founder], spanish: bool) -> list[list[Value]]:
+def position_rows(founders: Iterable[Founder], spanish: bool, rules: Ruleset) -> list[list[Value]]:
     """A sheet that `read_positions` reads back. Ids and allies are names, and a home of 0 is left blank."""
     word, yes = int(not spanish), _ANSWERS[True][not spanish]
-    rows: list[list[Value]] = [[column.headers[word] for column in COLUMNS]]
+    columns, site_words = _columns(rules), _site_words(rules)
+    rows: list[list[Value]] = [[column.headers[word] for column in columns]]
     for founder in founders:
-        sites = (f"{at} {_KINDS[site.kind][word]} {site.progress}" for at, site in sorted(founder.sites.items()))
+        sites = (f"{at} {site_words[site.kind][word]} {site.progress}" for at, site in sorted(founder.sites.items()))
         cells: dict[str, Value] = {
             "name": founder.id,
             "home": founder.home or None,
-            **lists_of(founder),
+            **lists_of(founder, rules),
             "sites": "; ".join(sites),
             **{key: getattr(founder, key) for key in FIGURES},
             "milestones": " ".join(_MILESTONES[milestone][word] for milestone in founder.milestones),
@@ -232,5 +270,5 @@ def position_rows(founders: Iterable[Founder], spanish: bool) -> list[list[Value
             "home_lost": yes if founder.home_lost else "",
             "inactive": "" if founder.active else yes,
         }
-        rows.append([cells[column.key] for column in COLUMNS])
+        rows.append([cells[column.key] for column in columns])
     return rows

@@ -1,12 +1,13 @@
 """Rulesets as files, and as changes to another."""
 
+import difflib
 from collections.abc import Mapping
 from typing import Any, Literal
 
 import msgspec
 
-from estandarte.campaign.ruleset import Ruleset
-from estandarte.formats.documents import Path, convert, locating, read_document
+from estandarte.campaign.ruleset import KIND_TABLES, Ruleset
+from estandarte.formats.documents import Misplaced, Path, convert, locating, read_document, unknown_key
 from estandarte.formats.errors import BadInput
 from estandarte.i18n import _
 
@@ -16,7 +17,18 @@ VERSION: Literal[1] = 1
 
 def amended(base: Ruleset, changes: Mapping[str, Any], at: Path = ()) -> Ruleset:
     """`changes` may give any part of a table, such as `{"banners": {"scout": {"budget": 5}}}`."""
+    for table in KIND_TABLES:
+        _check_spelling(getattr(base, table), changes.get(table), (*at, table))
     return convert(_merged(msgspec.json.decode(msgspec.json.encode(base)), changes), Ruleset, at)
+
+
+def _check_spelling(table: Mapping[str, msgspec.Struct], rows: object, at: Path) -> None:
+    """Part of a row, under an id that is nearly a known one, is a slip and not a new row."""
+    needed = {field.name for row in table.values() for field in msgspec.structs.fields(row) if field.required}
+    for key, row in rows.items() if isinstance(rows, Mapping) else ():
+        is_partial = key not in table and isinstance(row, Mapping) and not needed <= row.keys()
+        if is_partial and difflib.get_close_matches(key.lower(), table):
+            raise Misplaced((*at, key), unknown_key(key, list(table)))
 
 
 def _merged(base: Any, changes: Any) -> Any:

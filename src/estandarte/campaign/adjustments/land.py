@@ -4,7 +4,7 @@ from estandarte.campaign.adjustments.base import RULE, Adjustment, AdjustmentEve
 from estandarte.campaign.banners import BannerRaised
 from estandarte.campaign.checking import suits
 from estandarte.campaign.draft import Draft
-from estandarte.campaign.ruleset import BannerKind, ConstructionKind
+from estandarte.campaign.ruleset import BannerKind, ConstructionKind, require_kind
 from estandarte.campaign.state import Banner, Construction, Site, State
 from estandarte.refusal import Refusal
 
@@ -18,6 +18,8 @@ def contested_squares(state: State) -> set[int]:
 def require_quiet(state: State, square: int) -> None:
     if square not in state.board.terrain:
         raise Refusal("off_map", RULE, square=square)
+    if square in state.board.impassable:
+        raise Refusal("impassable", RULE, square=square)
     if square in contested_squares(state):
         raise Refusal("square_contested", RULE, square=square)
 
@@ -101,7 +103,8 @@ class SetWorks(Adjustment, frozen=True, tag="set_works"):
         require_quiet(state, square)
         if square not in state.owners:
             raise Refusal("works_need_owner", RULE, square=square)
-        if self.kind and not suits(state.board, self.kind, square):
+        require_kind(self.kind, state.rules.constructions, RULE)
+        if self.kind and not suits(state.board, self.kind, square, state.rules):
             raise Refusal("wrong_terrain", RULE, square=square)
         owner, construction, site = state.owners[square], None, None
         if self.kind and self.progress is None:
@@ -136,7 +139,8 @@ class SetBanner(Adjustment, frozen=True, tag="set_banner"):
     def adjust(self, draft: Draft) -> None:
         banner = _idle_banner(draft.state, self.banner)
         square, kind = banner.square if self.square is None else self.square, self.kind or banner.kind
-        if (kind is BannerKind.MAIN) != (banner.kind is BannerKind.MAIN):
+        require_kind(kind, draft.state.rules.banners, RULE)
+        if (kind == draft.state.rules.main_banner) != draft.state.is_main(banner):
             raise Refusal("one_main", RULE)
         if square != banner.square:
             _require_room(draft.state, square)
@@ -153,7 +157,8 @@ class GrantBanner(Adjustment, frozen=True, tag="grant_banner"):
 
     def adjust(self, draft: Draft) -> None:
         general = draft.state.general(self.general)
-        if self.kind is BannerKind.MAIN:
+        require_kind(self.kind, draft.state.rules.banners, RULE)
+        if self.kind == draft.state.rules.main_banner:
             raise Refusal("one_main", RULE)
         _require_room(draft.state, self.square)
         number, replacement = general.banners_raised + 1, general.banners_to_replace > 0
@@ -175,6 +180,6 @@ class RemoveBanner(Adjustment, frozen=True, tag="remove_banner"):
 
     def adjust(self, draft: Draft) -> None:
         banner = _idle_banner(draft.state, self.banner)
-        if banner.kind is BannerKind.MAIN:
+        if draft.state.is_main(banner):
             raise Refusal("one_main", RULE)
         draft.emit(BannerRemoved(banner.id, banner.square, rule=RULE))

@@ -8,6 +8,7 @@ from estandarte.campaign.citations import Rule
 from estandarte.campaign.draft import Command, Draft, Event
 from estandarte.campaign.heroes.changes import update_company
 from estandarte.campaign.heroes.records import Fighter, Recruit
+from estandarte.campaign.kinds import BannerTrait
 from estandarte.campaign.ruleset import BannerKind, Role, Ruleset
 from estandarte.campaign.state import IN_SEASON, Battle, Phase, State, general_of
 from estandarte.refusal import Refusal
@@ -74,20 +75,20 @@ class ListArmy(Command, frozen=True, tag="list_army"):
 
 def faults(rules: Ruleset, kind: BannerKind, army: Sequence[Recruit]) -> Iterator[Refusal]:
     """Every condition that a list breaks. Having no list breaks none."""
-    rule = Rule.BANNER_KINDS
+    rule, traits = Rule.BANNER_KINDS, rules.banner_traits(kind)
     points, limit = total_points(army), rules.banners[kind].points
     commanders, machines = sum(one.role is Role.COMMANDER for one in army), sum(one.machine for one in army)
     if points > limit:
         yield Refusal("over_points", rule, points=f"{points:g}", limit=limit)
-    if army and commanders != (kind is BannerKind.MAIN):
-        yield Refusal("one_commander" if kind is BannerKind.MAIN else "commander_leads_main", rule)
-    if kind is BannerKind.SCOUT:
+    if army and commanders != (BannerTrait.MAIN in traits):
+        yield Refusal("one_commander" if BannerTrait.MAIN in traits else "commander_leads_main", rule)
+    if BannerTrait.FAST in traits:
         fast = total_points([one for one in army if one.fast])
         if fast * rules.scout_fast_one_in < points:
             yield Refusal("too_few_fast", rule, fast=f"{fast:g}", points=f"{points:g}", share=rules.scout_fast_one_in)
-        if machines:
-            yield Refusal("scouts_with_machines", rule)
-    if army and kind is BannerKind.ARTILLERY and machines < rules.artillery_machines:
+    if machines and BannerTrait.NO_MACHINES in traits:
+        yield Refusal("scouts_with_machines", rule)
+    if army and BannerTrait.MACHINES in traits and machines < rules.artillery_machines:
         yield Refusal("too_few_machines", rule, count=machines, limit=rules.artillery_machines)
 
 

@@ -10,7 +10,8 @@ from estandarte.campaign.heroes.armies import ListArmy, fielded
 from estandarte.campaign.heroes.records import Challenge, Deed, Dice, Fall, Fighter, Part, Recruit, Tally
 from estandarte.campaign.heroes.tallies import FileTally, Reroll
 from estandarte.campaign.heroes.wounds import wound_for
-from estandarte.campaign.ruleset import BannerKind, Role, Ruleset
+from estandarte.campaign.kinds import BannerTrait
+from estandarte.campaign.ruleset import Role, Ruleset
 from estandarte.campaign.state import Banner, Battle, State
 from estandarte.refusal import Refusal
 
@@ -46,11 +47,12 @@ def manage_company(table: Table, general: str, dice: Random) -> None:
 
 
 def _muster(rules: Ruleset, banner: Banner, dice: Random) -> Iterator[Recruit]:
-    leaders = (Role.COMMANDER, Role.HERO) if banner.kind is BannerKind.MAIN else (Role.HERO,)
+    traits = rules.banner_traits(banner.kind)
+    leaders = (Role.COMMANDER, Role.HERO) if BannerTrait.MAIN in traits else (Role.HERO,)
     troops = [dice.choice(kind) for kind in (names.FOOT, names.SHOOTERS, names.RIDERS)]
-    if banner.kind is BannerKind.SCOUT:
+    if BannerTrait.FAST in traits:
         troops = dice.sample(names.RIDERS, 2)
-    if banner.kind is BannerKind.ARTILLERY:
+    if BannerTrait.MACHINES in traits:
         troops = [names.MACHINES[index % len(names.MACHINES)] for index in range(rules.artillery_machines)]
     prefix, share = banner.id.replace(".", "-"), rules.banners[banner.kind].points // (len(leaders) + len(troops))
     for role, name in zip(leaders, names.people(dice, len(leaders)), strict=True):

@@ -54,7 +54,8 @@ class Played:
 def play(content: bytes) -> Played:
     script = read_document(content, Script)
     with locating(content):
-        campaign = Campaign(Opening(read_board(script.map), amended(Ruleset(), script.rules, ("rules",))))
+        rules = amended(Ruleset(), script.rules, ("rules",))
+        campaign = Campaign(Opening(read_board(script.map, rules), rules))
         _start(campaign, script)
         rounds = []
         for index, plan in enumerate(script.rounds):
@@ -98,7 +99,10 @@ class _Round:
             self._submit(SetActivity(general, True), "reactivate")
         for command, where in heroes.before_orders(plan):
             self._submit(command, *where)
-        orders = {banner: read_order(text, (*self.at, "orders", banner)) for banner, text in plan.orders.items()}
+        orders = {
+            banner: read_order(text, campaign.state.rules, (*self.at, "orders", banner))
+            for banner, text in plan.orders.items()
+        }
         self._submit(Resolve(orders), "orders")
         for banner, square in plan.reinforce.items():
             self._reinforce(banner, square)

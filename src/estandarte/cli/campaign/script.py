@@ -4,10 +4,10 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
-from estandarte.campaign.board import MAX_SQUARES, TERRAIN_OF_LETTER, Board
+from estandarte.campaign.board import MAX_SQUARES, Board
 from estandarte.campaign.founding import Founder
 from estandarte.campaign.orders import Order, parse_order
-from estandarte.campaign.ruleset import BannerKind, ConstructionKind
+from estandarte.campaign.ruleset import BannerKind, ConstructionKind, Ruleset
 from estandarte.cli.campaign.heroes import HeroesScript, Strict
 from estandarte.formats.documents import Misplaced, Path
 
@@ -49,16 +49,17 @@ class Script(Strict, frozen=True):
     rounds: tuple[RoundScript, ...] = ()
 
 
-def read_board(text: str) -> Board:
+def read_board(text: str, rules: Ruleset) -> Board:
     rows = tuple(row for line in text.lower().splitlines() if (row := "".join(line.split())))
     if not rows:
         raise Misplaced(("map",), "the map is empty")
     if sum(map(len, rows)) > MAX_SQUARES:
         raise Misplaced(("map",), f"the map is over the limit of {MAX_SQUARES} squares")
+    letters = [row.letter for row in rules.terrains.values()]
     for number, row in enumerate(rows, 1):
         for column, letter in enumerate(row, 1):
-            if letter not in TERRAIN_OF_LETTER:
-                known = " ".join(TERRAIN_OF_LETTER)
+            if letter not in letters:
+                known = " ".join(letters)
                 raise Misplaced(("map",), f"row {number}, column {column}: “{letter}” is no terrain; use {known}")
         if len(row) != len(rows[0]):
             raise Misplaced(("map",), f"row {number} has {len(row)} squares, but the first has {len(rows[0])}")
@@ -94,9 +95,10 @@ def _read_banner(text: str, at: Path) -> tuple[BannerKind, int]:
         raise Misplaced(at, f"“{text}” is not a banner; write {' | '.join(BannerKind)}, then its square") from None
 
 
-def read_order(text: str, at: Path) -> Order:
+def read_order(text: str, rules: Ruleset, at: Path) -> Order:
     try:
-        return parse_order(text)
+        return parse_order(text, rules.constructions)
     except ValueError:
-        forms = f"hold, move SQUARES, charge SQUARES, support SQUARES, build {'|'.join(ConstructionKind)} or raze"
+        kinds = "|".join(rules.constructions)
+        forms = f"hold, move SQUARES, charge SQUARES, support SQUARES, build {kinds} or raze"
         raise Misplaced(at, f"“{text}” is not an order; write {forms}") from None

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from estandarte.campaign.heroes.armies import LONGEST_LIST, LONGEST_NAME
-from estandarte.campaign.ruleset import BannerKind, Role
+from estandarte.campaign.ruleset import Role
 from estandarte.formats.armies import ArmyList, Unit
 from estandarte.formats.armies.matching import match_units
 from estandarte.formats.errors import BadInput
@@ -19,7 +19,7 @@ def blank_line(role: Role = Role.UNIT) -> LineValues:
     return {"role": role}
 
 
-def imported_lines(imported: ArmyList, saved: Iterable[LineValues], kind: BannerKind) -> list[LineValues]:
+def imported_lines(imported: ArmyList, saved: Iterable[LineValues], is_main: bool) -> list[LineValues]:
     """A unit that is among the saved lines keeps its id, name and role."""
     if len(imported.units) > LONGEST_LIST:
         raise BadInput(_("A list has at most %(limit)s entries.") % {"limit": LONGEST_LIST})
@@ -32,7 +32,7 @@ def imported_lines(imported: ArmyList, saved: Iterable[LineValues], kind: Banner
         line | {field: known[key][field] for field in kept} if key else line
         for line, key in zip(fresh, matches, strict=True)
     ]
-    _appoint_commander(lines, kind)
+    _appoint_commander(lines, is_main)
     return lines
 
 
@@ -51,14 +51,14 @@ def _unit(line: LineValues, name: str) -> Unit:
     return Unit(name, line.get("count", 1), float(line["points"]), "", False, equipment)
 
 
-def _appoint_commander(lines: list[LineValues], kind: BannerKind) -> None:
+def _appoint_commander(lines: list[LineValues], is_main: bool) -> None:
     """The one that the army had, or else the list's general, or else its dearest character."""
 
     def claim(line: LineValues) -> tuple[bool, bool, float]:
         return line["role"] is Role.COMMANDER, "general" in fold(line["equipment"]).split(", "), float(line["points"])
 
     characters = [line for line in lines if line["role"] is not Role.UNIT]
-    leader = max(characters, key=claim, default=None) if kind is BannerKind.MAIN else None
+    leader = max(characters, key=claim, default=None) if is_main else None
     for line in characters:
         if line is leader or line["role"] is Role.COMMANDER:
             line["role"] = Role.COMMANDER if line is leader else Role.HERO

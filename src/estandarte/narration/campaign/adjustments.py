@@ -34,7 +34,7 @@ def trait_name(rules: Ruleset, trait: Trait, key: str) -> str:
 
 
 def works_name(rules: Ruleset, works: Construction | Site) -> str:
-    kind = terms.construction(works.kind)
+    kind = terms.construction(works.kind, rules)
     if isinstance(works, Construction):
         return kind
     rounds = rules.constructions[works.kind].rounds
@@ -80,7 +80,11 @@ def _figures(event: figures.PlaceFiguresSet, voice: Voice) -> str:
 
 @describe_adjustment.register
 def _banner_set(event: land.BannerSet, voice: Voice) -> str:
-    fields = {"banner": voice.whose_banner(event.banner), "square": event.square, "kind": terms.banner(event.kind)}
+    fields = {
+        "banner": voice.whose_banner(event.banner),
+        "square": event.square,
+        "kind": terms.banner(event.kind, voice.state.rules),
+    }
     return _("%(banner)s now stands on %(square)s, as: %(kind)s.") % fields
 
 
@@ -99,7 +103,7 @@ def _counted(event: scores.CountAdjusted, voice: Voice) -> str:
 
 @describe_adjustment.register
 def _milestone(event: scores.MilestoneStruck, voice: Voice) -> str:
-    fields = {"general": voice.general(event.general), "milestone": terms.milestone(event.milestone)}
+    fields = {"general": voice.general(event.general), "milestone": terms.milestone(event.milestone, voice.state.rules)}
     return _("%(general)s loses a milestone: %(milestone)s.") % fields
 
 

@@ -7,6 +7,7 @@ from estandarte.campaign.ruleset import Ruleset
 from estandarte.campaign.state import Amendment, AmendmentStatus, State
 from estandarte.i18n import _
 from estandarte.narration.campaign import ruleset_labels, terms
+from estandarte.narration.campaign.kind_labels import kind_table_titles
 from estandarte.narration.campaign.voice import Voice
 
 
@@ -50,9 +51,8 @@ def describe_amendment(event: AmendmentAnnounced | AmendmentWithdrawn | RulesAme
             sentences = [_("New rules are in force from round %(round)s. %(changes)s.") % fields] if listed else []
             if event.spared:
                 text = _("Left unchanged, because a row that was to be removed has since been used: %(tables)s.")
-                sentences.append(
-                    text % {"tables": terms.listed(ruleset_labels.table_titles()[table] for table in event.spared)}
-                )
+                titles = ruleset_labels.table_titles() | kind_table_titles()
+                sentences.append(text % {"tables": terms.listed(titles[table] for table in event.spared)})
     return " ".join(sentences)
 
 
@@ -68,5 +68,11 @@ def amendment_refusal_texts() -> dict[str, str]:
             "The season would end with round %(last)s, before a change of rules set for round %(round)s."
         ),
         "row_in_use": _("“%(row)s” is part of a hero's or an item's history. It can be edited, but not removed."),
+        "kind_in_use": _("“%(row)s” is in use in this league. It can be edited, but not removed."),
+        "terrain_on_map": _(
+            "“%(row)s” is on the map, so it keeps its letter, and cannot change between land, water and impassable."
+        ),
+        "main_banner_stays": _("Which kind of banner is the main one cannot change once the league has started."),
+        "too_many_kinds": _("A table has at most %(limit)s rows, counting those that are announced."),
         "not_announced": _("That change is already in force. Announce another to undo it."),
     }

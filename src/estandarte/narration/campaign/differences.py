@@ -94,7 +94,11 @@ class _GeneralFacts:
             yield count, count_name(count), count_of(state, name, count)
         yield "squares", _("Squares"), len(self.land[name])
         yield from self._on_the_map(name)
-        yield "milestones", _("Milestones"), terms.listed(map(terms.milestone, sorted(general.milestones)))
+        yield (
+            "milestones",
+            _("Milestones"),
+            terms.listed(terms.milestone(each, state.rules) for each in sorted(general.milestones)),
+        )
         yield "missed", _("Rounds missed in a row"), general.missed
         yield "active", _("Faction"), _("In play") if general.active else _("Inactive")
         yield "allies", _("Allies"), terms.listed(map(self.voice.general, general.allies))

@@ -157,13 +157,13 @@ def _taken(event: territory.SquaresTaken, voice: Voice) -> str:
 @describe_event.register
 def _captured(event: territory.ConstructionCaptured, voice: Voice) -> str:
     text = _("%(general)s captures a construction of %(loser)s's on %(square)s: %(kind)s.")
-    return _fill_in(text, event, voice, kind=terms.construction(event.kind))
+    return _fill_in(text, event, voice, kind=terms.construction(event.kind, voice.state.rules))
 
 
 @describe_event.register
 def _site_destroyed(event: territory.SiteDestroyed, voice: Voice) -> str:
     text = _("%(general)s destroys %(loser)s's unfinished %(kind)s on %(square)s.")
-    return _fill_in(text, event, voice, kind=terms.construction(event.kind))
+    return _fill_in(text, event, voice, kind=terms.construction(event.kind, voice.state.rules))
 
 
 @describe_event.register
@@ -171,19 +171,19 @@ def _worked(event: works.SiteWorked, voice: Voice) -> str:
     text = _("%(general)s's works on %(square)s (%(kind)s) reach %(progress)s of %(rounds)s rounds.")
     if not event.progress:
         text = _("%(general)s begins works on %(square)s: %(kind)s.")
-    return _fill_in(text, event, voice, kind=terms.construction(event.kind))
+    return _fill_in(text, event, voice, kind=terms.construction(event.kind, voice.state.rules))
 
 
 @describe_event.register
 def _finished(event: works.ConstructionFinished, voice: Voice) -> str:
     text = _("%(general)s has a finished construction on %(square)s: %(kind)s.")
-    return _fill_in(text, event, voice, kind=terms.construction(event.kind))
+    return _fill_in(text, event, voice, kind=terms.construction(event.kind, voice.state.rules))
 
 
 @describe_event.register
 def _razed(event: works.ConstructionRazed, voice: Voice) -> str:
     text = _("%(general)s razes a construction on %(square)s: %(kind)s.")
-    return _fill_in(text, event, voice, kind=terms.construction(event.kind))
+    return _fill_in(text, event, voice, kind=terms.construction(event.kind, voice.state.rules))
 
 
 @describe_event.register
@@ -191,7 +191,7 @@ def _booked(event: treasury.Booked, voice: Voice) -> str:
     text = _("%(general)s pays %(amount)s: %(purpose)s.")
     if event.amount >= 0:
         text = _("%(general)s receives %(amount)s: %(purpose)s.")
-    reason = describe_ledger_line(event)
+    reason = describe_ledger_line(event, voice.state.rules)
     reason = reason[0].lower() + reason[1:]
     return text % {"general": voice.general(event.general), "amount": abs(event.amount), "purpose": reason}
 
@@ -290,7 +290,10 @@ def _placed(event: banners.BannerPlaced, voice: Voice) -> str:
 @describe_event.register
 def _raised(event: banners.BannerRaised, voice: Voice) -> str:
     return _fill_in(
-        _("%(general)s raises a banner on %(square)s: %(kind)s."), event, voice, kind=terms.banner(event.kind)
+        _("%(general)s raises a banner on %(square)s: %(kind)s."),
+        event,
+        voice,
+        kind=terms.banner(event.kind, voice.state.rules),
     )
 
 
@@ -313,7 +316,10 @@ def _requested(event: banners.BannerRequested, voice: Voice) -> str:
     if event.kind is None:
         return _fill_in(_("%(general)s no longer asks for a banner."), event, voice)
     return _fill_in(
-        _("%(general)s asks for a banner at the close: %(kind)s."), event, voice, kind=terms.banner(event.kind)
+        _("%(general)s asks for a banner at the close: %(kind)s."),
+        event,
+        voice,
+        kind=terms.banner(event.kind, voice.state.rules),
     )
 
 
@@ -375,7 +381,7 @@ def _allied(event: alliances.AllianceChanged, voice: Voice) -> str:
 @describe_event.register
 def _milestone(event: renown.MilestoneReached, voice: Voice) -> str:
     text = _("%(general)s reaches a milestone: %(milestone)s.")
-    return _fill_in(text, event, voice, milestone=terms.milestone(event.milestone))
+    return _fill_in(text, event, voice, milestone=terms.milestone(event.milestone, voice.state.rules))
 
 
 @describe_event.register

@@ -16,5 +16,5 @@ def forces(side: Side, voice: Voice) -> list[tuple[str, int]]:
         lines.append((_("Reinforcements: %(banner)s") % {"banner": lender}, rules.reinforcement_points))
     core = [terms.capitalised(voice.banner(side.banner))] if side.banner else []
     if side.garrison:
-        core.append(_("Garrison (%(construction)s)") % {"construction": terms.construction(side.garrison)})
+        core.append(_("Garrison (%(construction)s)") % {"construction": terms.construction(side.garrison, rules)})
     return [(" + ".join(core) or _("Army"), side.points - sum(points for _label, points in lines)), *lines]

@@ -52,7 +52,7 @@ def general_reports(voice: Voice, resolution: Iterable[Event], close: Iterable[E
     for event in close:
         for report in concerned(event):
             if isinstance(event, Booked) and event.cause in INCOME:
-                report.income.append((describe_ledger_line(event), event))
+                report.income.append((describe_ledger_line(event, voice.state.rules), event))
             else:
                 report.at_the_close.append(event)
     return list(reports.values())

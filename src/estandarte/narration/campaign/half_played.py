@@ -1,26 +1,21 @@
 """The parts of a half-played league's position, and what is wrong with one, in words."""
 
 from estandarte.campaign.half_played import Founders
-from estandarte.campaign.ruleset import BannerKind, ConstructionKind
+from estandarte.campaign.ruleset import BannerKind, ConstructionKind, Ruleset
 from estandarte.i18n import _
 from estandarte.narration.campaign import terms
+from estandarte.narration.campaign.kind_names import name_of
 from estandarte.narration.campaign.refusals import explain_refusal
 from estandarte.narration.campaign.voice import Voice
 from estandarte.refusal import Refusal
 
 
-def square_list_labels() -> dict[str, tuple[str, str]]:
-    """A label and a hint for each list of squares."""
-    return {
-        "squares": (_("Squares held"), _("Land under a banner or a construction counts by itself.")),
-        "main": (terms.capitalised(terms.banner(BannerKind.MAIN)), _("Leave it empty if it is at home.")),
-        "secondary": (_("Secondary banners"), ""),
-        "scout": (_("Scout banners"), ""),
-        "artillery": (_("Artillery trains"), ""),
-        **{kind.value: (terms.constructions(kind), "") for kind in ConstructionKind},
-        "city": (terms.constructions(ConstructionKind.CITY), _("Besides the home city.")),
-        "captured": (_("Which of them were captured"), _("Only those can be razed.")),
-    }
+def kind_list_label(kind: BannerKind | ConstructionKind, rules: Ruleset) -> tuple[str, str]:
+    """A label and a hint for the list of squares that have it."""
+    name = name_of(kind, rules)
+    if isinstance(kind, BannerKind) and kind == rules.main_banner:
+        return terms.capitalised(name.text), _("Leave it empty if it is at home.")
+    return terms.capitalised(name.plural), _("Besides the home city.") if kind is ConstructionKind.CITY else ""
 
 
 def explain_position(refusal: Refusal, founders: Founders, voice: Voice) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from itertools import groupby
 from typing import NamedTuple
 
+from estandarte.campaign.ruleset import Ruleset
 from estandarte.campaign.treasury import Booked, Entry
 from estandarte.i18n import _
 from estandarte.narration.campaign import terms
@@ -14,10 +15,11 @@ class LedgerRow(NamedTuple):
     round: int
     booked: Booked
     balance: int
+    rules: Ruleset
 
     @property
     def purpose(self) -> str:
-        return describe_ledger_line(self.booked)
+        return describe_ledger_line(self.booked, self.rules)
 
 
 class LedgerRound(NamedTuple):
@@ -30,12 +32,12 @@ class LedgerRound(NamedTuple):
         return sum(booked.amount for _purpose, booked in self.lines)
 
 
-def ledgers_by_general(bookings: Iterable[tuple[int, Booked]]) -> defaultdict[str, list[LedgerRow]]:
+def ledgers_by_general(bookings: Iterable[tuple[int, Booked]], rules: Ruleset) -> defaultdict[str, list[LedgerRow]]:
     """From the season's bookings, each with its round, oldest first."""
     ledgers: defaultdict[str, list[LedgerRow]] = defaultdict(list)
     for round_number, booked in bookings:
         rows = ledgers[booked.general]
-        rows.append(LedgerRow(round_number, booked, (rows[-1].balance if rows else 0) + booked.amount))
+        rows.append(LedgerRow(round_number, booked, (rows[-1].balance if rows else 0) + booked.amount, rules))
     return ledgers
 
 
@@ -47,11 +49,11 @@ def ledger_by_round(ledger: Iterable[LedgerRow]) -> list[LedgerRound]:
     return rounds
 
 
-def describe_ledger_line(line: Booked) -> str:
+def describe_ledger_line(line: Booked, rules: Ruleset) -> str:
     if line.cause is Entry.CONSTRUCTIONS and line.construction:
-        return f"{terms.constructions(line.construction)} ({line.count})"
+        return f"{terms.constructions(line.construction, rules)} ({line.count})"
     if line.cause is Entry.PLACES:
-        return f"{terms.renown_source('places')} ({line.count})"
+        return f"{terms.renown_source('places', rules)} ({line.count})"
     if line.cause is Entry.ADJUSTMENT:
         return _("Adjusted by the director: “%(reason)s”") % {"reason": line.note}
     text = {
@@ -69,4 +71,5 @@ def describe_ledger_line(line: Booked) -> str:
         Entry.REROLL: _("Re-rolling a wound") if line.amount < 0 else _("Refund of a re-roll that did not count"),
         Entry.QUEST: _("Completing a quest"),
     }[line.cause]
-    return text % {"square": line.square, "construction": line.construction and terms.construction(line.construction)}
+    construction = line.construction and terms.construction(line.construction, rules)
+    return text % {"square": line.square, "construction": construction}

@@ -1,16 +1,23 @@
 """Why an order was refused, halted, pinned or turned away, and what to do instead."""
 
+from estandarte.campaign.kinds import ConstructionTrait
 from estandarte.campaign.orders import Objection, OrderKind
 from estandarte.campaign.resolution import OrderResolved, Outcome
 from estandarte.i18n import _
 from estandarte.narration.campaign import terms
+from estandarte.narration.campaign.kind_labels import building_needs
+from estandarte.narration.campaign.kind_names import any_of
 from estandarte.narration.campaign.voice import Voice
 
 
 def explain_objection(objection: Objection, voice: Voice, author: str | None = None) -> str:
     """`author` is the general who gave the order."""
     text = _beaten(objection, voice, author) if objection.code == "beaten" else objection_texts()[objection.code]
+    rules = voice.state.rules
     return text % {
+        "zone": any_of(rules.constructions_with[ConstructionTrait.ZONE], rules),
+        "embarking": any_of(rules.constructions_with[ConstructionTrait.EMBARKING], rules),
+        "needs": building_needs(rules) if objection.code == "wrong_terrain" else "",
         "square": objection.square,
         "general": voice.general(objection.general),
         "author": voice.general(author),
@@ -26,9 +33,11 @@ def objection_texts() -> dict[str, str]:
         "off_map": _("Square %(square)s is not on the map."),
         "not_adjacent": _("Square %(square)s is not next to the one before it. Give every square of the route."),
         "repeats_square": _("The route comes back to %(square)s. Go through each square once at most."),
-        "water": _("Square %(square)s is water, which is entered only from a finished dock of one's own."),
+        "water": _("Square %(square)s is water, which is entered only from %(embarking)s that one holds."),
+        "impassable": _("Square %(square)s is impassable, and no banner ever enters it. Go round it."),
+        "no_such_construction": _("This league has no such construction."),
         "zone_of_control": _(
-            "Square %(square)s is in the zone of %(general)s's fortress. Go round it, or charge the fortress."
+            "Square %(square)s is closed by %(zone)s of %(general)s's. Go round the zone, or attack its centre."
         ),
         "occupied": _("A banner of %(general)s stands on %(square)s, and no route may enter it. Go round it."),
         "garrisoned": _("%(general)s has a garrison on %(square)s. Go round it, or charge it."),
@@ -43,7 +52,7 @@ def objection_texts() -> dict[str, str]:
         "too_many_charges": _("A general makes one charge a round. A second banner can support it instead."),
         "not_own_square": _("Square %(square)s is not this general's own. Build on a square already conquered."),
         "already_built": _("Square %(square)s already has a construction or another site."),
-        "wrong_terrain": _("That cannot be built on %(square)s: a pass needs a mountain, and a dock a shore."),
+        "wrong_terrain": _("That cannot be built on %(square)s. %(needs)s"),
         "cannot_afford": _("It costs %(needed)s resources, and the treasury has %(available)s to spare."),
         "nothing_to_raze": _("Only a captured construction, built by someone else, can be razed."),
         "charged": _("Pinned on %(square)s by %(general)s's charge, so any order lapses, at no cost."),

@@ -1,5 +1,6 @@
 """Why a command was refused."""
 
+from estandarte.campaign.ruleset import KIND_TABLES
 from estandarte.campaign.state import Phase
 from estandarte.i18n import _
 from estandarte.narration.campaign import terms
@@ -7,6 +8,8 @@ from estandarte.narration.campaign.adjustments import adjustment_refusal_texts
 from estandarte.narration.campaign.amendments import amendment_refusal_texts
 from estandarte.narration.campaign.heroes.refusals import hero_refusal_texts
 from estandarte.narration.campaign.heroes.terms import row_name
+from estandarte.narration.campaign.kind_labels import building_needs
+from estandarte.narration.campaign.kind_names import name_of
 from estandarte.narration.campaign.voice import Voice
 from estandarte.refusal import Refusal
 
@@ -17,7 +20,11 @@ def explain_refusal(refusal: Refusal, voice: Voice) -> str:
         details[key] = voice.general(str(details[key]))
     if "phase" in details:
         details["phase"] = terms.phase(Phase(str(details["phase"])))
-    if refusal.code == "row_in_use":
+    if refusal.code == "wrong_terrain":
+        details["needs"] = building_needs(voice.state.rules)
+    if family := KIND_TABLES.get(str(details.get("table"))):
+        details["row"] = name_of(family(str(details["row"])), voice.state.rules).text
+    elif refusal.code == "row_in_use":
         details["row"] = row_name(getattr(voice.state.rules, str(details["table"])), str(details["row"]))
     return refusal_texts()[refusal.code] % details
 
@@ -108,8 +115,10 @@ def _of_starting() -> dict[str, str]:
         "off_map": _("Square %(square)s is not on the map."),
         "square_taken": _("Square %(square)s cannot be %(general)s's: it is %(other)s's."),
         "water_not_owned": _("Square %(square)s is water, which is never owned."),
+        "impassable": _("Square %(square)s is impassable: nobody owns it or stands on it."),
+        "no_such_kind": _("These rules have no “%(name)s”. They have: %(kinds)s."),
         "two_banners": _("Square %(square)s would hold two banners."),
-        "wrong_terrain": _("That cannot be built on %(square)s: a pass needs a mountain, and a dock a shore."),
+        "wrong_terrain": _("That cannot be built on %(square)s. %(needs)s"),
         "site_on_construction": _("Square %(square)s cannot hold both a site and a finished construction."),
         "site_progress": _(
             "The site on %(square)s can have from 0 to %(limit)s rounds done. With more it is finished."

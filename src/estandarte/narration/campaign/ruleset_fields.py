@@ -35,8 +35,8 @@ def topic_fields(topic: ruleset_labels.SettingTopic, rules: Ruleset) -> Iterator
         if isinstance(shape, inspect.DictType):
             kind, column = cell
             shape = _parts(shape.value_type)[column].type
-            label, heading = ruleset_labels.column_label(name, column), ruleset_labels.kind_label(name, kind)
-        yield RuleField(setting, shape, label, held[setting], defaults[setting], heading)
+            label, heading = ruleset_labels.column_label(name, column), ruleset_labels.kind_label(name, kind, rules)
+        yield RuleField(setting, shape, label, held[setting], defaults.get(setting), heading)
 
 
 def table_shape(table: str) -> inspect.VarTupleType:

@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from estandarte.campaign.amendments import Setting, changes, settings
-from estandarte.campaign.ruleset import BannerKind, ConstructionKind, Earner, Role, Row, Ruleset, Words
+from estandarte.campaign.amendments import Setting, all_settings, cells_of, changes
+from estandarte.campaign.ruleset import KIND_TABLES, Earner, KindRules, Role, Row, Ruleset, Words
 from estandarte.i18n import _, pgettext
 from estandarte.narration.campaign import terms
 from estandarte.narration.campaign.heroes import terms as heroes
+from estandarte.narration.campaign.kind_labels import kind_cell_text, kind_table_titles
+from estandarte.narration.campaign.kind_names import name_of
 
 
 class SettingTopic(NamedTuple):
@@ -137,6 +139,14 @@ def column_label(table: str, name: str) -> str:
         "name": pgettext("column", "Name"),
         "deed": pgettext("column", "Deed"),
         "reward": pgettext("column", "Reward"),
+        "plural": pgettext("column", "Plural"),
+        "gender": pgettext("column", "Gender in Spanish"),
+        "icon": pgettext("column", "Icon"),
+        "colour": pgettext("column", "Colour"),
+        "letter": pgettext("column", "Letter in map files"),
+        "going": pgettext("column", "Going"),
+        "built_on": pgettext("column", "Built on"),
+        "traits": pgettext("column", "Traits"),
         "earned_by": pgettext("column", "Who can earn it"),
         "up_to": pgettext("column", "Highest roll that gives it"),
         "effect": pgettext("column", "Effect"),
@@ -147,9 +157,8 @@ def column_label(table: str, name: str) -> str:
     }[name]
 
 
-def kind_label(table: str, key: str) -> str:
-    named = terms.banner(BannerKind(key)) if table == "banners" else terms.construction(ConstructionKind(key))
-    return terms.capitalised(named)
+def kind_label(table: str, key: str, rules: Ruleset) -> str:
+    return terms.capitalised(name_of(KIND_TABLES[table](key), rules).text)
 
 
 def label_in_language(label: str, language: str) -> str:
@@ -178,9 +187,11 @@ class RuleDifference(NamedTuple):
 
 
 def differences(before: Ruleset, after: Ruleset) -> list[RuleDifference]:
-    old, found = settings(before), list[RuleDifference]()
+    old, found = all_settings(before), list[RuleDifference]()
     for setting, new in changes(before, after).items():
-        if isinstance(new, tuple):
+        if len(setting) > 1:
+            found += _kind_differences(setting, before, after)
+        elif isinstance(new, tuple):
             found += _row_differences(setting[0], old[setting], new)
         else:
             found.append(RuleDifference(_label(setting), value_text(old[setting]), value_text(new)))
@@ -188,10 +199,35 @@ def differences(before: Ruleset, after: Ruleset) -> list[RuleDifference]:
 
 
 def _label(setting: Setting) -> str:
-    name, *cell = setting
-    if cell:
-        return f"{kind_label(name, cell[0])} · {column_label(name, cell[1])}"
+    [name] = setting
     return next(topic.labels[name] for topic in topics().values() if name in topic.labels)
+
+
+def _kind_differences(setting: Setting, before: Ruleset, after: Ruleset) -> Iterator[RuleDifference]:
+    table, key, *cell = setting
+    if cell:
+        [column] = cell
+        label = f"{kind_label(table, key, before)} · {column_label(table, column)}"
+        was, now = (cells_of(rules, table, key)[column] for rules in (before, after))
+        if isinstance(was, Words):
+            for code in ("es", "en"):
+                if (old := getattr(was, code)) != (new := getattr(now, code)):
+                    yield RuleDifference(label_in_language(label, code), value_text(old), value_text(new))
+        else:
+            yield RuleDifference(label, kind_cell_text(column, was, before), kind_cell_text(column, now, after))
+    elif key in getattr(after, table):
+        label = f"{kind_table_titles()[table]} · {kind_label(table, key, after)}"
+        yield RuleDifference(label, _("not in the table"), _kind_text(table, key, after))
+    else:
+        label = f"{kind_table_titles()[table]} · {kind_label(table, key, before)}"
+        yield RuleDifference(label, _("in the table"), _("not in the table"))
+
+
+def _kind_text(table: str, key: str, rules: Ruleset) -> str:
+    """What the row means for play."""
+    cells = cells_of(rules, table, key).items()
+    in_play = ((name, value) for name, value in cells if name not in (*KindRules.__struct_fields__, "letter", "colour"))
+    return "; ".join(f"{column_label(table, name)}: {kind_cell_text(name, value, rules)}" for name, value in in_play)
 
 
 def _row_differences(table: str, before: Sequence[Row], after: Sequence[Row]) -> Iterator[RuleDifference]:
@@ -230,7 +266,7 @@ def _row_text(table: str, row: Row) -> str:
 
 def consequences(before: Ruleset, after: Ruleset) -> list[str]:
     """What a change does to a league under way, where that is not plain from the figures."""
-    quicker = any(after.constructions[key].rounds < row.rounds for key, row in before.constructions.items())
+    quicker = any(after.constructions.get(key, row).rounds < row.rounds for key, row in before.constructions.items())
     rescored = any(setting[-1].endswith("renown") for setting in changes(before, after))
     notes = {
         _("Alliances already made stand. Open offers lapse for anyone over the new limit."): (

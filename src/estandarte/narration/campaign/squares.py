@@ -28,9 +28,9 @@ def describe_square(square: int, survey: Survey, voice: Voice, reader: str) -> S
     work = state.constructions.get(square) or site
     return SquareFacts(
         square=square,
-        terrain=terms.terrain(state.board.terrain[square]),
+        terrain=terms.terrain(state.board.terrain[square], state.rules),
         owner=state.owners.get(square),
-        construction=terms.construction(work.kind) if work else "",
+        construction=terms.construction(work.kind, state.rules) if work else "",
         rounds_to_build=state.rules.constructions[work.kind].rounds if work else 0,
         garrison=state.rules.constructions[work.kind].garrison if work else 0,
         site=site,

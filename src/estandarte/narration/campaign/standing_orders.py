@@ -3,6 +3,7 @@
 from estandarte.campaign.orders import Order, OrderKind
 from estandarte.campaign.state import State
 from estandarte.i18n import _
+from estandarte.narration.campaign.kind_labels import describe_traits
 
 
 def describe_standing_order(state: State, square: int, order: Order) -> str:
@@ -15,4 +16,6 @@ def describe_standing_order(state: State, square: int, order: Order) -> str:
     if site := state.sites.get(square):
         return _("Carry on. Rounds left: %(left)s.") % {"left": price.rounds - site.progress}
     text = _("Cost %(cost)s · rounds %(rounds)s · income %(income)s")
-    return text % {"cost": price.cost, "rounds": price.rounds, "income": price.income}
+    text %= {"cost": price.cost, "rounds": price.rounds, "income": price.income}
+    traits = describe_traits(state.rules.construction_traits(order.builds), state.rules)
+    return f"{text}. {traits}" if traits and not order.builds.is_built_in else text

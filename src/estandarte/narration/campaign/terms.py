@@ -5,32 +5,27 @@ from collections.abc import Iterable
 from datetime import timedelta
 
 from estandarte.campaign.board import Terrain
+from estandarte.campaign.kinds import ConstructionTrait
 from estandarte.campaign.resolution import Outcome
-from estandarte.campaign.ruleset import BannerKind, ConstructionKind
+from estandarte.campaign.ruleset import BannerKind, ConstructionKind, Ruleset
 from estandarte.campaign.state import BattleKind, Milestone, Phase, ReportStatus
 from estandarte.i18n import _, ngettext, pgettext
+from estandarte.narration.campaign.kind_names import any_of, name_of
+
+_USUAL = Ruleset()
 
 
-def terrain(kind: Terrain) -> str:
-    return {
-        Terrain.PLAIN: pgettext("terrain", "plain"),
-        Terrain.HILL: pgettext("terrain", "hill"),
-        Terrain.FOREST: pgettext("terrain", "forest"),
-        Terrain.MOUNTAIN: pgettext("terrain", "mountain"),
-        Terrain.WATER: pgettext("terrain", "water"),
-    }[kind]
+def terrain(kind: Terrain, rules: Ruleset = _USUAL) -> str:
+    return name_of(Terrain(kind), rules).text
 
 
-def banner(kind: BannerKind) -> str:
-    return {
-        BannerKind.MAIN: _("main banner"),
-        BannerKind.SECONDARY: _("secondary banner"),
-        BannerKind.SCOUT: _("scout banner"),
-        BannerKind.ARTILLERY: _("artillery train"),
-    }[kind]
+def banner(kind: BannerKind, rules: Ruleset = _USUAL) -> str:
+    return name_of(BannerKind(kind), rules).text
 
 
-def banner_in_short(kind: BannerKind) -> str:
+def banner_in_short(kind: BannerKind, rules: Ruleset = _USUAL) -> str:
+    if (name := name_of(BannerKind(kind), rules)).typed:
+        return capitalised(name.text)
     return {
         BannerKind.MAIN: pgettext("banner", "Main"),
         BannerKind.SECONDARY: pgettext("banner", "Secondary"),
@@ -39,22 +34,12 @@ def banner_in_short(kind: BannerKind) -> str:
     }[kind]
 
 
-def construction(kind: ConstructionKind) -> str:
-    return {
-        ConstructionKind.PASS: pgettext("construction", "fortified pass"),
-        ConstructionKind.FORTRESS: pgettext("construction", "fortress"),
-        ConstructionKind.CITY: pgettext("construction", "city"),
-        ConstructionKind.DOCK: pgettext("construction", "dock"),
-    }[kind]
+def construction(kind: ConstructionKind, rules: Ruleset = _USUAL) -> str:
+    return name_of(ConstructionKind(kind), rules).text
 
 
-def constructions(kind: ConstructionKind) -> str:
-    return {
-        ConstructionKind.PASS: _("Fortified passes"),
-        ConstructionKind.FORTRESS: _("Fortresses"),
-        ConstructionKind.CITY: _("Cities"),
-        ConstructionKind.DOCK: _("Docks"),
-    }[kind]
+def constructions(kind: ConstructionKind, rules: Ruleset = _USUAL) -> str:
+    return capitalised(name_of(ConstructionKind(kind), rules).plural)
 
 
 def battle(kind: BattleKind) -> str:
@@ -96,16 +81,17 @@ def phase(kind: Phase) -> str:
     }[kind]
 
 
-def milestone(kind: Milestone) -> str:
+def milestone(kind: Milestone, rules: Ruleset = _USUAL) -> str:
+    settlements = any_of(rules.constructions_with[ConstructionTrait.SETTLEMENT], rules)
     return {
-        Milestone.CITY: _("finishing a city"),
+        Milestone.CITY: _("finishing %(settlement)s") % {"settlement": settlements},
         Milestone.ASSAULT: _("taking a garrisoned square"),
         Milestone.QUEST: _("completing a quest"),
         Milestone.FORGE: _("forging an item"),
     }[kind]
 
 
-def renown_source(source: str) -> str:
+def renown_source(source: str, rules: Ruleset = _USUAL) -> str:
     named = {
         "squares": _("Squares"),
         "places": _("Special places"),
@@ -113,7 +99,7 @@ def renown_source(source: str) -> str:
         "permanents": _("Permanent rewards"),
         "milestones": _("Milestones"),
     }
-    return named.get(source) or constructions(ConstructionKind(source))
+    return named.get(source) or constructions(ConstructionKind(source), rules)
 
 
 def time_left(left: timedelta) -> str:

@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
+from estandarte.campaign.kinds import Gender
 from estandarte.campaign.orders import Order, OrderKind
-from estandarte.campaign.ruleset import BannerKind
 from estandarte.campaign.state import Battle, Ending, Result, State, general_of
-from estandarte.i18n import _
+from estandarte.i18n import _, pgettext
 from estandarte.narration.campaign import terms
+from estandarte.narration.campaign.kind_names import KindName, name_of
 
 
 @dataclass(frozen=True)
@@ -34,11 +35,21 @@ class Voice:
         number = banner.rpartition(".")[2]
         if banner not in self.state.banners:
             return _("banner %(number)s") % {"number": number}
-        kind = self.state.banners[banner].kind
-        return terms.banner(kind) if kind is BannerKind.MAIN else f"{terms.banner(kind)} {number}"
+        name = self._kind_of(banner)
+        return name.text if self.state.is_main(self.state.banners[banner]) else f"{name.text} {number}"
+
+    def _kind_of(self, banner: str) -> KindName:
+        """Always a singular, since it is the subject of many verbs."""
+        name = name_of(self.state.banners[banner].kind, self.state.rules)
+        if name.is_plural:
+            return name._replace(text=_("banner of %(troops)s") % {"troops": name.text}, gender=Gender.MASCULINE)
+        return name
 
     def whose_banner(self, banner: str) -> str:
         owner = self.general(general_of(banner))
+        if banner in self.state.banners and self._kind_of(banner).article == "la":
+            # Translators: this opens a sentence.
+            return pgettext("feminine", "%(general)s's %(banner)s") % {"general": owner, "banner": self.banner(banner)}
         # Translators: this opens a sentence.
         return _("%(general)s's %(banner)s") % {"general": owner, "banner": self.banner(banner)}
 
@@ -50,7 +61,7 @@ class Voice:
         if order is None:
             return _("No order")
         if order.builds:
-            return _("Build: %(construction)s") % {"construction": terms.construction(order.builds)}
+            return _("Build: %(construction)s") % {"construction": terms.construction(order.builds, self.state.rules)}
         if not order.route:
             return _("Raze") if order.kind is OrderKind.RAZE else _("Hold position")
         action = {

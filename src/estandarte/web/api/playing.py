@@ -61,7 +61,8 @@ def give_order(
     _require_own(viewer, banner)
     if round > viewer.state.round:
         raise not_found()
-    return _as_seen(banner, save_order(viewer.actor(), round, banner, parse_order(given.order), given.version))
+    order = parse_order(given.order, constructions=None)
+    return _as_seen(banner, save_order(viewer.actor(), round, banner, order, given.version))
 
 
 @router.post(f"{BATTLE}/report", response=responses(schemas.Battle, 400, 403))

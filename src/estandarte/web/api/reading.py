@@ -9,10 +9,13 @@ from django.http import HttpRequest
 from ninja import Router
 
 from estandarte.campaign import renown
+from estandarte.campaign.amendments import cells_of
 from estandarte.campaign.resolution import OrderResolved, OrdersRevealed
+from estandarte.campaign.ruleset import KIND_TABLES
 from estandarte.campaign.state import Battle, State
 from estandarte.campaign.treasury import Booked
 from estandarte.narration.campaign.events import describe_event, generals_concerned
+from estandarte.narration.campaign.kind_names import name_of
 from estandarte.narration.campaign.ledger import ledgers_by_general
 from estandarte.web.api import schemas
 from estandarte.web.api.access import GeneralId, Number, Slug, Token, caller, no_token, not_found, responses, viewer_for
@@ -63,6 +66,20 @@ def terrain(request: HttpRequest, slug: Slug) -> schemas.Map:
     """The squares and their terrain."""
     board = viewer_for(request, slug, started=False).state.board
     return schemas.Map(width=board.width, height=board.height, rows=list(board.rows))
+
+
+@_get("/leagues/{slug}/kinds", schemas.Kinds)
+def kinds(request: HttpRequest, slug: Slug) -> schemas.Kinds:
+    """The terrains, constructions and banners of today's rules, with the club's own."""
+    rules = viewer_for(request, slug, started=False).state.rules
+    tables = {
+        table: [
+            cells_of(rules, table, kind) | {"id": kind, "name": name_of(kind, rules).text}
+            for kind in getattr(rules, table)
+        ]
+        for table in KIND_TABLES
+    }
+    return schemas.Kinds.model_validate(tables)
 
 
 @_get("/leagues/{slug}/position", schemas.Position)
@@ -201,5 +218,5 @@ def ledger(request: HttpRequest, slug: Slug, general: GeneralId) -> list[schemas
             rule=row.booked.rule,
             text=row.purpose,
         )
-        for row in ledgers_by_general(whole_season(viewer, Booked))[general]
+        for row in ledgers_by_general(whole_season(viewer, Booked), viewer.state.rules)[general]
     ]

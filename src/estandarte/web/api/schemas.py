@@ -5,14 +5,14 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, field_validator
 
-ORDER = r"^(hold|raze|build (pass|fortress|city|dock)|(move|charge|support)( [0-9]{1,5}){1,80})$"
+ORDER = r"^(hold|raze|build [a-z0-9_-]{1,40}|(move|charge|support)( [0-9]{1,5}){1,80})$"
 GENERAL = r"^[A-Za-z0-9]{1,12}$"
 
 GeneralId = Annotated[str, Field(pattern=GENERAL, examples=["g1"])]
 RuleId = Annotated[str | None, Field(description="Its anchor on the league's rules page.", examples=["R-04"])]
 Words = Annotated[str, Field(description="For people, in the language of Accept-Language. The wording may change.")]
 Phase = Annotated[str, Field(description="muster, orders, battles, playoff or finished.")]
-ConstructionKind = Annotated[str, Field(description="pass, fortress, city or dock.")]
+ConstructionKind = Annotated[str, Field(description="pass, fortress, city, dock, or the id of a club's own.")]
 
 
 class Error(BaseModel):
@@ -26,6 +26,40 @@ class LeagueSummary(BaseModel):
     name: str
     public: bool
     you: str | None = Field(description="Your general, if you have one.")
+
+
+class Kind(BaseModel):
+    id: str
+    name: Words
+
+
+class TerrainKind(Kind):
+    letter: str
+    going: str = Field(description="easy, difficult, water or impassable.")
+
+
+class ConstructionKindRules(Kind):
+    cost: int
+    rounds: int
+    garrison: int
+    defences: int
+    income: int
+    renown: int
+    built_on: list[str] = Field(description="Terrains. Empty for any land.")
+    traits: list[str]
+
+
+class BannerKindRules(Kind):
+    points: int
+    budget: int
+    difficult_cost: int
+    traits: list[str]
+
+
+class Kinds(BaseModel):
+    terrains: list[TerrainKind]
+    constructions: list[ConstructionKindRules]
+    banners: list[BannerKindRules]
 
 
 class League(LeagueSummary):
@@ -42,7 +76,9 @@ class Map(BaseModel):
 
     width: int
     height: int
-    rows: list[str] = Field(description="A letter for each square: . plain, h hill, f forest, m mountain, ~ water.")
+    rows: list[str] = Field(
+        description="A letter for each square: . plain, h hill, f forest, m mountain, ~ water, or one from /kinds."
+    )
 
 
 class General(BaseModel):
@@ -59,7 +95,7 @@ class General(BaseModel):
 class Banner(BaseModel):
     id: str
     general: str
-    kind: str = Field(description="main, secondary, scout or artillery.")
+    kind: str = Field(description="main, secondary, scout, artillery, or the id of a club's own.")
     square: int
 
 

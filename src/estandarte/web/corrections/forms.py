@@ -13,14 +13,12 @@ from estandarte.campaign.adjustments.heroes import AdjustFighter, AssignItem, Tr
 from estandarte.campaign.adjustments.land import AssignSquares, GrantBanner, RemoveBanner, SetBanner, SetWorks
 from estandarte.campaign.adjustments.scores import AdjustCount, Count, SetMilestone
 from estandarte.campaign.places import MAX_FIGURE
-from estandarte.campaign.ruleset import BannerKind, ConstructionKind
+from estandarte.campaign.ruleset import Ruleset
 from estandarte.campaign.state import Milestone
 from estandarte.narration.campaign import terms
 from estandarte.narration.campaign.adjustments import count_name, trait_name
 from estandarte.narration.campaign.terms import capitalised
 from estandarte.web.league.form_fields import Options, Pick, PickingForm, Square, banners, generals, reason_field
-
-EXTRA_BANNERS = [kind for kind in BannerKind if kind is not BannerKind.MAIN]
 
 
 class AdjustmentForm(PickingForm):
@@ -38,8 +36,8 @@ class AdjustmentForm(PickingForm):
         return self.command_type(**self.cleaned_data)
 
 
-def _kinds() -> Options:
-    return [(kind, capitalised(terms.banner(kind))) for kind in EXTRA_BANNERS]
+def _kinds(rules: Ruleset) -> Options:
+    return [(kind, capitalised(terms.banner(kind, rules))) for kind in rules.extra_banner_kinds]
 
 
 def _give_or_strike() -> Pick:
@@ -75,7 +73,8 @@ class WorksForm(AdjustmentForm):
     command_type = SetWorks
 
     def questions(self) -> dict[str, forms.Field]:
-        kinds = [(kind, capitalised(terms.construction(kind))) for kind in ConstructionKind]
+        rules = self.viewer.state.rules
+        kinds = [(kind, capitalised(terms.construction(kind, rules))) for kind in rules.construction_kinds]
         return {
             "square": Square(),
             "kind": Pick(_("What stands there"), [*kinds, (None, _("Nothing: clear the square"))]),
@@ -108,7 +107,7 @@ class BannerForm(AdjustmentForm):
         return {
             "banner": Pick(_("Banner"), banners(self.viewer)),
             "square": Square(_("New square"), required=False),
-            "kind": Pick(_("New kind"), _kinds(), required=False, blank=_("The same")),
+            "kind": Pick(_("New kind"), _kinds(self.viewer.state.rules), required=False, blank=_("The same")),
         }
 
 
@@ -120,7 +119,7 @@ class NewBannerForm(AdjustmentForm):
     def questions(self) -> dict[str, forms.Field]:
         return {
             "general": Pick(_("General"), generals(self.viewer)),
-            "kind": Pick(_("Banner"), _kinds()),
+            "kind": Pick(_("Banner"), _kinds(self.viewer.state.rules)),
             "square": Square(),
         }
 
@@ -131,7 +130,7 @@ class RemovalForm(AdjustmentForm):
     command_type = RemoveBanner
 
     def questions(self) -> dict[str, forms.Field]:
-        return {"banner": Pick(_("Banner"), banners(self.viewer, EXTRA_BANNERS))}
+        return {"banner": Pick(_("Banner"), banners(self.viewer, self.viewer.state.rules.extra_banner_kinds))}
 
 
 class CountForm(AdjustmentForm):
@@ -162,7 +161,10 @@ class MilestoneForm(AdjustmentForm):
     def questions(self) -> dict[str, forms.Field]:
         return {
             "general": Pick(_("General"), generals(self.viewer)),
-            "milestone": Pick(_("A milestone"), [(one, capitalised(terms.milestone(one))) for one in Milestone]),
+            "milestone": Pick(
+                _("A milestone"),
+                [(one, capitalised(terms.milestone(one, self.viewer.state.rules))) for one in Milestone],
+            ),
             "reached": _give_or_strike(),
         }
 

@@ -9,12 +9,20 @@ from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from estandarte.campaign.board import MAX_SQUARES
 from estandarte.campaign.founding import Founder
-from estandarte.campaign.ruleset import ConstructionKind
+from estandarte.campaign.ruleset import ConstructionKind, Ruleset
 from estandarte.campaign.state import Milestone, Site
 from estandarte.formats.errors import BadInput
-from estandarte.formats.positions import FIGURES, LARGEST_FIGURE, SQUARE_LISTS, founder_of, lists_of, read_squares
+from estandarte.formats.positions import (
+    FIGURES,
+    LARGEST_FIGURE,
+    founder_of,
+    list_key,
+    lists_of,
+    read_squares,
+    square_lists,
+)
 from estandarte.narration.campaign import terms
-from estandarte.narration.campaign.half_played import square_list_labels
+from estandarte.narration.campaign.half_played import kind_list_label
 from estandarte.web.forms.fields import ParsedField
 from estandarte.web.half_played.positions import key_of
 from estandarte.web.models import Seat
@@ -39,19 +47,24 @@ class PositionForm(forms.Form):
     narrative = _figure(pgettext_lazy("position", "Narrative points"))
     inactive = forms.BooleanField(label=gettext_lazy("The faction is inactive"), required=False)
 
-    def __init__(self, founder: Founder, others: Sequence[Seat], data: Any = None) -> None:
-        self._key, sites = founder.id, sorted(founder.sites.items())
+    def __init__(self, founder: Founder, others: Sequence[Seat], rules: Ruleset, data: Any = None) -> None:
+        self._key, self._rules, sites = founder.id, rules, sorted(founder.sites.items())
         initial: dict[str, Any] = {
             key: getattr(founder, key) for key in (*FIGURES, "home_lost", "milestones", "allies")
         }
-        initial |= lists_of(founder) | {"home": founder.home or None, "inactive": not founder.active}
+        initial |= lists_of(founder, rules) | {"home": founder.home or None, "inactive": not founder.active}
         super().__init__(data, initial=initial, use_required_attribute=False)
-        for key, (label, help_text) in square_list_labels().items():
+        labels = {
+            "squares": (_("Squares held"), _("Land under a banner or a construction counts by itself.")),
+            **{list_key(kind): kind_list_label(kind, rules) for kind in (*rules.banners, *rules.constructions)},
+            "captured": (_("Which of them were captured"), _("Only those can be razed.")),
+        }
+        for key, (label, help_text) in labels.items():
             self.fields[key] = ParsedField(read_squares, label=label, help_text=help_text, required=False)
-        milestones = [(kind.value, terms.capitalised(terms.milestone(kind))) for kind in Milestone]
+        milestones = [(kind.value, terms.capitalised(terms.milestone(kind, rules))) for kind in Milestone]
         self.fields["milestones"] = _checkboxes(_("Milestones reached"), milestones)
         self.fields["allies"] = _checkboxes(_("Allied with"), [(key_of(seat), seat.name) for seat in others])
-        kinds = [(kind.value, terms.capitalised(terms.construction(kind))) for kind in ConstructionKind]
+        kinds = [(kind.value, terms.capitalised(terms.construction(kind, rules))) for kind in rules.constructions]
         # A page may have had more rows than the position that is saved now calls for.
         rows = max(len(sites) + BLANK_SITES, sum(name.endswith("-square") for name in self.data))
         self._sites = [(f"site-{n}-square", f"site-{n}-kind", f"site-{n}-done") for n in range(rows)]
@@ -68,7 +81,15 @@ class PositionForm(forms.Form):
 
     @property
     def tappable(self) -> list[forms.BoundField]:
-        return [self[name] for name in ("home", *map(str, SQUARE_LISTS))]
+        return [self[name] for name in ("home", *square_lists(self._rules))]
+
+    @property
+    def banner_lists(self) -> list[forms.BoundField]:
+        return [self[list_key(kind)] for kind in self._rules.banners]
+
+    @property
+    def construction_lists(self) -> list[forms.BoundField]:
+        return [self[list_key(kind)] for kind in self._rules.constructions]
 
     def clean(self) -> None:
         if self.errors:
@@ -84,6 +105,7 @@ class PositionForm(forms.Form):
                 self._key,
                 data["home"],
                 data,
+                self._rules,
                 **{key: data[key] for key in FIGURES if data[key] is not None},
                 sites=sites,
                 home_lost=data["home_lost"],

@@ -1,5 +1,6 @@
 """Moving a league here in mid-season: each general's position, by form or from a sheet, and the start."""
 
+from functools import partial
 from typing import Any, NamedTuple
 
 from django.http import HttpRequest, HttpResponse
@@ -85,7 +86,8 @@ def edit_position(request: HttpRequest, viewer: LeagueViewer, seat_id: int) -> H
     key, founders = key_of(seat), positions.entered(league)
     others = [other for other in viewer.seats if other != seat and not other.waiting]
     founder = _position_of(viewer, founders, seat, given_homes(league))
-    form, version = PositionForm(founder, others, request.POST or None), positions.position_version(founders, key)
+    form = PositionForm(founder, others, viewer.state.rules, request.POST or None)
+    version = positions.position_version(founders, key)
     if action == "save" and (
         saved := submit_form(
             request,
@@ -132,20 +134,23 @@ def positions_sheet(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
     seats = [seat for seat in viewer.seats if not seat.waiting]
     names = {key_of(seat): seat.name for seat in seats}
     rows = [renamed(_position_of(viewer, founders, seat, homes), names) for seat in seats]
-    content = write_xlsx({_("Positions"): position_rows(rows, spanish=get_language() == "es")})
+    content = write_xlsx(
+        {_("Positions"): position_rows(rows, spanish=get_language() == "es", rules=viewer.state.rules)}
+    )
     return download(content, f"{viewer.league.slug}-positions.xlsx", XLSX_TYPE)
 
 
 @before_the_start
 def import_positions(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
     template = "half_played/positions_import.html"
-    return uploads.upload_page(request, viewer, read_positions, template, then="confirm_positions")
+    read = partial(read_positions, rules=viewer.state.rules)
+    return uploads.upload_page(request, viewer, read, template, then="confirm_positions")
 
 
 @before_the_start
 def confirm_positions(request: HttpRequest, viewer: LeagueViewer, upload: str) -> HttpResponse:
     league = viewer.league
-    sheet = read_positions(uploads.kept(league, upload))
+    sheet = read_positions(uploads.kept(league, upload), viewer.state.rules)
     if request.method == "POST":
         return submit_button(
             request,

@@ -8,6 +8,7 @@ from django.utils.functional import cached_property
 
 from estandarte.campaign.heroes import armies, forge, quests, rewards
 from estandarte.campaign.heroes.records import Fighter, Item
+from estandarte.campaign.kinds import BannerTrait
 from estandarte.campaign.state import IN_SEASON, Banner, State
 from estandarte.narration.campaign import terms
 from estandarte.narration.campaign.heroes.fighters import EffectText, FighterText, ItemText
@@ -81,6 +82,7 @@ class ArmyCard:
     limit: int
     faults: list[str]  # a list that was legal can be broken by a change of rules
     notes: ArmyNotes | None
+    traits: tuple[BannerTrait, ...]
 
     @property
     def version(self) -> str:
@@ -143,6 +145,7 @@ class CompanyCard:
                 rules.banners[banner.kind].points,
                 [str(rejection_of(fault, self.viewer.voice)) for fault in armies.faults(rules, banner.kind, army)],
                 notes.get(banner.id),
+                rules.banner_traits(banner.kind),
             )
             for banner in self.state.banners_of(self.general)
         ]

@@ -6,7 +6,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
-from estandarte.campaign.ruleset import BannerKind, Role
+from estandarte.campaign.ruleset import Role
 from estandarte.formats.armies import read_army
 from estandarte.formats.armies.lines import LineValues, blank_line, imported_lines
 from estandarte.formats.errors import BadInput
@@ -56,7 +56,7 @@ class ListEditor:
         self.request, self.company, self.army = request, company, army
         self.saved_notes = {"link": army.notes.link, "text": army.notes.text} if army.notes else {}
         self.notes = ListNotesForm(initial=self.saved_notes)
-        leader = [blank_line(Role.COMMANDER)] if army.banner.kind is BannerKind.MAIN else []
+        leader = [blank_line(Role.COMMANDER)] if company.state.is_main(army.banner) else []
         self.lines = self._formset([line_of(card) for card in army.cards] or leader)
         self.import_error = ""
         self.unsaved = False
@@ -77,7 +77,9 @@ class ListEditor:
             imported = read_army(upload.read() if upload else self.request.POST["pasted"])
             if imported.text is None:
                 saved = map(line_of, (*self.army.cards, *self.company.reserve))
-                self.lines = self._formset(imported_lines(imported, saved, self.army.banner.kind))
+                self.lines = self._formset(
+                    imported_lines(imported, saved, self.company.state.is_main(self.army.banner))
+                )
         except BadInput as error:
             self.import_error = str(error)
             return

@@ -83,13 +83,13 @@ def generals(viewer: LeagueViewer, among: Collection[str] | None = None) -> list
 
 
 def banners(
-    viewer: LeagueViewer, kinds: Collection[BannerKind] = tuple(BannerKind), among: Collection[str] | None = None
+    viewer: LeagueViewer, kinds: Collection[BannerKind] | None = None, among: Collection[str] | None = None
 ) -> Options:
     return [
         (banner.id, f"{name} · {viewer.voice.banner(banner.id)} · {banner.square}")
         for general, name in generals(viewer, among)
         for banner in viewer.state.banners_of(general)
-        if banner.kind in kinds
+        if kinds is None or banner.kind in kinds
     ]
 
 

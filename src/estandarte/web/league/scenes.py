@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from estandarte.campaign.orders import Order, OrderKind
 from estandarte.campaign.resolution import OrderResolved, Outcome
-from estandarte.campaign.ruleset import BannerKind, ConstructionKind
+from estandarte.campaign.ruleset import ConstructionKind
 from estandarte.campaign.state import State, general_of
 from estandarte.cartography import scene
 from estandarte.cartography.drawing import draw
@@ -48,7 +48,7 @@ def _position(state: State) -> scene.Scene:
                 banner.square,
                 banner.general,
                 banner.kind.value,
-                None if banner.kind is BannerKind.MAIN else banner.number,
+                None if state.is_main(banner) else banner.number,
                 banner.at_risk,
             )
             for banner in state.banners.values()

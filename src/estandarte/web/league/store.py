@@ -42,7 +42,8 @@ def game_of(league: League) -> Game:
 
 
 def board_of(league: League) -> Board:
-    return msgspec.convert({"rows": league.terrain.split(), "shape": league.shape, "borders": league.borders}, Board)
+    stored = {"rows": league.terrain.split(), "shape": league.shape, "borders": league.borders}
+    return rules_of(league).fit(msgspec.convert(stored, Board))
 
 
 def places_of(league: League) -> dict[int, PlaceDetails]:

@@ -7,7 +7,6 @@ from django.utils.translation import gettext_lazy as _
 
 from estandarte.campaign.orders import ROUTED, Order, OrderKind, parse_order
 from estandarte.campaign.planning import RoutePlan
-from estandarte.campaign.ruleset import ConstructionKind
 from estandarte.narration.campaign.objections import explain_objection
 from estandarte.web.league.citations import with_rule
 from estandarte.web.league.form_fields import Pick, PickingForm, banners
@@ -23,7 +22,7 @@ class OrderForm(forms.Form):
 
     def clean_order(self) -> Order:
         try:
-            return parse_order(self.cleaned_data["order"])
+            return parse_order(self.cleaned_data["order"], constructions=None)
         except ValueError:
             raise forms.ValidationError(_("That order could not be read. Choose it again.")) from None
 
@@ -34,7 +33,10 @@ class ProxyOrderForm(PickingForm):
     def questions(self) -> dict[str, forms.Field]:
         state, voice = self.viewer.state, self.viewer.voice
         others = [name for name in state.seats if state.generals[name].active and name != self.viewer.me]
-        standing = [Order(OrderKind.HOLD), *(Order(OrderKind.BUILD, builds=kind) for kind in ConstructionKind)]
+        standing = [
+            Order(OrderKind.HOLD),
+            *(Order(OrderKind.BUILD, builds=kind) for kind in state.rules.construction_kinds),
+        ]
         orders = [
             (OrderKind.MOVE, _("Move to a square")),
             (OrderKind.CHARGE, _("Charge a square")),

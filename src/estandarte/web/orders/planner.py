@@ -7,7 +7,6 @@ from django.utils.translation import gettext as _
 from estandarte.campaign.checking import check_orders, order_options, warnings
 from estandarte.campaign.orders import Objection, Order, OrderKind
 from estandarte.campaign.planning import RoutePlan
-from estandarte.campaign.ruleset import BannerKind
 from estandarte.campaign.state import Banner
 from estandarte.narration.campaign import terms
 from estandarte.narration.campaign.objections import explain_objection
@@ -31,15 +30,11 @@ class OrderChoice:
 class BannerRow:
     banner: Banner
     name: str
+    short_name: str
     saved: OwnOrder | None
     summary: str
     refusal: CitedText | None
     warnings: list[CitedText]
-
-    @property
-    def short_name(self) -> str:
-        kind = terms.banner_in_short(self.banner.kind)
-        return kind if self.banner.kind is BannerKind.MAIN else f"{kind} {self.banner.number}"
 
 
 class OrderPlanner:
@@ -75,8 +70,13 @@ class OrderPlanner:
         for banner in self.banners:
             objections = self.check(banner.id, self.orders[banner.id]) if banner.id in self.orders else (None, [])
             name = terms.capitalised(self.viewer.voice.banner(banner.id))
-            rows.append(BannerRow(banner, name, self.saved.get(banner.id), self.summary(banner), *objections))
+            saved, summary = self.saved.get(banner.id), self.summary(banner)
+            rows.append(BannerRow(banner, name, self._short_name(banner), saved, summary, *objections))
         return rows
+
+    def _short_name(self, banner: Banner) -> str:
+        kind = terms.banner_in_short(banner.kind, self.viewer.state.rules)
+        return kind if self.viewer.state.is_main(banner) else f"{kind} {banner.number}"
 
     def routed_choices(self, plan: RoutePlan) -> list[OrderChoice]:
         options = order_options(self.survey, plan.banner, self.orders, [plan.route]) if plan.route else {}

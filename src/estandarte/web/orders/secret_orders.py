@@ -96,7 +96,7 @@ def warn_authors(locked: LockedLeague, before: State) -> None:
     if state.phase is not Phase.ORDERS:
         return
     rows = SavedOrder.objects.filter(seat__league=locked.league, round=state.round, sealed=False)
-    orders = {row.banner: parse_order(row.text) for row in rows}
+    orders = {row.banner: parse_order(row.text, constructions=None) for row in rows}
     broken = check_orders(survey_of(state), orders).keys() - check_orders(survey_of(before), orders).keys()
     for seat in locked.league.seats.filter(general__in={general_of(banner) for banner in broken}):
         if seat.user:
@@ -118,7 +118,7 @@ def receipts(league: League) -> dict[int, dict[str, str | None]]:
     found: dict[int, dict[str, str | None]] = {}
     for row in SavedOrder.objects.filter(seat__league=league).order_by("round", "banner"):
         try:
-            given = receipt(row.salt, row.round, row.banner, parse_order(row.text))
+            given = receipt(row.salt, row.round, row.banner, parse_order(row.text, constructions=None))
         except ValueError:
             given = None
         found.setdefault(row.round, {})[row.banner] = given
@@ -127,7 +127,7 @@ def receipts(league: League) -> dict[int, dict[str, str | None]]:
 
 def resolution(locked: LockedLeague) -> Resolve:
     rows = SavedOrder.objects.filter(seat__league=locked.league, round=locked.state.round).order_by("banner")
-    orders = {row.banner: parse_order(row.text) for row in rows}
+    orders = {row.banner: parse_order(row.text, constructions=None) for row in rows}
     return Resolve(orders, locked.now, {row.banner: row.salt for row in rows})
 
 
@@ -136,7 +136,7 @@ def _as_seen(row: SavedOrder) -> OwnOrder:
     director = row.entered_by.name if row.entered_by else ""
     if row.sealed:
         return OwnOrder(None, "", version, row.saved_at, director)
-    order = parse_order(row.text)
+    order = parse_order(row.text, constructions=None)
     return OwnOrder(order, receipt(row.salt, row.round, row.banner, order), version, row.saved_at, director)
 
 

@@ -40,9 +40,10 @@ def ledgers(request: HttpRequest, viewer: LeagueViewer, extension: str) -> HttpR
 def _standings(viewer: LeagueViewer) -> Iterator[Sequence[Value]]:
     places = renown.standings(viewer.state)
     sources = list(dict.fromkeys(line.source for place in places for line in place.score.lines))
+    names = [terms.renown_source(source, viewer.state.rules) for source in sources]
     yield [
         *(_("Rank"), _("General"), _("Faction"), _("Renown"), _("Squares"), _("Victories"), _("Resources")),
-        *(_("Renown") + f": {name}" for name in (*map(terms.renown_source, sources), _("Narrative points"))),
+        *(_("Renown") + f": {name}" for name in (*names, _("Narrative points"))),
     ]
     for place in places:
         score = place.score
@@ -57,7 +58,7 @@ def _standings(viewer: LeagueViewer) -> Iterator[Sequence[Value]]:
 
 def _ledgers(viewer: LeagueViewer, general: str) -> Iterator[Sequence[Value]]:
     yield [_("General"), _("Round"), _("What for"), _("Resources"), _("Balance"), _("Rule")]
-    by_general = ledgers_by_general(whole_season(viewer, Booked))
+    by_general = ledgers_by_general(whole_season(viewer, Booked), viewer.state.rules)
     for each in [general] if general else sorted(by_general, key=lambda each: viewer.names[each].casefold()):
         for row in by_general[each]:
             rule = rule_title(row.booked.rule) or ""

@@ -8,12 +8,14 @@ from django.views.decorators.http import require_POST, require_safe
 
 from estandarte.campaign import renown
 from estandarte.campaign.banners import allowances, extra_banners
+from estandarte.campaign.kinds import ConstructionTrait
 from estandarte.campaign.playoff import places
-from estandarte.campaign.ruleset import BannerKind
 from estandarte.campaign.state import IN_SEASON
 from estandarte.campaign.treasury import Booked
 from estandarte.narration.campaign import terms
 from estandarte.narration.campaign.alliances import relations_of
+from estandarte.narration.campaign.kind_labels import describe_traits
+from estandarte.narration.campaign.kind_names import any_of
 from estandarte.narration.campaign.ledger import ledger_by_round, ledgers_by_general
 from estandarte.web.forms.sent import sent_version
 from estandarte.web.forms.submitting import submit_button, submit_form
@@ -24,8 +26,6 @@ from estandarte.web.league.permissions import Access
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.realms import actions
 from estandarte.web.versions import version_of
-
-RAISABLE = [kind for kind in BannerKind if kind is not BannerKind.MAIN]
 
 
 @require_safe
@@ -48,7 +48,7 @@ def realm(request: HttpRequest, viewer: LeagueViewer, general: str) -> HttpRespo
 
 
 def _realm_page(request: HttpRequest, viewer: LeagueViewer, general: str, form: SeatForm | None = None) -> HttpResponse:
-    state, seat = viewer.state, viewer.seat_of[general]
+    state, rules, seat = viewer.state, viewer.state.rules, viewer.seat_of[general]
     allowance, relations = allowances(state)[general], relations_of(state, general)
     strangers = [viewer.seat_of[other] for other in state.seats if other != general and other not in relations]
     return render_page(
@@ -69,17 +69,26 @@ def _realm_page(request: HttpRequest, viewer: LeagueViewer, general: str, form: 
         allowance=allowance,
         extra=len(extra_banners(state, general)),
         next_banner_at=(allowance.limit + 1) * state.rules.squares_per_banner,
-        kinds=[(kind, terms.capitalised(terms.banner(kind)), state.rules.banners[kind]) for kind in RAISABLE],
+        kinds=[
+            (
+                kind,
+                terms.capitalised(terms.banner(kind, rules)),
+                rules.banners[kind],
+                describe_traits(rules.banner_traits(kind), rules),
+            )
+            for kind in rules.extra_banner_kinds
+        ],
+        weighty=any_of(rules.constructions_with[ConstructionTrait.MORE_BANNERS], rules),
         relations=[(other, relation, version_of(relation)) for other, relation in relations.items()],
         strangers=sorted(strangers, key=lambda stranger: stranger.name.casefold()),
-        ledger=ledger_by_round(ledgers_by_general(whole_season(viewer, Booked))[general])[::-1],
+        ledger=ledger_by_round(ledgers_by_general(whole_season(viewer, Booked), state.rules)[general])[::-1],
     )
 
 
 @require_POST
 @league_page(Access.PLAYER)
 def raise_banner(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
-    kind = next((kind for kind in RAISABLE if kind == request.POST.get("kind")), None)
+    kind = next((kind for kind in viewer.state.rules.extra_banner_kinds if kind == request.POST.get("kind")), None)
     return submit_button(
         request,
         lambda: actions.request_banner(viewer.actor(), kind, sent_version(request)),

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import islice
 from math import ceil
 
-from estandarte.campaign.ruleset import BannerKind, ConstructionKind
+from estandarte.campaign.ruleset import ConstructionKind
 from estandarte.campaign.settlement import BattleSettled
 from estandarte.campaign.state import Battle, BattleKind, Ending, general_of
 from estandarte.campaign.territory import ConstructionCaptured
@@ -14,11 +14,11 @@ from estandarte.narration.campaign.chronicle import battle_phrases, round_phrase
 from estandarte.narration.campaign.chronicle.phrase_picker import (
     HeadlineCandidate,
     PhrasePicker,
-    a_construction,
     count_places,
     paragraphs,
 )
 from estandarte.narration.campaign.chronicle.round_facts import RoundFacts
+from estandarte.narration.campaign.kind_names import name_of
 from estandarte.narration.campaign.terms import listed
 
 # What makes a battle worth telling. Its weight is the sum of those that apply.
@@ -80,7 +80,7 @@ class BattleFacts:
     def _of_the_capture(self, winner: str, loser: str) -> Iterator[tuple[str, dict[str, object]]]:
         if not self.capture:
             return
-        yield "capture", {"work": a_construction(self.capture.kind)}
+        yield "capture", {"work": name_of(self.capture.kind, self.facts.before.rules).indefinite}
         for highlight, general in (("capital", loser), ("homecoming", winner)):
             if (
                 self.capture.kind is ConstructionKind.CITY
@@ -95,7 +95,7 @@ class BattleFacts:
             yield "held", {}
         if won.points * 5 <= lost.points * 4 and won.points < lost.points:
             yield "outnumbered", {"fewer": won.points, "more": lost.points}
-        if (beaten := before.banners.get(lost.banner or "")) and beaten.kind is BannerKind.MAIN:
+        if (beaten := before.banners.get(lost.banner or "")) and before.is_main(beaten):
             yield "main", {}
         if won.reinforcement and general_of(won.reinforcement) != winner:
             yield "aided", {"ally": general_of(won.reinforcement)}
@@ -170,7 +170,7 @@ class BattleWriter:
         key, fields = _phrase_key(fight), self._fields(fight)
         text = self.picker.pick(battle_phrases.battle, key, **fields)
         if fight.capture and key != "stormed":
-            fields["work"] = a_construction(fight.capture.kind)
+            fields["work"] = self.picker.a_construction(fight.capture.kind)
             text += " " + self.picker.pick(battle_phrases.colour, "prize", **fields)
         return text
 
@@ -183,7 +183,7 @@ class BattleWriter:
             "winner": picker.name(fight.winner),
             "loser": picker.name(fight.loser),
             "where": battle.square and picker.where(battle.square),
-            "work": garrison and a_construction(garrison),
+            "work": garrison and picker.a_construction(garrison),
         }
 
 

@@ -8,7 +8,8 @@ from zlib import crc32
 
 from estandarte.campaign.board import Terrain
 from estandarte.campaign.ruleset import ConstructionKind
-from estandarte.i18n import _, ngettext, pgettext
+from estandarte.i18n import _, ngettext
+from estandarte.narration.campaign.kind_names import name_of
 from estandarte.narration.campaign.terms import listed
 from estandarte.narration.campaign.voice import Voice
 
@@ -50,6 +51,14 @@ class PhrasePicker:
         board = self.voice.state.board
         column, row = board.position(square)
         open_country = (_("on the plains %(quarter)s"), _("in the fields %(quarter)s"), _("on the heaths %(quarter)s"))
+        regions = (
+            (_("of the north-west"), _("of the north"), _("of the north-east")),
+            (_("of the west"), _("of the heartland"), _("of the east")),
+            (_("of the south-west"), _("of the south"), _("of the south-east")),
+        )
+        quarter = regions[_third(row, board.height)][_third(column, board.width)]
+        if (name := name_of(board.terrain[square], self.voice.state.rules)).typed:
+            return _("in %(terrain)s %(quarter)s") % {"terrain": name.definite, "quarter": quarter}
         ground = {
             Terrain.PLAIN: open_country[(row + column) % len(open_country)],
             Terrain.HILL: _("in the hills %(quarter)s"),
@@ -57,12 +66,10 @@ class PhrasePicker:
             Terrain.MOUNTAIN: _("among the peaks %(quarter)s"),
             Terrain.WATER: _("on the waters %(quarter)s"),
         }[board.terrain[square]]
-        regions = (
-            (_("of the north-west"), _("of the north"), _("of the north-east")),
-            (_("of the west"), _("of the heartland"), _("of the east")),
-            (_("of the south-west"), _("of the south"), _("of the south-east")),
-        )
-        return ground % {"quarter": regions[_third(row, board.height)][_third(column, board.width)]}
+        return ground % {"quarter": quarter}
+
+    def a_construction(self, kind: ConstructionKind) -> str:
+        return name_of(kind, self.voice.state.rules).indefinite
 
 
 def _third(index: int, length: int) -> int:
@@ -72,15 +79,6 @@ def _third(index: int, length: int) -> int:
 def paragraphs(*groups: Iterable[str]) -> list[str]:
     """A paragraph for each group of sentences that has any."""
     return [text for group in groups if (text := " ".join(group))]
-
-
-def a_construction(kind: ConstructionKind) -> str:
-    return {
-        ConstructionKind.PASS: pgettext("chronicle", "a fortified pass"),
-        ConstructionKind.FORTRESS: pgettext("chronicle", "a fortress"),
-        ConstructionKind.CITY: pgettext("chronicle", "a city"),
-        ConstructionKind.DOCK: pgettext("chronicle", "a dock"),
-    }[kind]
 
 
 def quoted(titles: Iterable[str]) -> str:

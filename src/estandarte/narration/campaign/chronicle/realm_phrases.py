@@ -29,6 +29,10 @@ def realm() -> Phrases:
             _("The maps need a new name %(where)s: %(general)s has founded a city there."),
             _("%(general)s opened the gates of a new city %(where)s."),
         ],
+        "settlement": [
+            _("The maps need a new name %(where)s: %(general)s has founded %(work)s there."),
+            _("Settlers arrived %(where)s, where %(general)s has finished %(work)s."),
+        ],
         "built": [
             _("%(general)s finished %(work)s %(where)s"),
             _("%(general)s raised %(work)s %(where)s"),

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 
 from estandarte.campaign.alliances import AllianceChanged
 from estandarte.campaign.banners import BannerDissolved, BannerRaised
+from estandarte.campaign.kinds import ConstructionTrait
 from estandarte.campaign.ruleset import ConstructionKind
 from estandarte.campaign.state import general_of
 from estandarte.campaign.territory import ConstructionCaptured, SiteDestroyed
@@ -11,12 +12,12 @@ from estandarte.campaign.works import ConstructionFinished, ConstructionRazed, S
 from estandarte.narration.campaign.chronicle.phrase_picker import (
     HeadlineCandidate,
     PhrasePicker,
-    a_construction,
     count_squares,
     paragraphs,
 )
 from estandarte.narration.campaign.chronicle.realm_phrases import realm
 from estandarte.narration.campaign.chronicle.round_facts import RoundFacts
+from estandarte.narration.campaign.kind_names import name_of
 from estandarte.narration.campaign.terms import listed
 
 CITY_WEIGHT, BROKEN_ALLIANCE_WEIGHT, EXPANSION_WEIGHT = 45, 30, 5  # as headlines, beside the weights of battles
@@ -32,7 +33,8 @@ class RealmWriter:
         self.picker = picker
         self.captures = [event for event in facts.events_of(ConstructionCaptured) if event not in mentioned]
         self.finished = facts.events_of(ConstructionFinished)
-        self.cities = [event for event in self.finished if event.kind is ConstructionKind.CITY][:TOLD_IN_FULL]
+        settlements = facts.before.rules.constructions_with[ConstructionTrait.SETTLEMENT]
+        self.cities = [event for event in self.finished if event.kind in settlements][:TOLD_IN_FULL]
         # An alliance is recorded for both of its generals.
         self.alliance_changes = {
             frozenset((each.general, each.other)): each for each in facts.events_of(AllianceChanged)
@@ -41,7 +43,8 @@ class RealmWriter:
     def headlines(self) -> Iterator[HeadlineCandidate]:
         picker, squares_gained = self.picker, self.facts.squares_gained
         for city in self.cities:
-            yield HeadlineCandidate(CITY_WEIGHT, "city", {"general": picker.name(city.general)})
+            fields: dict[str, object] = {"general": picker.name(city.general), "work": picker.a_construction(city.kind)}
+            yield HeadlineCandidate(CITY_WEIGHT, self._founding(city), fields)
         for change in self.alliance_changes:
             if not change.allied:
                 yield HeadlineCandidate(
@@ -69,8 +72,13 @@ class RealmWriter:
         for razed in self.facts.events_of(ConstructionRazed)[:TOLD_IN_FULL]:
             yield self._about("razed", razed)
 
+    def _founding(self, event: ConstructionFinished) -> str:
+        """The phrases about bells and gates suit only a city that the club has not renamed."""
+        is_city = event.kind is ConstructionKind.CITY and not name_of(event.kind, self.facts.before.rules).typed
+        return "city" if is_city else "settlement"
+
     def _works(self) -> Iterator[str]:
-        yield from (self._about("city", city) for city in self.cities)
+        yield from (self._about(self._founding(city), city) for city in self.cities)
         lesser = [event for event in self.finished if event not in self.cities]
         if lesser:
             clauses = listed(self._about("built", event) for event in lesser[:TOLD_IN_FULL])
@@ -113,7 +121,7 @@ class RealmWriter:
             realm,
             key,
             general=picker.name(event.general),
-            work=a_construction(event.kind),
+            work=picker.a_construction(event.kind),
             where=picker.where(event.square),
             **fields,
         )

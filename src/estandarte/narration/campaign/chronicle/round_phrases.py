@@ -32,6 +32,7 @@ def headline() -> Phrases:
             _("%(general)s makes %(loser)s give way"),
         ],
         "leader": [_("%(general)s takes the lead"), _("All eyes on %(general)s"), _("The hour of %(general)s")],
+        "settlement": [_("%(general)s founds %(work)s")],
         "city": [_("%(general)s founds a city"), _("New towers for %(general)s")],
         "rupture": [_("The pact between %(pair)s is broken")],
         "expansion": [_("%(general)s pushes the frontier"), _("The long march of %(general)s")],

@@ -20,11 +20,11 @@ def _of_lists() -> dict[str, str]:
         "one_commander": _("The main banner's list needs exactly one commander."),
         "commander_leads_main": _("The commander goes with the main banner, and no other."),
         "too_few_fast": _(
-            "In a scout banner, one point in %(share)s must be fast or scouting troops. "
+            "In this banner, one point in %(share)s must be fast or scouting troops. "
             "This list has %(fast)s of %(points)s."
         ),
-        "scouts_with_machines": _("A scout banner takes no war machines."),
-        "too_few_machines": _("An artillery train needs at least %(limit)s war machines. This list has %(count)s."),
+        "scouts_with_machines": _("This banner takes no war machines."),
+        "too_few_machines": _("This banner needs at least %(limit)s war machines. This list has %(count)s."),
     }
 
 

@@ -5,13 +5,12 @@ from typing import NamedTuple
 
 from estandarte.campaign.ruleset import Earner, Grade, Quest, Role, Row, Ruleset, Words
 from estandarte.i18n import _, ngettext, pgettext
+from estandarte.narration.campaign.kind_names import reads_spanish
 from estandarte.narration.campaign.terms import listed
 
 
 def localised(text: Words) -> str:
-    # Translators: the code of your language.
-    spanish = pgettext("language of a ruleset's rows", "en") == "es"
-    return (text.es or text.en) if spanish else (text.en or text.es)
+    return (text.es or text.en) if reads_spanish() else (text.en or text.es)
 
 
 def row_name(table: Iterable[Row], key: str) -> str:

@@ -35,9 +35,10 @@ function put(square, toggle) {
   edited();
 }
 
-const isWater = (square) => element.parentElement.dataset.terrain[square - 1] === "~";
+const { terrain, unowned } = element.parentElement.dataset;
+const isLand = (square) => !unowned.includes(terrain[square - 1]);
 element.addEventListener("map:tap", ({ detail }) => put(String(detail.square), true));
-element.addEventListener("map:paint", ({ detail }) => isWater(detail.square) || put(String(detail.square)));
+element.addEventListener("map:paint", ({ detail }) => isLand(detail.square) && put(String(detail.square)));
 form.addEventListener("change", ({ target }) => {
   if (target !== tapped) edited();
   mark();

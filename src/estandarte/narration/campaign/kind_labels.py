@@ -1,0 +1,178 @@
+"""Words for what a terrain, construction or banner can be given: its going, traits, gender and icon."""
+
+from collections.abc import Iterable
+
+from estandarte.campaign.board import Terrain
+from estandarte.campaign.kinds import BannerTrait, ConstructionTrait, Gender, Going, Icon
+from estandarte.campaign.ruleset import ConstructionKind, Ruleset
+from estandarte.i18n import _, pgettext
+from estandarte.narration.campaign import terms
+from estandarte.narration.campaign.kind_names import any_of, name_of
+
+
+def kind_table_titles() -> dict[str, str]:
+    return {
+        "terrains": pgettext("rules", "Terrains"),
+        "constructions": pgettext("rules", "Constructions"),
+        "banners": pgettext("rules", "Banners"),
+    }
+
+
+def kind_cell_text(column: str, value: object, rules: Ruleset) -> str:
+    match value:
+        case () if column == "built_on":
+            return _("any land")
+        case None | ():
+            return "—"
+        case tuple():
+            return terms.listed(kind_cell_text(column, each, rules) for each in value)
+        case Terrain():
+            return terms.terrain(value, rules)
+        case ConstructionTrait() | BannerTrait():
+            return trait_labels()[value]
+        case Going():
+            return going_labels()[value]
+        case Gender():
+            return gender_labels()[value]
+        case Icon():
+            return icon_labels()[value]
+    return str(value)
+
+
+def ground_needed(kind: ConstructionKind, rules: Ruleset) -> str:
+    """Such as "a mountain or a hill". Empty for any land."""
+    terrains = any_of(rules.built_on(kind), rules) if rules.built_on(kind) else ""
+    if ConstructionTrait.SHORE not in rules.construction_traits(kind):
+        return terrains
+    return _("%(terrains)s beside water") % {"terrains": terrains} if terrains else _("a shore")
+
+
+def building_needs(rules: Ruleset) -> str:
+    """A sentence for each construction that cannot be built on just any land."""
+    return " ".join(
+        _("To build %(construction)s takes %(ground)s.")
+        % {"construction": name_of(kind, rules).indefinite, "ground": ground}
+        for kind in rules.construction_kinds
+        if (ground := ground_needed(kind, rules))
+    )
+
+
+def going_labels() -> dict[Going, str]:
+    return {
+        Going.EASY: pgettext("going", "easy"),
+        Going.DIFFICULT: pgettext("going", "difficult"),
+        Going.WATER: pgettext("going", "water"),
+        Going.IMPASSABLE: pgettext("going", "impassable"),
+    }
+
+
+def going_meanings(rules: Ruleset) -> dict[Going, str]:
+    return {
+        Going.EASY: _("Entering it takes %(cost)s movement.") % {"cost": rules.easy_cost},
+        Going.DIFFICULT: _("Each kind of banner pays its own cost to enter it."),
+        Going.WATER: _("It is entered by embarking, and never owned."),
+        Going.IMPASSABLE: _("Nobody enters it or owns it."),
+    }
+
+
+def gender_labels() -> dict[Gender, str]:
+    return {
+        Gender.MASCULINE: _("masculine (el, un)"),
+        Gender.FEMININE: _("feminine (la, una)"),
+        Gender.MASCULINE_PLURAL: _("masculine plural (los, unos)"),
+        Gender.FEMININE_PLURAL: _("feminine plural (las, unas)"),
+    }
+
+
+def trait_labels() -> dict[ConstructionTrait | BannerTrait, str]:
+    return {
+        ConstructionTrait.ZONE: pgettext("trait", "zone of control"),
+        ConstructionTrait.REFUGE: pgettext("trait", "refuge"),
+        ConstructionTrait.CROSSING: pgettext("trait", "cheap crossing"),
+        ConstructionTrait.EMBARKING: pgettext("trait", "embarking"),
+        ConstructionTrait.SHORE: pgettext("trait", "on a shore"),
+        ConstructionTrait.MORE_BANNERS: pgettext("trait", "more banners"),
+        ConstructionTrait.SETTLEMENT: pgettext("trait", "settlement"),
+        BannerTrait.MAIN: pgettext("trait", "main banner"),
+        BannerTrait.FAST: pgettext("trait", "fast troops"),
+        BannerTrait.NO_MACHINES: pgettext("trait", "no war machines"),
+        BannerTrait.MACHINES: pgettext("trait", "war machines"),
+    }
+
+
+def trait_meanings(rules: Ruleset) -> dict[ConstructionTrait | BannerTrait, str]:
+    """Each is a sentence with no word that would have to agree with the row's name."""
+    figures = {
+        "cost": rules.own_pass_cost,
+        "weight": rules.city_counts_as,
+        "share": rules.scout_fast_one_in,
+        "machines": rules.artillery_machines,
+    }
+    meanings: dict[ConstructionTrait | BannerTrait, str] = {
+        ConstructionTrait.ZONE: _("It has a zone of control."),
+        ConstructionTrait.REFUGE: _("Its owner's banners retreat there."),
+        ConstructionTrait.CROSSING: _("Its owner enters it for %(cost)s movement."),
+        ConstructionTrait.EMBARKING: _("Its owner's banners can embark there."),
+        ConstructionTrait.SHORE: _("It is built only beside water."),
+        ConstructionTrait.MORE_BANNERS: _("Squares that it is worth towards banners: %(weight)s."),
+        ConstructionTrait.SETTLEMENT: _("Finishing it is a milestone, and its holder may name it."),
+        BannerTrait.MAIN: _("Each general has one, with the commander."),
+        BannerTrait.FAST: _("One point in %(share)s goes on fast or scouting troops."),
+        BannerTrait.NO_MACHINES: _("It takes no war machines."),
+        BannerTrait.MACHINES: _("Fewest war machines: %(machines)s."),
+    }
+    return {trait: text % figures for trait, text in meanings.items()}
+
+
+def describe_traits(traits: Iterable[ConstructionTrait | BannerTrait], rules: Ruleset) -> str:
+    meanings = trait_meanings(rules)
+    return " ".join(meanings[trait] for trait in traits)
+
+
+def icon_labels() -> dict[Icon, str]:
+    return {
+        Icon.GRASS: pgettext("icon", "Grass"),
+        Icon.HILLS: pgettext("icon", "Hills"),
+        Icon.TREES: pgettext("icon", "Trees"),
+        Icon.PEAKS: pgettext("icon", "Peaks"),
+        Icon.WAVES: pgettext("icon", "Waves"),
+        Icon.SWAMP: pgettext("icon", "Swamp"),
+        Icon.DESERT: pgettext("icon", "Desert"),
+        Icon.JUNGLE: pgettext("icon", "Jungle"),
+        Icon.SNOW: pgettext("icon", "Snow"),
+        Icon.VOLCANO: pgettext("icon", "Volcano"),
+        Icon.CHASM: pgettext("icon", "Chasm"),
+        Icon.FIELDS: pgettext("icon", "Fields"),
+        Icon.WASTES: pgettext("icon", "Wastes"),
+        Icon.CRATER: pgettext("icon", "Crater"),
+        Icon.ASTEROID: pgettext("icon", "Asteroid"),
+        Icon.STARS: pgettext("icon", "Stars"),
+        Icon.CRYSTALS: pgettext("icon", "Crystals"),
+        Icon.RUINS: pgettext("icon", "Ruins"),
+        Icon.TOWER: pgettext("icon", "Tower"),
+        Icon.CASTLE: pgettext("icon", "Castle"),
+        Icon.VILLAGE: pgettext("icon", "Village"),
+        Icon.CAMP: pgettext("icon", "Camp"),
+        Icon.TEMPLE: pgettext("icon", "Temple"),
+        Icon.MINE: pgettext("icon", "Mine"),
+        Icon.MILL: pgettext("icon", "Mill"),
+        Icon.BRIDGE: pgettext("icon", "Bridge"),
+        Icon.PORTAL: pgettext("icon", "Portal"),
+        Icon.BUNKER: pgettext("icon", "Bunker"),
+        Icon.FACTORY: pgettext("icon", "Factory"),
+        Icon.SPACEPORT: pgettext("icon", "Spaceport"),
+        Icon.REACTOR: pgettext("icon", "Reactor"),
+        Icon.HIVE: pgettext("icon", "Hive"),
+        Icon.ANTENNA: pgettext("icon", "Antenna"),
+        Icon.DOME: pgettext("icon", "Dome"),
+        Icon.SWORDS: pgettext("icon", "Swords"),
+        Icon.BOW: pgettext("icon", "Bow"),
+        Icon.HORSESHOE: pgettext("icon", "Horseshoe"),
+        Icon.CANNON: pgettext("icon", "Cannon"),
+        Icon.SHIP: pgettext("icon", "Ship"),
+        Icon.WINGS: pgettext("icon", "Wings"),
+        Icon.SKULL: pgettext("icon", "Skull"),
+        Icon.TANK: pgettext("icon", "Tank"),
+        Icon.WALKER: pgettext("icon", "Walker"),
+        Icon.ROCKET: pgettext("icon", "Rocket"),
+    }
