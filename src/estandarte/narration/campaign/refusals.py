@@ -101,6 +101,18 @@ def _of_boards() -> dict[str, str]:
             "Region %(region)s cannot border on %(neighbour)s: the regions are numbered from 1 to %(count)s."
         ),
         "border_with_itself": _("Region %(region)s cannot border on itself."),
+        "layout_shape": _("Pins go with regions, and a fitted grid with squares or hexagons."),
+        "layout_size": _("Each side of the picture must have from 1 to %(limit)s pixels."),
+        "layout_cell": _(
+            "A cell of the grid must measure at least %(least)s pixels, "
+            "and be at most %(stretch)s times as long as it is wide."
+        ),
+        "layout_origin": _("The grid begins too far from the picture."),
+        "layout_pin_count": _("Each region needs one pin. Regions: %(regions)s. Pins: %(pins)s."),
+        "layout_outside": _("The pin or the outline of region %(region)s is outside the picture."),
+        "layout_no_room": _("Region %(region)s has no room left. Move its pin, or change the outline that covers it."),
+        "layout_crossed": _("The outline of region %(region)s crosses itself."),
+        "layout_corner_count": _("The outlines can have at most %(limit)s corners in all."),
         "place_name_length": _("The name of %(square)s is too long. The limit is %(limit)s characters."),
         "place_note_length": _("The note on %(square)s is too long. The limit is %(limit)s characters."),
         "place_figure_range": _("The Renown and the income of %(square)s must be from 0 to %(limit)s."),

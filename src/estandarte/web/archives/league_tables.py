@@ -9,16 +9,22 @@ from PIL import Image
 
 from estandarte.campaign.board import MAX_GENERALS
 from estandarte.campaign.consistency import has_sound_places, is_playable
+from estandarte.cartography.geometry import check_layout
 from estandarte.formats.photos import WEB_SIDE
+from estandarte.refusal import Refusal
 from estandarte.web import models
 from estandarte.web.archives.tables import ExportedTable, RowNumbers
 from estandarte.web.half_played import positions
 from estandarte.web.league import notes
-from estandarte.web.league.store import board_of, places_of, rules_of
+from estandarte.web.league.store import board_of, layout_of, places_of, rules_of
 
 
 def _is_set_up(league: models.League) -> bool:
     board = board_of(league)
+    try:
+        check_layout(board, layout_of(league))
+    except Refusal:
+        return False
     return (
         is_playable(board, rules_of(league), league.time_zone)
         and has_sound_places(board, places_of(league))
@@ -62,7 +68,8 @@ TABLES = (
         "league",
         models.League,
         "pk",
-        "slug name description public places time_zone created_at terrain shape borders place_details homes ruleset",
+        "slug name description public places time_zone created_at "
+        "terrain shape borders place_details homes ruleset layout",
         left_out="invitation game",
         check=_is_set_up,
     ),

@@ -1,6 +1,7 @@
 """Where a league is kept: its set-up in its row until it starts, and then everything in its journal."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 import msgspec
 from django.utils.translation import gettext as _
@@ -11,13 +12,14 @@ from estandarte.campaign.draft import Command, Event
 from estandarte.campaign.founding import Opening
 from estandarte.campaign.ruleset import Ruleset
 from estandarte.campaign.state import PlaceDetails, State
+from estandarte.cartography.layout import Layout
 from estandarte.web.journal import Engine, Journal, Record
 from estandarte.web.models import Footing, Game, League
 from estandarte.web.rejections import ActionRejected
 
 DEADLINE_JOB = "league.deadline"
 
-MAP_FIELDS = ("terrain", "shape", "borders", "homes", "place_details")
+MAP_FIELDS = ("terrain", "shape", "borders", "homes", "place_details", "layout")
 
 LeagueRecord = Record[Command, Event]
 
@@ -50,6 +52,13 @@ def places_of(league: League) -> dict[int, PlaceDetails]:
     return msgspec.json.decode(league.place_details, type=dict[int, PlaceDetails])
 
 
+def layout_of(league: League) -> Layout | None:
+    return _decode_layout(league.layout)
+
+
+_decode_layout = lru_cache(maxsize=16)(msgspec.json.Decoder(Layout | None).decode)
+
+
 def rules_of(league: League) -> Ruleset:
     return msgspec.json.decode(league.ruleset, type=Ruleset)
 
@@ -65,12 +74,21 @@ def given_homes(league: League) -> dict[int, int]:
 
 
 def set_map(
-    league: League, board: Board, homes: tuple[int, ...], places: Mapping[int, PlaceDetails] | None = None
+    league: League,
+    board: Board,
+    homes: tuple[int, ...],
+    places: Mapping[int, PlaceDetails] | None = None,
+    layout: Layout | None = None,
 ) -> None:
     """Changes `MAP_FIELDS`, and leaves saving them to the caller."""
     league.terrain, league.homes = "\n".join(board.rows), list(homes)
     league.shape, league.borders = board.shape.value, [list(border) for border in board.borders]
     set_places(league, places or {})
+    set_layout(league, layout)
+
+
+def set_layout(league: League, layout: Layout | None) -> None:
+    league.layout = msgspec.json.encode(layout).decode()
 
 
 def set_places(league: League, places: Mapping[int, PlaceDetails]) -> None:

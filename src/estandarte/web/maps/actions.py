@@ -7,6 +7,7 @@ from estandarte.campaign.places import MAX_NAME, DescribePlace, check_place, che
 from estandarte.campaign.state import general_of
 from estandarte.cartography.fairness import check_homes
 from estandarte.cartography.generate import MIN_GENERALS
+from estandarte.cartography.geometry import check_layout
 from estandarte.web.league.lock import When, lock_league
 from estandarte.web.league.locked import LockedLeague
 from estandarte.web.league.permissions import Access
@@ -22,13 +23,14 @@ def save_map(actor: Actor, draft: MapDraft, version: str | None = None) -> None:
     with lock_league(actor, Access.DIRECTOR, When.BEFORE_THE_START) as locked:
         check_homes(draft.board, draft.homes)
         check_places(draft.board, draft.places)
+        check_layout(draft.board, draft.layout)
         if len(draft.homes) < MIN_GENERALS:
             raise ActionRejected(_("A map needs at least two homes."))
         if (saved := saved_map(locked)) == draft:
             return
         reason = _("The league's map has changed since you opened this page. Save again to replace it.")
         require_version(version, saved.version, reason)
-        set_map(locked.league, draft.board, draft.homes, draft.places)
+        set_map(locked.league, draft.board, draft.homes, draft.places, draft.layout)
         locked.league.save(update_fields=MAP_FIELDS)
         Footing.objects.filter(seat__league=locked.league).update(home=None)
         for home, seat in draft.given.items():

@@ -4,15 +4,17 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 from msgspec import Struct
+from msgspec.structs import replace
 
 from estandarte.campaign.board import Board
 from estandarte.campaign.state import PlaceDetails
+from estandarte.cartography.layout import Layout
 from estandarte.cartography.map_review import review_map
 from estandarte.formats.positions import write_squares
 from estandarte.formats.text import excerpt
 from estandarte.web.league import scenes
 from estandarte.web.league.citations import rejection_of
-from estandarte.web.league.store import given_homes
+from estandarte.web.league.store import given_homes, layout_of
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.models import Seat
 from estandarte.web.versions import version_of
@@ -23,6 +25,7 @@ class MapDraft(Struct, frozen=True):
     homes: tuple[int, ...]
     given: dict[int, Seat] = {}  # by home
     places: dict[int, PlaceDetails] = {}
+    layout: Layout | None = None
 
     @property
     def as_text(self) -> dict[str, str]:
@@ -32,7 +35,7 @@ class MapDraft(Struct, frozen=True):
     @property
     def version(self) -> str:
         given = sorted((home, seat.pk) for home, seat in self.given.items())
-        return version_of(self.board, self.homes, given, sorted(self.places.items()))
+        return version_of(self.board, self.homes, given, sorted(self.places.items()), self.layout)
 
     def with_homes(self, homes: tuple[int, ...]) -> "MapDraft":
         """Whoever had been given a home gets the nearest of the new ones, while they last."""
@@ -42,13 +45,15 @@ class MapDraft(Struct, frozen=True):
         for _distance, old, new in nearest_first:
             if old in waiting and new not in given:
                 given[new] = waiting.pop(old)
-        return MapDraft(self.board, homes, given)
+        return replace(self, homes=homes, given=given)
 
 
 def saved_map(viewer: LeagueViewer) -> MapDraft:
     seats = {seat.pk: seat for seat in viewer.seats}
     given = {home: seats[seat] for seat, home in given_homes(viewer.league).items() if seat in seats}
-    return MapDraft(viewer.state.board, tuple(viewer.league.homes), given, viewer.state.places)
+    return MapDraft(
+        viewer.state.board, tuple(viewer.league.homes), given, viewer.state.places, layout_of(viewer.league)
+    )
 
 
 def review_context(viewer: LeagueViewer, draft: MapDraft) -> dict[str, Any]:

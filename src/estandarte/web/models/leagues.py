@@ -40,6 +40,8 @@ class League(models.Model):
     homes = models.JSONField(default=list)
     ruleset = models.TextField()  # JSON
 
+    layout = models.TextField(default="null")  # JSON. It only says how the board is drawn, so it is in no journal
+
     game = models.OneToOneField(Game, models.PROTECT, null=True, related_name="league")
 
     def url(self, page: str = "home", *arguments: Hashable) -> str:
