@@ -11,9 +11,12 @@ QUIET = [
     "--disable-quic",
     "--no-first-run",
 ]
+WHOLE = ("chromium", "chromium-browser", "google-chrome")
+SHELL = "chromium-headless-shell"  # the same engine with no windows or menus, for a third of the CPU
 
 
-def launch(playwright: Playwright) -> Browser:
-    """The Chromium in PATH, or else Playwright's own."""
-    installed = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
-    return playwright.chromium.launch(executable_path=next(installed, None), args=QUIET)
+def launch(playwright: Playwright, *, back_forward_cache: bool = False) -> Browser:
+    """The Chromium in PATH, or else Playwright's own. Playwright turns off the cache that people's browsers have."""
+    installed = filter(None, map(shutil.which, WHOLE if back_forward_cache else (SHELL, *WHOLE)))
+    left_out = ["--disable-back-forward-cache"] if back_forward_cache else []
+    return playwright.chromium.launch(executable_path=next(installed, None), args=QUIET, ignore_default_args=left_out)
