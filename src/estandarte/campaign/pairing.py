@@ -14,6 +14,7 @@ Game = tuple[str, ...]  # two generals, or one for a raid
 
 # Matching takes cubic time, so a bigger field is matched in bands of neighbours by Renown.
 BAND = 32
+_NEUTRAL = ""  # the raider's opponent, which makes an odd field even
 
 
 class PairingCancelled(Event, frozen=True, tag="pairing_cancelled"):
@@ -77,12 +78,31 @@ def pair_the_idle(draft: Draft) -> None:
 
 
 def best_games(state: State, generals: Sequence[str]) -> list[Game]:
-    raiders = [min(generals, key=lambda general: state.generals[general].last_raid)] if len(generals) % 2 else []
     renown = {general: score.objective for general, score in scores(state).items()}
-    field = sorted((general for general in generals if general not in raiders), key=renown.__getitem__)
+    field, due = sorted(generals, key=renown.__getitem__), _due_for_raid(state, generals)
+    if due:  # the neutral force joins the band of someone who is due
+        place = field.index(due[0])
+        field.insert(place - place % 2, _NEUTRAL)
+    games: list[Game] = []
+    raids: list[Game] = []
+    for band in _bands(field):
+        if _NEUTRAL in band:
+            band.remove(_NEUTRAL)
+            raider = _best_raider(state, band, renown, [general for general in due if general in band])
+            band.remove(raider)
+            raids.append((raider,))
+        games += _match(state, band, renown)
     seat = {general: index for index, general in enumerate(state.seats)}
-    pairs = [sorted(pair, key=seat.__getitem__) for band in _bands(field) for pair in _match(state, band, renown)]
-    return [tuple(game) for game in (*sorted(pairs, key=lambda pair: seat[pair[0]]), raiders) if game]
+    pairs = [tuple(sorted(pair, key=seat.__getitem__)) for pair in games]
+    return [*sorted(pairs, key=lambda pair: seat[pair[0]]), *raids]
+
+
+def _due_for_raid(state: State, generals: Sequence[str]) -> list[str]:
+    """Those who have gone longest without one. An even field has no raid."""
+    if len(generals) % 2 == 0:
+        return []
+    earliest = min(state.generals[general].last_raid for general in generals)
+    return [general for general in generals if state.generals[general].last_raid == earliest]
 
 
 def _bands(field: list[str]) -> Iterator[list[str]]:
@@ -92,19 +112,39 @@ def _bands(field: list[str]) -> Iterator[list[str]]:
         yield field[2 * (pairs * index // count) : 2 * (pairs * (index + 1) // count)]
 
 
-def _match(state: State, band: list[str], renown: Mapping[str, int]) -> list[Game]:
-    if len(band) == 2:
-        return [tuple(band)]
-    import networkx  # slow to import, and most commands never pair
+def _best_raider(state: State, band: list[str], renown: Mapping[str, int], due: list[str]) -> str:
+    """The one who leaves the others the best matching, and of those the first."""
+    if len(due) == 1:
+        return due[0]
+    costs = {pair: cost * len(due) for pair, cost in _costs(state, band, renown).items()}
+    costs |= {(band.index(general), len(band)): turn for turn, general in enumerate(due)}
+    return next(band[min(pair)] for pair in _cheapest_pairs(costs) if len(band) in pair)
 
+
+def _match(state: State, band: list[str], renown: Mapping[str, int]) -> list[Game]:
+    if len(band) <= 2:
+        return [tuple(band)] if band else []
+    return [(band[i], band[j]) for i, j in _cheapest_pairs(_costs(state, band, renown))]
+
+
+def _costs(state: State, band: list[str], renown: Mapping[str, int]) -> dict[tuple[int, int], int]:
+    """Of each possible game, by its generals' places in the band."""
     # One step of recency outweighs every Renown gap together.
     rematch = len(band) * (renown[band[-1]] - renown[band[0]]) ** 2 + 1
-    graph: networkx.Graph[int] = networkx.Graph()
+    costs = {}
     for (i, one), (j, other) in combinations(enumerate(band), 2):
         met = state.generals[one].last_met.get(other)
         recency = max(0, state.rules.recent_rounds + 1 - (state.round - met)) if met else 0
-        graph.add_edge(i, j, weight=recency * rematch + (renown[one] - renown[other]) ** 2)
-    return [(band[i], band[j]) for i, j in networkx.min_weight_matching(graph)]
+        costs[i, j] = recency * rematch + (renown[one] - renown[other]) ** 2
+    return costs
+
+
+def _cheapest_pairs(costs: Mapping[tuple[int, int], int]) -> set[tuple[int, int]]:
+    import networkx  # slow to import, and most commands never pair
+
+    graph: networkx.Graph[int] = networkx.Graph()
+    graph.add_weighted_edges_from((i, j, cost) for (i, j), cost in costs.items())
+    return set(networkx.min_weight_matching(graph))
 
 
 def _arrange(draft: Draft, game: Game) -> None:
