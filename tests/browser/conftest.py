@@ -12,10 +12,15 @@ PATIENCE_MS = 20_000
 
 
 @pytest.fixture(scope="session")
-def browser():
+def driver():
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(driver):
+    return launch(driver)
 
 
 @pytest.fixture

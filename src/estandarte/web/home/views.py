@@ -11,11 +11,13 @@ from estandarte.web.league.pages import league_page, render_page
 from estandarte.web.league.permissions import Access
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.maps.views import own_scene
+from estandarte.web.site.caching import secret_page
 
 LEADERS = 5
 
 
 @require_safe
+@secret_page
 @league_page(Access.READER, started=False)
 def home(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
     drawn = scenes.svg(own_scene(viewer))

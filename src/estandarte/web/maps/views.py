@@ -16,6 +16,7 @@ from estandarte.web.league.permissions import Access
 from estandarte.web.league.surveys import survey_of
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.orders import secret_orders
+from estandarte.web.site.caching import secret_page
 from estandarte.web.site.requests import is_htmx
 
 
@@ -25,6 +26,7 @@ def own_scene(viewer: LeagueViewer) -> Scene:
 
 
 @require_safe
+@secret_page
 @league_page(Access.READER, started=False)
 def whole_map(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
     asked = request.GET.get("square", "").strip()

@@ -12,9 +12,11 @@ from estandarte.web.league.permissions import Access
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.orders import actions
 from estandarte.web.orders.forms import ProxyOrderForm
+from estandarte.web.site.caching import secret_page
 
 
 @require_http_methods(["GET", "POST"])
+@secret_page
 @league_page(Access.DIRECTOR)
 def proxy_order(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
     """The form has no version, which would tell whether the banner has an order."""
