@@ -145,12 +145,31 @@ def warnings(state: State, orders: Mapping[str, Order], banner: str) -> Iterator
         yield Objection("routes_cross", Rule.MARCHES, square)
     if square := next((square for square in _trodden(order) if state.owners.get(square) in general.allies), None):
         yield Objection("allied_land", Rule.CONQUEST, square, state.owners[square])
-    if order.kind is OrderKind.SUPPORT and not any(
-        other.kind is OrderKind.CHARGE and other.route[-1] == order.route[-1] for other in others
-    ):
-        yield Objection("support_alone", Rule.SUPPORT, order.route[-1])
+    if alone := _lone_support(order, others):
+        yield alone
     if (square := state.banners[banner].square) in state.sites and not order.builds:
         yield Objection("site_paused", Rule.SITES, square)
+
+
+def futile_orders(survey: Survey, orders: Mapping[str, Order]) -> dict[str, Objection]:
+    """Those of one general's orders that are refused, or that support no charge, by banner."""
+    refusals = check_orders(survey, orders)
+    valid = {banner: order for banner, order in orders.items() if banner not in refusals}
+    return refusals | {
+        banner: alone for banner, order in valid.items() if (alone := _lone_support(order, valid.values()))
+    }
+
+
+def broken_by(survey: Survey, given: Mapping[str, Order], banner: str, order: Order) -> dict[str, Objection]:
+    """The general's other orders that this one would make futile. `given` are their orders so far."""
+    before, after = futile_orders(survey, given), futile_orders(survey, {**given, banner: order})
+    return {other: objection for other, objection in after.items() if other != banner and other not in before}
+
+
+def _lone_support(order: Order, others: Iterable[Order]) -> Objection | None:
+    charged = {other.route[-1] for other in others if other.kind is OrderKind.CHARGE}
+    is_alone = order.kind is OrderKind.SUPPORT and order.route[-1] not in charged
+    return Objection("support_alone", Rule.SUPPORT, order.route[-1]) if is_alone else None
 
 
 def _trodden(order: Order) -> tuple[int, ...]:

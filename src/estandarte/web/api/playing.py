@@ -4,10 +4,11 @@ from django.http import HttpRequest
 from django.utils.translation import gettext as _
 from ninja import Router
 
-from estandarte.campaign.checking import order_options
+from estandarte.campaign.checking import futile_orders, order_options
 from estandarte.campaign.orders import parse_order
 from estandarte.campaign.routes import Navigator
 from estandarte.campaign.state import Ending, Phase, Result, general_of
+from estandarte.narration.campaign.objections import explain_objection
 from estandarte.web.api import schemas
 from estandarte.web.api.access import BannerId, Number, Slug, Token, not_found, responses, viewer_for
 from estandarte.web.api.reading import battle_schema
@@ -52,17 +53,21 @@ def options(request: HttpRequest, slug: Slug, banner: BannerId) -> list[schemas.
     ]
 
 
-@router.put("/leagues/{slug}/rounds/{round}/orders/{banner}", response=responses(schemas.BannerOrder, 400, 403))
+@router.put(
+    "/leagues/{slug}/rounds/{round}/orders/{banner}",
+    response=responses(schemas.SavedOrder, 400, 403),
+    exclude_defaults=True,
+)
 def give_order(
     request: HttpRequest, slug: Slug, round: Number, banner: BannerId, given: schemas.NewOrder
-) -> schemas.BannerOrder:
+) -> schemas.SavedOrder:
     """Save a banner's order, and get its receipt. Sending the same order again changes nothing."""
     viewer = viewer_for(request, slug, Access.PLAYER)
     _require_own(viewer, banner)
     if round > viewer.state.round:
         raise not_found()
-    order = parse_order(given.order, constructions=None)
-    return _as_seen(banner, save_order(viewer.actor(), round, banner, order, given.version))
+    saved = save_order(viewer.actor(), round, banner, parse_order(given.order, constructions=None), given.version)
+    return schemas.SavedOrder(**dict(_as_seen(banner, saved)), broken=_broken_orders(viewer, banner))
 
 
 @router.post(f"{BATTLE}/report", response=responses(schemas.Battle, 400, 403))
@@ -98,6 +103,21 @@ def _actor_for_battle(request: HttpRequest, slug: str, round_number: int, number
 def _saved(viewer: LeagueViewer) -> dict[str, OwnOrder]:
     assert viewer.seat is not None
     return secret_orders.own_orders(viewer.seat, viewer.state)
+
+
+def _broken_orders(viewer: LeagueViewer, just_saved: str) -> list[schemas.BrokenOrder]:
+    orders = secret_orders.readable(_saved(viewer))
+    return [
+        schemas.BrokenOrder(
+            banner=banner,
+            order=str(orders[banner]),
+            code=objection.code,
+            rule=objection.rule,
+            message=explain_objection(objection, viewer.voice),
+        )
+        for banner, objection in futile_orders(survey_of(viewer.state), orders).items()
+        if banner != just_saved
+    ]
 
 
 def _require_own(viewer: LeagueViewer, banner: str) -> None:

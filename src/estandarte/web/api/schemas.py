@@ -191,6 +191,20 @@ class BannerOrder(BaseModel):
     saved_at: datetime | None
 
 
+class BrokenOrder(BaseModel):
+    banner: str
+    order: str
+    code: str
+    rule: RuleId
+    message: Words
+
+
+class SavedOrder(BannerOrder):
+    broken: list[BrokenOrder] = Field(
+        [], description="Your other orders that would now be refused, or support no charge. Left out if empty."
+    )
+
+
 class Option(BaseModel):
     order: str
     square: int = Field(description="Where the order ends, or what it attacks.")

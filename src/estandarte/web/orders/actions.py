@@ -1,5 +1,7 @@
 """Saving an order. It takes the lock that the resolution takes, so no order is acknowledged and then missed."""
 
+from collections.abc import Collection
+
 from django.utils.translation import gettext as _
 
 from estandarte.campaign.orders import Order
@@ -12,13 +14,23 @@ from estandarte.web.orders.secret_orders import OwnOrder
 from estandarte.web.rejections import ActionRejected
 
 
-def save_order(actor: Actor, round_number: int, banner: str, order: Order, version: str | None = None) -> OwnOrder:
-    """`version` is that of the order which it replaces, empty for none. A director acting for a player only writes."""
+def save_order(
+    actor: Actor,
+    round_number: int,
+    banner: str,
+    order: Order,
+    version: str | None = None,
+    warned: Collection[str] | None = None,
+) -> OwnOrder:
+    """`version` is that of the order which it replaces, empty for none. A director acting for a player only writes.
+
+    `warned` has the versions of the clashes that a page showed. With None, the order is saved whatever it spoils.
+    """
     with lock_league(actor, Access.PLAYER, round_number=round_number) as locked:
         if locked.state.phase is not Phase.ORDERS:
             raise ActionRejected(_("The deadline for these orders has passed."), code="too_late")
         if general_of(banner) != actor.general:
             raise ActionRejected(_("That banner is not yours."))
         if actor.is_site or actor.general == locked.me:
-            return secret_orders.save(locked, banner, order, version)
+            return secret_orders.save(locked, banner, order, version, warned)
         return secret_orders.enter_for_player(locked, banner, order)

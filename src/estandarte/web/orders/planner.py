@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from estandarte.campaign.checking import check_orders, order_options, warnings
-from estandarte.campaign.orders import Objection, Order, OrderKind
+from estandarte.campaign.orders import HOLD, Objection, Order, OrderKind
 from estandarte.campaign.planning import RoutePlan
 from estandarte.campaign.state import Banner
 from estandarte.narration.campaign import terms
@@ -15,6 +15,7 @@ from estandarte.web.league.citations import CitedText
 from estandarte.web.league.surveys import survey_of
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.orders import secret_orders
+from estandarte.web.orders.clashes import Clash, clash_of
 from estandarte.web.orders.secret_orders import OwnOrder
 
 
@@ -24,6 +25,7 @@ class OrderChoice:
     label: str
     detail: str
     allowed: bool
+    clash: Clash | None
 
 
 @dataclass(frozen=True)
@@ -68,33 +70,47 @@ class OrderPlanner:
     def rows(self) -> list[BannerRow]:
         rows = []
         for banner in self.banners:
-            objections = self.check(banner.id, self.orders[banner.id]) if banner.id in self.orders else (None, [])
             name = terms.capitalised(self.viewer.voice.banner(banner.id))
             saved, summary = self.saved.get(banner.id), self.summary(banner)
-            rows.append(BannerRow(banner, name, self._short_name(banner), saved, summary, *objections))
+            rows.append(BannerRow(banner, name, self._short_name(banner), saved, summary, *self._faults(banner)))
         return rows
 
     def _short_name(self, banner: Banner) -> str:
         kind = terms.banner_in_short(banner.kind, self.viewer.state.rules)
         return kind if self.viewer.state.is_main(banner) else f"{kind} {banner.number}"
 
-    def routed_choices(self, plan: RoutePlan) -> list[OrderChoice]:
+    def _faults(self, banner: Banner) -> tuple[CitedText | None, list[CitedText]]:
+        """A banner with no order holds, and so does one whose order is refused. A sealed order tells nothing."""
+        if banner.id in self.saved and banner.id not in self.orders:
+            return None, []
+        refusal, cautions = self.check(banner.id, self.orders.get(banner.id, HOLD))
+        return refusal, self.check(banner.id, HOLD)[1] if refusal else cautions
+
+    def routed_choices(self, plan: RoutePlan, meant: Order | None) -> list[OrderChoice]:
+        """The first is the one to offer. It is of the kind of `meant`, if that has the same target."""
         options = order_options(self.survey, plan.banner, self.orders, [plan.route]) if plan.route else {}
         choices = [
-            self._choice(order, refusal, Order(order.kind, order.route[-1:]), "")
+            self._choice(plan.banner, order, refusal, Order(order.kind, order.route[-1:]), "")
             for order, refusal in options.items()
             if order.route and (order.kind is not OrderKind.SUPPORT or len(self.banners) > 1)
         ]
-        return sorted(choices, key=lambda choice: not choice.allowed)
+        kind = meant.kind if meant and meant.route[-1:] == plan.route[-1:] else None
+        return sorted(choices, key=lambda choice: (not choice.allowed, choice.order.kind is not kind))
 
     def standing_choices(self, banner: Banner) -> list[OrderChoice]:
         hold, *works = order_options(self.survey, banner, self.orders, routes=()).items()
         choices = [
-            self._choice(order, refusal, order, describe_standing_order(self.viewer.state, banner.square, order))
+            self._choice(
+                banner, order, refusal, order, describe_standing_order(self.viewer.state, banner.square, order)
+            )
             for order, refusal in (hold, *reversed(works))
         ]
         return sorted(choices, key=lambda choice: not choice.allowed)
 
-    def _choice(self, order: Order, refusal: Objection | None, shown_as: Order, detail: str) -> OrderChoice:
+    def _choice(
+        self, banner: Banner, order: Order, refusal: Objection | None, shown_as: Order, detail: str
+    ) -> OrderChoice:
         label = self.viewer.voice.order(shown_as)
-        return OrderChoice(order, label, self.explain(refusal).text if refusal else detail, refusal is None)
+        if refusal:
+            return OrderChoice(order, label, self.explain(refusal).text, False, None)
+        return OrderChoice(order, label, detail, True, clash_of(self.viewer, self.orders, banner.id, order))

@@ -2,6 +2,7 @@
 
 import hashlib
 import secrets
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -18,6 +19,7 @@ from estandarte.web.league.locked import LockedLeague
 from estandarte.web.league.store import journal
 from estandarte.web.league.surveys import survey_of
 from estandarte.web.models import League, PasswordReset, SavedOrder, Seat, User
+from estandarte.web.orders.clashes import clash_of
 from estandarte.web.rejections import ActionRejected
 from estandarte.web.versions import require_version
 
@@ -57,7 +59,9 @@ def who_has_ordered(league: League, state: State) -> set[str]:
     return set(rows.values_list("seat__general", flat=True))
 
 
-def save(locked: LockedLeague, banner: str, order: Order, version: str | None) -> OwnOrder:
+def save(
+    locked: LockedLeague, banner: str, order: Order, version: str | None, warned: Collection[str] | None = None
+) -> OwnOrder:
     """The general's own order, which must agree with their others."""
     state, general = locked.state, general_of(banner)
     saved = own_orders(locked.seat_of[general], state)
@@ -69,6 +73,10 @@ def save(locked: LockedLeague, banner: str, order: Order, version: str | None) -
     # A sealed order takes no part, or the refusal of a new one would give it away.
     if objection := check_orders(survey_of(state), readable(saved) | {banner: order}).get(banner):
         raise RuleBroken(explain_objection(objection, locked.voice, general), code=objection.code, rule=objection.rule)
+    clash = clash_of(locked, readable(saved), banner, order)
+    if clash and warned is not None and clash.version not in warned:
+        reason = _("Not saved yet: it would spoil another of your orders. Press it again to save it anyway.")
+        raise ActionRejected(reason)
     return _as_seen(_write(locked, banner, order, None))
 
 

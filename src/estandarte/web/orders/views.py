@@ -1,9 +1,10 @@
 """Giving orders. Routes travel in POST bodies only, so that no log or history holds a secret."""
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
-from estandarte.campaign.orders import parse_order
+from estandarte.campaign.orders import Order, parse_order
 from estandarte.campaign.planning import RoutePlan
 from estandarte.campaign.routes import Route
 from estandarte.campaign.state import Banner, Phase
@@ -17,18 +18,24 @@ from estandarte.web.league.pages import league_page, render_page
 from estandarte.web.league.permissions import Access
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.orders import actions
+from estandarte.web.orders.clashes import clash_of
 from estandarte.web.orders.forms import OrderForm
 from estandarte.web.orders.planner import OrderPlanner
+from estandarte.web.site.caching import secret_page
 from estandarte.web.site.requests import is_htmx
 
 
+@secret_page
 @league_page(Access.PLAYER)
 def orders(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
     form = OrderForm(request.POST if "order" in request.POST else None)
 
     def save() -> dict[str, str]:
-        given = form.cleaned_data
-        own = actions.save_order(viewer.actor(), given["round"], given["banner"], given["order"], sent_version(request))
+        number, banner, order = (form.cleaned_data[name] for name in ("round", "banner", "order"))
+        earlier, warned = OrderPlanner(viewer).orders, request.POST.getlist("warned")
+        own = actions.save_order(viewer.actor(), number, banner, order, sent_version(request), warned)
+        if clash := clash_of(viewer, earlier, banner, order):
+            messages.warning(request, " ".join(warning.text for warning in clash.warnings))
         return {"order": viewer.voice.order(own.order), "receipt": own.receipt[:8]}
 
     done = _("Saved: %(order)s. Receipt %(receipt)s.")
@@ -50,7 +57,7 @@ def _orders_page(request: HttpRequest, viewer: LeagueViewer, form: OrderForm) ->
     asked = request.POST.get("banner") or request.GET.get("banner")
     unordered = (banner for banner in planner.banners if banner.id not in planner.saved)
     banner = next((banner for banner in planner.banners if banner.id == asked), None) or next(unordered, None)
-    panel = _panel(request, planner, banner) if banner else {}
+    panel = _panel(request, planner, banner, form.cleaned_data["order"] if form.is_valid() else None) if banner else {}
     form.initial["order"] = banner and planner.summary(banner)  # which a stale save is shown
     if is_htmx(request):
         return render_page(request, viewer, "orders/_order_panel.html", **panel)
@@ -58,9 +65,9 @@ def _orders_page(request: HttpRequest, viewer: LeagueViewer, form: OrderForm) ->
     return render_page(request, viewer, "orders/orders.html", map=drawn, rows=planner.rows(), form=form, **panel)
 
 
-def _panel(request: HttpRequest, planner: OrderPlanner, banner: Banner) -> dict[str, object]:
+def _panel(request: HttpRequest, planner: OrderPlanner, banner: Banner, sent: Order | None) -> dict[str, object]:
     plan, problem = _plan(request, planner, banner)
-    choices, version = planner.routed_choices(plan), sent_version(request)
+    choices, version = planner.routed_choices(plan, sent or planner.orders.get(banner.id)), sent_version(request)
     if version is None or sent_form(request).is_stale:  # a tap does not show a newer order, so it keeps its version
         version = planner.saved[banner.id].version if banner.id in planner.saved else ""
     return {
