@@ -32,7 +32,9 @@ def cells_of(rules):
     return cells(json.loads(msgspec.json.encode(rules)) | {"terrains": {}})  # they have their own forms and tests
 
 
-def another(values):
+def another(name, values):
+    if name.endswith(("wound_die", "up_to")):  # every wound must keep a roll
+        return str(int(values[0]) + 1)
     if values in ([], ["on"]):
         return [] if values else ["on"]
     choices = {
@@ -54,7 +56,7 @@ def test_every_figure_and_cell_of_a_ruleset_has_a_form_field_that_changes_it(uns
         _action, values = form_of(page, "version")
         skipped = ("csrf", "_form", "version", "new-")
         edits = {
-            name: another(value)
+            name: another(name, value)
             for name, value in values.items()
             if not name.startswith(skipped) and not name.endswith("remove")
         }

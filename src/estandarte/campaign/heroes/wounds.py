@@ -36,6 +36,12 @@ def wound_for(rules: Ruleset, roll: int) -> Wound:
     return next((wound for wound in table if roll <= wound.up_to), table[-1])
 
 
+def unreachable_wounds(rules: Ruleset) -> list[Wound]:
+    """Rows that no roll gives: another has the same highest roll, or the die has too few sides."""
+    rolled = {wound_for(rules, roll).id for roll in range(1, rules.wound_die + 1)}
+    return [wound for wound in rules.wounds if wound.id not in rolled]
+
+
 def check_roll(rules: Ruleset, roll: int) -> None:
     if not 1 <= roll <= rules.wound_die:
         raise Refusal("impossible_roll", Rule.WOUNDS, limit=rules.wound_die)

@@ -23,6 +23,7 @@ from estandarte.web.league.uploads import UploadForm
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.rules import actions
 from estandarte.web.rules.forms import AnnouncementForm, TableForm, TopicForm
+from estandarte.web.rules.wound_table import require_reachable_rows, shadowed_rows
 
 
 @league_page(Access.DIRECTOR, started=False)
@@ -61,11 +62,13 @@ def edit_topic(request: HttpRequest, viewer: LeagueViewer, topic: str) -> HttpRe
         raise Http404
 
     def save() -> None:
-        actions.save_rules(viewer.actor(), form.applied_to(rules), version, form.names)
+        actions.save_rules(
+            viewer.actor(), require_reachable_rows(viewer.state, form.applied_to(rules)), version, form.names
+        )
 
     def preview() -> HttpResponse:
         actions.require_rules_version(version, rules, form.names)
-        return _preview(request, viewer, form.applied_to(rules))
+        return _preview(request, viewer, require_reachable_rows(viewer.state, form.applied_to(rules)))
 
     if viewer.league.game:
         answer = try_form(request, form, preview)
@@ -94,6 +97,7 @@ def _preview(
         "rules/rule_preview.html",
         differences=ruleset_labels.differences(rules, proposed),
         consequences=ruleset_labels.consequences(rules, proposed) if viewer.league.game else [],
+        shadowed=shadowed_rows(viewer.state, proposed),
         proposed=write_ruleset(proposed).decode(),
         version=actions.rules_version(rules),
         form=form,
