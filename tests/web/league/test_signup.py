@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.urls import reverse
 
@@ -133,3 +135,30 @@ def test_the_action_itself_keeps_new_leagues_to_the_administrator_where_the_site
     with pytest.raises(NotAllowed):
         actions.create(League(name="Liga", places=2), cast.pau, Ruleset())
     assert actions.create(League(name="Liga", places=2), cast.admin, Ruleset()).slug == "liga"
+
+
+def test_a_second_league_with_an_unstarted_ones_name_is_a_new_one_with_its_own_settings(league, cast, client_for):
+    form = PageForm(client_for(cast.director, "en").get(reverse("league:create")), "places")
+    desk = form.send(name=league.name, public="False")
+    second = League.objects.exclude(pk=league.pk).get()
+    assert (second.public, desk.request["PATH_INFO"]) == (False, second.url("direct"))
+
+
+def test_fewer_places_unseat_only_those_whom_the_director_has_agreed_to(league, cast, join, client_for):
+    def waiting():
+        return [seat.name for seat in league.seats.filter(waiting=True)]
+
+    def agree(page):
+        ticked = re.search(r'name="unseat" value="(\w+)"', page.content.decode())[1]
+        return PageForm(page, "places").send(unseat=ticked)
+
+    actions.change_settings(Actor(league, cast.director), league.name, "", public=True, places=4)
+    for player in (cast.marta, cast.inigo, cast.lucia):
+        join(player)
+    asked = PageForm(client_for(cast.director, "en").get(league.url("settings")), "places").send(places=2)
+    assert ("Move to the waiting list: Lucía" in words(asked), waiting()) == (True, [])
+    join(cast.pau)
+    asked = agree(asked)
+    assert ("Move to the waiting list: Lucía and Pau" in words(asked), waiting()) == (True, [])
+    assert "Now on the waiting list: Lucía and Pau" in words(agree(asked))
+    assert waiting() == ["Lucía", "Pau"]

@@ -72,16 +72,34 @@ def change_settings(
     places: int | None = None,
     time_zone: str | None = None,
     version: str | None = None,
-) -> None:
-    """Places and the time zone are fixed once the league starts."""
+    agreed_to_unseat: str | None = None,
+) -> list[Seat]:
+    """Gives those who lose their places. Places and the time zone are fixed once the league starts.
+
+    `agreed_to_unseat` is the version of those whom the director was warned of.
+    """
     when = When.BEFORE_THE_START if places or time_zone else When.ANY_TIME
     with lock_league(actor, Access.DIRECTOR, when) as locked:
         league = locked.league
         require_version(version, settings_version(league))
+        unseated = without_a_place(locked, places) if places else []
+        if unseated and agreed_to_unseat not in (None, unseating_version(unseated)):
+            reason = _("That is fewer places than there are players. Tick the box below if you mean it.")
+            raise ActionRejected(reason, field="places")
         league.name, league.description, league.public = name, description, public
         league.places, league.time_zone = places or league.places, time_zone or league.time_zone
         league.save()
         fill_places(league)
+    return unseated
+
+
+def without_a_place(viewer: LeagueViewer, places: int) -> list[Seat]:
+    """Those who have one now, and would not with only that many."""
+    return [seat for seat in viewer.seats[places:] if not seat.waiting]
+
+
+def unseating_version(seats: list[Seat]) -> str:
+    return version_of([seat.pk for seat in seats])
 
 
 def start_version(viewer: LeagueViewer) -> str:

@@ -11,13 +11,14 @@ from django.views.decorators.http import require_POST
 
 from estandarte.campaign.ruleset import Ruleset
 from estandarte.cartography.generate import LEAGUE_GENERALS
+from estandarte.narration.campaign import terms
 from estandarte.web.forms.sent import sent_version
 from estandarte.web.forms.submitting import submit_button, submit_form
 from estandarte.web.league.form_fields import SeatForm
 from estandarte.web.league.pages import league_page, render_page
 from estandarte.web.league.permissions import Access
 from estandarte.web.league.viewer import LeagueViewer
-from estandarte.web.models import League
+from estandarte.web.models import League, Seat
 from estandarte.web.signup import actions
 from estandarte.web.signup.forms import LeagueForm
 from estandarte.web.site import limits
@@ -74,10 +75,30 @@ def start(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
 def league_settings(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
     league = viewer.league
     form = LeagueForm(request.POST or None, instance=copy(league))  # validation changes the instance
-    return submit_form(
+    agreed = request.POST.get("unseat", "")
+
+    def save() -> str:
+        version = sent_version(request)
+        unseated = actions.change_settings(
+            viewer.actor(), **form.cleaned_data, version=version, agreed_to_unseat=agreed
+        )
+        return (
+            _("Saved. Now on the waiting list: %(names)s.") % {"names": _names(unseated)} if unseated else _("Saved.")
+        )
+
+    if saved := submit_form(request, form, save, done=str, then=league.url("settings")):
+        return saved
+    losing = actions.without_a_place(viewer, form.instance.places) if form.is_bound and not league.game_id else []
+    return render_page(
         request,
-        form,
-        lambda: actions.change_settings(viewer.actor(), **form.cleaned_data, version=sent_version(request)),
-        done=_("Saved."),
-        then=league.url("settings"),
-    ) or render_page(request, viewer, "signup/settings.html", form=form, version=actions.settings_version(league))
+        viewer,
+        "signup/settings.html",
+        form=form,
+        version=actions.settings_version(league),
+        losing=_names(losing),
+        unseating_version=actions.unseating_version(losing),
+    )
+
+
+def _names(seats: list[Seat]) -> str:
+    return terms.listed(seat.name for seat in seats)
