@@ -28,6 +28,15 @@ cases:
       generals: {ana: {home: 1, banners: [main 1, artillery 2, artillery 15]}, beto: {home: 50}}
       rounds: [{orders: {ana.2: move 3, ana.3: move 4 5}, close: false}]
     expect: {rounds/0/orders: {ana.2: done, ana.3: too_far}}
+  - name: R-110 of those equally due for the raid, one goes who spares the others a rematch
+    given:
+      map: "....................\n...................."
+      rules: {home_truce: 0}
+      generals: {ada: {home: 1}, bru: {home: 7}, cai: {home: 11}, dan: {home: 16}, eva: {home: 19}}
+      rounds:
+        - {pairings: [[ada, dan], [bru, cai], [eva]], results: {ada: drawn, bru: drawn, eva: drawn}}
+        - {orders: {dan.1: charge 17 18 19}}
+    expect: {rounds/1/battles/1/points: {ada: 2000, cai: 2000}, rounds/1/battles/2/points: {bru: 2000}}
   - name: R-21 a club can change one figure of one table
     given: {map: *field, rules: {banners: {main: {budget: 5}}}, generals: *apart, rounds: [{orders: {ana.1: move 2 3 4 5 6}, close: false}]}
     expect: {banners/ana.1: 6}

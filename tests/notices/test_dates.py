@@ -61,7 +61,7 @@ def test_one_proposes_the_other_accepts_and_the_to_dos_follow(paired):
     assert "Waiting for Íñigo Núñez to accept your date" in words(paired.get(marta))
     assert "Marta proposes a date for your battle" in words(paired.get(inigo))
     assert re.search(r"Agreed Tuesday 12 March, 18:30 .*La Forja", answer(paired, inigo, accept=""))
-    assert "You play against Marta on 2030-03-12 at 18:30" in words(paired.get(inigo))
+    assert "You play against Marta on 12 March 2030 at 18:30" in words(paired.get(inigo))
     assert BattleDate.objects.get().start == datetime(2030, 3, 12, 17, 30, tzinfo=UTC)
     assert journal.sequence(paired.league.game) == history
 
@@ -90,7 +90,7 @@ def test_an_agreed_date_stands_until_another_is_agreed_or_it_is_called_off(paire
 @pytest.mark.parametrize("start", ["2030-03-08T10:00", "2030-03-19T10:00", "0001-01-01T00:00"])
 def test_a_date_must_fall_between_now_and_the_close_and_what_was_typed_is_kept(paired, start):
     page = paired.post(paired.cast.marta, "propose_date", 1, paired.number, start=start, place="La Forja")
-    assert "between now and the close, on 2030-03-18 at 23:00" in words(page)
+    assert "between now and the close, on 18 March 2030 at 23:00" in words(page)
     assert 'value="La Forja"' in page.content.decode()
     assert not BattleDate.objects.exists()
 

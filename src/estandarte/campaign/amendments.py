@@ -4,12 +4,14 @@ Announced changes never touch the same setting, so each can be withdrawn or enac
 """
 
 from collections.abc import Iterable, Mapping
+from datetime import datetime
 from typing import Any
 
 from msgspec import structs
 from msgspec.structs import replace
 
 from estandarte.campaign.alliances import AllianceSought
+from estandarte.campaign.calendar import days_after
 from estandarte.campaign.citations import Rule
 from estandarte.campaign.draft import Command, Draft, Event
 from estandarte.campaign.heroes.quests import deal_quest
@@ -109,6 +111,19 @@ def last_round(state: State) -> int:
     while last < rules_in(state, last + 1).rounds:
         last += 1
     return last
+
+
+def expected_closes(state: State) -> dict[int, datetime]:
+    """Of this round and each one to come, if the calendar runs as announced. Empty in a league with no dates."""
+    if state.schedule is None:
+        return {}
+    closes = {state.round: state.schedule.close_due}
+    for number in range(state.round + 1, last_round(state) + 1):
+        rules = rules_in(state, number)
+        closes[number] = days_after(
+            replace(state, rules=rules), closes[number - 1], rules.order_days + rules.battle_days
+        )
+    return closes
 
 
 class AmendmentAnnounced(Event, frozen=True, tag="amendment_announced"):

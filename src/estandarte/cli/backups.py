@@ -64,7 +64,7 @@ def restore(
         with reading.opened(file) as source:
             restored = actions.restore(source, league, pause=pause)
     what = f"the league {restored.league.name} ({restored.league.url()})" if restored.league else "the site"
-    print(f"Restored {what} as it was on {source.manifest.made_at:%Y-%m-%d at %H:%M %Z}.")
+    print(f"Restored {what} as it was on {source.manifest.made_at:%d %B %Y at %H:%M %Z}.")
     if restored.replaced:
         print(f"What it replaced is in {restored.replaced}")
     if restored.league:

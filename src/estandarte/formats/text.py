@@ -17,6 +17,9 @@ _UNPRINTABLE = re.compile(
     r"\x1b\[[0-9;]{0,20}m|[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069"
     r"\ud800-\udfff\ufeff\ufffe\uffff]"
 )
+# Unicode files these under letters and symbols, but they are drawn as a gap.
+_BLANKS = str.maketrans(dict.fromkeys("\u115f\u1160\u2800\u3164\uffa0\U0001d159", " "))
+_INKLESS = ("Cf", "Me", "Mn", "Zs")
 _ACCENTS = re.compile(r"[\u0300-\u036f]")
 _ACCENTED_RUN = re.compile(r"[\x00-\x7f]?[^\x00-\x7f]{1,200}")
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
@@ -64,8 +67,9 @@ def printable(text: str) -> str:
 
 
 def tidy(text: str) -> str:
-    """One line of printable text, with single spaces."""
-    return _normalized("NFC", " ".join(printable(text).split()))
+    """One line of printable text, with single spaces. It is empty if there is nothing to see."""
+    line = _normalized("NFC", " ".join(printable(text if text.isascii() else text.translate(_BLANKS)).split()))
+    return "" if all(unicodedata.category(letter) in _INKLESS for letter in line) else line
 
 
 def fold(text: str) -> str:

@@ -120,7 +120,7 @@ def test_the_directors_decisions_of_every_round_can_be_read_without_the_rest(clu
     adjust(club, "scores", general="g1", count="resources", sign=1, amount=3)
     decisions, round_two = words(club.get(None, "log", decisions="")), words(club.get(None, "log"))
     assert [text in decisions for text in ("Wrong winner", "A slip", "Lucía asks")] == [True, True, False]
-    assert [text in round_two for text in ("Wrong winner", "A slip", "Lucía asks")] == [False, True, True]
+    assert [text in round_two for text in ("Wrong winner", "A slip", "Lucía asks")] == [True, True, True]
 
 
 def test_a_game_that_was_never_played_is_struck_from_its_heroes(club):

@@ -54,8 +54,8 @@ def test_a_link_gives_an_empty_seat_to_whoever_uses_it_first(club, cast, client_
     assert seat_of(club, "g4").user == nuria
     assert client_for(cast.pau).post(link, {"name": "Pau"}).status_code == 404
     log = words(club.get(None, "log"))
-    assert "Pau no longer plays the faction of Nuria" in log
-    assert "Nuria claims the seat" in log
+    assert "Pau no longer plays the faction of Pau" in log
+    assert "Nuria takes over the faction of Pau" in log
 
 
 def test_a_renewed_link_ends_the_old_one(club, cast, client_for, nuria):

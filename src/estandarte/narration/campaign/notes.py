@@ -1,12 +1,14 @@
 """The lines of the public log that are about people, not the game."""
 
 from collections.abc import Mapping
+from datetime import datetime
 
 from estandarte.i18n import _
+from estandarte.narration import dates
 
 
 def describe_note(code: str, general: str, actor: str, details: Mapping[str, object]) -> str:
-    """`general` and `actor` are names. The actor's is empty once their account is deleted."""
+    """`general` and `actor` are names. A person's names, in `details` too, are empty once their account is deleted."""
     text = {
         "password_reset": _(
             "%(general)s's password was reset with a link from %(actor)s. Orders saved before then stay sealed."
@@ -20,8 +22,14 @@ def describe_note(code: str, general: str, actor: str, details: Mapping[str, obj
         "order_entered": _("%(actor)s enters an order that %(general)s sent by message."),
         "command_undone": _("A correction undoes something that %(actor)s had done, which is no longer possible."),
         "seat_claimed": _("%(actor)s claims the seat of %(general)s with a link."),
+        "seat_taken_over": _("%(actor)s takes over the faction of %(former)s with a link, as %(general)s."),
+        "renamed": _("%(former)s is now called %(general)s."),
+        "account_renamed": _("The account of %(account)s is now called %(actor)s."),
         "seat_vacated": _("%(actor)s takes the seat of %(general)s from its player. Any pending orders are deleted."),
         "account_deleted": _("The player of %(general)s deletes their account. The seat is empty."),
         "restored": _("The administrator restores the league from a backup of %(moment)s."),
     }[code]
-    return text % {"general": general, "actor": actor or _("Somebody"), **details}
+    if "moment" in details:
+        details = {**details, "moment": dates.day_and_time(datetime.fromisoformat(str(details["moment"])))}
+    facts = {key: _("Somebody") if fact == "" else fact for key, fact in {"actor": actor, **details}.items()}
+    return text % {"general": general, **facts}

@@ -9,6 +9,7 @@ from estandarte.campaign.kinds import Gender
 from estandarte.campaign.orders import Order, OrderKind
 from estandarte.campaign.state import Battle, Ending, Result, State, general_of
 from estandarte.i18n import _, pgettext
+from estandarte.narration import dates
 from estandarte.narration.campaign import terms
 from estandarte.narration.campaign.kind_names import KindName, name_of
 
@@ -54,8 +55,7 @@ class Voice:
         return _("%(general)s's %(banner)s") % {"general": owner, "banner": self.banner(banner)}
 
     def moment(self, moment: datetime) -> str:
-        # Translators: a strftime pattern.
-        return moment.astimezone(ZoneInfo(self.state.time_zone)).strftime(_("%Y-%m-%d at %H:%M"))
+        return dates.day_and_time(moment.astimezone(ZoneInfo(self.state.time_zone)))
 
     def order(self, order: Order | None) -> str:
         if order is None:

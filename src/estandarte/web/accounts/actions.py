@@ -12,6 +12,7 @@ from estandarte.web import clock
 from estandarte.web.accounts import first_link
 from estandarte.web.accounts.names import NAME_TAKEN
 from estandarte.web.api import tokens as api_tokens
+from estandarte.web.league import notes
 from estandarte.web.models import PasswordReset, User
 from estandarte.web.notices import actions as notices
 from estandarte.web.orders import secret_orders
@@ -30,11 +31,13 @@ def profile_version(user: User) -> str:
 def save_profile(user: User, name: str, email: str, version: str | None = None) -> None:
     user = User.objects.select_for_update(no_key=True).get(pk=user.pk)
     require_version(version, profile_version(user))
-    user.name, user.email = name, email
+    old_name, user.name, user.email = user.name, name, email
     try:
         user.save(update_fields=["name", "name_key", "email"])
     except IntegrityError:
         raise ActionRejected(str(NAME_TAKEN), field="name") from None
+    if name != old_name:
+        notes.account_renamed(user, old_name)
 
 
 def set_language(user: User, language: str) -> None:

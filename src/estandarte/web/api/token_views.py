@@ -12,12 +12,13 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from estandarte.web.api import actions
 from estandarte.web.forms.double_taps import make_secret_once
+from estandarte.web.forms.fields import LineField
 from estandarte.web.forms.submitting import submit_button, try_form
 from estandarte.web.site.requests import signed_in_user
 
 
 class TokenForm(forms.Form):
-    name = forms.CharField(label=_("What is it for?"), max_length=40, help_text=_("Such as “my bot”."))
+    name = LineField(label=_("What is it for?"), max_length=40, help_text=_("Such as “my bot”."))
 
 
 @never_cache

@@ -89,7 +89,7 @@ TABLES = (
         "league",
         "round at code seat actor_label details",
         left_out="actor",
-        check=notes.wording,
+        check=notes.is_readable,
     ),
     ExportedTable(
         "given-names",

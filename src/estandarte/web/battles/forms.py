@@ -19,7 +19,7 @@ from estandarte.web.league.form_fields import reason_field
 
 
 class ScenarioForm(forms.Form):
-    scenario = forms.CharField(
+    scenario = LineField(
         label=_("Scenario"), required=False, max_length=80, help_text=_("Leave it empty for a pitched battle.")
     )
 

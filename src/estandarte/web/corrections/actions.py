@@ -1,11 +1,14 @@
 """Corrections and adjustments. Each is carried out, and then kept only if it did what its preview showed."""
 
+from collections.abc import Collection
+
 from estandarte.campaign.adjustments.base import Adjustment
 from estandarte.web.corrections.comparison import Comparison
 from estandarte.web.corrections.redo_close import UNDONE, BattleCorrection, CloseToRedo
 from estandarte.web.journal.records import Rehearsal
 from estandarte.web.league import notes
 from estandarte.web.league.lock import lock_league
+from estandarte.web.league.locked import LockedLeague
 from estandarte.web.league.permissions import Access
 from estandarte.web.league.store import game_of, journal
 from estandarte.web.league.viewer import Actor
@@ -17,7 +20,9 @@ def adjust(actor: Actor, adjustment: Adjustment, version: str | None = None) -> 
     with lock_league(actor, Access.DIRECTOR) as locked:
         before = locked.state
         events = locked.submit(adjustment)
-        Comparison(locked, before, locked.state, events).require_as_previewed(version)
+        comparison = Comparison(locked, before, locked.state, events)
+        comparison.require_as_previewed(version)
+        _note_those_affected(locked, comparison, locked.sequence)
         secret_orders.warn_authors(locked, before)
 
 
@@ -27,8 +32,17 @@ def correct_battle(actor: Actor, correction: BattleCorrection, version: str | No
         refused = locked.supersede(redo.first, redo.commands, round_number=correction.round, reason=correction.reason)
         redone = journal.entries(game_of(locked.league), since=locked.corrections[-1])
         outcome = Rehearsal(locked.state, [event for record in redone for event in record.events], refused)
-        redo.compare(outcome).require_as_previewed(version)
+        comparison = redo.compare(outcome)
+        comparison.require_as_previewed(version)
+        _note_those_affected(locked, comparison, locked.corrections[-1], redo.battle.generals)
         for record in (each.record for each in refused if each.record):
             author = User.objects.filter(pk=record.actor_id or 0).first() or record.actor
             notes.write(locked.league, record.chapter, UNDONE, None, author, sequence=record.sequence)
         secret_orders.warn_authors(locked, redo.before)
+
+
+def _note_those_affected(
+    locked: LockedLeague, comparison: Comparison, sequence: int, named: Collection[str] = ()
+) -> None:
+    for general in sorted({*named, *(realm.general for realm in comparison.realms())}):
+        notes.add(locked, notes.AFFECTED, locked.seat_of[general], sequence=sequence)

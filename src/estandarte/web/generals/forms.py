@@ -12,6 +12,7 @@ from estandarte.formats.text import MAX_UPLOAD_BYTES
 from estandarte.generals.board import Board
 from estandarte.generals.commands import Action
 from estandarte.generals.state import Opening, Rules
+from estandarte.web.forms.fields import LineField
 
 MAX_PLACES = 40
 MAX_BUILDINGS = 12
@@ -31,7 +32,7 @@ class MoveForm(forms.Form):
 
 
 class SeatNameForm(forms.Form):
-    name = forms.CharField(label=_("Your name"), max_length=40, required=False)
+    name = LineField(label=_("Your name"), max_length=40, required=False)
 
 
 class NewGameForm(SeatNameForm):
@@ -51,7 +52,7 @@ class NewGameForm(SeatNameForm):
         initial="greedy",
         widget=forms.RadioSelect,
     )
-    other_name = forms.CharField(label=_("The other player's name"), max_length=40, required=False)
+    other_name = LineField(label=_("The other player's name"), max_length=40, required=False)
     board = forms.ChoiceField(choices=[(name, name) for name in SHIPPED_BOARDS], initial=SHIPPED_BOARDS[0])
     regiments_per_building = forms.IntegerField(
         label=_("Reinforcements for each building"), min_value=1, max_value=3, initial=STANDARD.regiments_per_building

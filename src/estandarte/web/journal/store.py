@@ -73,6 +73,9 @@ class Journal(Generic[OpeningT, StateT, CommandT, EventT]):
         """Everything that was ever done, with the corrections and what they superseded."""
         return list(self._read(game, chapter))
 
+    def entry(self, game: Game, sequence: int) -> Record[CommandT, EventT] | Correction | None:
+        return next(self._read(game, None, sequence=sequence), None)
+
     def rehearse(
         self, game: Game, first: int, replacements: Iterable[CommandT | Record[CommandT, EventT]] = ()
     ) -> Rehearsal[StateT, CommandT, EventT]:

@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from estandarte.campaign.board import MAX_GENERALS, MAX_SQUARES
 from estandarte.campaign.ruleset import BannerKind
+from estandarte.web.forms.fields import LineField
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.models import Seat
 from estandarte.web.models.accounts import name_key
@@ -60,6 +61,7 @@ class SeatForm(forms.ModelForm[Seat]):
     class Meta:
         model = Seat
         fields = ["name", "faction"]
+        field_classes = {"name": LineField, "faction": LineField}
         labels = {"name": _("Your name on the map"), "faction": _("Your faction")}
 
 
@@ -94,4 +96,4 @@ def banners(
 
 
 def reason_field() -> forms.CharField:
-    return forms.CharField(label=_("Reason"), max_length=300, help_text=_("It goes in the public log."))
+    return LineField(label=_("Reason"), max_length=300, help_text=_("It goes in the public log."))

@@ -8,6 +8,7 @@ from estandarte.campaign.state import general_of
 from estandarte.cartography.fairness import check_homes
 from estandarte.cartography.generate import MIN_GENERALS
 from estandarte.cartography.geometry import check_layout
+from estandarte.formats.text import tidy
 from estandarte.web.league.lock import When, lock_league
 from estandarte.web.league.locked import LockedLeague
 from estandarte.web.league.permissions import Access
@@ -46,7 +47,7 @@ def describe_place(actor: Actor, square: int, name: str, note: str = "", version
     """The director's name and note for any square. Another name than its player gave it replaces theirs."""
     with lock_league(actor, Access.DIRECTOR, When.ANY_TIME) as locked:
         require_version(version, place_version(locked, square))
-        name, state = _one_line(name), locked.state
+        name, state = tidy(name), locked.state
         given = GivenName.objects.filter(seat__league=locked.league, square=square)
         if given.filter(name=name).exists():  # it stays the player's, and out of the journal
             name = state.place(square).name
@@ -67,7 +68,7 @@ def name_city(actor: Actor, square: int, name: str, version: str | None = None) 
         if square not in cities_of(locked.state, actor.general):
             raise ActionRejected(_("You can name only the cities that you hold."))
         require_version(version, place_version(locked, square))
-        if _one_line(name) != locked.place_names.get(square):
+        if tidy(name) != locked.place_names.get(square):
             _give_name(locked, name, square=square)
 
 
@@ -84,13 +85,9 @@ def name_banner(actor: Actor, banner: str, name: str, version: str | None = None
 
 
 def _give_name(locked: LockedLeague, name: str, **named: int | str) -> None:
-    name = _one_line(name)
+    name = tidy(name)
     if len(name) > MAX_NAME:
         raise ActionRejected(_("A name has at most %(limit)s characters.") % {"limit": MAX_NAME})
     GivenName.objects.filter(seat__league=locked.league, **named).delete()
     if name:
         GivenName.objects.create(seat=locked.seat_of[locked.acting.general], author=locked.user, name=name, **named)
-
-
-def _one_line(name: str) -> str:
-    return " ".join(name.split())

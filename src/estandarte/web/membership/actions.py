@@ -41,11 +41,11 @@ def hand_over(actor: Actor, successor_id: int | None, reactivate: bool, version:
         _require_holder(seat, version)
         successor = _waiting_seat(locked, successor_id, user__isnull=False) if successor_id else None
         if seat.user:
-            notes.add(locked, "player_left", seat, seat.user)
+            notes.add(locked, "player_left", seat, seat.user, former=seat.name)
             claims.vacate(locked, seat)
         if successor and successor.user:
+            notes.add(locked, "seat_given", seat, former=seat.name)
             claims.occupy(locked, seat, successor.user, successor.name)
-            notes.add(locked, "seat_given", seat)
         if reactivate and locked.state.phase in IN_SEASON:
             locked.submit(SetActivity(seat.general, True))
 
@@ -94,14 +94,16 @@ def renew_link(actor: Actor, seat: Seat) -> None:
 
 
 def use_link(link: Claim, user: User, name: str = "", faction: str | None = None) -> None:
-    """Spend the link. A seat keeps its name and faction unless others are given."""
+    """Spend the link. With no name the seat takes the one on offer, and with no faction it keeps its own."""
     with lock_league(Actor(link.league, user), Access.ANYONE, When.ANY_TIME) as locked:
         if (fresh := claims.find(link.token)) is None:
             raise ActionRejected(_("That link has been used or replaced. Ask the director for another."))
         fresh.delete()
         if fresh.seat:
+            name = name or claims.name_to_offer(fresh.seat, user)
+            code = "seat_taken_over" if notes.was_vacated(fresh.seat) else "seat_claimed"
+            notes.add(locked, code, fresh.seat, former=fresh.seat.name)
             claims.occupy(locked, fresh.seat, user, name, faction)
-            notes.add(locked, "seat_claimed", fresh.seat)
         elif not locked.is_director:
             locked.league.directors.add(user)
             notes.add(locked, "director_joined", None)

@@ -2,6 +2,8 @@
 
 from django.utils.translation import gettext as _
 
+from estandarte.campaign.attendance import DeclareAbsence, rounds_to_excuse
+from estandarte.campaign.state import IN_SEASON
 from estandarte.web.battles.dates import drop_dates_of
 from estandarte.web.league import notes
 from estandarte.web.league.locked import LockedLeague
@@ -21,6 +23,14 @@ def find(token: str) -> Claim | None:
     return Claim.objects.filter(token=token, seat__user=None).select_related("league", "seat").first()
 
 
+def name_to_offer(seat: Seat, user: User) -> str:
+    """A seat from a sign-up sheet has its player's name already."""
+    if not notes.was_vacated(seat):
+        return seat.name
+    waiting = seat.league.seats.filter(user=user).first()
+    return waiting.name if waiting else user.name
+
+
 def occupy(locked: LockedLeague, seat: Seat, user: User, name: str = "", faction: str | None = None) -> None:
     """Put a player in an empty seat. They give up their turn on the waiting list."""
     league = locked.league
@@ -37,13 +47,22 @@ def occupy(locked: LockedLeague, seat: Seat, user: User, name: str = "", faction
 
 
 def vacate(locked: LockedLeague, seat: Seat, note: str = "seat_vacated") -> None:
-    """Take a seat from its player. Its history stays, and its pending orders go."""
+    """Take a seat from its player. Its history stays, and its pending orders and absences go."""
     user, seat.user, seat.contact = seat.user, None, ""
     seat.save(update_fields=["user", "contact"])
     Claim.objects.filter(seat=seat).delete()
     notices.revoke_feed(seat)
     secret_orders.discard(seat, locked.state.round)
+    _withdraw_absences(locked, seat.general)
     notes.add(locked, note, seat)
     locked.reload_people()
     if user:
         drop_dates_of(seat)
+
+
+def _withdraw_absences(locked: LockedLeague, general: str) -> None:
+    state = locked.state
+    if state.phase in IN_SEASON:
+        for round_number in state.generals[general].absences:
+            if round_number in rounds_to_excuse(state):
+                locked.submit(DeclareAbsence(general, round_number, absent=False))

@@ -3,8 +3,8 @@
 from django import template
 from django.template import Context
 
+from estandarte.campaign.amendments import expected_closes
 from estandarte.campaign.attendance import rounds_to_excuse
-from estandarte.campaign.calendar import days_after
 from estandarte.campaign.state import General, State
 
 register = template.Library()
@@ -14,12 +14,9 @@ register = template.Library()
 def absences(context: Context, general: General, action: str) -> dict[str, object]:
     """A general's declared absences, with forms that post to `action`."""
     state: State = context["state"]
-    ahead, length = rounds_to_excuse(state), state.rules.order_days + state.rules.battle_days
-    close = state.schedule and state.schedule.close_due
+    ahead, closes = rounds_to_excuse(state), expected_closes(state)
     offered = [
-        (number, close and days_after(state, close, length * (number - state.round)))
-        for number in ahead
-        if number not in general.absences
+        (number, close) for number, close in closes.items() if number in ahead and number not in general.absences
     ]
     declared = [(number, number in ahead) for number in general.absences]
     left = max(0, state.rules.absences - len(declared))

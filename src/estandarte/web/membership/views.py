@@ -36,7 +36,9 @@ def claim(request: HttpRequest, token: str) -> HttpResponse:
         return error_page(request, 404, _("This link no longer works"), spent)
     league, seat, user = link.league, link.seat, user_of(request)
     data = request.POST if user and request.method == "POST" else None
-    form = SeatForm(data, initial={"name": seat.name, "faction": seat.faction}) if seat else forms.Form(data)
+    form: forms.BaseForm = forms.Form(data)
+    if seat and user:
+        form = SeatForm(data, initial={"name": claims.name_to_offer(seat, user), "faction": seat.faction})
     playing = seat and user and league.seats.filter(user=user, waiting=False).exists()
     return submit_form(
         request,

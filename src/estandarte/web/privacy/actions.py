@@ -7,6 +7,7 @@ from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from estandarte.web import jobs
+from estandarte.web.league import notes
 from estandarte.web.league.lock import When, lock_league
 from estandarte.web.league.locked import LockedLeague
 from estandarte.web.league.permissions import Access
@@ -104,9 +105,11 @@ def _leave(locked: LockedLeague, user: User) -> None:
     former = FormerName.objects.filter(seat__league=league, seat__user=user)
     signed = Q(actor=user) | Q(actor=None, actor_label__in=[user.name, *former.values_list("name", flat=True)])
     Entry.objects.filter(signed, game__league=league).update(actor_label="")
-    league.notes.filter(signed).update(actor_label="")
+    held = Q(user=user) | Q(user=None, name=user.name)
+    for seat_id, name in notes.erase_names(league, signed):
+        held |= Q(user=None, pk=seat_id or 0, name=name)
     former.delete()
-    for seat in league.seats.filter(Q(user=user) | Q(user=None, name=user.name)).exclude(user=None, general=""):
+    for seat in league.seats.filter(held).exclude(user=None, general=""):
         if not seat.general:
             remove_seat(league, seat.pk)
             continue

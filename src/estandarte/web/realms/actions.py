@@ -4,6 +4,7 @@ from estandarte.campaign.alliances import SeekAlliance
 from estandarte.campaign.banners import RequestBanner
 from estandarte.campaign.ruleset import BannerKind
 from estandarte.narration.campaign.alliances import relations_of
+from estandarte.web.league import notes
 from estandarte.web.league.lock import When, lock_league
 from estandarte.web.league.permissions import Access
 from estandarte.web.league.seats import require_free_name
@@ -30,5 +31,7 @@ def rename_general(actor: Actor, name: str, faction: str, version: str | None = 
         seat = locked.seat_of[actor.general]
         require_version(version, version_of(seat.name, seat.faction))
         require_free_name(locked.league, name, seat)
+        if name != seat.name:
+            notes.add(locked, "renamed", seat, seat.user, former=seat.name)
         seat.name, seat.faction = name, faction
         seat.save(update_fields=["name", "faction"])

@@ -1,6 +1,7 @@
 """The public log: all of a round, or what the directors have done all season."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from django.http import HttpRequest, HttpResponse
@@ -21,6 +22,7 @@ from estandarte.web.league.pages import league_page, render_page
 from estandarte.web.league.permissions import Access
 from estandarte.web.league.store import LeagueRecord, journal
 from estandarte.web.league.viewer import LeagueViewer
+from estandarte.web.rounds.log_entries import LogEntry, corrections_of_the_close, without_repeats
 
 DECISIONS = (
     Adjustment
@@ -46,6 +48,7 @@ class PublicLogRow:
     departure: bool = False
     superseded: bool = False
     correction: str | None = None
+    corrected_round: int = 0
 
 
 @require_safe
@@ -54,22 +57,37 @@ def log(request: HttpRequest, viewer: LeagueViewer, round_number: int | None = N
     rounds, decisions_only = rounds_so_far(viewer), "decisions" in request.GET
     chosen = RoundHistory(viewer, round_number or viewer.state.round)
     listed = [RoundHistory(viewer, number) for number in rounds] if decisions_only else [chosen]
-    lines = [line for each in listed for line in _lines_of(each, each.number == rounds[0], decisions_only)]
+    names = notes.PastNames(viewer.league)
+    lines = [] if decisions_only else list(_corrections_made_in(chosen, names))
+    lines += [line for each in listed for line in _lines_of(each, each.number == rounds[0], decisions_only, names)]
+    lines = [line for line in lines if line.lines or line.correction is not None]  # a redone command may do nothing
     lines.sort(key=lambda line: line.at)
     context = {"round": chosen, "rounds": rounds, "lines": lines[::-1], "decisions_only": decisions_only}
     return render_page(request, viewer, "rounds/log.html", **context)
 
 
-def _lines_of(this_round: RoundHistory, is_first: bool, decisions_only: bool) -> list[PublicLogRow]:
+def _corrections_made_in(this_round: RoundHistory, names: notes.PastNames) -> Iterator[PublicLogRow]:
+    """They belong to the round before, but this is the page on which people will look for them."""
+    if this_round.number > 1:
+        closed = RoundHistory(this_round.viewer, this_round.number - 1)
+        for entry in corrections_of_the_close(journal.log(closed.game, chapter=closed.number)):
+            yield _log_line(closed, entry, names)
+
+
+def _lines_of(
+    this_round: RoundHistory, is_first: bool, decisions_only: bool, names: notes.PastNames
+) -> list[PublicLogRow]:
     chapters = [0, this_round.number] if is_first else [this_round.number]
-    entries = (entry for chapter in chapters for entry in journal.log(this_round.game, chapter=chapter))
-    lines = [_log_line(this_round, entry) for entry in entries if not decisions_only or _is_a_decision(entry)]
-    lines = [line for line in lines if line.lines or line.correction is not None]  # a redone command may do nothing
-    written = this_round.viewer.league.notes.filter(round__in=chapters).select_related("seat").order_by("pk")
-    return lines + [PublicLogRow(note.at, "", [CitedText(notes.wording(note), "")]) for note in written]
+    entries = (
+        entry for chapter in chapters for entry in without_repeats(journal.log(this_round.game, chapter=chapter))
+    )
+    lines = [_log_line(this_round, entry, names) for entry in entries if not decisions_only or _is_a_decision(entry)]
+    written = this_round.viewer.league.notes.filter(round__in=chapters).exclude(code=notes.AFFECTED)
+    written = written.select_related("seat").order_by("pk")
+    return lines + [PublicLogRow(note.at, "", [CitedText(names.wording(note), "")]) for note in written]
 
 
-def _is_a_decision(entry: LeagueRecord | Correction) -> bool:
+def _is_a_decision(entry: LogEntry) -> bool:
     if isinstance(entry, Correction):
         return True
     return isinstance(entry.command, DECISIONS) or getattr(entry.command, "by_director", False) or _departs(entry)
@@ -79,12 +97,11 @@ def _departs(record: LeagueRecord) -> bool:
     return any(event.cause not in (Timing.PLANNED, Timing.EXTENDED) for event in of_kind(record, Scheduled))
 
 
-def _log_line(this_round: RoundHistory, entry: LeagueRecord | Correction) -> PublicLogRow:
+def _log_line(this_round: RoundHistory, entry: LogEntry, names: notes.PastNames) -> PublicLogRow:
     if isinstance(entry, Correction):
-        return PublicLogRow(entry.at, entry.actor, [], correction=entry.reason)
+        return PublicLogRow(entry.at, entry.actor, [], correction=entry.reason, corrected_round=entry.chapter)
     events = entry.events
     if isinstance(entry.command, Start | Resolve | Close):  # the round's report has the rest
         events = tuple(event for event in events if not generals_concerned(event))
-    return PublicLogRow(
-        entry.at, entry.actor, narrate(events, this_round.voice), _departs(entry), entry.superseded_by is not None
-    )
+    voice = replace(this_round.voice, names={**this_round.voice.names, **names.at(entry.at)})
+    return PublicLogRow(entry.at, entry.actor, narrate(events, voice), _departs(entry), entry.superseded_by is not None)

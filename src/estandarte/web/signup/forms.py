@@ -6,6 +6,7 @@ from zoneinfo import available_timezones
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from estandarte.web.forms.fields import LineField
 from estandarte.web.league.form_fields import generals_field
 from estandarte.web.models import League
 
@@ -33,6 +34,7 @@ class LeagueForm(forms.ModelForm[League]):
     class Meta:
         model = League
         fields = ["name", "description", "places", "time_zone", "public"]
+        field_classes = {"name": LineField}
         labels = {"name": _("Name of the league")}
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:

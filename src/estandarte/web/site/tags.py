@@ -1,5 +1,6 @@
 """Tags that every template has without loading them."""
 
+from datetime import date
 from urllib.parse import urljoin, urlsplit
 
 from django import template
@@ -9,7 +10,14 @@ from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
+from estandarte.narration import dates
+
 register = template.Library()
+
+
+@register.filter(expects_localtime=True)
+def day(when: date | None) -> str:
+    return dates.day(when) if when else ""
 
 
 @register.simple_tag

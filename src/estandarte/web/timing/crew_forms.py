@@ -11,11 +11,12 @@ from estandarte.narration.timing import profiles
 from estandarte.narration.timing.terms import step_name, timing_name
 from estandarte.timing import crews
 from estandarte.timing.crews import MAX_AMOUNT, MAX_NAME, MAX_TEXT
+from estandarte.web.forms.fields import LineField
 from estandarte.web.timing.fields import ConditionField, ConvertedField, FlipsField, SuitsField
 
 
 def _name() -> forms.CharField:
-    return forms.CharField(label=_("Name"), max_length=MAX_NAME)
+    return LineField(label=_("Name"), max_length=MAX_NAME)
 
 
 def _number(label: Any, initial: int | None, least: int = 0, most: int = MAX_AMOUNT, **more: Any) -> forms.Field:

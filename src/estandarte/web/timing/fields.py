@@ -9,6 +9,7 @@ from estandarte.narration.timing.profiles import flips_text
 from estandarte.narration.timing.terms import condition_name, suit_names
 from estandarte.timing.cards import MAX_EXTRA_CARDS, SUITS
 from estandarte.timing.crews import FAST, MAX_SUITS, SLOW
+from estandarte.web.forms.fields import LineField
 
 
 class ConvertedField(forms.Field):
@@ -45,7 +46,7 @@ class FlipsField(forms.TypedChoiceField):
         return super().clean(value) or 0
 
 
-class ConditionField(ConvertedField, forms.CharField):
+class ConditionField(ConvertedField, LineField):
     """Any name. Those of the rules' own conditions are understood in the reader's language."""
 
     def prepare_value(self, value: Any) -> Any:

@@ -12,12 +12,13 @@ from estandarte.narration.timing.terms import reading_names
 from estandarte.timing.crews import MAX_NAME
 from estandarte.timing.encounter import Command, Entrant, commands
 from estandarte.timing.encounter.tasks import Seat
+from estandarte.web.forms.fields import LineField
 from estandarte.web.timing.fields import ConditionField
 from estandarte.web.timing.sessions import own_crews
 
 
 class EntrantForm(forms.Form):
-    name = forms.CharField(label=_("Your name"), max_length=MAX_NAME)
+    name = LineField(label=_("Your name"), max_length=MAX_NAME)
     crew = forms.ChoiceField(label=_("Your crew"))
 
     def __init__(self, request: HttpRequest, **initial: Any) -> None:
@@ -48,7 +49,7 @@ class EncounterForm(EntrantForm):
         initial="site",
         widget=forms.RadioSelect,
     )
-    rival_name = forms.CharField(label=_("Your opponent’s name"), max_length=MAX_NAME, required=False)
+    rival_name = LineField(label=_("Your opponent’s name"), max_length=MAX_NAME, required=False)
     rival_crew = forms.ChoiceField(label=_("Your opponent’s crew"), initial="mire", required=False)
     reading = forms.ChoiceField(
         label=_("When does a killed model leave?"), choices=reading_names, widget=forms.RadioSelect
