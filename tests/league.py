@@ -41,10 +41,10 @@ def start_with(league, director, positions, round_number=1):
 class Club:
     """Diego directs and does not play. `founders` changes starting positions, by role."""
 
-    def __init__(self, cast, clock, client_for, name="Liga de prueba", founders=None, **rules):
+    def __init__(self, cast, clock, client_for, name="Liga de prueba", founders=None, board=None, **rules):
         self.cast, self.clock, self.client_for = cast, clock, client_for
         league = League(name=name, slug=free_slug(name), places=len(HOMES))
-        set_map(league, Board(ROWS), tuple(HOMES.values()))
+        set_map(league, board or Board(ROWS), tuple(HOMES.values()))
         set_rules(league, Ruleset(**{"home_truce": 0} | rules))
         league.save()
         league.directors.add(cast.director)

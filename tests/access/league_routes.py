@@ -342,7 +342,7 @@ _SETTING_UP = [
 ]
 
 _API = [
-    *(get(f"api:{route}", READERS) for route in ("league", "terrain", "kinds", "position", "standings")),
+    *(get(f"api:{route}", READERS) for route in ("league", "terrain", "places", "kinds", "position", "standings")),
     *(get(f"api:{route}", READERS, 1, at="closed") for route in ("round_events", "battles")),
     get("api:ledger", READERS, "g1"),
     get("api:own_orders", PLAYERS),

@@ -4,12 +4,12 @@ from collections import Counter
 from random import Random
 
 import msgspec
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import asdict, replace
 
 from estandarte.campaign import bots, engine
-from estandarte.campaign.board import Board
 from estandarte.campaign.close import Close
 from estandarte.campaign.orders import Order, OrderKind
 from estandarte.campaign.resolution import OrderResolved, Outcome, Resolve
@@ -18,11 +18,13 @@ from estandarte.campaign.ruleset import BannerKind, ConstructionKind, Ruleset
 from estandarte.campaign.state import Phase
 from estandarte.campaign.survey import Survey
 from estandarte.campaign.treasury import Booked
+from estandarte.cartography.generate import generate_map
 from estandarte.narration.campaign.events import describe_event
 from estandarte.narration.campaign.voice import Voice
+from tests.campaign.boards import BOARDS, as_regions
 from tests.command_line import estandarte
 
-often = settings(max_examples=25, deadline=None, derandomize=True)
+often = settings(max_examples=32, deadline=None, derandomize=True)
 
 
 def any_order(state, banner, dice):
@@ -33,15 +35,14 @@ def any_order(state, banner, dice):
         return Order(kind)
     route = [banner.square]
     for _step in range(dice.randint(1, 4)):
-        route.append(dice.choice(state.board.neighbours[route[-1]]))
+        route.append(dice.choice(state.board.neighbours[route[-1]] or state.board.squares))
     return Order(kind, tuple(route[1:]))
 
 
-def crowded_season(seed):
+def crowded_season(seed, kind="squares"):
     """A cramped map with lakes and no truce, where banners come cheap and battles are many."""
     dice = Random(seed)
-    width, height = dice.randint(5, 9), dice.randint(4, 7)
-    board = Board(tuple("".join(dice.choices(".hfm~", [6, 1, 1, 1, 1], k=width)) for _row in range(height)))
+    board = BOARDS[kind](dice)
     homes = dice.sample(sorted(board.land), dice.randint(2, 7))
     rules = Ruleset(
         rounds=10,
@@ -66,7 +67,8 @@ def crowded_season(seed):
     return campaign
 
 
-seasons = st.integers(0, 2**32).map(crowded_season)
+# The seed chooses the kind of board, so that all kinds come up about as often.
+seasons = st.integers(0, 2**32).map(lambda seed: crowded_season(seed, Random(f"board {seed}").choice(list(BOARDS))))
 
 
 def tables(state):
@@ -171,6 +173,33 @@ def test_random_seasons_reach_every_outcome_and_each_event_can_be_told(speak):
                 assert sentence.strip()
                 assert "None" not in sentence
     assert outcomes == set(Outcome)
+
+
+@pytest.mark.parametrize("kind", ["squares", "hexagons"])
+def test_a_grid_written_out_as_regions_plays_the_same_season(kind):
+    for seed in range(3):
+        on_grid = crowded_season(seed, kind)
+        on_regions = engine.Campaign(replace(on_grid.opening, board=as_regions(on_grid.opening.board)))
+        for command, events in on_grid.history:
+            assert on_regions.submit(command) == events
+        assert replace(on_regions.state, board=on_grid.state.board) == on_grid.state
+
+
+def test_bots_too_play_the_same_season_on_it_but_for_their_liking_for_straight_lines():
+    made = generate_map(4, 1)
+    vars(made.board)["diagonal_steps"] = frozenset()  # regions have no diagonals
+    on_grid, on_regions = (
+        bots.bot_season(board, made.homes, Ruleset(rounds=8), 1) for board in (made.board, as_regions(made.board))
+    )
+    assert on_grid.history == on_regions.history
+
+
+@pytest.mark.parametrize("shape", ["hex-columns-even", "regions"])
+def test_a_season_is_simulated_on_any_shape(shape):
+    arguments = "campaign", "simulate", "--generals", 4, "--rounds", 4
+    answer = estandarte(*arguments, "--shape", shape, "--json").json
+    assert answer["digest"] != estandarte(*arguments, "--json").json["digest"]
+    assert f"{answer['champion']} beats" in estandarte(*arguments, "--shape", shape).out
 
 
 def test_a_simulated_season_depends_on_its_seed_alone():

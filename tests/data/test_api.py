@@ -19,7 +19,7 @@ from tests.data.bot import Bot, error
 from tests.data.season import play
 from tests.league import ROWS, Club, locking, words
 
-READINGS = ["", "/map", "/position", "/standings", "/rounds/1", "/rounds/1/battles", "/generals/g1/ledger"]
+READINGS = ["", "/map", "/board", "/position", "/standings", "/rounds/1", "/rounds/1/battles", "/generals/g1/ledger"]
 
 
 @pytest.fixture

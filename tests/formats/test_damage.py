@@ -103,6 +103,7 @@ FILES = {
     "letters": (grid, b"Mapa uno\n..f~\nm.h~\n~~..\n"),
     "names": (grid, b",1,2\n1,agua,bosque\n2,hill,plain\n"),
     "painted": (grid, workbook([["f", 2], ["agua", None]], paint={"B1": "00FF00", "B2": "0000FF"})),
+    "territories": (grid, "Nº;Nombre;Terreno;Vecinos;Renombre\n1;Vado;bosque;Mina y 3\n2;Mina;;;5\n3;Soto".encode()),
     "tmx": (grid, tmx()),
     "tmj": (grid, tmj(tile_layer(GIDS), tile_layer(packed(GIDS, "gzip"), encoding="base64", compression="gzip"))),
     "infinite": (grid, tmj(tile_layer(chunks=CHUNKS, encoding="base64", compression="zstd"), infinite=True)),

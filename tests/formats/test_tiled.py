@@ -1,8 +1,10 @@
 import tracemalloc
 from base64 import b64encode
+from math import dist, isclose, sqrt
 
 import pytest
 
+from estandarte.campaign.board import Shape
 from estandarte.formats.errors import BadInput
 from estandarte.formats.maps import parse_legend, read_map
 from tests.formats.samples import GIDS, PACKERS, TILED_ROWS, packed, tile_layer, tmj, tmx
@@ -79,12 +81,35 @@ def test_a_map_pasted_from_a_chat_may_keep_its_code_fence():
     assert rows(b"```json\n" + tmj() + b"\n```\n") == TILED_ROWS
 
 
+def on_screen(axis, index, x, y):
+    """A hexagon's centre as Tiled lays it out, in units of the distance between neighbours."""
+    along, line = (x, y) if axis == "y" else (y, x)
+    return along + (line % 2 != (index == "even")) / 2, line * sqrt(3) / 2
+
+
+@pytest.mark.parametrize("axis", ["x", "y"])
+@pytest.mark.parametrize("index", ["odd", "even"])
+def test_hexagons_keep_the_neighbours_that_they_have_in_tiled_however_they_are_cropped(axis, index):
+    for left, top in ((0, 0), (1, 0), (0, 1), (-3, -2), (-2, -3)):
+        layer = tile_layer(chunks=[{"x": left, "y": top, "width": 4, "height": 3, "data": [1] * 12}])
+        content = tmj(layer, infinite=True, orientation="hexagonal", staggeraxis=axis, staggerindex=index)
+        board = read_map(content, shape=Shape.HEX_COLUMNS_EVEN).board
+        centres = dict(enumerate((on_screen(axis, index, left + x, top + y) for y in range(3) for x in range(4)), 1))
+        for one, centre in centres.items():
+            assert board.neighbours[one] == tuple(at for at in centres if isclose(dist(centre, centres[at]), 1))
+
+
+def test_xml_says_the_shape_too_and_tiled_has_the_last_word():
+    found = read_map(tmx(attributes='staggeraxis="x" staggerindex="even"').replace(b"orthogonal", b"hexagonal"))
+    assert (found.board.shape, found.board.rows, found.warnings) == (Shape.HEX_COLUMNS_EVEN, TILED_ROWS, ())
+    assert read_map(tmx(), shape=Shape.HEX_ROWS_ODD).board.shape is Shape.SQUARE
+
+
 def test_an_old_doctype_is_passed_over():
     assert rows(tmx(prolog='<!DOCTYPE map SYSTEM "map.dtd">')) == TILED_ROWS
 
 
 REFUSED = {
-    "hexagonal": tmj(orientation="hexagonal"),
     "staggered": tmj(orientation="staggered"),
     "no visible tiles": tmx("<objectgroup/>"),
     "tileset, template or world": b'<tileset name="a"/>',

@@ -163,7 +163,7 @@ def test_a_tile_that_is_looked_through_stays_so_from_page_to_page(unstarted):
 
 
 def test_a_file_that_is_no_map_is_refused_with_its_cause(unstarted):
-    assert "hexagonal" in words(unstarted.upload("import_map", tiled(orientation="hexagonal"))).lower()
+    assert "staggered" in words(unstarted.upload("import_map", tiled(orientation="staggered"))).lower()
     assert "The file is empty." in words(unstarted.upload("import_map", b""))
     assert "over the limit of 10 MB" in words(unstarted.upload("import_map", b"." * (10 * 2**20 + 1)))
     assert "one of the two" in words(unstarted.post("import_map"))

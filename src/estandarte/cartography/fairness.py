@@ -15,7 +15,7 @@ class Start(Struct, frozen=True):
     land: float
     """The squares that this home reaches before any other. A square reached at once by several is shared out."""
     nearest_rival: int | None
-    """King moves to the nearest other home."""
+    """Steps to the nearest other home, whatever the terrain. None if there is no way to one."""
 
 
 class Fairness(Struct, frozen=True):
@@ -65,5 +65,5 @@ def _first_to_arrive(marches: Marches, homes: Sequence[int]) -> dict[int, set[in
 
 
 def _nearest_rival(board: Board, home: int, homes: set[int]) -> int | None:
-    radii = range(1, max(board.width, board.height))
-    return next((radius for radius in radii if not homes.isdisjoint(board.ring(home, radius))), None)
+    rings = enumerate(board.rings(home))
+    return next((radius for radius, ring in rings if radius and not homes.isdisjoint(ring)), None)

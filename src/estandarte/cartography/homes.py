@@ -4,12 +4,13 @@ All in whole numbers, so that the result is the same on every platform.
 """
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Collection
 from itertools import islice
 from math import isqrt
 from random import Random
 
 from estandarte.campaign.board import Board
+from estandarte.cartography.lots import middles_on_graph, middles_on_grid
 from estandarte.cartography.marching import Marches
 from estandarte.refusal import Refusal
 
@@ -20,53 +21,58 @@ WHOLE = 12  # parts in a square, so that a tie between two, three or four homes 
 PER_STEP_TO_OWN_LAND = 20
 ON_DIFFICULT_GROUND = 2_000
 PER_STEP_TOO_CLOSE = 12_000
+ON_A_PRIZE = 100_000
+
+# One region may border on hundreds. A home weighs no more than this, so that the time stays linear.
+MOST_OPTIONS = 12
+MOST_LOTS_IN_SIGHT = 10
 
 
-def place_homes(board: Board, count: int, seed: int) -> tuple[int, ...]:
-    """That many different land squares, lowest first. An islet gets none while there is room elsewhere."""
+def place_homes(board: Board, count: int, seed: int, prizes: Collection[int] = ()) -> tuple[int, ...]:
+    """That many different land squares, lowest first. Islets and `prizes` get none while there is room elsewhere."""
     if count > len(board.land):
         raise Refusal("not_enough_land", land=len(board.land), homes=count)
     if count <= 0:
         return ()
     marches, random = Marches(board), Random(f"homes {seed}").random
+    masses = marches.landmasses()
+    if not board.shape.is_grid:  # with no borders every region is an islet, and the first in a list are no fitter
+        masses.sort(key=lambda _land: random())
+    masses.sort(key=lambda land: land.issubset(prizes))
     homes: list[int] = []
-    for land, settlers in _apportion(marches.landmasses(), count):
-        search = _Search(board, marches, len(land), _middles_of_lots(board, sorted(land), settlers, random))
-        homes += search.settle()
+    for land, settlers in _apportion(masses, count, prizes):
+        if board.shape.is_grid:
+            middles = middles_on_grid(board, sorted(land), settlers, random)
+        else:
+            middles = middles_on_graph(marches, sorted(land), settlers, random)
+        homes += _Search(board, marches, len(land), middles, prizes).settle()
     return tuple(sorted(homes))
 
 
-def _apportion(masses: list[set[int]], count: int) -> list[tuple[set[int], int]]:
+def _apportion(masses: list[set[int]], count: int, prizes: Collection[int]) -> list[tuple[set[int], int]]:
     """Each home in turn goes to the landmass where it would have most land."""
     masses = sorted(masses, key=len, reverse=True)[:count]
     settlers = [0] * len(masses)
+    room = [len(land.difference(prizes)) for land in masses]
     for _ in range(count):
-        settlers[max(range(len(masses)), key=lambda i: len(masses[i]) / (settlers[i] + 1))] += 1
+        settlers[
+            max(range(len(masses)), key=lambda i: (room[i] > settlers[i], len(masses[i]) / (settlers[i] + 1)))
+        ] += 1
     return [(land, number) for land, number in zip(masses, settlers, strict=True) if number]
-
-
-def _middles_of_lots(board: Board, land: list[int], count: int, random: Callable[[], float]) -> list[int]:
-    places = {square: board.position(square) for square in land}
-    columns, rows = zip(*places.values(), strict=True)
-    if count == 1:
-        x, y, n = sum(columns), sum(rows), len(land)
-        return [min(land, key=lambda square: (places[square][0] * n - x) ** 2 + (places[square][1] * n - y) ** 2)]
-    slant = int(random() * 7) - 3
-    east, south = (10, slant) if max(columns) - min(columns) >= max(rows) - min(rows) else (slant, 10)
-    land = sorted(land, key=lambda square: places[square][0] * east + places[square][1] * south)
-    near = (count + (random() < 0.5)) // 2
-    cut = len(land) * near // count
-    return _middles_of_lots(board, land[:cut], near, random) + _middles_of_lots(board, land[cut:], count - near, random)
 
 
 class _Search:
     """Moves one home at a time to a neighbouring square. Each sees only its surroundings, so the time is linear."""
 
-    def __init__(self, board: Board, marches: Marches, land: int, homes: list[int]) -> None:
-        self.board, self.marches, self.homes = board, marches, homes
+    def __init__(self, board: Board, marches: Marches, land: int, homes: list[int], prizes: Collection[int]) -> None:
+        self.board, self.marches, self.homes, self.prizes = board, marches, homes, prizes
         self.fair_share = WHOLE * land // len(homes)
         side = isqrt(land // len(homes))
-        self.horizon = side + 2
+        if board.shape.is_grid:
+            self.horizon, self.most_in_sight = side + 2, land
+        else:  # a lot may be any shape, even a long road
+            self.horizon = sum(1 for _wave in marches.waves(homes)) + 2
+            self.most_in_sight = MOST_LOTS_IN_SIGHT * land // len(homes)
         self.elbow_room = max(2, (3 * side + 3) // 4)
         self.surroundings: dict[int, dict[int, int]] = {}
         self.claims: defaultdict[int, dict[int, int]] = defaultdict(dict)  # square -> settler -> cost
@@ -92,7 +98,7 @@ class _Search:
         home = self.homes[settler]
         for square in self._costs_from(home):
             del self.claims[square][settler]
-        options = [home, *sorted(self.marches.steps[home])]
+        options = [home, *sorted(self.marches.steps[home])[:MOST_OPTIONS]]
         in_sight = set[int]().union(*map(self._costs_from, options))
         rivals = {
             square: _cheapest(self.claims[square]) if self.claims[square] else (self.horizon, []) for square in in_sight
@@ -134,6 +140,7 @@ class _Search:
             uneven
             + PER_STEP_TOO_CLOSE * crowded
             + ON_DIFFICULT_GROUND * (home in self.marches.difficult)
+            + ON_A_PRIZE * (home in self.prizes)
             - PER_STEP_TO_OWN_LAND * steps_saved
         )
 
@@ -144,7 +151,8 @@ class _Search:
     def _costs_from(self, home: int) -> dict[int, int]:
         if home not in self.surroundings:
             waves = islice(self.marches.waves([home]), self.horizon)
-            self.surroundings[home] = {square: cost for cost, wave in enumerate(waves) for square in wave}
+            costs = ((square, cost) for cost, wave in enumerate(waves) for square in sorted(wave))
+            self.surroundings[home] = dict(islice(costs, self.most_in_sight))
         return self.surroundings[home]
 
 

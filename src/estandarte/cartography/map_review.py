@@ -27,6 +27,8 @@ class MapReview(Struct, frozen=True):
     unreachable: tuple[int, ...]
     landmasses: int
     """Those that have a home."""
+    borderless: bool = False
+    """A list of territories with no borders, where nothing is meant to be reached on foot."""
 
 
 def review_map(board: Board, homes: Sequence[int], title: str) -> MapReview:
@@ -36,7 +38,8 @@ def review_map(board: Board, homes: Sequence[int], title: str) -> MapReview:
     except Refusal as fault:
         refusal, fairness = fault, judge_starts(board, sound)
     numbers = {home: number for number, home in enumerate(homes, 1) if home in board.terrain}
-    unreachable = fairness.unreachable if sound else ()
+    borderless = not (board.shape.is_grid or board.borders)
+    unreachable = fairness.unreachable if sound and not borderless else ()
     marks = (
         *(Mark(square, "unreachable") for square in unreachable),
         *(Mark(home, "home", str(number)) for home, number in numbers.items()),
@@ -50,5 +53,6 @@ def review_map(board: Board, homes: Sequence[int], title: str) -> MapReview:
         least_land=round(min(shares, default=0)),
         most_land=round(max(shares, default=0)),
         unreachable=unreachable,
-        landmasses=sum(not land.isdisjoint(sound) for land in Marches(board).landmasses()),
+        landmasses=0 if borderless else sum(not land.isdisjoint(sound) for land in Marches(board).landmasses()),
+        borderless=borderless,
     )

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from rich.text import Text
 
 from estandarte.campaign.board import LETTER_OF_TERRAIN, Board, Terrain
+from estandarte.campaign.state import PlaceDetails
 
 GROUND = {
     Terrain.PLAIN: "#8a7a55 on #e9dcb5",
@@ -15,25 +16,45 @@ GROUND = {
 }
 
 
-def terminal_map(board: Board, labels: Mapping[int, str] | None = None, tints: Mapping[int, str] | None = None) -> Text:
-    """Each row starts with the number of its first square.
+def terminal_map(
+    board: Board,
+    labels: Mapping[int, str] | None = None,
+    tints: Mapping[int, str] | None = None,
+    places: Mapping[int, PlaceDetails] | None = None,
+) -> Text:
+    """Each row starts with the number of its first square. A region has a row to itself, with its name and borders.
 
     A label stands in place of its square's terrain letter, and a tint ("#rrggbb") colours the square's ground.
     """
     labels, tints = labels or {}, tints or {}
     cell = 1 + max(map(len, labels.values()), default=1)
+    if board.shape.shifts_rows:
+        cell += cell % 2  # so that a row can move by half of one
     margin = len(str(board.width * board.height))
     text = Text(no_wrap=True, overflow="ignore")
     for square, terrain in board.terrain.items():
-        column, row = board.position(square)
+        column, row = board.position(square) if board.shape.is_grid else (0, square - 1)
         if column == 0:
             text.append(("\n" if row else "") + f"{square:>{margin}} ", "dim")
+            text.append(" " * (cell // 2 if board.shape.shifts_rows and board.shape.is_shifted(0, row) else 0))
         style = f"#2b2118 on {tints[square]}" if square in tints else GROUND[terrain]
         if square in labels:
             text.append(f"{labels[square]:>{cell}}", f"{style} bold #7d1512")
         else:
             text.append(f"{LETTER_OF_TERRAIN[terrain]:>{cell}}", style)
+        if not board.shape.is_grid:
+            text.append(_about_region(board, square, (places or {}).get(square, PlaceDetails())))
     return text
+
+
+def _about_region(board: Board, region: int, place: PlaceDetails) -> str:
+    facts = (
+        place.name,
+        place.renown and f"Renown +{place.renown}",
+        place.income and f"income +{place.income}",
+        board.neighbours[region] and f"borders {' '.join(map(str, board.neighbours[region]))}",
+    )
+    return "".join(f"  {fact}" for fact in facts if fact)
 
 
 def terrain_key() -> str:

@@ -10,7 +10,7 @@ from estandarte.campaign.board import MAX_GENERALS
 from estandarte.formats.errors import BadInput
 from estandarte.formats.sheets import Row, Sheet
 from estandarte.formats.tables import Column, ImportedRow, ImportedTable, candidate_sheets, find_table, no_header
-from estandarte.formats.text import excerpt, fold, tidy
+from estandarte.formats.text import excerpt, fold, tidy, unbulleted
 from estandarte.i18n import _
 
 LONGEST_NAME = 100
@@ -30,7 +30,6 @@ EMAIL = Column("email", ("Correo electrónico", "Email", "Correo", "E-mail", "Ma
 _COLUMNS = (SURNAME, NAME, FACTION, EMAIL)
 
 _ADDRESS = re.compile(r"[\w.!#$%&'*+/=?^`{|}~-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,4}")
-_BULLET = re.compile(r"^(?:[0-9]{1,4}(?:\.-|[.)-])|[-*•·]) ")
 
 
 class RosterPlayer(Struct, frozen=True, omit_defaults=True):
@@ -115,5 +114,5 @@ def _plain_record(row: Row) -> ImportedRow:
             texts += [text[: found.start()].rstrip(" <(-–:"), text[found.end() :].lstrip(" >)-–:")]
         else:
             texts.append(text)
-    texts = [_BULLET.sub("", text) for text in texts if text.strip("0123456789/:.-+ ")]  # not dates or row numbers
+    texts = [unbulleted(text) for text in texts if text.strip("0123456789/:.-+ ")]  # not dates or row numbers
     return ImportedRow(row.number, values | dict(zip(("name", "faction"), texts, strict=False)))

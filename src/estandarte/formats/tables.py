@@ -33,6 +33,7 @@ class Column(Struct, frozen=True):
 class ImportedRow(Struct, frozen=True):
     row: int
     values: Mapping[str, str]  # by column key; empty cells are left out
+    overflows: bool = False  # it has cells to the right of the last header
 
     def text(self, key: str) -> str:
         return self.values.get(key, "")
@@ -92,15 +93,9 @@ def no_header(missing: Sequence[Column]) -> BadInput:
 
 def find_table(sheets: Sequence[Sheet], columns: Sequence[Column]) -> ImportedTable | None:
     """The table under the row that looks most like the header, or None when no row does."""
-    candidates = [
-        header
-        for sheet in sheets
-        for index in range(min(len(sheet.rows), _ROWS_ABOVE_HEADER))
-        if (header := _as_header(sheet, index, columns))
-    ]
-    if not candidates:
+    if not (candidates := _possible_headers(sheets, columns)):
         return None
-    header = max(candidates, key=lambda candidate: candidate.score)
+    header = candidates[0]
     header.sheet.check_quotes()
     if missing := [column for column in columns if column.required and column.key not in header.places]:
         raise no_header(missing)
@@ -115,6 +110,18 @@ def find_table(sheets: Sequence[Sheet], columns: Sequence[Column]) -> ImportedTa
         ignored=tuple(excerpt(text, 80) for at, text in enumerate(texts) if text and at not in header.places.values()),
         warnings=tuple(warnings),
     )
+
+
+def header_keys(sheets: Sequence[Sheet], columns: Sequence[Column]) -> set[str]:
+    """The columns that `find_table` would find, whatever is wrong below the header."""
+    return {key for header in _possible_headers(sheets, columns)[:1] for key in header.places}
+
+
+def _possible_headers(sheets: Sequence[Sheet], columns: Sequence[Column]) -> list[_Header]:
+    """The likeliest first."""
+    rows = ((sheet, index) for sheet in sheets for index in range(min(len(sheet.rows), _ROWS_ABOVE_HEADER)))
+    headers = (header for sheet, index in rows if (header := _as_header(sheet, index, columns)))
+    return sorted(headers, key=lambda header: header.score, reverse=True)
 
 
 def only_sheet(sheet: Sheet) -> str:
@@ -178,5 +185,5 @@ def _records(header: _Header, warnings: list[str]) -> tuple[ImportedRow, ...]:
         if row is rows[-1] and _words(next(text for text in row.texts if text)).rstrip("0123456789 ") in _TOTALS:
             warnings.append(_("Row %(row)d is a total, and was left out.") % {"row": row.number})
         else:
-            records.append(ImportedRow(row.number, values))
+            records.append(ImportedRow(row.number, values, any(row.texts[len(top.cells) :])))
     return tuple(records)

@@ -22,6 +22,7 @@ _BLANKS = str.maketrans(dict.fromkeys("\u115f\u1160\u2800\u3164\uffa0\U0001d159"
 _INKLESS = ("Cf", "Me", "Mn", "Zs")
 _ACCENTS = re.compile(r"[\u0300-\u036f]")
 _ACCENTED_RUN = re.compile(r"[\x00-\x7f]?[^\x00-\x7f]{1,200}")
+_BULLET = re.compile(r"^(?:[0-9]{1,4}(?:\.-|[.)-])|[-*•·]) ")
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 _UNMARKED_UTF_16 = ["utf_16_le", "utf_16_be"]
 _OTHER_FILES = (b"%PDF-", b"\x89PNG", b"\xff\xd8\xff", b"PK\x03\x04", b"{\\rtf")
@@ -60,6 +61,11 @@ def unfenced(text: str) -> str:
     """Text copied from a chat, less the marks of its code block. Lines keep their numbers."""
     opening = re.match(r"(\s*)```(?:json|xml|yaml|te?xt)?", text)
     return opening[1] + text[opening.end() :].rstrip().removesuffix("```") if opening else text
+
+
+def unbulleted(line: str) -> str:
+    """An item of a list, less its bullet or number."""
+    return _BULLET.sub("", line)
 
 
 def printable(text: str) -> str:

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from estandarte.campaign.board import MAX_GENERALS
+from estandarte.campaign.board import MAX_GENERALS, Shape
 from estandarte.cli.console import AsJson, InputFile, print_json, reading
 
 app = typer.Typer(help="The map campaign.", no_args_is_help=True)
@@ -28,6 +28,7 @@ def simulate(
     generals: Annotated[int, typer.Option(min=2, max=MAX_GENERALS, help="How many bots play.")] = 26,
     rounds: Annotated[int, typer.Option(min=1, max=200, help="The length of the season.")] = 20,
     seed: Annotated[int, typer.Option(help="The same seed always gives the same season.")] = 1,
+    shape: Annotated[Shape, typer.Option(help="Of the map's places.")] = Shape.SQUARE,
     as_json: AsJson = False,
 ) -> None:
     """Let bots play a whole season on a generated map, through the play-off."""
@@ -36,7 +37,7 @@ def simulate(
     from estandarte.cartography.generate import generate_map
     from estandarte.cli.campaign import account, answer
 
-    made = generate_map(generals, seed)
+    made = generate_map(generals, seed, shape)
     season = bot_season(made.board, made.homes, Ruleset(rounds=rounds), seed)
     if as_json:
         print_json(answer.of_season(season))

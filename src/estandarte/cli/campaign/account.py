@@ -66,7 +66,7 @@ def _print_position(console: Console, state: State) -> None:
         foreign = state.owners.get(banner.square) != banner.general
         labels[banner.square] = f"*{seat[banner.general]}" if foreign else f"*{labels[banner.square]}"
     tints = {square: _TINTS[(seat[owner] - 1) % len(_TINTS)] for square, owner in state.owners.items()}
-    console.print(terminal_map(state.board, labels, tints), soft_wrap=True)
+    console.print(terminal_map(state.board, labels, tints, state.places), soft_wrap=True)
     console.print(f"\n{terrain_key()}")
     console.print("A number is the owner's seat. * banner  C city  F fortress  P pass  D dock  (lower case: a site)")
     console.print("R- rules are the league's own. H- rules are our house rulings.\n")

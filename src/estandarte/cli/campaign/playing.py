@@ -16,7 +16,8 @@ from estandarte.campaign.resolution import Resolve
 from estandarte.campaign.ruleset import Ruleset
 from estandarte.campaign.state import Battle, Ending, Phase, Result, State
 from estandarte.cli.campaign import heroes
-from estandarte.cli.campaign.script import Fate, RoundScript, Script, read_board, read_founder, read_order
+from estandarte.cli.campaign.boards import read_board, read_places
+from estandarte.cli.campaign.script import Fate, RoundScript, Script, read_founder, read_order
 from estandarte.formats.documents import Misplaced, Path, locating, read_document
 from estandarte.formats.rulesets import amended
 from estandarte.narration.campaign.refusals import explain_refusal
@@ -55,7 +56,8 @@ def play(content: bytes) -> Played:
     script = read_document(content, Script)
     with locating(content):
         rules = amended(Ruleset(), script.rules, ("rules",))
-        campaign = Campaign(Opening(read_board(script.map, rules), rules))
+        board = read_board(script, rules)
+        campaign = Campaign(Opening(board, rules, places=read_places(script, board)))
         _start(campaign, script)
         rounds = []
         for index, plan in enumerate(script.rounds):

@@ -4,10 +4,10 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
-from estandarte.campaign.board import MAX_SQUARES, Board
 from estandarte.campaign.founding import Founder
 from estandarte.campaign.orders import Order, parse_order
 from estandarte.campaign.ruleset import BannerKind, ConstructionKind, Ruleset
+from estandarte.cli.campaign.boards import BoardScript
 from estandarte.cli.campaign.heroes import HeroesScript, Strict
 from estandarte.formats.documents import Misplaced, Path
 
@@ -42,28 +42,10 @@ class RoundScript(HeroesScript, frozen=True, rename={"raising": "raise"}):
     close: bool = True
 
 
-class Script(Strict, frozen=True):
-    map: str
+class Script(BoardScript, frozen=True, kw_only=True):
     generals: dict[str, GeneralScript]
     rules: dict[str, Any] = {}
     rounds: tuple[RoundScript, ...] = ()
-
-
-def read_board(text: str, rules: Ruleset) -> Board:
-    rows = tuple(row for line in text.lower().splitlines() if (row := "".join(line.split())))
-    if not rows:
-        raise Misplaced(("map",), "the map is empty")
-    if sum(map(len, rows)) > MAX_SQUARES:
-        raise Misplaced(("map",), f"the map is over the limit of {MAX_SQUARES} squares")
-    letters = [row.letter for row in rules.terrains.values()]
-    for number, row in enumerate(rows, 1):
-        for column, letter in enumerate(row, 1):
-            if letter not in letters:
-                known = " ".join(letters)
-                raise Misplaced(("map",), f"row {number}, column {column}: “{letter}” is no terrain; use {known}")
-        if len(row) != len(rows[0]):
-            raise Misplaced(("map",), f"row {number} has {len(row)} squares, but the first has {len(rows[0])}")
-    return Board(rows)
 
 
 def read_founder(name: str, script: GeneralScript) -> Founder:

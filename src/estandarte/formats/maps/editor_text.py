@@ -2,7 +2,7 @@
 
 import re
 
-from estandarte.campaign.board import MAX_GENERALS, Board
+from estandarte.campaign.board import MAX_GENERALS, Board, Shape
 from estandarte.formats.errors import BadInput
 from estandarte.formats.maps import read_map
 from estandarte.formats.maps.legend import check_squares
@@ -17,6 +17,8 @@ def read_terrain(text: str) -> Board:
         check_squares(len(rows[0]), len(rows))
         return Board(rows)
     found = read_map(text)
+    if found.shape is not Shape.SQUARE:
+        raise BadInput(_("This map has a shape of its own. Bring it in with “Import a map”."))
     if found.board is None:
         mark, message = found.unmatched[0], _("Row %(row)d, column %(column)d: %(mark)s is not a terrain.")
         raise BadInput(message % {"row": mark.row, "column": mark.column, "mark": mark.label})

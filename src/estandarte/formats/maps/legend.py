@@ -7,7 +7,8 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from estandarte.campaign.board import LETTER_OF_TERRAIN, MAX_SQUARES, Board, Terrain
+from estandarte.campaign.board import LETTER_OF_TERRAIN, MAX_SQUARES, Board, Shape, Terrain
+from estandarte.campaign.state import PlaceDetails
 from estandarte.formats.errors import BadInput
 from estandarte.formats.text import excerpt, fold
 from estandarte.i18n import _
@@ -15,7 +16,8 @@ from estandarte.i18n import _
 Legend = Mapping[str, Terrain | None]
 """From a mark's id to its terrain. None looks through a Tiled tile, such as a road, to the layer below."""
 
-Kind = Literal["tile", "colour", "word", "blank"]
+Kind = Literal["tile", "colour", "word", "blank", "unstated"]
+Format = Literal["text", "workbook", "tiled", "list"]
 
 MAX_MARKS = 1_000
 
@@ -42,12 +44,14 @@ class LegendMark(Struct, frozen=True):
 
 
 class MapImport(Struct, frozen=True):
-    format: Literal["text", "workbook", "tiled"]
+    format: Format
     width: int
     height: int
     board: Board | None  # None until every mark is matched
     marks: tuple[LegendMark, ...]  # the commonest first
     warnings: tuple[str, ...]
+    shape: Shape = Shape.SQUARE
+    places: dict[int, PlaceDetails] = {}
 
     @property
     def unmatched(self) -> tuple[LegendMark, ...]:
@@ -66,9 +70,10 @@ class RawSquare(NamedTuple):
 class RawMap(Struct, frozen=True):
     """A map as found, before its squares are given meanings."""
 
-    format: Literal["text", "workbook", "tiled"]
+    format: Format
     rows: list[list[RawSquare]]
     warnings: list[str]
+    shape: Shape = Shape.SQUARE
 
 
 def parse_legend(entries: Iterable[str]) -> Legend:
@@ -132,8 +137,9 @@ class Matcher:
             )
         board = None
         if len(terrains) == len(counts):
-            board = Board(tuple("".join(LETTER_OF_TERRAIN[terrains[square]] for square in row) for row in raw.rows))
-        return MapImport(raw.format, width, len(raw.rows), board, tuple(marks), tuple(raw.warnings))
+            rows = tuple("".join(LETTER_OF_TERRAIN[terrains[square]] for square in row) for row in raw.rows)
+            board = Board(rows, raw.shape)
+        return MapImport(raw.format, width, len(raw.rows), board, tuple(marks), tuple(raw.warnings), raw.shape)
 
 
 def _label(square: RawSquare) -> str:
@@ -146,6 +152,8 @@ def _label(square: RawSquare) -> str:
             return f"“{square.id}”"
         case "blank":
             return _("empty squares")
+        case "unstated":
+            return _("no terrain given")
 
 
 class LegendRow(Struct, frozen=True):

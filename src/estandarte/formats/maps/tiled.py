@@ -9,7 +9,7 @@ from itertools import compress
 
 import zstandard
 
-from estandarte.campaign.board import Terrain
+from estandarte.campaign.board import Shape, Terrain
 from estandarte.formats.errors import BadInput
 from estandarte.formats.maps.legend import Matcher, RawMap, RawSquare, check_squares
 from estandarte.formats.maps.tiled_files import Chunk, Layer, TiledMap
@@ -42,17 +42,26 @@ def map_in_tiled(tiled: TiledMap, matcher: Matcher) -> RawMap:
         warnings.append(message % {"count": empty})
     if any(tileset.source for tileset in tiled.tilesets) and not all(map(matcher.terrain, set(shown.values()))):
         warnings.append(_("The tileset is in another file, so its tiles have no names here. Match them by number."))
-    return RawMap("tiled", [[shown.get((x, y), _NO_TILE) for x in columns] for y in rows], warnings)
+    squares = [[shown.get((x, y), _NO_TILE) for x in columns] for y in rows]
+    return RawMap("tiled", squares, warnings, _shape(tiled, columns[0], rows[0]))
+
+
+def _shape(tiled: TiledMap, left: int, top: int) -> Shape:
+    """Tiled counts its odd and even lines from its own origin, and we from the first that is kept."""
+    if tiled.orientation != "hexagonal":
+        return Shape.SQUARE
+    even = tiled.staggerindex == "even"
+    if tiled.staggeraxis == "x":
+        return Shape.HEX_COLUMNS_EVEN if (left + even) % 2 else Shape.HEX_COLUMNS_ODD
+    return Shape.HEX_ROWS_EVEN if (top + even) % 2 else Shape.HEX_ROWS_ODD
 
 
 def _check_grid(tiled: TiledMap) -> list[str]:
-    if tiled.orientation == "hexagonal":
-        raise BadInput(_("This map is hexagonal, but the campaign is played on squares with eight neighbours."))
     if tiled.orientation == "staggered":
-        raise BadInput(_("This map is staggered, but the campaign is played on squares in straight rows and columns."))
+        raise BadInput(_("This map is of staggered diamonds. In Tiled, make it orthogonal or hexagonal."))
     if not tiled.infinite:
         check_squares(tiled.width, tiled.height)
-    if tiled.orientation != "orthogonal":
+    if tiled.orientation not in ("orthogonal", "hexagonal"):
         return [_("This map is drawn at a slant in Tiled. Here it is seen from above.")]
     return []
 

@@ -68,6 +68,27 @@ def terrain(request: HttpRequest, slug: Slug) -> schemas.Map:
     return schemas.Map(width=board.width, height=board.height, rows=list(board.rows))
 
 
+@_get("/leagues/{slug}/board", schemas.Board)
+def places(request: HttpRequest, slug: Slug) -> schemas.Board:
+    """The map as a graph, whatever its shape: each place, with its neighbours, name and figures."""
+    viewer = viewer_for(request, slug, started=False)
+    board = viewer.state.board
+
+    def place(square: int) -> schemas.Place:
+        details = viewer.state.place(square)
+        return schemas.Place(
+            square=square,
+            terrain=board.terrain[square],
+            neighbours=list(board.neighbours[square]),
+            name=viewer.voice.place_name(square),
+            note=details.note,
+            renown=details.renown,
+            income=details.income,
+        )
+
+    return schemas.Board(shape=board.shape, places=list(map(place, board.squares)))
+
+
 @_get("/leagues/{slug}/kinds", schemas.Kinds)
 def kinds(request: HttpRequest, slug: Slug) -> schemas.Kinds:
     """The terrains, constructions and banners of today's rules, with the club's own."""

@@ -72,13 +72,30 @@ class League(LeagueSummary):
 
 
 class Map(BaseModel):
-    """Squares are numbered from 1 in reading order."""
+    """Squares are numbered from 1 in reading order. Regions make one row."""
 
     width: int
     height: int
     rows: list[str] = Field(
         description="A letter for each square: . plain, h hill, f forest, m mountain, ~ water, or one from /kinds."
     )
+
+
+class Place(BaseModel):
+    square: int
+    terrain: str
+    neighbours: list[int] = Field(description="The places one step away, lowest first.")
+    name: str = Field(description="Empty if it has none.")
+    note: str
+    renown: int = Field(description="What its holder adds to objective Renown.")
+    income: int = Field(description="What its holder adds to base income.")
+
+
+class Board(BaseModel):
+    shape: str = Field(
+        description="square, hex-rows-odd, hex-rows-even, hex-columns-odd, hex-columns-even or regions.",
+    )
+    places: list[Place] = Field(description="Every place, in order from 1.")
 
 
 class General(BaseModel):

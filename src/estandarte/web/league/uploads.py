@@ -56,12 +56,12 @@ def upload_page(
     """Ask for a file, and go on to the page named `then` with its token."""
     form, league = UploadForm(read, request), viewer.league
     return submit_form(
-        request, form, lambda: _keep(league, form.content), then=lambda token: league.url(then, token)
+        request, form, lambda: keep(league, form.content), then=lambda token: league.url(then, token)
     ) or render_page(request, viewer, template, form=form)
 
 
 @transaction.atomic
-def _keep(league: League, content: bytes) -> str:
+def keep(league: League, content: bytes) -> str:
     """In place of the league's last upload. Gives the token that asks for this one."""
     token = sha256(content).hexdigest()[:32]
     cache.set(_key(league.pk), (token, content), KEPT.total_seconds())

@@ -1,17 +1,22 @@
 """A map being edited. It travels in its page's form, as text, and replaces the league's only when saved."""
 
-from typing import Any
+from typing import Annotated, Any, NamedTuple
 
+import msgspec
 from django.utils.translation import gettext as _
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from estandarte.campaign.board import Board
+from estandarte.campaign.board import Board, Shape
 from estandarte.campaign.state import PlaceDetails
+from estandarte.cartography.geometry import check_layout
 from estandarte.cartography.layout import Layout
 from estandarte.cartography.map_review import review_map
+from estandarte.formats.errors import BadInput
 from estandarte.formats.positions import write_squares
 from estandarte.formats.text import excerpt
+from estandarte.narration.campaign import terms
+from estandarte.refusal import Refusal
 from estandarte.web.league import scenes
 from estandarte.web.league.citations import rejection_of
 from estandarte.web.league.store import given_homes, layout_of
@@ -30,7 +35,13 @@ class MapDraft(Struct, frozen=True):
     @property
     def as_text(self) -> dict[str, str]:
         homes = (f"{home} {self.given[home].name}" if home in self.given else str(home) for home in self.homes)
-        return {"terrain": "\n".join(self.board.rows), "homes": "\n".join(homes)}
+        board = self.board
+        carried = Carried(board.shape, board.width, board.borders, self.places, self.layout)
+        return {
+            "terrain": "\n".join(board.rows),
+            "homes": "\n".join(homes),
+            "carried": msgspec.json.encode(carried).decode(),
+        }
 
     @property
     def version(self) -> str:
@@ -48,6 +59,69 @@ class MapDraft(Struct, frozen=True):
         return replace(self, homes=homes, given=given)
 
 
+class Carried(Struct, frozen=True, omit_defaults=True):
+    """What the editor does not change. It goes from page to page in a hidden field."""
+
+    shape: Shape = Shape.SQUARE
+    width: Annotated[int, Meta(ge=1)] = 1
+    borders: tuple[tuple[int, int], ...] = ()
+    places: dict[int, PlaceDetails] = {}
+    layout: Layout | None = None
+
+    def draft_of(self, letters: Board, homes: tuple[int, ...], given: dict[int, Seat]) -> MapDraft:
+        """On a grid that has grown or shrunk, a place keeps its row and its column."""
+        if not self.shape.is_grid and (letters.width, letters.height) != (self.width, 1):
+            message = _("Write one line, with a letter for each region. Regions: %(count)s.")
+            raise BadInput(message % {"count": self.width})
+        try:
+            borders = () if self.shape.is_grid else Board.of_regions(letters.rows[0], self.borders).borders
+            board = replace(letters, shape=self.shape, borders=borders)
+            check_layout(board, self.layout)
+        except Refusal:
+            raise _damaged() from None
+        positions = ((divmod(square - 1, self.width), place) for square, place in self.places.items())
+        places = {
+            board.square_at(column, row): place
+            for (row, column), place in positions
+            if column < board.width and 0 <= row < board.height
+        }
+        return MapDraft(board, homes, given, places, self.layout)
+
+
+def read_carried(text: str) -> Carried:
+    try:
+        return msgspec.json.decode(text or "{}", type=Carried)
+    except msgspec.DecodeError:
+        raise _damaged() from None
+
+
+def _damaged() -> BadInput:
+    return BadInput(_("This page's copy of the map is damaged. Open the editor again."))
+
+
+class ListedTerritory(NamedTuple):
+    number: int
+    place: PlaceDetails
+    terrain: str
+    neighbours: list[str]
+    is_home: bool
+
+
+def _territories(draft: MapDraft) -> list[ListedTerritory]:
+    board, homes = draft.board, set(draft.homes)
+    places = {region: draft.places.get(region, PlaceDetails()) for region in board.squares}
+    return [
+        ListedTerritory(
+            region,
+            place,
+            terms.capitalised(terms.terrain(board.terrain[region])),
+            [places[other].name or str(other) for other in board.neighbours[region]],
+            region in homes,
+        )
+        for region, place in places.items()
+    ]
+
+
 def saved_map(viewer: LeagueViewer) -> MapDraft:
     seats = {seat.pk: seat for seat in viewer.seats}
     given = {home: seats[seat] for seat, home in given_homes(viewer.league).items() if seat in seats}
@@ -59,8 +133,10 @@ def saved_map(viewer: LeagueViewer) -> MapDraft:
 def review_context(viewer: LeagueViewer, draft: MapDraft) -> dict[str, Any]:
     """The drawing, and what `maps/_fairness.html` says of it."""
     review = review_map(draft.board, draft.homes, _("Map of %(league)s") % {"league": viewer.league.name})
+    is_drawn = draft.board.shape.is_grid or draft.layout is not None
     return {
-        "map": scenes.svg(review.scene),
+        "map": scenes.svg(review.scene) if is_drawn else "",
+        "territories": [] if is_drawn else _territories(draft),
         "board": draft.board,
         "review": review,
         "fault": rejection_of(review.refusal, viewer.voice) if review.refusal else "",

@@ -1,7 +1,8 @@
-"""Generating, painting and importing a league's map."""
+"""Generating and painting a league's map."""
 
 from functools import partial
 from secrets import randbelow
+from urllib.parse import urlencode
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -9,36 +10,31 @@ from django.shortcuts import redirect
 from django.utils.safestring import mark_safe
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
+from msgspec.structs import replace
 
-from estandarte.campaign.board import LETTER_OF_TERRAIN, Terrain
-from estandarte.cartography.generate import MIN_GENERALS, generate_map
-from estandarte.cartography.homes import place_homes
+from estandarte.campaign.board import LETTER_OF_TERRAIN
+from estandarte.cartography.generate import LEAGUE_HEIGHT, LEAGUE_WIDTH, MIN_GENERALS, generate_map
 from estandarte.cartography.legend import legend
 from estandarte.cartography.painting import blank_board
-from estandarte.formats.errors import BadInput
-from estandarte.formats.maps import Legend, read_map
-from estandarte.formats.maps.legend import legend_rows
 from estandarte.web.forms.sent import sent_form, sent_version
 from estandarte.web.forms.submitting import submit_form, try_form
-from estandarte.web.league import uploads
 from estandarte.web.league.pages import before_the_start, render_page
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.maps import actions
 from estandarte.web.maps.drafts import MapDraft, review_context, saved_map
-from estandarte.web.maps.forms import BlankMapForm, GeneratorForm, MapForm, terrain_choices
+from estandarte.web.maps.forms import BlankMapForm, GeneratorForm, MapForm
 from estandarte.web.models import Seat
-
-_MARK, _IGNORE = "mark:", "ignore"
 
 
 @require_POST
 @before_the_start
 def new_map(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
     """The seed goes in the address, so the browser's Back returns to a map that was passed over."""
-    form, page = GeneratorForm(request.POST), viewer.league.url("generated_map")
-    return try_form(
-        request, form, lambda: redirect(f"{page}?generals={form.cleaned_data['generals']}&seed={randbelow(10**6)}")
-    ) or _editor(request, viewer, saved_map(viewer), generator=form)
+    form, seed = GeneratorForm(request.POST), {"seed": randbelow(10**6)}
+    page = viewer.league.url("generated_map")
+    return try_form(request, form, lambda: redirect(f"{page}?{urlencode(form.cleaned_data | seed)}")) or editor_page(
+        request, viewer, saved_map(viewer), generator=form
+    )
 
 
 @require_safe
@@ -46,9 +42,10 @@ def new_map(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
 def generated_map(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
     draft = saved_map(viewer)
     if (generator := GeneratorForm(request.GET)).is_valid():
-        made = generate_map(generator.cleaned_data["generals"], generator.cleaned_data["seed"] or 0)
+        asked = generator.cleaned_data
+        made = generate_map(asked["generals"], asked["seed"] or 0, asked["shape"])
         draft = MapDraft(made.board, made.homes)
-    return _editor(request, viewer, draft, generator=generator)
+    return editor_page(request, viewer, draft, generator=generator)
 
 
 @before_the_start
@@ -57,10 +54,11 @@ def edit_map(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
         return _edited(request, viewer)
     draft = saved_map(viewer)
     if "columns" not in request.GET:
-        return _editor(request, viewer, draft)
+        return editor_page(request, viewer, draft)
     if (blank := BlankMapForm(request.GET)).is_valid():
-        draft = MapDraft(blank_board(**blank.cleaned_data), ())
-    return _editor(request, viewer, draft, blank=blank)
+        asked = blank.cleaned_data
+        draft = MapDraft(replace(blank_board(asked["columns"], asked["rows"]), shape=asked["shape"]), ())
+    return editor_page(request, viewer, draft, blank=blank)
 
 
 def _edited(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
@@ -68,7 +66,7 @@ def _edited(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
     if not form.is_valid() or form.draft is None:
         if action == "redraw":
             return render_page(request, viewer, "maps/_redrawn.html", faults=form.errors)
-        return _editor(request, viewer, form.draft, form=form)
+        return editor_page(request, viewer, form.draft, form=form)
     draft = form.draft
     if action == "redraw":
         return render_page(request, viewer, "maps/_redrawn.html", **review_context(viewer, draft))
@@ -78,7 +76,7 @@ def _edited(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
     done, then = _("The map is saved."), viewer.league.url("direct")
     if action == "save" and (saved := submit_form(request, form, save, done=done, then=then)):
         return saved
-    return _editor(request, viewer, draft, form=MapForm(viewer, _fields(viewer, draft)))
+    return editor_page(request, viewer, draft, form=MapForm(viewer, _fields(viewer, draft)))
 
 
 def _say_where_given_homes_went(request: HttpRequest, owners: list[Seat], draft: MapDraft) -> None:
@@ -93,15 +91,16 @@ def _fields(viewer: LeagueViewer, draft: MapDraft) -> dict[str, object]:
     return {**draft.as_text, "spread": len(draft.homes) if len(draft.homes) >= MIN_GENERALS else viewer.league.places}
 
 
-def _editor(request: HttpRequest, viewer: LeagueViewer, draft: MapDraft | None, **forms: object) -> HttpResponse:
+def editor_page(request: HttpRequest, viewer: LeagueViewer, draft: MapDraft | None, **forms: object) -> HttpResponse:
     """With no draft, the form's text could not be read, and there is nothing to draw."""
     saved = saved_map(viewer)
     shown = draft or saved
+    grid = shown.board if shown.board.shape.is_grid else blank_board(LEAGUE_WIDTH, LEAGUE_HEIGHT)
     signs = {sign.key: sign for sign in legend()}
     context = {
         "form": MapForm(viewer, initial=_fields(viewer, shown)),
-        "generator": GeneratorForm(initial={"generals": viewer.league.places}),
-        "blank": BlankMapForm(initial={"columns": shown.board.width, "rows": shown.board.height}),
+        "generator": GeneratorForm(initial={"generals": viewer.league.places, "shape": grid.shape}),
+        "blank": BlankMapForm(initial={"columns": grid.width, "rows": grid.height, "shape": grid.shape}),
         "brushes": [
             (letter, signs[terrain].label, mark_safe(signs[terrain].svg))
             for terrain, letter in LETTER_OF_TERRAIN.items()
@@ -112,40 +111,3 @@ def _editor(request: HttpRequest, viewer: LeagueViewer, draft: MapDraft | None, 
         **(review_context(viewer, draft) if draft else {}),
     }
     return render_page(request, viewer, "maps/editor.html", **context | forms)
-
-
-@before_the_start
-def import_map(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
-    return uploads.upload_page(request, viewer, read_map, "maps/map_import.html", then="match_map")
-
-
-@before_the_start
-def match_map(request: HttpRequest, viewer: LeagueViewer, upload: str) -> HttpResponse:
-    content, answers = uploads.kept(viewer.league, upload), _legend(request)
-    try:
-        found = read_map(content, answers)
-    except BadInput as fault:  # such as when every tile is looked through
-        messages.error(request, str(fault))
-        found, answers = read_map(content), {}
-    board, places = found.board, viewer.league.places
-    draft = MapDraft(board, place_homes(board, min(places, len(board.land)), 0)) if board else None
-    if draft and request.POST.get("action") == "continue":
-        return _editor(request, viewer, draft)
-    return render_page(
-        request,
-        viewer,
-        "maps/map_match.html",
-        found=found,
-        legend_rows=legend_rows(found, answers),
-        terrains=terrain_choices(),
-        **(review_context(viewer, draft) if draft else {}),
-    )
-
-
-def _legend(request: HttpRequest) -> Legend:
-    meanings: dict[object, Terrain | None] = {_IGNORE: None, **{terrain.value: terrain for terrain in Terrain}}
-    return {
-        name.removeprefix(_MARK): meanings[answer]
-        for name, answer in request.POST.dict().items()
-        if name.startswith(_MARK) and answer in meanings
-    }

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from estandarte.web.maps import editor_views, posters, views
+from estandarte.web.maps import editor_views, import_views, posters, views
 
 league_patterns = [
     path("map/", views.whole_map, name="map"),
@@ -9,6 +9,6 @@ league_patterns = [
     path("direct/map/", editor_views.edit_map, name="edit_map"),
     path("direct/map/new/", editor_views.new_map, name="new_map"),
     path("direct/map/generated/", editor_views.generated_map, name="generated_map"),
-    path("direct/map/import/", editor_views.import_map, name="import_map"),
-    path("direct/map/import/<str:upload>/", editor_views.match_map, name="match_map"),
+    path("direct/map/import/", import_views.import_map, name="import_map"),
+    path("direct/map/import/<str:upload>/", import_views.match_map, name="match_map"),
 ]

@@ -22,7 +22,7 @@ def rules(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
         viewer,
         "rules/rules.html",
         **rule_changes(viewer.state)._asdict(),
-        chapters=rulebook(ruleset),
+        chapters=rulebook(ruleset, viewer.state.board.shape),
         banners=[(terms.capitalised(terms.banner(kind)), row) for kind, row in ruleset.banners.items()],
         constructions=[
             (terms.capitalised(terms.construction(kind)), row) for kind, row in ruleset.constructions.items()

@@ -51,12 +51,7 @@ class PhrasePicker:
         board = self.voice.state.board
         column, row = board.position(square)
         open_country = (_("on the plains %(quarter)s"), _("in the fields %(quarter)s"), _("on the heaths %(quarter)s"))
-        regions = (
-            (_("of the north-west"), _("of the north"), _("of the north-east")),
-            (_("of the west"), _("of the heartland"), _("of the east")),
-            (_("of the south-west"), _("of the south"), _("of the south-east")),
-        )
-        quarter = regions[_third(row, board.height)][_third(column, board.width)]
+        quarter = self._quarter(square)
         if (name := name_of(board.terrain[square], self.voice.state.rules)).typed:
             return _("in %(terrain)s %(quarter)s") % {"terrain": name.definite, "quarter": quarter}
         ground = {
@@ -67,6 +62,19 @@ class PhrasePicker:
             Terrain.WATER: _("on the waters %(quarter)s"),
         }[board.terrain[square]]
         return ground % {"quarter": quarter}
+
+    def _quarter(self, square: int) -> str:
+        board = self.voice.state.board
+        if not board.shape.is_grid:  # a list of regions has no north
+            name = self.voice.place_name(square)
+            return _("of %(place)s") % {"place": name} if name else _("of region %(number)s") % {"number": square}
+        column, row = board.position(square)
+        quarters = (
+            (_("of the north-west"), _("of the north"), _("of the north-east")),
+            (_("of the west"), _("of the heartland"), _("of the east")),
+            (_("of the south-west"), _("of the south"), _("of the south-east")),
+        )
+        return quarters[_third(row, board.height)][_third(column, board.width)]
 
     def a_construction(self, kind: ConstructionKind) -> str:
         return name_of(kind, self.voice.state.rules).indefinite

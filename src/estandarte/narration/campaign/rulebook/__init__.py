@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from msgspec import structs
 
+from estandarte.campaign.board import Shape
 from estandarte.campaign.ruleset import Ruleset
 from estandarte.i18n import _
 from estandarte.narration.campaign.heroes import rulebook as heroes
@@ -18,7 +19,7 @@ class Chapter(NamedTuple):
     articles: list[Article]
 
 
-def rulebook(rules: Ruleset) -> list[Chapter]:
+def rulebook(rules: Ruleset, shape: Shape = Shape.SQUARE) -> list[Chapter]:
     numbers = structs.asdict(rules) | {"round_days": rules.order_days + rules.battle_days}
     for kind, table in (*rules.banners.items(), *rules.constructions.items()):
         numbers |= {f"{kind}_{name}": value for name, value in structs.asdict(table).items()}
@@ -27,7 +28,7 @@ def rulebook(rules: Ruleset) -> list[Chapter]:
         Chapter(
             slug, title, [Article(one.rule, one.title, one.text % numbers, tables.get(one.rule)) for one in articles]
         )
-        for slug, title, articles in _chapters(rules)
+        for slug, title, articles in _chapters(rules, shape)
     ]
 
 
@@ -36,10 +37,10 @@ def rule_titles() -> dict[str, str]:
     return {article.rule: article.title for _slug, _title, articles in _chapters(Ruleset()) for article in articles}
 
 
-def _chapters(rules: Ruleset) -> list[tuple[str, str, Iterator[Article]]]:
+def _chapters(rules: Ruleset, shape: Shape = Shape.SQUARE) -> list[tuple[str, str, Iterator[Article]]]:
     return [
         ("calendar", _("The round"), marching.calendar()),
-        ("map", _("The map and movement"), marching.movement()),
+        ("map", _("The map and movement"), marching.movement(shape)),
         ("banners", _("Banners"), marching.banners()),
         ("charges", _("Charges"), fighting.charges(rules)),
         ("battles", _("Battles"), fighting.battles()),

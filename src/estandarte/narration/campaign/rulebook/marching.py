@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from estandarte.campaign.board import Shape
 from estandarte.campaign.citations import Rule
 from estandarte.i18n import _
 from estandarte.narration.campaign.rulebook.article import Article
@@ -66,7 +67,11 @@ def calendar() -> Iterator[Article]:
     )
 
 
-def movement() -> Iterator[Article]:
+def movement(shape: Shape) -> Iterator[Article]:
+    steps = {
+        Shape.SQUARE: _("A step goes to any of the eight squares around."),
+        Shape.REGIONS: _("A step goes to any region that shares a border."),
+    }.get(shape, _("A step goes to any of the six hexagons around."))
     yield Article(
         Rule.TERRAIN,
         _("Terrain"),
@@ -77,7 +82,7 @@ def movement() -> Iterator[Article]:
         _("Water"),
         _("A banner goes from land into water only from a finished dock of its own general's."),
     )
-    yield Article(Rule.ADJACENCY, _("Steps"), _("A step goes to any of the eight squares around."))
+    yield Article(Rule.ADJACENCY, _("Steps"), steps)
     yield Article(
         Rule.BUDGET,
         _("Movement"),
