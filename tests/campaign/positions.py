@@ -10,8 +10,8 @@ FIELD = ("." * 10,) * 5
 MAIN, SCOUT = BannerKind.MAIN, BannerKind.SCOUT
 
 
-def started(*founders, rows=FIELD, at=None):
-    campaign = Campaign(Opening(Board(rows), Ruleset()))
+def started(*founders, rows=FIELD, at=None, **rules):
+    campaign = Campaign(Opening(Board(rows), Ruleset(**rules)))
     campaign.submit(Start(founders, at))
     return campaign
 

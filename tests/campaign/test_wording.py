@@ -39,7 +39,7 @@ def test_every_event_has_words():
 
 
 def test_the_rulebook_has_each_rule_once_with_the_leagues_own_figures():
-    articles = [article for chapter in rulebook(Ruleset(aid_percent=45)) for article in chapter.articles]
+    articles = [article for chapter in rulebook(Ruleset(aid_percent=45), teams=True) for article in chapter.articles]
     assert sorted(article.rule for article in articles) == sorted(Rule)
     assert "under 45 per cent" in next(article.text for article in articles if article.rule is Rule.AID)
 

@@ -62,8 +62,9 @@ def test_every_figure_and_cell_of_a_ruleset_has_a_form_field_that_changes_it(uns
         }
         assert "The rules are saved." in words(send(page, "version", edits)), topic
     before, after = cells_of(Ruleset()), cells_of(unstarted.rules)
-    assert [place for place in before if before[place] == after[place]] == []
-    assert len(ruleset_labels.differences(Ruleset(), unstarted.rules)) == len(before)
+    withheld = [(name,) for topic in ruleset_labels.optional_topics().values() for name in topic.labels]
+    assert {place for place in before if before[place] == after[place]} == set(withheld)
+    assert len(ruleset_labels.differences(Ruleset(), unstarted.rules)) == len(before) - len(withheld)
 
 
 def test_a_form_sent_untouched_changes_nothing(unstarted):

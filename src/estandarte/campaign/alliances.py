@@ -53,6 +53,8 @@ class SeekAlliance(Command, frozen=True, tag="seek_alliance"):
         general, other = state.general(self.general), state.general(self.other)
         if general is other:
             raise Refusal("own_ally", Rule.ALLIANCES)
+        if self.wanted and state.are_teammates(general.id, other.id):
+            raise Refusal("already_teammates", Rule.TEAMS, general=other.id)
         if self.wanted != (other.id in general.courting):
             if self.wanted and len(general.courting) >= state.rules.max_allies:
                 raise Refusal("too_many_allies", Rule.ALLIANCES, general=general.id, limit=state.rules.max_allies)

@@ -93,14 +93,14 @@ class Reinforce(Command, frozen=True, tag="reinforce"):
 
 
 def possible_lenders(state: State, battle: Battle, side: Side) -> list[Banner]:
-    friends = (side.general, *state.generals[side.general].allies)
+    friends = (side.general, *state.allies_of(side.general))
     banners = (banner for general in friends for banner in state.banners_of(general))
     return [banner for banner in banners if not _bar_to_lending(state, banner, battle, side)]
 
 
 def _bar_to_lending(state: State, banner: Banner, battle: Battle, side: Side) -> str | None:
     lender = state.generals[banner.general]
-    if lender.id != side.general and not (lender.active and side.general in lender.allies):
+    if lender.id != side.general and not (lender.active and state.are_allied(lender.id, side.general)):
         return "not_an_ally"
     if side.square not in state.board.neighbours[banner.square]:
         return "not_next_to_battle"

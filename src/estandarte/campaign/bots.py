@@ -46,16 +46,20 @@ UNCLAIMED = 4
 
 
 def bot_campaign(
-    board: Board, homes: Sequence[int], rules: Ruleset, places: Mapping[int, PlaceDetails] | None = None
+    board: Board, homes: Sequence[int], rules: Ruleset, places: Mapping[int, PlaceDetails] | None = None, teams: int = 0
 ) -> Campaign:
-    """A campaign about to play its first round, with `bot1` on the first home."""
+    """A campaign about to play its first round, with `bot1` on the first home. The seats are dealt into `teams`."""
     campaign = Campaign(Opening(board, rules, places=dict(places or {})))
-    campaign.submit(Start(tuple(Founder(f"bot{seat}", home) for seat, home in enumerate(homes, 1))))
+    founders = (
+        Founder(f"bot{seat + 1}", home, team=f"team{seat % teams + 1}" if teams else "")
+        for seat, home in enumerate(homes)
+    )
+    campaign.submit(Start(tuple(founders)))
     return campaign
 
 
-def bot_season(board: Board, homes: Sequence[int], rules: Ruleset, seed: int) -> Campaign:
-    campaign, dice = bot_campaign(board, homes, rules), Random(seed)
+def bot_season(board: Board, homes: Sequence[int], rules: Ruleset, seed: int, teams: int = 0) -> Campaign:
+    campaign, dice = bot_campaign(board, homes, rules, teams=teams), Random(seed)
     while campaign.state.phase is Phase.ORDERS:
         play_round(campaign, dice)
     play_off(campaign, dice)
@@ -120,6 +124,8 @@ def _gain(state: State, general: str, route: Route) -> float:
     allies, gain = state.generals[general].allies, 0.0
     for square in route:
         owner = state.owners.get(square)
+        if state.are_teammates(general, owner):
+            continue
         if owner is None:
             gain += UNCLAIMED if square in state.board.land else 0
         elif owner != general:
@@ -140,8 +146,8 @@ def manage_realms(table: Table, dice: Random, generals: Collection[str] | None =
         if len(extra_banners(state, name)) < allowed[name].limit:
             table.submit(RequestBanner(name, dice.choice(_raised(state.rules))))
         manage_company(table, name, dice)
-        if dice.random() < ALLY and len(playing) > 1:
-            _court(table, name, [other for other in playing if other != name], dice)
+        if dice.random() < ALLY and (others := [o for o in playing if o != name and not state.are_teammates(name, o)]):
+            _court(table, name, others, dice)
 
 
 def _court(table: Table, name: str, others: list[str], dice: Random) -> None:

@@ -97,6 +97,8 @@ def check_target(survey: Survey, attacker: str, square: int) -> Objection | None
         return Objection("no_target", Rule.CHARGES, square)
     if defender in state.generals[attacker].allies:
         return Objection("allied", Rule.ALLIANCES, square, defender)
+    if state.are_teammates(attacker, defender):
+        return Objection("allied", Rule.TEAMS, square, defender)
     if state.round <= state.rules.home_truce and is_home_city(survey, defender, square):
         return Objection("truce", Rule.TRUCE, square, defender, available=state.rules.home_truce + 1)
     if is_immune(state, defender) and state.owners.get(square) == defender:

@@ -93,6 +93,7 @@ class Rule(StrEnum):
     WOUND_TABLE = "H-wounds"
     FORGING = "H-forging"
     QUEST_TABLE = "H-quests"
+    TEAMS = "H-teams"
 
     @property
     def is_house(self) -> bool:

@@ -8,6 +8,7 @@ from estandarte.campaign.draft import Command, Draft, Event
 from estandarte.campaign.heroes import aftermath
 from estandarte.campaign.income import income
 from estandarte.campaign.state import Phase
+from estandarte.campaign.teams import change_teams
 from estandarte.refusal import Refusal
 
 
@@ -52,6 +53,7 @@ class Close(Command, frozen=True, tag="close"):
         draft.emit(RoundClosed(draft.state.round, objective, rule=Rule.CLOSE))
         amendments.enact(draft, draft.state.round + 1)
         if draft.state.round < draft.state.rules.rounds:
+            change_teams(draft)
             open_round(draft, draft.state.round + 1, self.at)
         else:
             playoff.end_season(draft)

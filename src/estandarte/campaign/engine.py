@@ -20,6 +20,7 @@ from estandarte.campaign import (
     reports,
     resolution,
     settlement,
+    teams,
     territory,
     treasury,
     works,
@@ -58,6 +59,8 @@ AnyCommand = (
     | reports.ReportResult
     | reports.RuleOnBattle
     | resolution.Resolve
+    | teams.ChangeTeam
+    | teams.ShareOrders
     | armies.ListArmy
     | forge.ForgeItem
     | quests.ChooseQuest
@@ -118,6 +121,9 @@ AnyEvent = (
     | resolution.OrdersRevealed
     | settlement.BattleSettled
     | settlement.VictoryScored
+    | teams.OrdersShared
+    | teams.TeamChangeAnnounced
+    | teams.TeamChanged
     | territory.ConstructionCaptured
     | territory.SiteDestroyed
     | territory.SquaresTaken

@@ -23,6 +23,7 @@ class Trial(Struct, frozen=True):
     homes: tuple[int, ...]
     rules: Ruleset
     places: dict[int, PlaceDetails] = {}
+    teams: int = 0
 
 
 class Season(Struct, frozen=True):
@@ -34,7 +35,8 @@ class Season(Struct, frozen=True):
 def play_season(trial: Trial, seed: int) -> Season:
     """Seats are drawn afresh each season, so that a home is not credited with its seat's initiative."""
     dice = Random(f"forecast {seed}")
-    campaign = bot_campaign(trial.board, dice.sample(trial.homes, len(trial.homes)), trial.rules, trial.places)
+    homes = dice.sample(trial.homes, len(trial.homes))
+    campaign = bot_campaign(trial.board, homes, trial.rules, trial.places, trial.teams)
     owned = [len(campaign.state.owners)]
     while campaign.state.phase is Phase.ORDERS:
         play_round(campaign, dice)

@@ -16,6 +16,7 @@ from estandarte.campaign.heroes.quests import deal_quest
 from estandarte.campaign.heroes.records import Company
 from estandarte.campaign.ruleset import BannerKind, ConstructionKind, Ruleset, require_kind
 from estandarte.campaign.state import General, Milestone, Phase, PlaceDetails, Site, State
+from estandarte.campaign.teams import check_team
 from estandarte.campaign.territory import SquaresTaken
 from estandarte.campaign.treasury import Booked, Entry
 from estandarte.campaign.works import ConstructionFinished, SiteWorked
@@ -50,6 +51,7 @@ class Founder(Struct, frozen=True):
     home_lost: bool = False  # the home's square and city are not given by default
     narrative: int = 0
     milestones: tuple[Milestone, ...] = ()
+    team: str = ""
 
 
 class GeneralSeated(Event, frozen=True, tag="general_seated"):
@@ -60,6 +62,7 @@ class GeneralSeated(Event, frozen=True, tag="general_seated"):
     mains_defeated: int = 0
     narrative: int = 0  # from before the first round played here, kept as round 0's
     milestones: tuple[Milestone, ...] = ()
+    team: str = ""
 
     def record(self, draft: Draft) -> None:
         draft.update(seats=(*draft.state.seats, self.general))
@@ -72,6 +75,7 @@ class GeneralSeated(Event, frozen=True, tag="general_seated"):
             mains_defeated=self.mains_defeated,
             narrative={0: self.narrative} if self.narrative else {},
             milestones=self.milestones,
+            team=self.team,
         )
 
 
@@ -101,12 +105,13 @@ def seat(draft: Draft, founder: Founder) -> None:
     _check_kinds(draft.state.rules, founder)
     _check_position(draft.state, founder, banners, constructions)
     _check_sites(draft.state, founder, constructions)
+    check_team(name, founder.team)
     ashore = {square for _, square in banners} & draft.state.board.land
     held = {*founder.squares, *constructions, *founder.sites, *ashore}
     resources = draft.state.rules.starting_resources if founder.resources is None else founder.resources
 
     record = (founder.victories, founder.mains_defeated, founder.narrative, tuple(sorted(set(founder.milestones))))
-    draft.emit(GeneralSeated(name, founder.home, founder.active, *record, rule=rule))
+    draft.emit(GeneralSeated(name, founder.home, founder.active, *record, founder.team, rule=rule))
     draft.emit(SquaresTaken(name, tuple(sorted(held)), rule=rule))
     for square, kind in sorted(constructions.items()):
         draft.emit(ConstructionFinished(name, square, kind, None if square in founder.captured else name, rule=rule))
@@ -173,7 +178,7 @@ def make_allies(draft: Draft, name: str, ally: str) -> None:
     state = draft.state
     if state.general(ally).id == name:
         raise Refusal("own_ally", Rule.ALLIANCES, general=name)
-    if ally not in state.generals[name].allies:
+    if not state.are_allied(name, ally):
         for general in (name, ally):
             if len(state.generals[general].allies) >= state.rules.max_allies:
                 raise Refusal("too_many_allies", Rule.ALLIANCES, general=general, limit=state.rules.max_allies)

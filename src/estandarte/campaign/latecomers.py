@@ -25,6 +25,7 @@ class JoinLate(Command, frozen=True, tag="join_late"):
     general: str
     home: int
     resources: int | None = None  # None for the ruleset's
+    team: str = ""
 
     def decide(self, draft: Draft) -> None:
         state, rule = draft.state, Rule.LATECOMERS
@@ -37,7 +38,7 @@ class JoinLate(Command, frozen=True, tag="join_late"):
             raise Refusal("home_not_free", rule, square=self.home)
         if (self.resources or 0) < 0:
             raise Refusal("below_zero", rule, count=0)
-        seat(draft, Founder(self.general, self.home, self.resources))
+        seat(draft, Founder(self.general, self.home, self.resources, team=self.team))
         draft.emit(JoinedLate(self.general, state.round if state.phase is Phase.BATTLES else 0, rule=rule))
 
 

@@ -6,6 +6,7 @@ from itertools import combinations
 from estandarte.campaign.battles import BattleMade
 from estandarte.campaign.citations import Rule
 from estandarte.campaign.draft import Command, Draft, Event
+from estandarte.campaign.friendly_games import friendliness, part_friends
 from estandarte.campaign.renown import scores
 from estandarte.campaign.state import Battle, BattleKind, Ending, Phase, Side, State
 from estandarte.refusal import Refusal
@@ -93,8 +94,8 @@ def best_games(state: State, generals: Sequence[str]) -> list[Game]:
             raids.append((raider,))
         games += _match(state, band, renown)
     seat = {general: index for index, general in enumerate(state.seats)}
-    pairs = [tuple(sorted(pair, key=seat.__getitem__)) for pair in games]
-    return [*sorted(pairs, key=lambda pair: seat[pair[0]]), *raids]
+    games = [tuple(sorted(game, key=seat.__getitem__)) for game in part_friends(state, [*games, *raids])]
+    return sorted(games, key=lambda game: (len(game) == 1, seat[game[0]]))
 
 
 def _due_for_raid(state: State, generals: Sequence[str]) -> list[str]:
@@ -135,6 +136,8 @@ def _costs(state: State, band: list[str], renown: Mapping[str, int]) -> dict[tup
     for (i, one), (j, other) in combinations(enumerate(band), 2):
         met = state.generals[one].last_met.get(other)
         recency = max(0, state.rules.recent_rounds + 1 - (state.round - met)) if met else 0
+        # A game between friends outweighs every rematch together.
+        recency += friendliness(state, (one, other)) * len(band) * (state.rules.recent_rounds + 1)
         costs[i, j] = recency * rematch + (renown[one] - renown[other]) ** 2
     return costs
 

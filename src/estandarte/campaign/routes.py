@@ -90,6 +90,7 @@ class Navigator:
         """Cheapest routes first. Of equal ones, the one that spares allies, then conquers most, then is straightest."""
         state, general = self.survey.state, self.banner.general
         allies, diagonal_steps = state.generals[general].allies, self.board.diagonal_steps
+        team = {general, *state.teammates_of(general)}
         seen, impassable = {self.banner.square, *so_far}, self.board.impassable
         queue: list[tuple[int, int, int, int, Route]] = [(self.spent(so_far), 0, 0, 0, so_far)]
         while queue:
@@ -111,7 +112,7 @@ class Navigator:
                     continue
                 if square not in impassable and self._can_embark(here, square):
                     owner, diagonal = state.owners.get(square), abs(square - here) in diagonal_steps
-                    merits = trespasses + (owner in allies), wasted + (owner == general), diagonals + diagonal
+                    merits = trespasses + (owner in allies), wasted + (owner in team), diagonals + diagonal
                     heapq.heappush(queue, (total, *merits, (*route, square)))
 
     def _can_embark(self, previous: int, square: int) -> bool:

@@ -61,6 +61,11 @@ class Earner(StrEnum):
     CHARACTERS = "characters"
 
 
+class TeamRenown(StrEnum):
+    SUM = "sum"
+    MEAN = "mean"
+
+
 class Table(Struct, frozen=True, forbid_unknown_fields=True):
     """A part of a ruleset."""
 
@@ -267,6 +272,10 @@ class Ruleset(Table, frozen=True, dict=True):
 
     # A club's own terrains, after the built-in ones
     terrains: Annotated[dict[Terrain, TerrainRules], _KINDS] = field(default_factory=_terrains)
+
+    # Teams
+    team_renown: TeamRenown = TeamRenown.SUM
+    pair_allies: bool = True
 
     def __post_init__(self) -> None:
         self._check_kinds()

@@ -86,7 +86,11 @@ def _take_ground(draft: Draft, battles: list[Battle]) -> None:
     for battle, winner in won:  # every claim is judged on the map as it was before the first conquest
         spared = battle.opponent_of(winner.general) if battle.result.ending is Ending.FORFEITED else ""
         crossed = [
-            square for square in winner.route[:-1] if square not in claimed and state.owners.get(square) != spared
+            square
+            for square in winner.route[:-1]
+            if square not in claimed
+            and (owner := state.owners.get(square)) != spared
+            and not state.are_teammates(winner.general, owner)
         ]
         claimed.update(crossed)
         ground.append(crossed)

@@ -48,6 +48,9 @@ class General(Struct, frozen=True):
     raising: BannerKind | None = None
     last_met: dict[str, int] = {}  # the round, by opponent
     last_raid: int = 0
+    team: str = ""  # empty for none
+    next_team: str | None = None  # from the close; None for no change
+    shares_orders: bool = False  # with teammates
 
 
 class Banner(Struct, frozen=True):
@@ -266,6 +269,23 @@ class State(Struct, frozen=True):
         if general not in self.generals:
             raise Refusal("no_such_general", name=general)
         return self.generals[general]
+
+    def are_teammates(self, general: str, other: str | None) -> bool:
+        team = self.generals[general].team
+        return bool(team) and other is not None and other != general and self.generals[other].team == team
+
+    def are_allied(self, general: str, other: str | None) -> bool:
+        """Teammates are, though `General.allies` leaves them out."""
+        return other in self.generals[general].allies or self.are_teammates(general, other)
+
+    def teammates_of(self, general: str) -> tuple[str, ...]:
+        if not self.generals[general].team:
+            return ()
+        return tuple(other for other in self.seats if self.are_teammates(general, other))
+
+    def allies_of(self, general: str) -> tuple[str, ...]:
+        """With teammates."""
+        return (*self.generals[general].allies, *self.teammates_of(general))
 
     def company(self, general: str) -> Company:
         return self.companies[self.general(general).id]

@@ -39,14 +39,15 @@ def is_immune(state: State, general: str | None) -> bool:
     return state.rules.inactive_land_immune and general is not None and not state.generals[general].active
 
 
+def may_take(state: State, general: str, square: int) -> bool:
+    owner = state.owners.get(square)
+    return owner != general and not state.are_teammates(general, owner) and not is_immune(state, owner)
+
+
 def conquer(draft: Draft, general: str, squares: Iterable[int], rule: Rule) -> None:
     state = draft.state
     owners, land = state.owners, state.board.land
-    taken = tuple(
-        square
-        for square in squares
-        if square in land and (owner := owners.get(square)) != general and not is_immune(state, owner)
-    )
+    taken = tuple(square for square in squares if square in land and may_take(state, general, square))
     if not taken:
         return
     losers = {square: owners[square] for square in taken if square in owners}

@@ -30,6 +30,7 @@ def simulate(
     seed: Annotated[int, typer.Option(help="The same seed always gives the same season.")] = 1,
     shape: Annotated[Shape, typer.Option(help="Of the map's places.")] = Shape.SQUARE,
     as_json: AsJson = False,
+    teams: Annotated[int, typer.Option(min=0, max=MAX_GENERALS, help="How many teams they are dealt into.")] = 0,
 ) -> None:
     """Let bots play a whole season on a generated map, through the play-off."""
     from estandarte.campaign.bots import bot_season
@@ -38,7 +39,7 @@ def simulate(
     from estandarte.cli.campaign import account, answer
 
     made = generate_map(generals, seed, shape)
-    season = bot_season(made.board, made.homes, Ruleset(rounds=rounds), seed)
+    season = bot_season(made.board, made.homes, Ruleset(rounds=rounds), seed, teams)
     if as_json:
         print_json(answer.of_season(season))
     else:

@@ -8,11 +8,13 @@ from estandarte.campaign import renown
 from estandarte.campaign.engine import Campaign, fold
 from estandarte.campaign.playoff import MatchWon
 from estandarte.campaign.state import State
+from estandarte.campaign.teams import members, team_standings
 from estandarte.cartography.terminal import terminal_map, terrain_key
-from estandarte.cli.campaign.answer import battle_counts
+from estandarte.cli.campaign.answer import battle_counts, figure
 from estandarte.cli.campaign.playing import Played, PlayedRound
 from estandarte.narration.campaign.events import describe_event
 from estandarte.narration.campaign.refusals import explain_refusal
+from estandarte.narration.campaign.teams import describe_team_title
 from estandarte.narration.campaign.voice import Voice
 
 _TINTS = ("#e8a9a0", "#a9c7e8", "#e8d27a", "#b9dca4", "#d2b0e0", "#f0bf8c", "#9fd8cf", "#e8b4d0", "#c9c9c9")
@@ -65,7 +67,8 @@ def _print_position(console: Console, state: State) -> None:
     for banner in state.banners.values():
         foreign = state.owners.get(banner.square) != banner.general
         labels[banner.square] = f"*{seat[banner.general]}" if foreign else f"*{labels[banner.square]}"
-    tints = {square: _TINTS[(seat[owner] - 1) % len(_TINTS)] for square, owner in state.owners.items()}
+    colour = seat | {name: seat[team[0]] for team in members(state).values() for name in team}
+    tints = {square: _TINTS[(colour[owner] - 1) % len(_TINTS)] for square, owner in state.owners.items()}
     console.print(terminal_map(state.board, labels, tints, state.places), soft_wrap=True)
     console.print(f"\n{terrain_key()}")
     console.print("A number is the owner's seat. * banner  C city  F fortress  P pass  D dock  (lower case: a site)")
@@ -77,3 +80,15 @@ def _print_position(console: Console, state: State) -> None:
         figures = seat[general.id], score.renown, score.objective, score.squares, general.victories, general.resources
         table.add_row(str(place.rank), Text(general.id + " (inactive)" * (not general.active)), *map(str, figures))
     console.print(table)
+    if members(state):
+        _print_teams(console, state)
+
+
+def _print_teams(console: Console, state: State) -> None:
+    table = Table("", "Team", "Renown", "Objective", "Generals", box=None)
+    for place in team_standings(state):
+        figures = (str(figure(value)) for value in (place.renown, place.objective))
+        table.add_row(str(place.rank), Text(place.team), *figures, Text(", ".join(place.members)))
+    console.print("", table)
+    if title := describe_team_title(Voice(state)):
+        console.print(title)

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections import Counter
+from fractions import Fraction
 
 import msgspec
 
@@ -10,6 +11,7 @@ from estandarte.campaign.engine import Campaign
 from estandarte.campaign.resolution import OrderResolved, Outcome
 from estandarte.campaign.settlement import BattleSettled
 from estandarte.campaign.state import Battle, BattleKind, State
+from estandarte.campaign.teams import team_champions, team_standings
 from estandarte.campaign.treasury import INCOME, Booked
 from estandarte.cli.campaign import heroes
 from estandarte.cli.campaign.playing import Played, PlayedRound
@@ -24,8 +26,21 @@ def of_play(played: Played) -> dict[str, object]:
         "constructions": {square: built.kind for square, built in sorted(state.constructions.items())},
         "sites": dict(sorted(state.sites.items())),
         "qualifying": [place.score.general for place in renown.qualifying(state)],
+        **_teams(state),
         **(heroes.answer(state) if played.names_heroes else {}),
     }
+
+
+def figure(value: Fraction) -> int | float:
+    return int(value) if value.denominator == 1 else round(float(value), 2)
+
+
+def _teams(state: State) -> dict[str, object]:
+    teams = {
+        place.team: {"objective": figure(place.objective), "renown": figure(place.renown)}
+        for place in team_standings(state)
+    }
+    return {"teams": teams, "team_champions": team_champions(state)} if teams else {}
 
 
 def _round(played: PlayedRound) -> dict[str, object]:
@@ -77,5 +92,6 @@ def of_season(season: Campaign) -> dict[str, object]:
         "rounds": season.state.round,
         "battles": battle_counts(season),
         "champion": season.state.champion,
+        **_teams(season.state),
         "digest": hashlib.sha256(msgspec.json.encode(season.events)).hexdigest(),
     }

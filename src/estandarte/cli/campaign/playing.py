@@ -15,6 +15,7 @@ from estandarte.campaign.reports import RuleOnBattle
 from estandarte.campaign.resolution import Resolve
 from estandarte.campaign.ruleset import Ruleset
 from estandarte.campaign.state import Battle, Ending, Phase, Result, State
+from estandarte.campaign.teams import ChangeTeam
 from estandarte.cli.campaign import heroes
 from estandarte.cli.campaign.boards import read_board, read_places
 from estandarte.cli.campaign.script import Fate, RoundScript, Script, read_founder, read_order
@@ -99,6 +100,8 @@ class _Round:
         plan, campaign = self.plan, self.campaign
         for general in plan.reactivate:
             self._submit(SetActivity(general, True), "reactivate")
+        for general, team in plan.teams.items():
+            self._submit(ChangeTeam(general, team), "teams", general)
         for command, where in heroes.before_orders(plan):
             self._submit(command, *where)
         orders = {

@@ -28,10 +28,12 @@ class GeneralScript(Strict, frozen=True):
     victories: Whole = 0
     mains_defeated: Whole = 0
     quest: str | None = None
+    team: str = ""
 
 
 class RoundScript(HeroesScript, frozen=True, rename={"raising": "raise"}):
     reactivate: tuple[str, ...] = ()
+    teams: dict[str, str] = {}
     orders: dict[str, str] = {}
     pairings: tuple[tuple[str, ...], ...] | None = None
     reinforce: dict[str, Square] = {}
@@ -66,6 +68,7 @@ def read_founder(name: str, script: GeneralScript) -> Founder:
         script.victories,
         script.mains_defeated,
         script.quest,
+        team=script.team,
     )
 
 

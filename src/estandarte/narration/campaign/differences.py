@@ -102,6 +102,7 @@ class _GeneralFacts:
         yield "missed", _("Rounds missed in a row"), general.missed
         yield "active", _("Faction"), _("In play") if general.active else _("Inactive")
         yield "allies", _("Allies"), terms.listed(map(self.voice.general, general.allies))
+        yield "team", _("Team"), self.voice.team(general.team)
         yield "quest", _("Quest"), row_name(state.rules.quests, company.quest)
         for fighter in company.in_order():
             for label, value in self._traits(name, fighter):

@@ -33,6 +33,7 @@ from estandarte.narration.campaign.amendments import describe_amendment
 from estandarte.narration.campaign.heroes.events import describe_hero_event
 from estandarte.narration.campaign.ledger import describe_ledger_line
 from estandarte.narration.campaign.objections import describe_order_outcome
+from estandarte.narration.campaign.teams import TeamEvent, describe_team_event
 from estandarte.narration.campaign.voice import Voice
 
 _NAMING_A_GENERAL = ("general", "other", "loser", "winner", "opponent", "absentee", "substitute")
@@ -69,7 +70,10 @@ describe_event.register(
 
 @describe_event.register
 def _seated(event: founding.GeneralSeated, voice: Voice) -> str:
-    return _fill_in(_("%(general)s settles on %(home)s."), event, voice)
+    text = _("%(general)s settles on %(home)s.")
+    if event.team:
+        text += " " + _("Team: %(team)s.")
+    return _fill_in(text, event, voice, team=voice.team(event.team))
 
 
 @describe_event.register
@@ -90,6 +94,7 @@ def _place_annotated(event: places.PlaceAnnotated, voice: Voice) -> str:
 
 
 describe_event.register(AdjustmentEvent, describe_adjustment)
+describe_event.register(TeamEvent, describe_team_event)
 
 
 @describe_event.register

@@ -1,5 +1,6 @@
 """Why an order was refused, halted, pinned or turned away, and what to do instead."""
 
+from estandarte.campaign.citations import Rule
 from estandarte.campaign.kinds import ConstructionTrait
 from estandarte.campaign.orders import Objection, OrderKind
 from estandarte.campaign.resolution import OrderResolved, Outcome
@@ -14,6 +15,8 @@ def explain_objection(objection: Objection, voice: Voice, author: str | None = N
     """`author` is the general who gave the order."""
     text = _beaten(objection, voice, author) if objection.code == "beaten" else objection_texts()[objection.code]
     rules = voice.state.rules
+    if objection.rule is Rule.TEAMS:
+        text = _("%(general)s, on %(square)s, is a teammate. Choose another target.")
     return text % {
         "zone": any_of(rules.constructions_with[ConstructionTrait.ZONE], rules),
         "embarking": any_of(rules.constructions_with[ConstructionTrait.EMBARKING], rules),

@@ -10,6 +10,7 @@ from estandarte.narration.campaign.heroes.refusals import hero_refusal_texts
 from estandarte.narration.campaign.heroes.terms import row_name
 from estandarte.narration.campaign.kind_labels import building_needs
 from estandarte.narration.campaign.kind_names import name_of
+from estandarte.narration.campaign.teams import team_refusal_texts
 from estandarte.narration.campaign.voice import Voice
 from estandarte.refusal import Refusal
 
@@ -40,6 +41,7 @@ def refusal_texts() -> dict[str, str]:
         | hero_refusal_texts()
         | adjustment_refusal_texts()
         | amendment_refusal_texts()
+        | team_refusal_texts()
     )
 
 

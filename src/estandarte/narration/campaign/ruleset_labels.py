@@ -6,9 +6,9 @@ from typing import NamedTuple
 from msgspec import structs
 
 from estandarte.campaign.amendments import Setting, all_settings, cells_of, changes
-from estandarte.campaign.ruleset import KIND_TABLES, Earner, KindRules, Role, Row, Ruleset, Words
+from estandarte.campaign.ruleset import KIND_TABLES, Earner, KindRules, Role, Row, Ruleset, TeamRenown, Words
 from estandarte.i18n import _, pgettext
-from estandarte.narration.campaign import terms
+from estandarte.narration.campaign import option_labels, terms
 from estandarte.narration.campaign.heroes import terms as heroes
 from estandarte.narration.campaign.kind_labels import kind_cell_text, kind_table_titles
 from estandarte.narration.campaign.kind_names import name_of
@@ -17,10 +17,11 @@ from estandarte.narration.campaign.kind_names import name_of
 class SettingTopic(NamedTuple):
     title: str
     labels: dict[str, str]  # by the ruleset's field
+    help: dict[str, str] | None = None
 
 
 def topics() -> dict[str, SettingTopic]:
-    """Every field of a ruleset but its tables of rows, by the address of its form."""
+    """The fields of a ruleset that the editor offers, but for its tables of rows, by the address of their form."""
     return {
         "calendar": SettingTopic(
             pgettext("rules", "Calendar"),
@@ -113,6 +114,17 @@ def topics() -> dict[str, SettingTopic]:
     }
 
 
+def optional_topics() -> dict[str, SettingTopic]:
+    """The other fields, which the editor does not offer."""
+    groups = {"teams": (_("Teams"), option_labels.team_options())}
+    return {
+        key: SettingTopic(
+            title, {name: one.label for name, one in options.items()}, {name: one.help for name, one in options.items()}
+        )
+        for key, (title, options) in groups.items()
+    }
+
+
 def table_titles() -> dict[str, str]:
     return {
         "achievements": pgettext("rules", "Achievements"),
@@ -173,6 +185,8 @@ def value_text(value: object) -> str:
             return heroes.role_name(value)
         case Earner():
             return heroes.earner_name(value) or _("Characters and units")
+        case TeamRenown():
+            return option_labels.choice_name(value)
         case str():
             return f"“{value}”" if value else "—"
         case Words():
@@ -200,7 +214,7 @@ def differences(before: Ruleset, after: Ruleset) -> list[RuleDifference]:
 
 def _label(setting: Setting) -> str:
     [name] = setting
-    return next(topic.labels[name] for topic in topics().values() if name in topic.labels)
+    return next(topic.labels[name] for topic in (topics() | optional_topics()).values() if name in topic.labels)
 
 
 def _kind_differences(setting: Setting, before: Ruleset, after: Ruleset) -> Iterator[RuleDifference]:

@@ -23,6 +23,7 @@ class Voice:
     listener: str | None = None  # the general who is spoken to as "you"
     place_names: Mapping[int, str] | None = None  # today's, with those that players gave; None for the state's
     banner_names: Mapping[str, str] = field(default_factory=dict)  # those that players gave
+    team_names: Mapping[str, str] = field(default_factory=dict)
 
     def place_name(self, square: int) -> str:
         """Empty if it has none."""
@@ -30,6 +31,9 @@ class Voice:
 
     def general(self, general: str | None) -> str:
         return _("the neutral force") if general is None else self.names.get(general, general)
+
+    def team(self, team: str) -> str:
+        return self.team_names.get(team, team)
 
     def banner(self, banner: str) -> str:
         """Without its general: "main banner", "scout banner 2"."""

@@ -3,6 +3,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
+from estandarte.campaign.teams import members
 from estandarte.formats.rulesets import write_ruleset
 from estandarte.narration.campaign import terms
 from estandarte.narration.campaign.amendments import rule_changes
@@ -22,7 +23,7 @@ def rules(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
         viewer,
         "rules/rules.html",
         **rule_changes(viewer.state)._asdict(),
-        chapters=rulebook(ruleset, viewer.state.board.shape),
+        chapters=rulebook(ruleset, viewer.state.board.shape, teams=bool(members(viewer.state))),
         banners=[(terms.capitalised(terms.banner(kind)), row) for kind, row in ruleset.banners.items()],
         constructions=[
             (terms.capitalised(terms.construction(kind)), row) for kind, row in ruleset.constructions.items()

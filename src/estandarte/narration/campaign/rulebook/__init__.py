@@ -11,6 +11,7 @@ from estandarte.i18n import _
 from estandarte.narration.campaign.heroes import rulebook as heroes
 from estandarte.narration.campaign.rulebook import fighting, marching, realms
 from estandarte.narration.campaign.rulebook.article import Article
+from estandarte.narration.campaign.teams import team_rules
 
 
 class Chapter(NamedTuple):
@@ -19,7 +20,8 @@ class Chapter(NamedTuple):
     articles: list[Article]
 
 
-def rulebook(rules: Ruleset, shape: Shape = Shape.SQUARE) -> list[Chapter]:
+def rulebook(rules: Ruleset, shape: Shape = Shape.SQUARE, teams: bool = False) -> list[Chapter]:
+    """`teams` is whether the league has any."""
     numbers = structs.asdict(rules) | {"round_days": rules.order_days + rules.battle_days}
     for kind, table in (*rules.banners.items(), *rules.constructions.items()):
         numbers |= {f"{kind}_{name}": value for name, value in structs.asdict(table).items()}
@@ -28,16 +30,17 @@ def rulebook(rules: Ruleset, shape: Shape = Shape.SQUARE) -> list[Chapter]:
         Chapter(
             slug, title, [Article(one.rule, one.title, one.text % numbers, tables.get(one.rule)) for one in articles]
         )
-        for slug, title, articles in _chapters(rules, shape)
+        for slug, title, articles in _chapters(rules, shape, teams)
     ]
 
 
 def rule_titles() -> dict[str, str]:
     """By rule. They are the same in every league."""
-    return {article.rule: article.title for _slug, _title, articles in _chapters(Ruleset()) for article in articles}
+    chapters = _chapters(Ruleset(), Shape.SQUARE, teams=True)
+    return {article.rule: article.title for _slug, _title, articles in chapters for article in articles}
 
 
-def _chapters(rules: Ruleset, shape: Shape = Shape.SQUARE) -> list[tuple[str, str, Iterator[Article]]]:
+def _chapters(rules: Ruleset, shape: Shape, teams: bool) -> list[tuple[str, str, Iterator[Article]]]:
     return [
         ("calendar", _("The round"), marching.calendar()),
         ("map", _("The map and movement"), marching.movement(shape)),
@@ -47,5 +50,6 @@ def _chapters(rules: Ruleset, shape: Shape = Shape.SQUARE) -> list[tuple[str, st
         ("works", _("Constructions and income"), realms.works()),
         *((slug, title, (Article(*each) for each in articles)) for slug, title, articles in heroes.chapters()),
         ("fairness", _("Staying in the game"), realms.fairness(rules)),
+        *([("teams", _("Teams"), (Article(*each) for each in team_rules(rules)))] if teams else []),
         ("renown", _("Renown and the title"), realms.renown()),
     ]

@@ -94,7 +94,8 @@ def fairness(rules: Ruleset) -> Iterator[Article]:
             "The raid goes round in turn. Both are at %(pairing_points)s points, pay and score like any battle, and "
             "never change the map. The director may redo them, and pair again a general whose opponent "
             "fled or forfeited."
-        ),
+        )
+        + ("" if rules.pair_allies else " " + _("Keeping allies apart comes before both opponents and Renown.")),
     )
     yield Article(
         Rule.AID,

@@ -1,0 +1,69 @@
+"""Teams in words."""
+
+from collections.abc import Iterator
+
+from estandarte.campaign.citations import Rule
+from estandarte.campaign.ruleset import Ruleset, TeamRenown
+from estandarte.campaign.teams import OrdersShared, TeamChangeAnnounced, TeamChanged, team_champions
+from estandarte.i18n import _, ngettext
+from estandarte.narration.campaign import terms
+from estandarte.narration.campaign.voice import Voice
+
+TeamEvent = OrdersShared | TeamChangeAnnounced | TeamChanged
+
+
+def describe_team_event(event: TeamEvent, voice: Voice) -> str:
+    match event:
+        case OrdersShared(shared=True):
+            text = _("%(general)s now shows their orders to their teammates.")
+        case OrdersShared():
+            text = _("%(general)s no longer shows their orders to their teammates.")
+        case TeamChangeAnnounced(team=None):
+            text = _("%(general)s will not change team after all.")
+        case TeamChangeAnnounced(team=""):
+            text = _("%(general)s will leave their team at the close.")
+        case TeamChangeAnnounced():
+            text = _("%(general)s will join %(team)s at the close.")
+        case TeamChanged(team=""):
+            text = _("%(general)s leaves %(former)s.")
+        case TeamChanged(former=""):
+            text = _("%(general)s joins %(team)s.")
+        case TeamChanged():
+            text = _("%(general)s leaves %(former)s for %(team)s.")
+    teams = {name: voice.team(getattr(event, name, None) or "") for name in ("team", "former")}
+    return text % {"general": voice.general(event.general), **teams}
+
+
+def describe_team_title(voice: Voice) -> str:
+    """Empty until there is one."""
+    if not (champions := team_champions(voice.state)):
+        return ""
+    text = ngettext("%(teams)s wins the team title.", "%(teams)s share the team title.", len(champions))
+    return text % {"teams": terms.listed(map(voice.team, champions))}
+
+
+def team_refusal_texts() -> dict[str, str]:
+    return {
+        "team_name": _("The name of %(general)s's team has at most %(limit)s characters, and no space at either end."),
+        "team_change_too_late": _("Teams cannot change in the last round."),
+        "no_team": _("%(general)s is in no team."),
+        "already_teammates": _("%(general)s is a teammate, and so already an ally."),
+    }
+
+
+def team_rules(rules: Ruleset) -> Iterator[tuple[Rule, str, str]]:
+    mean = rules.team_renown is TeamRenown.MEAN
+    sentences = (
+        _(
+            "A general is in one team at most. Teammates are allies for good, outside the limit on alliances, and "
+            "nobody takes a teammate's square. Pairings keep them apart before anything else. Teams change only at a "
+            "close, and never at the last."
+        ),
+        _("A team's Renown is its members' average.") if mean else _("A team's Renown is its members' sum."),
+        _(
+            "The team with most wins the team title, which a tie shares. The play-off is still between generals. "
+            "A general may show their secret orders to their teammates, and stop at any time. "
+            "A change of team stops it."
+        ),
+    )
+    yield Rule.TEAMS, _("Teams"), " ".join(sentences)
