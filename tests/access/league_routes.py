@@ -78,6 +78,10 @@ def bracket_drawn(world):
     world.club.submit(SettleTie(("g4",)))
 
 
+def drawn_without_pau(world):
+    world.club.submit(SettleTie(("g5",)))
+
+
 def last_entry(world):
     return journal.sequence(world.league.game)
 
@@ -171,6 +175,7 @@ _READING = [
     *(get(f"league:{page}", READERS, at="closed") for page in ("home", "map", "battles", "round", "log", "standings")),
     *(get(f"league:{page}", READERS, at="closed") for page in ("company", "chronicle", "replay", "renown_chart")),
     get("league:playoff", READERS, at="playoff"),
+    *(get(f"league:playoff_{page}", READERS, 1, at="playoff", after=bracket_drawn) for page in ("game", "sheet")),
     *(get(f"league:{page}", READERS, 1, at="closed") for page in ("battles", "round", "log", "chronicle")),
     *(get(f"league:{page}", READERS, *BATTLE, at="reported") for page in ("battle", "sheet")),
     *(get(f"league:{page}", READERS, "g1") for page in ("general", "company")),
@@ -231,6 +236,7 @@ _PLAYING = [
     post("league:renew_feed", PLAYERS),
     post("league:propose_date", OWNERS, *BATTLE, data=DATE, at="battle"),
     post("league:answer_date", OWNERS, *BATTLE, data={"accept": 1}, at="battle", after=date_proposed),
+    post("league:playoff_story", OWNERS, 1, data={"story": "Llovía."}, at="playoff", after=drawn_without_pau),
     post("league:delete_photo", OWNER_OR_DIRECTOR, World.photo),
     post("league:delete_story", OWNER_OR_DIRECTOR, World.story),
 ]
@@ -247,6 +253,7 @@ _DIRECTING = [
     post("league:new_invitation", DIRECTORS),
     post("league:appoint", DIRECTORS, martas_seat, data={"director": "yes"}),
     post("league:rule", DIRECTORS, *BATTLE, data={"ruling-result": "drawn", "ruling-note": "Lo vi"}, at="battle"),
+    post("league:reopen", DIRECTORS, *BATTLE, data={"reopening-note": "No se jugó"}, at="reported"),
     get("league:side_for", DIRECTORS, *BATTLE, "g1", at="reported"),
     post(
         "league:side_for",

@@ -8,6 +8,7 @@ import pytest
 
 from estandarte.campaign.calendar import deadline
 from estandarte.campaign.citations import Rule
+from estandarte.campaign.reports import ReopenBattle
 from estandarte.campaign.ruleset import Ruleset
 from estandarte.web.accounts import actions as accounts
 from estandarte.web.membership import claims
@@ -112,9 +113,16 @@ def test_a_result_is_reported_disputed_and_confirmed(club, cast, marta):
         inigo.send("post", f"{battle}/dispute", revision=2, note="No fue así").json()["report"]["note"] == "No fue así"
     )
     assert club.battle_of("g1").disputed
-    assert inigo.send("post", f"{battle}/confirm", revision=2).json() in inigo.get("/rounds/1/battles")
+    amended = marta.send("post", f"{battle}/report", ending="drawn").json()["report"]
+    assert (amended["ending"], amended["status"], amended["amended"]) == ("drawn", "disputed", True)
+    assert inigo.send("post", f"{battle}/confirm", revision=3).json() in inigo.get("/rounds/1/battles")
     assert club.battle_of("g1").report.final
+    assert error(marta.send("post", f"{battle}/report", ending="drawn", survivors=["g1"])) == (409, "already_reported")
     assert club.league.game.entries.latest("sequence").actor == cast.inigo
+
+    club.submit(ReopenBattle(1))
+    assert inigo.get("/rounds/1/battles")[0]["report"] is None
+    assert inigo.send("post", f"{battle}/report", ending="drawn").json()["report"]["revision"] == 4
 
 
 def test_a_report_that_names_a_commander_who_was_not_there_is_not_saved(cast, clock, client_for):

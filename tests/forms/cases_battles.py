@@ -3,7 +3,13 @@ from estandarte.campaign.heroes.records import Dice, Fall, Tally
 from estandarte.campaign.heroes.tallies import FileTally
 from estandarte.campaign.reports import AnswerReport, ReportResult
 from estandarte.campaign.state import Ending, Result
-from tests.access.league_routes import charged_in_the_open, date_proposed, near_an_allys_battle, reported_by_inigo
+from tests.access.league_routes import (
+    bracket_drawn,
+    charged_in_the_open,
+    date_proposed,
+    near_an_allys_battle,
+    reported_by_inigo,
+)
 from tests.access.world import DIRECTOR, OWNER, World
 from tests.forms.case import Case, Unversioned, league_page
 
@@ -79,7 +85,7 @@ CASES = [
         "answer",
         AMENDED,
         having="dispute",
-        fill={"note": "Gané yo"},
+        fill={"note": "Gané yo", "dispute": "yes"},
         typed="Gané yo",
         now="Victory for Íñigo",
         after=reported_by_inigo,
@@ -101,6 +107,24 @@ CASES = [
         fill={"ruling-result": "won g1", "ruling-note": "Lo vi yo"},
         typed="Lo vi yo",
         now="This is what is saved now",
+    ),
+    on_battle(
+        "reopen",
+        CONFIRMED,
+        "reported",
+        DIRECTOR,
+        fill={"reopening-note": "No se jugó"},
+        typed="No se jugó",
+        now="confirms the report",
+    ),
+    on_battle(
+        "playoff_story",
+        {"story": "Nevaba."},
+        "playoff",
+        page=league_page("playoff_game", 1),
+        **telling(),
+        now="Nevaba.",
+        after=bracket_drawn,
     ),
     on_battle("reroll", OTHER_ROLL, "reported", fill={"roll": "3"}, now="Rolled 2"),
     on_battle("delete_story", story_rewritten, "reported", now="Nevaba.", after=World.story),

@@ -28,7 +28,8 @@ def require_choice_of_flight(battle: Battle, general: str) -> None:
         raise Refusal("cannot_flee", Rule.FLIGHT)
     if battle.stood:
         raise Refusal("already_stood", Rule.FLIGHT)
-    require_unreported(battle)
+    if battle.report and (battle.report.final or battle.report.author == general):  # the attacker's word is not enough
+        raise Refusal("already_reported", Rule.REPORTS)
 
 
 class BattleMade(Event, frozen=True, tag="battle_made"):

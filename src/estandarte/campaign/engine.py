@@ -56,6 +56,7 @@ AnyCommand = (
     | renown.AwardNarrative
     | reports.AnswerReport
     | reports.Flee
+    | reports.ReopenBattle
     | reports.ReportResult
     | reports.RuleOnBattle
     | resolution.Resolve
@@ -116,6 +117,7 @@ AnyEvent = (
     | playoff.SeasonEnded
     | renown.MilestoneReached
     | renown.NarrativeAwarded
+    | reports.BattleReopened
     | reports.Reported
     | resolution.OrderResolved
     | resolution.OrdersRevealed

@@ -1,4 +1,4 @@
-"""How a battle's result gets on record: a flight, a report and its answer, or the director's ruling."""
+"""How a battle's result gets on record: a flight, a report and its answer, or the director's ruling or reopening."""
 
 from datetime import datetime
 
@@ -34,8 +34,9 @@ class Flee(Command, frozen=True, tag="flee"):
 
     def decide(self, draft: Draft) -> None:
         _check_flight(draft.state, self.battle, self.general, self.at)
-        attacker = draft.state.battles[self.battle].sides[0].general
-        report = Report(Result(Ending.FLED, attacker), self.general, ReportStatus.CONFIRMED)
+        battle = draft.state.battles[self.battle]
+        result = Result(Ending.FLED, battle.sides[0].general)
+        report = Report(result, self.general, ReportStatus.CONFIRMED, _next_revision(battle))
         draft.emit(Reported(self.battle, self.general, report, rule=Rule.FLIGHT))
 
 
@@ -56,7 +57,10 @@ def _check_flight(state: State, battle: int, general: str, at: datetime | None) 
 
 
 class ReportResult(Command, frozen=True, tag="report_result"):
-    """Its author may change a report until it is answered. A raid has nobody to answer, so it is final at once."""
+    """Its author may change a report until it is final. A raid has nobody to answer, so it is final at once.
+
+    A change never lifts a dispute: the close would then let the new report stand before the opponent had read it.
+    """
 
     battle: int
     general: str
@@ -70,10 +74,12 @@ class ReportResult(Command, frozen=True, tag="report_result"):
         if earlier := battle.report:
             if earlier.author == self.general and earlier.result == self.result:
                 return
-            if earlier.author != self.general or earlier.status is not ReportStatus.UNANSWERED:
+            if earlier.author != self.general or earlier.final:
                 raise Refusal("already_reported", Rule.REPORTS)
         status = ReportStatus.CONFIRMED if battle.kind is BattleKind.RAID else ReportStatus.UNANSWERED
         report = Report(self.result, self.general, status, _next_revision(battle))
+        if earlier and battle.disputed:
+            report = replace(report, status=earlier.status, note=earlier.note, amended=True)
         draft.emit(Reported(self.battle, self.general, report, rule=Rule.REPORTS))
         aftermath.apply(draft, self.battle)
 
@@ -94,11 +100,11 @@ class AnswerReport(Command, frozen=True, tag="answer_report"):
         if report.revision != self.revision:
             raise Refusal("report_changed", Rule.REPORTS)
         status = ReportStatus.CONFIRMED if self.agrees else ReportStatus.DISPUTED
-        if status is report.status:
+        if status is report.status and not report.amended:
             return
         if report.final:
             raise Refusal("result_is_final", Rule.REPORTS)
-        answered = replace(report, status=status, note=self.note)
+        answered = replace(report, status=status, note=self.note, amended=False)
         draft.emit(Reported(self.battle, self.general, answered, rule=Rule.REPORTS))
         aftermath.apply(draft, self.battle)
 
@@ -115,6 +121,32 @@ class RuleOnBattle(Command, frozen=True, tag="rule_on_battle"):
         if battle.report != replace(ruling, revision=ruling.revision - 1):
             draft.emit(Reported(self.battle, None, ruling, rule=Rule.REPORTS))
             aftermath.apply(draft, self.battle)
+
+
+class BattleReopened(Event, frozen=True, tag="battle_reopened"):
+    battle: int
+    revision: int
+    note: str = ""
+
+    def record(self, draft: Draft) -> None:
+        draft.update_battle(self.battle, report=None, struck_revision=self.revision)
+        draft.state.aftermaths.pop(self.battle, None)
+
+
+class ReopenBattle(Command, frozen=True, tag="reopen_battle"):
+    """The director strikes a report, with both of its sides, so that the generals can report afresh."""
+
+    battle: int
+    note: str = ""
+
+    def decide(self, draft: Draft) -> None:
+        report, schedule = battle_for(draft.state, self.battle).report, draft.state.schedule
+        if report is None:
+            raise Refusal("nothing_to_reopen", Rule.REPORTS)
+        if schedule and schedule.held:
+            raise Refusal("no_time_to_report", Rule.REPORTS)
+        aftermath.strike(draft, self.battle)
+        draft.emit(BattleReopened(self.battle, report.revision, self.note, rule=Rule.REPORTS))
 
 
 def possible_results(battle: Battle) -> list[Result]:
@@ -138,4 +170,4 @@ def check_result(battle: Battle, result: Result) -> None:
 
 
 def _next_revision(battle: Battle) -> int:
-    return battle.report.revision + 1 if battle.report else 1
+    return (battle.report.revision if battle.report else battle.struck_revision) + 1

@@ -138,10 +138,15 @@ class Report(Struct, frozen=True):
     status: ReportStatus
     revision: int = 1  # an answer names the revision that its author read
     note: str = ""  # the reason for a dispute or a ruling
+    amended: bool = False  # since it was disputed, so that it waits for a new answer
 
     @property
     def final(self) -> bool:
         return self.status in (ReportStatus.CONFIRMED, ReportStatus.RULED)
+
+    @property
+    def awaits_answer(self) -> bool:
+        return self.status is ReportStatus.UNANSWERED or self.amended
 
 
 class Proposal(Struct, frozen=True):
@@ -160,6 +165,7 @@ class Battle(Struct, frozen=True, omit_defaults=True):
     scenario: str = ""  # empty for a pitched battle
     proposal: Proposal | None = None
     report: Report | None = None
+    struck_revision: int = 0  # of the report that a reopening took away, so that no late answer fits the next one
 
     @property
     def on_map(self) -> bool:

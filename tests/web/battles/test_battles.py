@@ -40,6 +40,15 @@ def test_the_defender_is_asked_to_stand_or_flee_and_fleeing_cedes_the_ground(cha
     assert (charged.state.owners[24], charged.state.banners["g2.1"].square) == ("g1", 25)
 
 
+def test_the_attackers_report_leaves_the_defender_free_to_flee(charged, cast, clock):
+    charged.submit(ReportResult(1, "g1", MARTA_WON))
+    clock.advance(hours=47)
+    for task in ("Marta charges you: stand or flee", "Confirm or dispute the report from Marta"):
+        assert task in words(charged.get(cast.inigo))
+    assert "Stand or flee" in words(charged.get(cast.inigo, "battle", 1, 1))
+    assert "Victory for Marta: Íñigo Núñez fled" in words(charged.post(cast.inigo, "flee", 1, 1))
+
+
 def test_there_is_no_flight_after_48_hours(charged, cast, clock):
     clock.advance(hours=48)
     assert "The time to flee ended 48 hours after" in words(charged.post(cast.inigo, "flee", 1, 1))
@@ -64,12 +73,12 @@ def test_a_scenario_needs_both_generals(charged, cast):
     assert "Scenario: <b>El vado</b>" in words(charged.post(cast.inigo, "scenario", 1, 1, scenario="<b>El vado</b>"))
 
 
-@pytest.mark.parametrize("having", ["story", "dispute"])
-def test_an_answer_to_a_report_that_has_since_changed_is_refused(charged, cast, having):
+@pytest.mark.parametrize("button", [{}, {"dispute": "yes"}])
+def test_an_answer_to_a_report_that_has_since_changed_is_refused(charged, cast, button):
     charged.submit(ReportResult(1, "g1", Result(Ending.DRAWN)))
-    read = PageForm(charged.get(cast.inigo, "battle", 1, 1), having)
+    read = PageForm(charged.get(cast.inigo, "battle", 1, 1), "story")
     charged.submit(ReportResult(1, "g1", MARTA_WON))
-    assert "has changed since you opened it" in words(read.send())
+    assert "has changed since you opened it" in words(read.send(button))
     assert charged.state.battles[1].report.status is ReportStatus.UNANSWERED
 
 

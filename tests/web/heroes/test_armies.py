@@ -13,7 +13,7 @@ from estandarte.web.league.store import journal
 from estandarte.web.models import ArmyNotes, Entry, FighterNotes
 from tests.formats import samples
 from tests.forms.page_form import PageForm
-from tests.heroes import armed_club, to_battle
+from tests.heroes import armed_club, located_photo, to_battle
 from tests.league import words
 
 LIST = """++ Characters [{points} pts] ++
@@ -103,6 +103,54 @@ def test_a_veteran_goes_into_reserve_and_can_be_recalled_or_continued(armed, cas
     assert "Known from now on as Piqueros" in words(armed.get(None, "fighter", "g1", "spears"))
 
 
+def test_an_import_names_the_bearer_that_it_would_bench_and_a_line_that_continues_him_keeps_his_name(armed, cast):
+    page = imported(armed, cast.marta, pasted=LIST.format(points=100, units="Alférez [50 pts]\n- Lanza\n"))
+    assert "will go into reserve: Nuño (bears Hoja del Alba)" in words(page)
+    page = save(page, {"form-1-continues": "nuno", "form-1-role": "hero"}, more="yes")
+    assert "will go into reserve" not in words(page)
+    save(page)
+    assert [(one.id, one.name, one.points) for one in army(armed)][1] == ("nuno", "Nuño", 50)
+    assert FighterNotes.objects.get(fighter="nuno").kind == "Alférez"
+
+
+def test_each_old_sheet_keeps_the_equipment_of_its_day(armed, cast):
+    def equip(text):
+        save(editor(armed, cast.marta), {"form-2-equipment": text})
+
+    def shown(*battle):
+        sheet = words(armed.get(None, "sheet", *battle))
+        return [text for text in ("Porras", "Lanzas", "Picas", "Alabardas", "Arcos") if text in sheet]
+
+    equip("Porras")
+    to_battle(armed)
+    equip("Lanzas")
+    play(armed, Tally(("spears",)))
+    equip("Picas")
+    equip("Alabardas")
+    armed.reach_deadline()
+    armed.reach_deadline()
+    second = armed.battle_of("g1").number
+    assert (shown(1, 1), shown(2, second)) == (["Lanzas"], ["Alabardas"])
+    armed.reach_deadline()
+    equip("Arcos")
+    armed.post(cast.director, "correct", 2, second, confirm="yes", result="drawn", note="Se jugó")
+    assert "A draw" in words(armed.get(None, "battle", 2, second))
+    assert (shown(1, 1), shown(2, second)) == (["Lanzas"], ["Alabardas"])
+
+
+def test_a_heros_page_tells_each_battle_with_its_stories_photos_and_surviving_commanders(armed, cast):
+    to_battle(armed)
+    report = PageForm(armed.get(cast.marta, "battle", 1, 1), "story")
+    report.send(result="drawn", survivors="g1", fought=["urraca"], story="Llovía.", photos=located_photo())
+    PageForm(armed.get(cast.inigo, "battle", 1, 1), "story").send(story="Casi.")
+    for _phase in ("open", "closed"):
+        page = armed.get(None, "fighter", "g1", "urraca")
+        assert "Commanders who fought and survived: Marta Llovía. — Marta Casi. — Íñigo Núñez" in words(page)
+        assert page.content.count(armed.league.photos.get().thumbnail_url.encode()) == 1
+        armed.reach_deadline()
+    assert "Llovía." not in words(armed.get(None, "fighter", "g1", "nuno"))
+
+
 @pytest.mark.parametrize(
     ("changes", "saying"),
     [
@@ -149,6 +197,7 @@ def test_a_stale_editor_warns_before_it_overwrites(armed, cast):
     [
         ({"form-2-equipment": "Picas"}, "Picas"),
         ({"form-2-count": 24}, "24 models"),
+        ({"form-2-kind": "Piqueros"}, "Piqueros"),
         ({"text": "Sin magia"}, "Sin magia"),
     ],
 )

@@ -46,6 +46,16 @@ def apply(draft: Draft, number: int, *, closing: bool = False) -> None:
         forge.settle_challenges(draft, battle, counts=battle.result.played)
 
 
+def strike(draft: Draft, number: int) -> None:
+    """Undo all that a battle's report has done, as if there had been none."""
+    if number in draft.state.aftermaths:
+        battle = replace(draft.state.battles[number], report=None)
+        for general in battle.generals:
+            _apply_side(draft, battle, general)
+            _refund_idle_reroll(draft, battle, general)
+        forge.settle_challenges(draft, battle, counts=False)
+
+
 def close_round(draft: Draft) -> None:
     state = draft.state
     for number in sorted(state.aftermaths, key=lambda number: state.aftermaths[number].game):

@@ -69,8 +69,17 @@ class ListArmy(Command, frozen=True, tag="list_army"):
                 raise Refusal("negative_points", Rule.LISTS, name=recruit.name)
             if recruit.id in elsewhere or listed.count(recruit.id) > 1:
                 raise Refusal("listed_twice", Rule.LISTS, name=recruit.name)
-            if recruit.role is Role.UNIT and state.items_of(general, recruit.id):
-                raise Refusal("bearer_stays_character", Rule.ITEM_RECORD, name=recruit.name)
+            _check_bearer(state, general, recruit)
+
+
+def _check_bearer(state: State, general: str, recruit: Recruit) -> None:
+    """Whoever captured an item above their rank keeps it, so only a demotion is refused."""
+    for item in state.items_of(general, recruit.id):
+        if recruit.role is Role.UNIT:
+            raise Refusal("bearer_stays_character", Rule.ITEM_RECORD, name=recruit.name)
+        too_low = any(grade.id == item.grade and recruit.ranks_below(grade.bearer) for grade in state.rules.grades)
+        if too_low and recruit.ranks_below(state.companies[general].fighters[recruit.id].role):
+            raise Refusal("bearer_keeps_rank", Rule.GRADES, name=recruit.name, item=item.name)
 
 
 def faults(rules: Ruleset, kind: BannerKind, army: Sequence[Recruit]) -> Iterator[Refusal]:
@@ -129,8 +138,8 @@ def fielded(state: State, battle: Battle, general: str) -> list[Fighter]:
 
 
 def likely_present(state: State, battle: Battle, general: str) -> list[Fighter]:
-    """Those fielded, and the general's own help. A garrison has no list, so it may be anyone."""
+    """Those fielded, and the general's own help. A garrison alone has no list, so it may be anyone."""
     side = battle.side_of(general)
     helping = (banner for banner in (side.support, side.reinforcement) if banner and general_of(banner) == general)
     helpers = [fighter for banner in helping for fighter in state.companies[general].army(banner)]
-    return [*(fielded(state, battle, general) or serving(state, general)), *helpers]
+    return serving(state, general) if battle.on_map and not side.banner else fielded(state, battle, general) + helpers

@@ -10,12 +10,10 @@ from estandarte.campaign.heroes.armies import check_name
 from estandarte.campaign.heroes.changes import FighterEvent, update_aftermath, update_company
 from estandarte.campaign.heroes.records import Challenge, Fighter, Item, Part, Spoils
 from estandarte.campaign.renown import reach_milestone
-from estandarte.campaign.ruleset import Grade, Role
+from estandarte.campaign.ruleset import Grade
 from estandarte.campaign.state import IN_SEASON, Battle, Milestone, State
 from estandarte.campaign.treasury import Booked, Entry
 from estandarte.refusal import Refusal
-
-_RANKS = (Role.UNIT, Role.CHARACTER, Role.HERO, Role.COMMANDER)
 
 
 class ItemForged(FighterEvent, frozen=True, tag="item_forged"):
@@ -76,7 +74,7 @@ class ForgeItem(Command, frozen=True, tag="forge_item"):
 
 
 def may_bear(fighter: Fighter, grade: Grade) -> bool:
-    return fighter.is_character and _RANKS.index(fighter.role) >= _RANKS.index(grade.bearer)
+    return fighter.is_character and not fighter.ranks_below(grade.bearer)
 
 
 def price(state: State, general: str, grade: Grade) -> int:

@@ -12,6 +12,8 @@ from msgspec import Struct
 from estandarte.campaign.ruleset import Role
 from estandarte.refusal import Refusal
 
+_RANKS = (Role.UNIT, Role.CHARACTER, Role.HERO, Role.COMMANDER)
+
 
 class Mark(Struct, frozen=True, omit_defaults=True):
     """An achievement or a wound, by its id in the ruleset."""
@@ -30,6 +32,9 @@ class Recruit(Struct, frozen=True, omit_defaults=True):
     points: float = 0
     fast: bool = False  # or scouting
     machine: bool = False
+
+    def ranks_below(self, role: Role) -> bool:
+        return _RANKS.index(self.role) < _RANKS.index(role)
 
 
 class Fighter(Recruit, frozen=True):

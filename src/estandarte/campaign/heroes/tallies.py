@@ -60,7 +60,9 @@ class FileTally(Command, frozen=True, tag="file_tally"):
         vouched = tuple(challenge for challenge in tally.challenges if trusted or challenge in account.vouched)
         result = replace(report.result, survivors=self._survivors(state, battle, tally))
         if (tally, vouched, result) != (account.tally, account.vouched, report.result):
-            report = replace(report, result=result, revision=report.revision + open_to_dispute)
+            report = replace(report, result=result)
+            if open_to_dispute:
+                report = replace(report, revision=report.revision + 1, amended=battle.disputed)
             draft.emit(
                 TallyFiled(self.battle, self.general, tally, report, vouched, self.by_director, rule=Rule.TALLIES)
             )
@@ -76,6 +78,8 @@ class FileTally(Command, frozen=True, tag="file_tally"):
         survived = self.general in before and not fell if self.survived is None else self.survived
         if survived == (self.general in before):
             return before
+        if survived and survival_is_settled(battle) and not self.by_director:
+            raise Refusal("survival_is_settled", Rule.REPORTS)
         return tuple(name for name in battle.generals if (survived if name == self.general else name in before))
 
     def _overrule_opponent(self, draft: Draft, battle: Battle, report: Report) -> None:
@@ -135,6 +139,11 @@ class Reroll(Command, frozen=True, tag="reroll"):
             Rerolled(self.general, fighter.id, fighter.name, self.battle, first.roll, self.fall, cost, rule=Rule.REROLL)
         )
         aftermath.apply(draft, self.battle)
+
+
+def survival_is_settled(battle: Battle) -> bool:
+    """A commander's survival is paid, so nobody claims it once a result with an opponent is final."""
+    return battle.report is not None and battle.report.final and len(battle.sides) > 1
 
 
 def _played_game(state: State, number: int, general: str) -> tuple[Battle, Report]:

@@ -244,17 +244,26 @@ def _agreed(event: battles.ScenarioAgreed, voice: Voice) -> str:
 
 @describe_event.register
 def _reported(event: reports.Reported, voice: Voice) -> str:
-    report, battle = event.report, voice.state.battles.get(event.battle)
+    report, battle, note = event.report, voice.state.battles.get(event.battle), event.report.note
     if report.status is ReportStatus.RULED:
         text = _("The director rules.")
     elif report.result.ending is Ending.FLED:
         text = _("%(general)s flees.")
+    elif report.amended:
+        text, note = _("%(general)s amends the disputed report."), ""  # the note is the opponent's
     elif event.general == report.author:
         text = _("%(general)s reports a result.")
     else:
         text = _("%(general)s confirms the report.") if report.final else _("%(general)s disputes the report.")
     result = f"{voice.battle(battle)}: {voice.result(battle, report.result)}." if battle else ""
-    return " ".join(part for part in (_fill_in(text, event, voice), result, report.note and f"“{report.note}”") if part)
+    return " ".join(part for part in (_fill_in(text, event, voice), result, note and f"“{note}”") if part)
+
+
+@describe_event.register
+def _reopened(event: reports.BattleReopened, voice: Voice) -> str:
+    battle = voice.state.battles.get(event.battle)
+    text = _("The director strikes the report, and reopens the battle.")
+    return " ".join(filter(None, (battle and f"{voice.battle(battle)}.", text, event.note and f"“{event.note}”")))
 
 
 @describe_event.register

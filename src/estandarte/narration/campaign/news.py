@@ -9,7 +9,7 @@ from estandarte.campaign.calendar import CloseHeld, Scheduled
 from estandarte.campaign.draft import Event
 from estandarte.campaign.latecomers import JoinedLate
 from estandarte.campaign.pairing import PairingCancelled
-from estandarte.campaign.reports import Reported
+from estandarte.campaign.reports import BattleReopened, Reported
 from estandarte.campaign.settlement import BattleSettled
 from estandarte.campaign.state import Phase
 from estandarte.campaign.territory import ConstructionCaptured, SquaresTaken
@@ -23,7 +23,7 @@ HeadedLines = dict[str, list[str]]
 
 _ON_THE_MAP = (SquaresTaken, ConstructionCaptured, ConstructionFinished, ConstructionRazed)
 _OF_THE_PLAYOFF = (playoff.SeasonEnded, playoff.BracketDrawn, playoff.QualifierReplaced, playoff.MatchWon)
-_NEWS = (BattleMade, PairingCancelled, Scheduled, CloseHeld, Adjusted, JoinedLate, *_OF_THE_PLAYOFF)
+_NEWS = (BattleMade, BattleReopened, PairingCancelled, Scheduled, CloseHeld, Adjusted, JoinedLate, *_OF_THE_PLAYOFF)
 
 
 def is_news(event: Event) -> bool:

@@ -68,7 +68,15 @@ def _of_battles() -> dict[str, str]:
         "too_late_to_flee": _("The time to flee ended %(hours)s hours after the resolution. The battle stands."),
         "flight_is_declared": _("A flight is not reported: the defender declares it."),
         "impossible_result": _("This battle cannot end that way."),
-        "commander_did_not_fight": _("A commander can only have fought and survived in a game that was played."),
+        "commander_did_not_fight": _(
+            "Only a commander who fought can have survived: in a game that was played and, on the map, "
+            "with the main banner there."
+        ),
+        "survival_is_settled": _("The result is final, so only the director can add that your commander survived."),
+        "nothing_to_reopen": _("This battle has no report, so it is open already."),
+        "no_time_to_report": _(
+            "The close is due, so nobody would have time to report. Extend the round first, or rule on the battle."
+        ),
         "nothing_to_answer": _("There is no report from the opponent to answer."),
         "report_changed": _("The report has changed since you read it. Read it again before you answer."),
         "result_is_final": _("This result is final. Only the director can change it."),

@@ -72,7 +72,7 @@ def give_order(
 
 @router.post(f"{BATTLE}/report", response=responses(schemas.Battle, 400, 403))
 def report(request: HttpRequest, slug: Slug, round: Number, battle: Number, given: schemas.NewReport) -> schemas.Battle:
-    """Report your battle. You can change the report until it is answered."""
+    """Report your battle. You can change the report until it is confirmed or ruled on."""
     actor = _actor_for_battle(request, slug, round, battle)
     result = Result(Ending(given.ending), given.winner, tuple(sorted(set(given.survivors))))
     return battle_schema(report_result(actor, round, battle, result), round)

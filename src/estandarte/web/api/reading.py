@@ -212,6 +212,7 @@ def battle_schema(battle: Battle, round_number: int) -> schemas.Battle:
             status=filed.status,
             revision=filed.revision,
             note=filed.note,
+            amended=filed.amended,
         )
     return schemas.Battle(
         round=round_number,

@@ -178,6 +178,7 @@ class Report(BaseModel):
     status: str = Field(description="unanswered, disputed, confirmed or ruled.")
     revision: int
     note: str
+    amended: bool = Field(description="Changed since it was disputed. It stays disputed until it is confirmed.")
 
 
 class Battle(BaseModel):

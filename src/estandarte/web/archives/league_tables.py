@@ -101,6 +101,9 @@ TABLES = (
     ),
     ExportedTable("armies", models.ArmyNotes, "seat__league", "seat banner link text"),
     ExportedTable("fighters", models.FighterNotes, "seat__league", "seat fighter kind count equipment"),
+    ExportedTable(
+        "former-fighters", models.FormerFighterNotes, "seat__league", "seat fighter kind count equipment round sequence"
+    ),
     ExportedTable("stories", models.BattleStory, "league", "round battle seat text written_at", left_out="author"),
     ExportedTable(
         "photos",
@@ -127,6 +130,7 @@ LEFT_OUT: dict[type[Model], str] = {
     models.DiscordChannel: "its address is a secret",
     models.Claim: "a link opens one site only, and is made again on demand",
     models.CalendarFeed: "a link opens one site only, and is made again on demand",
+    models.StoryDeletion: "only outdates the forms that are open on this site",
     models.Forecast: "can be run again",
     models.Notice: "what has been told, or is about to be, is not history",
 }

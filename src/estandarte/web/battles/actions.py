@@ -10,9 +10,10 @@ from django.utils.translation import gettext as _
 from estandarte.campaign.battles import ChooseScenario, Reinforce, Stand
 from estandarte.campaign.commanders import check_survivors
 from estandarte.campaign.draft import Command
+from estandarte.campaign.heroes.presence import check_presence
 from estandarte.campaign.heroes.records import Fall
 from estandarte.campaign.heroes.tallies import FileTally, Reroll
-from estandarte.campaign.reports import AnswerReport, Flee, ReportResult, RuleOnBattle
+from estandarte.campaign.reports import AnswerReport, Flee, ReopenBattle, ReportResult, RuleOnBattle
 from estandarte.campaign.state import Battle, Result, general_of
 from estandarte.refusal import Refusal
 from estandarte.web.battles import dates, versions
@@ -79,11 +80,8 @@ def confirm_result(actor: Actor, round_number: int, number: int, revision: int) 
         return locked.battle(number)
 
 
-def dispute_result(
-    actor: Actor, round_number: int, number: int, revision: int, note: str = "", version: str | None = None
-) -> Battle:
-    with _lock_battle(actor, round_number, number) as (locked, battle):
-        require_version(version, versions.of_report(battle))
+def dispute_result(actor: Actor, round_number: int, number: int, revision: int, note: str = "") -> Battle:
+    with _lock_battle(actor, round_number, number) as (locked, _battle):
         locked.submit(AnswerReport(number, actor.general, revision, agrees=False, note=note))
         return locked.battle(number)
 
@@ -91,10 +89,17 @@ def dispute_result(
 def rule_on_battle(
     actor: Actor, round_number: int, number: int, result: Result, note: str, version: str | None = None
 ) -> None:
-    as_judge = replace(actor, general="")
-    with _lock_battle(as_judge, round_number, number, Access.DIRECTOR) as (locked, battle):
+    _judge(actor, round_number, RuleOnBattle(number, result, note), version)
+
+
+def reopen_battle(actor: Actor, round_number: int, number: int, note: str, version: str | None = None) -> None:
+    _judge(actor, round_number, ReopenBattle(number, note), version)
+
+
+def _judge(actor: Actor, round_number: int, command: RuleOnBattle | ReopenBattle, version: str | None) -> None:
+    with _lock_battle(replace(actor, general=""), round_number, command.battle, Access.DIRECTOR) as (locked, battle):
         require_version(version, versions.of_report(battle))
-        _submit_claim(locked, RuleOnBattle(number, result, note))
+        _submit_claim(locked, command)
 
 
 def file_after_battle(
@@ -112,11 +117,13 @@ def file_after_battle(
         if filed.result:
             _submit_claim(locked, ReportResult(number, general, filed.result))
         if filed.tally and locked.battle(number).result.played:
-            _submit_claim(locked, FileTally(number, general, filed.tally, filed.survived, filed.by_director))
+            side = FileTally(number, general, filed.tally, filed.survived, filed.by_director)
+            check_presence(locked.state, side)
+            _submit_claim(locked, side)
             if filed.second_roll:
                 locked.submit(Reroll(number, general, filed.second_roll))
-        if filed.confirms is not None:
-            locked.submit(AnswerReport(number, general, filed.confirms, agrees=True))
+        if filed.answers is not None:
+            locked.submit(AnswerReport(number, general, filed.answers, filed.agrees, filed.note))
         story = SideStory(locked.seat_of[general], round_number, number)
         story.write(filed.story, actor.user)
         story.add_photos(filed.photos, actor.user)
@@ -133,14 +140,14 @@ def delete_story(actor: Actor, story_id: int, version: str | None = None) -> Non
         if story := locked.league.stories.filter(pk=story_id).first():
             _require_may_delete(locked, story)
             require_version(version, version_of(story.text))
-            story.delete()
+            SideStory.of(story).delete(story)
 
 
 def delete_photo(actor: Actor, photo_id: int) -> None:
     with lock_league(actor, Access.READER, When.ANY_TIME) as locked:
         if photo := locked.league.photos.filter(pk=photo_id).first():
             _require_may_delete(locked, photo)
-            photo.delete()
+            SideStory.of(photo).delete(photo)
 
 
 def _require_may_delete(locked: LockedLeague, posted: BattlePhoto | BattleStory) -> None:

@@ -1,7 +1,7 @@
-"""The one after-battle form: the result or its confirmation, one's own side, and the story."""
+"""The one after-battle form: the result or the answer to it, one's own side, and the story."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any
 
@@ -9,10 +9,11 @@ from django.utils.translation import gettext as _
 
 from estandarte.campaign.commanders import may_have_commander
 from estandarte.campaign.heroes.records import Fall, Tally
-from estandarte.campaign.state import Battle, ReportStatus, Result
+from estandarte.campaign.heroes.tallies import survival_is_settled
+from estandarte.campaign.state import Battle, Result
 from estandarte.formats.photos import Photo
 from estandarte.web.battles import versions
-from estandarte.web.battles.forms import ResultForm, StoryForm
+from estandarte.web.battles.forms import DisputeForm, ResultForm, StoryForm
 from estandarte.web.battles.stories import SideStory
 from estandarte.web.battles.tally_form import TallyForm
 from estandarte.web.heroes.cards import CompanyCard
@@ -24,11 +25,13 @@ class AfterBattle:
     """What one side says after its game. Whatever is left out stays as it is."""
 
     result: Result | None = None
-    confirms: int | None = None  # the revision of the opponent's report
+    answers: int | None = None  # the revision of the opponent's report
+    agrees: bool = True
+    note: str = ""  # why not
     tally: Tally | None = None
     survived: bool | None = None
     second_roll: Fall | None = None
-    story: str = ""
+    story: str | None = None
     photos: Sequence[Photo] = ()
     by_director: bool = False  # who may also take back what is final
 
@@ -41,9 +44,9 @@ class ReportStep(StrEnum):
 
 def step_for(battle: Battle, general: str) -> ReportStep:
     report = battle.report
-    if report is None or (report.author == general and report.status is ReportStatus.UNANSWERED):
+    if report is None or (report.author == general and not report.final):
         return ReportStep.REPORT
-    return ReportStep.ADD if report.final or report.author == general else ReportStep.ANSWER
+    return ReportStep.ADD if report.final else ReportStep.ANSWER
 
 
 class AfterBattleForm:
@@ -61,6 +64,7 @@ class AfterBattleForm:
         self.round, self.battle, self.general, self.by_director = round_, battle, general, by_director
         self.step, company = step_for(battle, general), CompanyCard(round_.viewer, general)
         self.version = versions.of_side(round_.viewer, battle, general)
+        self.survival_is_settled = survival_is_settled(battle) and not by_director
         self.result = ResultForm(battle, round_.voice, data) if self.step is ReportStep.REPORT else None
         if data and "result" in data and not self.result:
             data = data.copy()
@@ -68,6 +72,12 @@ class AfterBattleForm:
         self.side = TallyForm(company, battle, by_director, data if data and "side" in data else None)
         if self.result or not may_have_commander(round_.voice.state, battle.side_of(general)):
             del self.side.fields["survived"]
+        elif self.survival_is_settled:
+            self.side.fields["survived"].disabled = True
+            self.side.fields["survived"].help_text = _("The result is final, so only the director can change this.")
+        open_to_dispute = self.step is ReportStep.ANSWER and battle.report and battle.report.awaits_answer
+        self.dispute = DisputeForm(data) if open_to_dispute and not by_director else None
+        self.is_disputing = bool(data) and "dispute" in data
         self.story = StoryForm(SideStory(company.seat, round_.number, battle.number), data, files)
         self.asks_for_side = self.step is ReportStep.REPORT or battle.result.played
         self.is_needed = self.step is not ReportStep.ADD or battle.result.played
@@ -81,6 +91,8 @@ class AfterBattleForm:
 
     @property
     def done(self) -> str:
+        if self.is_disputing:
+            return _("The result is disputed. The director will rule on it.")
         named = {ReportStep.REPORT: _("Your report is in."), ReportStep.ANSWER: _("The result is confirmed.")}
         return named.get(self.step, _("Saved."))
 
@@ -89,23 +101,29 @@ class AfterBattleForm:
         """A form with nothing left to ask for keeps out of the way."""
         tally = self.side.account.tally
         filled_in = tally is not None and (tally.feat or not self.side.present) and not self.side.unanswered_claims
-        return bool(filled_in) and self.step is not ReportStep.ANSWER and not self.story.is_bound
+        return bool(filled_in) and not (self.step is ReportStep.ANSWER or self.battle.disputed or self.story.is_bound)
 
     def is_valid(self) -> bool:
-        return self.story.is_valid() and not any(form.errors for form in (self.result, self.side) if form)
+        asked = (self.dispute,) if self.is_disputing else (self.result, self.side)
+        return self.story.is_valid() and not any(form.errors for form in asked if form)
 
     def filed(self) -> AfterBattle:
         """This rolls the site's dice, so call it only to file the form."""
         result, report = self.result.chosen if self.result else None, self.battle.report
-        side = self.side if self.side.is_valid() else None
-        survived = side.cleaned_data.get("survived") if side else None
-        return AfterBattle(
-            result=result,
-            confirms=report.revision if report and self.step is ReportStep.ANSWER else None,
-            tally=side.tally() if side else None,
-            survived=self.general in result.survivors if result else survived,
-            second_roll=side.second_roll() if side else None,
+        told = AfterBattle(
+            answers=report.revision if report and self.step is ReportStep.ANSWER else None,
             story=self.story.cleaned_data["story"],
             photos=self.story.cleaned_data["photos"],
             by_director=self.by_director,
+        )
+        if self.dispute and self.is_disputing:  # a side that contradicts the report would be refused, and this with it
+            return replace(told, agrees=False, note=self.dispute.cleaned_data["note"])
+        side = self.side if self.side.is_valid() else None
+        survived = side.cleaned_data.get("survived") if side and not self.survival_is_settled else None
+        return replace(
+            told,
+            result=result,
+            tally=side.tally() if side else None,
+            survived=self.general in result.survivors if result else survived,
+            second_roll=side.second_roll() if side else None,
         )

@@ -37,7 +37,13 @@ class DateForm(forms.Form):
 
 
 class DisputeForm(forms.Form):
-    note = forms.CharField(label=_("What is wrong with it?"), required=False, max_length=300)
+    note = LineField(  # in a one-line box, Enter would press the form's first button, which confirms
+        label=_("What is wrong with it?"), required=False, max_length=300, widget=forms.Textarea({"rows": 2})
+    )
+
+
+class ReopeningForm(forms.Form):
+    note = reason_field()
 
 
 class ResultForm(forms.Form):
@@ -104,3 +110,7 @@ class StoryForm(forms.Form):
 
     def __init__(self, saved: SideStory, data: Any = None, files: Any = None) -> None:
         super().__init__(data, files, initial={"story": saved.text})
+
+    def clean_story(self) -> str | None:
+        """A request with no such field has not emptied it."""
+        return self.cleaned_data["story"] if "story" in self.data else None

@@ -12,8 +12,9 @@ from estandarte.formats.photos import PHOTO_TYPE
 from estandarte.narration.campaign.heroes.tallies import roll_choices
 from estandarte.refusal import Refusal
 from estandarte.web.battles import actions, side_reports
-from estandarte.web.battles.after_battle import AfterBattleForm, ReportStep
-from estandarte.web.battles.forms import DisputeForm, RulingForm
+from estandarte.web.battles.after_battle import AfterBattleForm
+from estandarte.web.battles.forms import ReopeningForm, RulingForm
+from estandarte.web.battles.stories import SideStory
 from estandarte.web.battles.tally_form import fall_of
 from estandarte.web.battles.views import battle_page
 from estandarte.web.forms.sent import sent_version
@@ -28,8 +29,6 @@ from estandarte.web.league.viewer import LeagueViewer
 @require_POST
 @league_page(Access.PLAYER)
 def own_side(request: HttpRequest, viewer: LeagueViewer, round_number: int, number: int, step: str) -> HttpResponse:
-    if step == ReportStep.ANSWER and "dispute" in request.POST:
-        return _dispute(request, viewer, round_number, number)
     round_ = RoundHistory(viewer, round_number)
     battle = round_.battle(number)
     if round_.close:
@@ -63,26 +62,17 @@ def _too_late(request: HttpRequest, round_: RoundHistory, number: int) -> HttpRe
 def _file(request: HttpRequest, form: AfterBattleForm, meant: str) -> HttpResponse | None:
     """What was `meant` as a report is never taken as a confirmation, even if it comes with no version."""
     viewer, place = form.round.viewer, (form.round.number, form.battle.number)
+    page = viewer.league.url("battle", *place)
+    if form.is_disputing and not form.dispute:
+        return turn_back(request, str(rejection_of(Refusal("report_changed"), viewer.voice)), page)
     seen = sent_version(request) if meant == form.step else ""
     return submit_form(
         request,
         form,
         lambda: actions.file_after_battle(viewer.actor(form.general), *place, form.filed(), seen),
         done=form.done,
-        then=viewer.league.url("battle", *place),
+        then=page,
     )
-
-
-def _dispute(request: HttpRequest, viewer: LeagueViewer, round_number: int, number: int) -> HttpResponse:
-    form, seen = DisputeForm(request.POST), sent_version(request)
-    revision = report.revision if (report := RoundHistory(viewer, round_number).battle(number).report) else 0
-    return submit_form(
-        request,
-        form,
-        lambda: actions.dispute_result(viewer.actor(), round_number, number, revision, form.cleaned_data["note"], seen),
-        done=_("The result is disputed. The director will rule on it."),
-        then=viewer.league.url("battle", round_number, number),
-    ) or battle_page(request, viewer, round_number, number, dispute_form=form)
 
 
 @require_POST
@@ -97,6 +87,19 @@ def rule(request: HttpRequest, viewer: LeagueViewer, round_number: int, number: 
         done=_("Your ruling is on record."),
         then=viewer.league.url("battle", *place),
     ) or battle_page(request, viewer, *place, ruling_form=form)
+
+
+@require_POST
+@league_page(Access.DIRECTOR)
+def reopen(request: HttpRequest, viewer: LeagueViewer, round_number: int, number: int) -> HttpResponse:
+    form, place = ReopeningForm(request.POST, prefix="reopening"), (round_number, number)
+    return submit_form(
+        request,
+        form,
+        lambda: actions.reopen_battle(viewer.actor(), *place, form.cleaned_data["note"], sent_version(request)),
+        done=_("The battle is open for reporting again."),
+        then=viewer.league.url("battle", *place),
+    ) or battle_page(request, viewer, *place, reopening_form=form)
 
 
 @require_POST
@@ -129,7 +132,7 @@ def photo(request: HttpRequest, viewer: LeagueViewer, photo_id: int, small: bool
 @league_page(Access.READER)
 def delete_photo(request: HttpRequest, viewer: LeagueViewer, photo_id: int) -> HttpResponse:
     found = get_object_or_404(viewer.league.photos, pk=photo_id)
-    then = viewer.league.url("battle", found.round, found.battle)
+    then = SideStory.of(found).url
     return submit_button(request, lambda: actions.delete_photo(viewer.actor(), photo_id), done=_("Deleted."), then=then)
 
 
@@ -141,5 +144,5 @@ def delete_story(request: HttpRequest, viewer: LeagueViewer, story_id: int) -> H
         request,
         lambda: actions.delete_story(viewer.actor(), story_id, sent_version(request)),
         done=_("Deleted."),
-        then=viewer.league.url("battle", found.round, found.battle),
+        then=SideStory.of(found).url,
     )

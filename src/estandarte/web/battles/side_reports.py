@@ -7,12 +7,10 @@ from estandarte.campaign.heroes.wounds import wound_for
 from estandarte.campaign.state import Battle, State
 from estandarte.narration.campaign.heroes.tallies import TallyLine, challenge_lines, roll_choices, tally_lines
 from estandarte.web.battles import versions
-from estandarte.web.battles.stories import SideStory, may_delete
+from estandarte.web.battles.stories import ShownStory, SideStory
 from estandarte.web.league.history import RoundHistory
 from estandarte.web.league.permissions import may_judge
 from estandarte.web.league.store import journal
-from estandarte.web.models import BattlePhoto, BattleStory
-from estandarte.web.versions import version_of
 
 
 @dataclass(frozen=True)
@@ -21,9 +19,7 @@ class SideReport:
     is_filed: bool
     lines: list[TallyLine]
     rerolls: list[tuple[Fighter, Fall, str]]  # those that the viewer may pay for, each with its version
-    story: BattleStory | None
-    story_version: str | None  # if the viewer may delete it
-    photos: list[tuple[BattlePhoto, bool]]  # each with whether the viewer may delete it
+    told: ShownStory
 
 
 def of_battle(round_: RoundHistory, battle: Battle) -> dict[str, object]:
@@ -49,12 +45,5 @@ def _side(round_: RoundHistory, battle: Battle, state: State, general: str, acco
         for fall in (account.tally or Tally()).fallen
         if may_reroll and not wound_for(state.rules, fall.roll).harmless
     ]
-    return SideReport(
-        general,
-        account.tally is not None,
-        list(tally_lines(state, general, account)),
-        rerolls,
-        story := side.story,
-        version_of(story.text) if story and may_delete(viewer, story) else None,
-        [(photo, may_delete(viewer, photo)) for photo in side.photos],
-    )
+    lines = list(tally_lines(state, general, account))
+    return SideReport(general, account.tally is not None, lines, rerolls, ShownStory.to(viewer, side))

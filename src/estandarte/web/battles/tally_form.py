@@ -9,7 +9,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from estandarte.campaign.heroes import forge, rewards
-from estandarte.campaign.heroes.armies import fielded, likely_present, serving
+from estandarte.campaign.heroes.armies import fielded
+from estandarte.campaign.heroes.presence import may_have_fought
 from estandarte.campaign.heroes.records import Challenge, Deed, Dice, Fall, Fighter, Tally
 from estandarte.campaign.ruleset import Ruleset
 from estandarte.campaign.state import Battle
@@ -28,10 +29,6 @@ def fall_of(rules: Ruleset, fighter: str, choice: str) -> Fall:
     if choice == Dice.SITE:
         return Fall(fighter, 1 + secrets.randbelow(rules.wound_die), Dice.SITE)
     return Fall(fighter, int(choice))
-
-
-def _distinct(*fighters: Fighter) -> list[Fighter]:
-    return list({fighter.id: fighter for fighter in fighters}.values())
 
 
 def _named(fighters: Iterable[Fighter]) -> Choices:
@@ -63,12 +60,10 @@ class TallyForm(forms.Form):
 
         quest = {"name": row_name(self.state.rules.quests, company.record.quest)}
         self.fields["quest_point"] = forms.BooleanField(label=_("Quest point: %(name)s") % quest, required=False)
-        named = (company.record.fighters[key] for key in self.filed.fought)
-        self.present = _distinct(*likely_present(self.state, battle, self.general), *named)
-        everyone = _distinct(*self.present, *company.serving)
+        self.present = may_have_fought(self.state, battle, self.general)
         self.characters = [fighter for fighter in self.present if fighter.is_character]
-        self.fields["fought"] = _ticks(_("Who fought?"), _named(everyone), self.filed.fought)
-        self.fields["feat"] = _select(_("Who earns the feat?"), _named(everyone), _("Choose"), self.filed.feat)
+        self.fields["fought"] = _ticks(_("Who fought?"), _named(self.present), self.filed.fought)
+        self.fields["feat"] = _select(_("Who earns the feat?"), _named(self.present), _("Choose"), self.filed.feat)
         self.falls = self._add_falls()
         self.deeds = self._add_deeds()
         self.challenges = self._add_challenges()
@@ -111,8 +106,7 @@ class TallyForm(forms.Form):
             self.fields["claimed"] = _ticks(_("Tick those that happened"), choices, map(version_of, own))
         rivals = [(NEUTRAL, _("The neutral champion"))]
         if opponent := battle.opponent_of(self.general):
-            listed = _distinct(*fielded(state, battle, opponent), *serving(state, opponent))
-            rivals = _named(fighter for fighter in listed if fighter.is_character)
+            rivals = _named(fighter for fighter in may_have_fought(state, battle, opponent) if fighter.is_character)
         rows = []
         for number in range(NEW_CHALLENGES if self.characters and rivals else 0):
             row = {
@@ -136,6 +130,12 @@ class TallyForm(forms.Form):
                 self.cleaned_data["reroll"] = Dice.SITE
             else:
                 self.add_error("reroll", self.fields["reroll"].error_messages["required"])
+
+    @property
+    def banner_number(self) -> int:
+        """Of the banner whose list fights."""
+        banner = self.battle.side_of(self.general).banner
+        return (self.state.banners[banner] if banner else self.state.main_of(self.general)).number
 
     @property
     def has_deeds(self) -> bool:

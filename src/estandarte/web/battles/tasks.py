@@ -7,7 +7,8 @@ from django.utils.translation import gettext as _
 from estandarte.campaign import reports
 from estandarte.campaign.battles import possible_lenders
 from estandarte.campaign.heroes.forge import claims_against
-from estandarte.campaign.state import Battle, ReportStatus
+from estandarte.campaign.heroes.presence import may_have_fought
+from estandarte.campaign.state import Battle, Report
 from estandarte.web import clock
 from estandarte.web.battles.dates import date_of, is_proposed
 from estandarte.web.league.permissions import may_judge
@@ -25,7 +26,7 @@ def battles(viewer: LeagueViewer) -> Iterator[Task]:
     for battle in state.battles_in_order():
         url = viewer.league.url("battle", state.round, battle.number)
         if viewer.me in battle.generals:
-            yield _own_battle(viewer, battle, url)
+            yield from _own_battle(viewer, battle, url)
         if battle.disputed and may_judge(viewer, battle.generals):
             text = _("Rule on a disputed result: %(sides)s") % {"sides": viewer.voice.battle(battle)}
             yield Task(text, url, _("Rule"), viewer.deadline)
@@ -35,18 +36,27 @@ def battles(viewer: LeagueViewer) -> Iterator[Task]:
                 yield Task(text, url, _("Reinforce"), optional=True)
 
 
-def _own_battle(viewer: LeagueViewer, battle: Battle, url: str) -> Task:
+def _own_battle(viewer: LeagueViewer, battle: Battle, url: str) -> Iterator[Task]:
     report, schedule = battle.report, viewer.state.schedule
     opponent = {"opponent": viewer.voice.general(battle.opponent_of(viewer.me))}
     if schedule and may_flee(viewer, battle):
-        return Task(_("%(opponent)s charges you: stand or flee") % opponent, url, _("Decide"), schedule.flight_due)
-    if report is None:
-        return Task(_("Play against %(opponent)s and report the result") % opponent, url, _("Open"), viewer.deadline)
-    if report.status is ReportStatus.UNANSWERED and report.author != viewer.me:
+        text = _("%(opponent)s charges you: stand or flee") % opponent
+        yield Task(text, url, _("Decide"), schedule.flight_due, optional=report is not None)
+    elif report is None:
+        yield Task(_("Play against %(opponent)s and report the result") % opponent, url, _("Open"), viewer.deadline)
+    if report:
+        yield _report_task(viewer, battle, report, url)
+
+
+def _report_task(viewer: LeagueViewer, battle: Battle, report: Report, url: str) -> Task:
+    opponent = {"opponent": viewer.voice.general(battle.opponent_of(viewer.me))}
+    if report.awaits_answer and report.author != viewer.me:
         return Task(_("Confirm or dispute the report from %(opponent)s") % opponent, url, _("Answer"), viewer.deadline)
     if report.final:
         return Task(viewer.voice.result(battle, report.result), url, _("Open"), done=True)
-    waiting = _("Waiting for the director's ruling") if battle.disputed else _("Waiting for %(opponent)s to confirm")
+    waiting = (
+        _("Waiting for %(opponent)s to confirm") if report.awaits_answer else _("Waiting for the director's ruling")
+    )
     return Task(waiting % opponent, url, _("Open"), done=True)
 
 
@@ -55,14 +65,14 @@ def unfilled_sides(viewer: LeagueViewer) -> Iterator[Task]:
     for battle in state.battles_in_order():
         if not (viewer.me in battle.generals and battle.report and battle.result.played):
             continue
-        if battle.report.status is ReportStatus.UNANSWERED and battle.report.author != viewer.me:
+        if not battle.report.final and battle.report.author != viewer.me:
             continue  # confirming asks for the same things
         url = viewer.league.url("battle", state.round, battle.number) + "#after"
         opponent = {"opponent": viewer.voice.general(battle.opponent_of(viewer.me))}
         tally = state.aftermaths[battle.number].account(viewer.me).tally
         if claims_against(state, battle, viewer.me):
             yield Task(_("%(opponent)s claims one of your items") % opponent, url, _("Answer"), viewer.deadline)
-        elif state.companies[viewer.me].fighters and not (tally and tally.feat):
+        elif may_have_fought(state, battle, viewer.me) and not (tally and tally.feat):
             text = _("Give the feat of your game against %(opponent)s") % opponent
             yield Task(text, url, _("Fill in"), viewer.deadline, optional=tally is not None)
 

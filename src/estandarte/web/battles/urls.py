@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from estandarte.web.battles import planning_views, report_views, views
+from estandarte.web.battles import planning_views, report_views, sheets, views
 from estandarte.web.battles.after_battle import ReportStep
 
 _battle = [
@@ -10,9 +10,10 @@ _battle = [
     path("reinforce/", planning_views.reinforce, name="reinforce"),
     path("scenario/", planning_views.scenario, name="scenario"),
     path("rule/", report_views.rule, name="rule"),
+    path("reopen/", report_views.reopen, name="reopen"),
     path("date/", planning_views.propose_date, name="propose_date"),
     path("date/answer/", planning_views.answer_date, name="answer_date"),
-    path("sheet/", views.sheet, name="sheet"),
+    path("sheet/", sheets.sheet, name="sheet"),
     path("report/", report_views.own_side, {"step": ReportStep.REPORT}, name="report_result"),
     path("answer/", report_views.own_side, {"step": ReportStep.ANSWER}, name="answer"),
     path("side/", report_views.own_side, {"step": ReportStep.ADD}, name="side"),

@@ -24,7 +24,7 @@ def of_report(battle: Battle) -> str:
 
 def of_side(viewer: LeagueViewer, battle: Battle, general: str) -> str:
     story = SideStory(viewer.seat_of[general], viewer.state.round, battle.number)
-    return version_of(of_report(battle), account_of(viewer.state, battle.number, general).tally, story.text)
+    return version_of(of_report(battle), account_of(viewer.state, battle.number, general).tally, story.version)
 
 
 def of_fall(state: State, number: int, general: str, fighter: str) -> str:

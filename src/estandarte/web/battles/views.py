@@ -7,24 +7,18 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from estandarte.campaign.battles import possible_lenders
-from estandarte.campaign.citations import Rule
 from estandarte.campaign.draft import Event
-from estandarte.campaign.heroes.armies import fielded
-from estandarte.campaign.reports import Reported
-from estandarte.campaign.state import Battle, State, general_of
+from estandarte.campaign.state import Battle
 from estandarte.narration.campaign.forces import forces
-from estandarte.narration.campaign.heroes.rulebook import rulebook_tables
 from estandarte.web.battles import dates, side_reports, versions
-from estandarte.web.battles.after_battle import AfterBattleForm, ReportStep, step_for
-from estandarte.web.battles.forms import DateForm, DisputeForm, RulingForm, ScenarioForm
+from estandarte.web.battles.after_battle import AfterBattleForm
+from estandarte.web.battles.forms import DateForm, ReopeningForm, RulingForm, ScenarioForm
 from estandarte.web.battles.tasks import may_flee
-from estandarte.web.heroes.cards import CompanyCard
 from estandarte.web.league import scenes
 from estandarte.web.league.citations import narrate
-from estandarte.web.league.history import RoundHistory, latest_resolved, of_kind, rounds_so_far
+from estandarte.web.league.history import RoundHistory, latest_resolved, rounds_so_far
 from estandarte.web.league.pages import league_page, render_page
 from estandarte.web.league.permissions import Access, may_judge
-from estandarte.web.league.store import journal
 from estandarte.web.league.viewer import LeagueViewer
 
 
@@ -70,7 +64,7 @@ def _number_in(event: Event) -> object:
 def _things_to_do(round_: RoundHistory, battle: Battle) -> dict[str, Any]:
     viewer, voice = round_.viewer, round_.voice
     fighting = viewer.me in battle.generals
-    answering = fighting and step_for(battle, viewer.me) is ReportStep.ANSWER
+    judging = may_judge(viewer, battle.generals)
     return {
         "may_flee": may_flee(viewer, battle),
         "loans": [
@@ -82,8 +76,8 @@ def _things_to_do(round_: RoundHistory, battle: Battle) -> dict[str, Any]:
         "after": fighting and AfterBattleForm(round_, battle, viewer.me),
         "scenario_form": fighting and not battle.report and ScenarioForm(initial={"scenario": battle.scenario}),
         "scenario_version": versions.of_scenario(battle),
-        "dispute_form": answering and not battle.disputed and DisputeForm(),
-        "ruling_form": may_judge(viewer, battle.generals) and RulingForm(battle, voice, prefix="ruling"),
+        "ruling_form": judging and RulingForm(battle, voice, prefix="ruling"),
+        "reopening_form": judging and battle.report and ReopeningForm(prefix="reopening"),
         "report_version": versions.of_report(battle),
     }
 
@@ -100,38 +94,3 @@ def _date_section(viewer: LeagueViewer, battle: Battle) -> dict[str, Any]:
         "date_form": fighting and DateForm(initial={"place": date.proposed_place or date.place}),
         "date_version": versions.of_date(date),
     }
-
-
-@require_safe
-@league_page(Access.READER)
-def sheet(request: HttpRequest, viewer: LeagueViewer, round_number: int, number: int) -> HttpResponse:
-    round_ = RoundHistory(viewer, round_number)
-    battle, state, voice = round_.battle(number), _state_before_the_game(round_, number), round_.voice
-    sides = []
-    for side in battle.sides:
-        company = CompanyCard(viewer, side.general, state)
-        helpers = (banner for banner in (side.support, side.reinforcement) if banner)
-        helping = [(voice.whose_banner(one), CompanyCard(viewer, general_of(one), state), one) for one in helpers]
-        sides.append(
-            {
-                "side": side,
-                "forces": forces(side, voice),
-                "company": company,
-                "cards": company.cards(fielded(state, battle, side.general)),
-                "available": [card for card in company.cards(company.serving) if card.has_effects],
-                "help": [(name, lender.cards(lender.record.army(banner))) for name, lender, banner in helping],
-            }
-        )
-    rewards = rulebook_tables(state.rules)[Rule.REWARDS]
-    return render_page(
-        request, viewer, "battles/sheet.html", round=round_, battle=battle, sides=sides, achievements=rewards
-    )
-
-
-def _state_before_the_game(round_: RoundHistory, number: int) -> State:
-    """Once a game is played, its sheet keeps showing what the two sides brought to it."""
-    for record in round_.records:
-        played = any(event.battle == number and event.report.result.played for event in of_kind(record, Reported))
-        if played or record is round_.close:
-            return journal.state_before(round_.game, record.sequence)
-    return round_.viewer.state

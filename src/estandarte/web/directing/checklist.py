@@ -1,5 +1,6 @@
 """All that is missing in this round, for the director's dashboard. Of orders it knows only who has given any."""
 
+from estandarte.campaign.heroes.presence import may_have_fought
 from estandarte.campaign.pairing import open_pairings, pairable
 from estandarte.campaign.state import IN_SEASON, Battle, Phase, ReportStatus, State
 from estandarte.web.league import todo
@@ -56,7 +57,7 @@ def _without_a_tally(viewer: LeagueViewer) -> list[tuple[Seat, Battle]]:
         for battle in state.battles_in_order()
         for general in battle.generals
         if battle.result.played
-        and state.companies[general].fighters
+        and may_have_fought(state, battle, general)
         and state.aftermaths[battle.number].account(general).tally is None
     ]
 

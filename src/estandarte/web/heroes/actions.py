@@ -1,7 +1,7 @@
 """Everything that a general can do about their armies, heroes, quest and items."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
@@ -12,10 +12,12 @@ from estandarte.campaign.heroes.forge import ForgeItem
 from estandarte.campaign.heroes.quests import ChooseQuest
 from estandarte.campaign.heroes.records import Part, Recruit
 from estandarte.refusal import Refusal
-from estandarte.web.heroes.cards import CompanyCard
+from estandarte.web.heroes.cards import ArmyCard, CompanyCard
 from estandarte.web.league.lock import lock_league
+from estandarte.web.league.locked import LockedLeague
 from estandarte.web.league.permissions import Access
 from estandarte.web.league.viewer import Actor
+from estandarte.web.models import FighterNotes
 from estandarte.web.versions import require_version
 
 REWARD_CHOICES = {"activate": rewards.ActivateReward, "permanent": rewards.MakePermanent, "buy": rewards.SpendFeats}
@@ -45,12 +47,26 @@ def save_list(
             raise Refusal("no_such_banner")
         changed = _("The list was changed elsewhere after you opened it. Save again to replace that.")
         require_version(version, army.version, changed)
+        notes = {
+            entry.recruit.id: FighterNotes(kind=entry.kind, count=entry.models, equipment=entry.equipment).details
+            for entry in entries
+        }
+        _keep_former_notes(locked, company, army, notes)
         locked.submit(ListArmy(army.banner.id, tuple(entry.recruit for entry in entries)))
         company.seat.army_notes.update_or_create(banner=army.banner.id, defaults={"link": link, "text": text})
         company.seat.fighter_notes.exclude(fighter__in=locked.state.companies[actor.general].fighters).delete()
-        for entry in entries:
-            notes = {"kind": entry.kind, "count": entry.models, "equipment": entry.equipment}
-            company.seat.fighter_notes.update_or_create(fighter=entry.recruit.id, defaults=notes)
+        for key, details in notes.items():
+            company.seat.fighter_notes.update_or_create(fighter=key, defaults=details)
+
+
+def _keep_former_notes(
+    locked: LockedLeague, company: CompanyCard, army: ArmyCard, new: Mapping[str, Mapping[str, object]]
+) -> None:
+    """Of all that the new list changes or leaves out. Between two entries of the journal, only the first counts."""
+    for card in (*army.cards, *(card for card in company.reserve if card.fighter.id in new)):
+        if (old := (card.notes or FighterNotes()).details) != new.get(card.fighter.id):
+            moment = {"round": locked.state.round, "sequence": locked.sequence}
+            company.seat.former_fighter_notes.get_or_create(fighter=card.fighter.id, **moment, defaults=old)
 
 
 def choose_reward(actor: Actor, fighter: str, choice: str, achievement: str, version: str | None = None) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from django.db.models import Q
 from django.http import Http404
 from django.utils.functional import cached_property
 
@@ -15,8 +16,10 @@ from estandarte.narration.campaign.heroes.fighters import EffectText, FighterTex
 from estandarte.narration.campaign.heroes.terms import QuestText, quest_text
 from estandarte.web.league.citations import rejection_of
 from estandarte.web.league.permissions import may_act_for
+from estandarte.web.league.store import LeagueRecord, game_of, journal
 from estandarte.web.league.viewer import LeagueViewer
-from estandarte.web.models import ArmyNotes, FighterNotes
+from estandarte.web.models import ArmyNotes
+from estandarte.web.models.armies import FighterDetails
 from estandarte.web.versions import version_of
 
 
@@ -38,7 +41,7 @@ class FighterCard(FighterText):
         return self.company.viewer.league.url("fighter", self.company.general, self.fighter.id)
 
     @property
-    def notes(self) -> FighterNotes | None:
+    def notes(self) -> FighterDetails | None:
         return self.company.notes.get(self.fighter.id)
 
     @property
@@ -55,6 +58,10 @@ class FighterCard(FighterText):
     def items(self) -> list[ItemCard]:
         borne = self.company.state.items_of(self.company.general, self.fighter.id)
         return [item_card(self.company.viewer, item) for item in borne]
+
+    @property
+    def has_history(self) -> bool:
+        return armies.has_history(self.company.state, self.company.general, self.fighter)
 
     @property
     def has_effects(self) -> bool:
@@ -115,7 +122,7 @@ class CompanyCard:
         return may_act_for(self.viewer, self.general)
 
     @cached_property
-    def notes(self) -> dict[str, FighterNotes]:
+    def notes(self) -> dict[str, FighterDetails]:
         return {notes.fighter: notes for notes in self.seat.fighter_notes.all()}
 
     def card(self, key: str) -> FighterCard:
@@ -190,3 +197,14 @@ class CompanyCard:
     @property
     def must_choose_quest(self) -> bool:
         return quests.awaits_choice(self.state, self.general)
+
+
+class FormerCompanyCard(CompanyCard):
+    """A company as it stood just before an entry of the journal, with the equipment of that day."""
+
+    def __init__(self, viewer: LeagueViewer, general: str, before: LeagueRecord) -> None:
+        super().__init__(viewer, general, journal.state_before(game_of(viewer.league), before.sequence))
+        # The round counts too, because a correction gives a later number to the entries that it redoes.
+        since = Q(sequence__gte=before.sequence) | Q(round__gt=before.chapter)
+        newest_first = self.seat.former_fighter_notes.filter(since).order_by("-pk")
+        self.notes |= {notes.fighter: notes for notes in newest_first}

@@ -12,6 +12,7 @@ from estandarte.campaign.heroes.records import Part, Recruit
 from estandarte.campaign.ruleset import Role
 from estandarte.formats.armies import LONGEST_TEXT
 from estandarte.formats.armies.lines import LONGEST_EQUIPMENT
+from estandarte.formats.text import excerpt
 from estandarte.narration.campaign.heroes.terms import allowed_bearers, localised, role_name
 from estandarte.web.forms.fields import LineField, ParagraphsField
 from estandarte.web.heroes.actions import ListEntry, new_id
@@ -35,20 +36,30 @@ class LineForm(forms.Form):
     def __init__(self, *args: Any, company: CompanyCard, army: ArmyCard, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.is_new = self["key"].value() not in company.record.fighters
-        veterans = [card.fighter for card in (*army.cards, *company.reserve) if card.fighter.games]
-        if self.is_new and veterans:
+        known = (*army.cards, *company.reserve) if self.is_new else ()
+        self._veterans = {card.fighter.id: card.fighter.name for card in known if card.has_history}
+        if self._veterans:
             self.fields["continues"] = forms.ChoiceField(
                 label=_("Continues the history of"),
                 required=False,
-                choices=[("", _("Nobody: it is new")), *((fighter.id, fighter.name) for fighter in veterans)],
+                choices=[("", _("Nobody: it is new")), *self._veterans.items()],
+                help_text=_("It keeps that name, unless you type another."),
             )
 
     def clean(self) -> None:
         given = self.cleaned_data
-        given["name"] = given.get("name") or given.get("kind", "")[:LONGEST_NAME]
-        begun = given.get("points") or given.get("equipment") or given.get("continues") or not self.is_new
+        name, kind = given.get("name", ""), given.get("kind", "")
+        if given.get("continues") and name in ("", excerpt(kind, LONGEST_NAME)):  # an import names a line by its type
+            name = self._veterans[given["continues"]]
+        given["name"] = name or kind[:LONGEST_NAME]
+        begun = given.get("points") or given.get("equipment") or not self.is_new
         if begun and not (given["name"] or given.get("removed") or self.errors):
             self.add_error("name", _("Give it a name."))
+
+    @property
+    def fighter(self) -> str:
+        """The id of the one that this line is or continues, if any."""
+        return ("continues" in self.fields and self["continues"].value()) or self["key"].value() or ""
 
     @property
     def summary(self) -> str:

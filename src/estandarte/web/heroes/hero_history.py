@@ -1,6 +1,6 @@
 """The history of one hero, unit or item, read from the journal."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ from estandarte.narration.campaign.heroes.history import HistoryLine, fighter_hi
 from estandarte.web.league.history import whole_season
 from estandarte.web.league.store import game_of, journal
 from estandarte.web.league.viewer import LeagueViewer
+from estandarte.web.models import BattlePhoto, BattleStory
 
 
 class Episode(NamedTuple):
@@ -17,11 +18,13 @@ class Episode(NamedTuple):
     battle: Battle | None
     title: str
     lines: list[HistoryLine]
+    stories: Sequence[BattleStory] = ()
+    photos: Sequence[BattlePhoto] = ()
 
 
 def of_fighter(viewer: LeagueViewer, general: str, key: str) -> list[Episode]:
     events = journal.events_naming(game_of(viewer.league), key)
-    return _episodes(viewer, fighter_history(events, general, key, viewer.voice))
+    return _with_stories(viewer, _episodes(viewer, fighter_history(events, general, key, viewer.voice)))
 
 
 def of_item(viewer: LeagueViewer, key: str) -> list[Episode]:
@@ -39,3 +42,20 @@ def _episodes(viewer: LeagueViewer, lines: Iterable[HistoryLine]) -> list[Episod
         for (number, battle), group in grouped
     ]
     return episodes[::-1]
+
+
+def _with_stories(viewer: LeagueViewer, episodes: list[Episode]) -> list[Episode]:
+    """Both sides' stories and photos, once for each battle. A correction can give its number to other generals."""
+    league, rounds = viewer.league, {episode.round for episode in episodes}
+    stories = list(league.stories.filter(round__in=rounds).select_related("seat"))
+    photos = list(league.photos.filter(round__in=rounds).select_related("seat"))
+    told: set[tuple[int, int, str]] = set()
+    full = []
+    for episode in episodes:
+        battle = episode.battle
+        sides = {(episode.round, battle.number, general) for general in battle.generals} - told if battle else set()
+        told |= sides
+        words = [one for one in stories if (one.round, one.battle, one.seat.general) in sides]
+        pictures = [one for one in photos if (one.round, one.battle, one.seat.general) in sides]
+        full.append(episode._replace(stories=words, photos=pictures))
+    return full

@@ -93,7 +93,7 @@ class ListEditor:
         typed = [{name: form[name].value() for name in form.fields} for form in self._formset(None)]
         wanted = self.request.POST.get("recall")
         recalled = [line_of(card) for card in self.company.reserve if card.fighter.id == wanted]
-        kept = [line for line in typed if any(line[name] for name in ("name", "kind", "points", "equipment"))]
+        kept = [line for line in typed if any(map(line.get, ("name", "kind", "points", "equipment", "continues")))]
         self.lines, self.notes, self.unsaved = self._formset(kept + recalled), ListNotesForm(self.request.POST), True
 
     def is_valid(self) -> bool:
@@ -112,7 +112,7 @@ class ListEditor:
         return submit_form(request, self, save_list, done=_("The list is saved."), then=then)
 
     def page(self) -> HttpResponse:
-        shown = {form["key"].value() for form in self.lines}
+        shown = {form.fighter for form in self.lines}
         return render_page(
             self.request,
             self.company.viewer,
@@ -121,6 +121,6 @@ class ListEditor:
             company=self.company,
             army=self.army,
             is_stale=sent_form(self.request).is_stale,
-            leaving=[card for card in self.army.cards if card.fighter.id not in shown and card.fighter.games],
+            leaving=[card for card in self.army.cards if card.fighter.id not in shown and card.has_history],
             reserve=[card for card in self.company.reserve if card.fighter.id not in shown],
         )

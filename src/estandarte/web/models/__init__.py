@@ -4,6 +4,7 @@ from estandarte.web.models.accounts import PasswordReset as PasswordReset
 from estandarte.web.models.accounts import User as User
 from estandarte.web.models.armies import ArmyNotes as ArmyNotes
 from estandarte.web.models.armies import FighterNotes as FighterNotes
+from estandarte.web.models.armies import FormerFighterNotes as FormerFighterNotes
 from estandarte.web.models.chronicles import Chronicle as Chronicle
 from estandarte.web.models.claims import Claim as Claim
 from estandarte.web.models.data import ApiToken as ApiToken
@@ -30,4 +31,5 @@ from estandarte.web.models.setup import Footing as Footing
 from estandarte.web.models.setup import Forecast as Forecast
 from estandarte.web.models.stories import BattlePhoto as BattlePhoto
 from estandarte.web.models.stories import BattleStory as BattleStory
+from estandarte.web.models.stories import StoryDeletion as StoryDeletion
 from estandarte.web.models.timing import Encounter as Encounter

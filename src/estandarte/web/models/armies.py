@@ -15,12 +15,30 @@ class ArmyNotes(models.Model):
         constraints = [models.UniqueConstraint(fields=["seat", "banner"], name="one_note_for_an_army")]
 
 
-class FighterNotes(models.Model):
-    seat = models.ForeignKey(Seat, models.CASCADE, related_name="fighter_notes")
+class FighterDetails(models.Model):
     fighter = models.CharField(max_length=80)
     kind = models.CharField(max_length=120, blank=True)  # what the army builder calls it
     count = models.PositiveIntegerField(default=1)
     equipment = models.TextField(blank=True)
 
     class Meta:
+        abstract = True
+
+    @property
+    def details(self) -> dict[str, object]:
+        return {"kind": self.kind, "count": self.count, "equipment": self.equipment}
+
+
+class FighterNotes(FighterDetails):
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="fighter_notes")
+
+    class Meta:
         constraints = [models.UniqueConstraint(fields=["seat", "fighter"], name="one_note_for_a_fighter")]
+
+
+class FormerFighterNotes(FighterDetails):
+    """What a fighter's notes said until they were replaced, for the sheets of its earlier battles."""
+
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="former_fighter_notes")
+    round = models.PositiveIntegerField()  # in which they were replaced
+    sequence = models.PositiveIntegerField()  # of the journal's last entry at that moment

@@ -6,6 +6,8 @@ from django.db import models
 from estandarte.web import clock
 from estandarte.web.models.leagues import League, Seat
 
+PLAYOFF_ROUND = 0  # its games are numbered as the bracket lists them
+
 
 class BattleStory(models.Model):
     """One side's account of a battle, which is known by its round and its number within that round."""
@@ -55,3 +57,11 @@ class BattlePhoto(models.Model):
     @property
     def thumbnail_url(self) -> str:
         return self.league.url("thumbnail", self.pk)
+
+
+class StoryDeletion(models.Model):
+    """A side's story or photo was deleted. Without this trace, the form that posted it would be up to date again."""
+
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="story_deletions")
+    round = models.PositiveIntegerField()
+    battle = models.PositiveIntegerField()

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from estandarte.campaign import renown
 from estandarte.campaign.adjustments.base import Adjusted
 from estandarte.campaign.calendar import deadline
-from estandarte.campaign.reports import Reported
+from estandarte.campaign.reports import BattleReopened, Reported
 from estandarte.campaign.settlement import BattleSettled
 from estandarte.campaign.state import Phase, State
 from estandarte.formats.discord import markup
@@ -105,7 +105,8 @@ def _resolution(facts: _NoticeFacts, record: LeagueRecord, state: State) -> Post
 def _news(facts: _NoticeFacts, record: LeagueRecord, state: State) -> Post:
     whole = isinstance(record.events[0], Adjusted)  # a reason, and then all that it is the reason for
     news, voice = [event for event in record.events if whole or is_news(event)], facts.viewer.voice_at(state)
-    page = next((("battle", state.round, event.battle) for event in news if isinstance(event, Reported)), ("home",))
+    results = (event for event in news if isinstance(event, Reported | BattleReopened))
+    page = next((("battle", state.round, event.battle) for event in results), ("home",))
     lines = [line for event in news for line in markup.prose(describe_event(event, voice))]
     return facts.post(*page, sections=[Section("", lines)])
 

@@ -24,7 +24,7 @@ def games_and_ties(viewer: LeagueViewer) -> Iterator[Task]:
         )
     elif viewer.is_director and not (tied or viewer.state.playoff) and len(viewer.state.seats) > 1:
         yield Task(_("Draw the bracket"), url, _("Open"))
-    for game in bracket.games(viewer.voice):
+    for number, game in enumerate(bracket.games(viewer.voice), 1):
         generals = [general for general, _rank in game.sides]
         if game.match is None:
             if viewer.me in generals:
@@ -35,6 +35,7 @@ def games_and_ties(viewer: LeagueViewer) -> Iterator[Task]:
             )
             words = {"game": game.title, "one": one, "other": other, "points": viewer.state.rules.playoff_points}
             if viewer.me in generals:
-                yield Task(_("%(game)s: play against %(other)s, at %(points)s points") % words, url, _("Open"))
+                page = viewer.league.url("playoff_game", number)
+                yield Task(_("%(game)s: play against %(other)s, at %(points)s points") % words, page, _("Open"))
             if may_judge(viewer, game.match.generals):
                 yield Task(_("%(game)s: record the result of %(one)s against %(other)s") % words, url, _("Record"))

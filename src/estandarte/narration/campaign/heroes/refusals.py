@@ -16,6 +16,7 @@ def _of_lists() -> dict[str, str]:
         "negative_points": _("%(name)s cannot be worth less than 0 points."),
         "listed_twice": _("%(name)s is already in a list. A hero or unit serves under one banner, once."),
         "bearer_stays_character": _("%(name)s bears a forged item, and so cannot become a unit."),
+        "bearer_keeps_rank": _("%(name)s bears “%(item)s”, whose grade needs a higher role. Keep the one they had."),
         "over_points": _("The list has %(points)s points, and this banner fields at most %(limit)s."),
         "one_commander": _("The main banner's list needs exactly one commander."),
         "commander_leads_main": _("The commander goes with the main banner, and no other."),
@@ -46,6 +47,7 @@ def _of_tallies() -> dict[str, str]:
     return {
         "not_played": _("Feats, achievements, wounds and quest points come only from a game reported as played."),
         "did_not_fight": _("%(name)s is not among those who fought."),
+        "banner_did_not_fight": _("%(name)s is not in the list of a banner that fought this battle."),
         "entered_twice": _("The same thing is entered twice."),
         "not_a_character": _("%(name)s is a unit. Only characters roll for wounds and fight challenges."),
         "impossible_roll": _("A wound roll goes from 1 to %(limit)s."),

@@ -88,6 +88,11 @@ def _heroes() -> ArticleTexts:
             "Each general fills in their own side of the report, and it all takes effect on confirmation, or at the "
             "close if nobody answers. A side can be added to until the close; only the director takes anything back. "
             "Raids and pairings count like any other game."
+        )
+        + " "
+        + _(
+            "Only the lists of the banners that fought take part, and off the map the main's. "
+            "A garrison with no banner may field any of its general's heroes and units."
         ),
     )
     yield (

@@ -93,6 +93,12 @@ def battles() -> Iterator[Article]:
             "One general reports the result, and the other confirms or disputes it. At the close an unanswered report "
             "stands, and a battle with no report counts as not played. A dispute holds the close until it is ruled on, "
             "by a co-director if the game is the director's own and the league has one."
+        )
+        + " "
+        + _(
+            "The author may amend a disputed report, which stays disputed until the opponent confirms it. The "
+            "attacker's report does not end the time to flee. Once a result is final, only the director adds a "
+            "surviving commander, or reopens the battle."
         ),
     )
     yield Article(

@@ -9,7 +9,8 @@ function refresh() {
   for (const line of editor.querySelectorAll(".line")) {
     const field = (name) => line.querySelector(`[name$="-${name}"]`);
     const points = field("points").valueAsNumber || 0;
-    const name = field("name").value || field("kind").value;
+    const [typed, kind, continues] = [field("name").value, field("kind").value, field("continues")];
+    const name = continues?.value && ["", kind].includes(typed) ? continues.selectedOptions[0].text : typed || kind;
     if (name) line.querySelector("summary b").textContent = name;
     line.querySelector("summary .number").textContent = points ? format.format(points) : "";
     if (!field("removed").checked) sum += points;
