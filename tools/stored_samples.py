@@ -91,9 +91,10 @@ def make_encounter():
     from estandarte.timing.encounter import Entrant, Opening
     from estandarte.timing.encounter.autoplay import any_decision
     from estandarte.web.timing import actions, encounters
+    from estandarte.web.timing.visitor import MalifauxVisitor
 
     entrants, dice = tuple(map(Entrant, ("Ana", "Beto"), sample_crews().values())), Random(1)
-    held = actions.start_on_one_phone({}, Opening(entrants, "site"))
+    held = actions.start_on_one_phone(MalifauxVisitor(None, {}), Opening(entrants, "site"))
     for _decision in range(60):
         actions.play(held, any_decision(encounters.journal.state(held.game).question, dice))
     return held.encounter

@@ -15,6 +15,7 @@ from tests.access.rows import ADMINISTRATORS, ANYONE, NOBODY, OWNERS, PLAYERS, S
 from tests.conftest import PASSWORD
 from tests.data.season import exported
 from tests.generals.stored import play_action
+from tests.timing.stored import guest
 
 NEW_PASSWORD = "otra-torre-distinta"
 WRONG = "0" * 16
@@ -51,7 +52,7 @@ def key_when_over(world):
 
 
 def invitation(world):
-    return invite({}, Offer(Entrant("Ana", sample_crews()["mire"]), "site", "article")).encounter.invitation
+    return invite(guest(), Offer(Entrant("Ana", sample_crews()["mire"]), "site", "article")).encounter.invitation
 
 
 def open_table(world):
@@ -115,7 +116,7 @@ ROWS = [
     *(get(route, NOBODY) for route in ("api_root", "api:api-root", "api_nowhere")),
     # Malifaux
     *(get(f"timing:{page}", ANYONE) for page in ("home", "referee", "odds", "crews", "new")),
-    get("timing:crew", NOBODY, 1),  # crews live in the browser's own session
+    get("timing:crew", NOBODY, 1),  # each visitor has their own crews
     get("timing:crew", NOBODY, 1, "models/0"),
     get("timing:crew_file", NOBODY, 1),
     get("timing:join", ANYONE, invitation),

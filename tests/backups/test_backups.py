@@ -48,6 +48,15 @@ def test_a_backup_restores_every_row_of_every_table_to_a_new_folder(home, saved,
     assert {name for (name,) in listed} - held == {"django_migrations", "estandarte_cache"}
 
 
+def test_an_accounts_malifaux_crews_come_back(home, tmp_path):
+    with home.opened():
+        client_for(models.User.objects.earliest("pk")).post("/malifaux/crews/", {"copy": "mire"})
+    home.run("backup", file := tmp_path / "with-crews.zip")
+    (away := Site(tmp_path / "away")).run("restore", file)
+    with away.opened():
+        assert "Fen Widow" in client_for(models.User.objects.earliest("pk")).get("/malifaux/crews/1/file").text
+
+
 def test_a_restore_keeps_a_backup_of_what_it_replaces(home, saved):
     then = home.contents()
     home.sql("UPDATE estandarte_league SET name = 'Otro nombre'")

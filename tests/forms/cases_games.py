@@ -14,12 +14,11 @@ from estandarte.web.generals import games
 from estandarte.web.models import GeneralsSeat
 from estandarte.web.timing import actions
 from estandarte.web.timing.encounters import Offer, journal, seats_for
-from estandarte.web.timing.sessions import own_crews
 from tests.access.world import OWNER, RIVAL, VISITOR
 from tests.forms.case import Case, Unversioned, site_page
 from tests.forms.page_form import PageForm
 from tests.generals.stored import play_action, stored_game
-from tests.timing.stored import play_command, stored_encounter
+from tests.timing.stored import guest, play_command, stored_encounter
 
 ADDS = Unversioned("it only adds")
 
@@ -38,7 +37,7 @@ def encounter(decisions=0, *then, one_phone=False, asked_by=None):
 
 
 def invitation(world):
-    world.played = actions.invite({}, Offer(Entrant("Ana", sample_crews()["mire"]), "site", "article")).encounter
+    world.played = actions.invite(guest(), Offer(Entrant("Ana", sample_crews()["mire"]), "site", "article")).encounter
 
 
 def host_key(world):
@@ -62,7 +61,7 @@ def change(do, fill=None, **more):
 def crew_page(*at):
     def page(world, client):
         world.browser = client  # for a second tab
-        if not own_crews(client.session):
+        if not client.get(reverse("timing:crews")).context["crews"]:
             PageForm(client.get(reverse("timing:crews")), "copy").send(copy="mire")
         return client.get(reverse("timing:crew", args=[1, *at]))
 
@@ -112,7 +111,10 @@ MALIFAUX = [
     change("concede"),
     Case("timing:crews", RIVAL, site_page("timing:crews"), ADDS, {"copy": "mire"}, having="copy"),
     Case("timing:crews", RIVAL, site_page("timing:crews"), ADDS, crew_file, having="file"),
-    # A crew ends with its session, so these have nothing to send again after signing in.
+    Case(
+        "timing:crew", OWNER, crew_page("models/1"), {"name": "Otro"}, {"name": "Mío"}, "name", typed="Mío", now="Otro"
+    ),
+    # A guest's crew ends with its session, so these have nothing to send again after signing in.
     Case("timing:crew", VISITOR, crew_page(), {"name": "Otra"}, {"name": "Mía"}, "name", typed="Mía", now="Otra"),
     Case(
         "timing:crew",

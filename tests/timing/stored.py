@@ -7,14 +7,19 @@ from estandarte.timing.encounter import Entrant, Opening
 from estandarte.timing.encounter.autoplay import any_decision
 from estandarte.web.timing import actions
 from estandarte.web.timing.encounters import Offer, journal, seats_for
+from estandarte.web.timing.visitor import MalifauxVisitor
+
+
+def guest():
+    return MalifauxVisitor(None, {})
 
 
 def start_encounter(opening, *, one_phone):
     if one_phone:
-        return actions.start_on_one_phone({}, opening).encounter
-    host, guest = opening.players
-    invitation = actions.invite({}, Offer(host, opening.cards, opening.reading)).encounter.invitation
-    return actions.accept_invitation({}, invitation, guest).encounter
+        return actions.start_on_one_phone(guest(), opening).encounter
+    host, rival = opening.players
+    invitation = actions.invite(guest(), Offer(host, opening.cards, opening.reading)).encounter.invitation
+    return actions.accept_invitation(guest(), invitation, rival).encounter
 
 
 def play_command(game, command):

@@ -65,6 +65,15 @@ def test_an_invitation_seats_one_guest_with_their_own_crew(client_for):
     assert stranger.get(f"{NEW}{encounter.invitation}/").status_code == 404
 
 
+def test_each_player_is_shown_their_own_link(sit, client_for):
+    waiting = client_for(None).post(NEW, SETUP, follow=True)
+    assert f'value="http://testserver{waiting.redirect_chain[0][0]}"' in waiting.text
+    for phone in sit():
+        assert re.findall(r'value="http://testserver(.+?)" aria-label="Your own link"', phone.get().text) == [
+            phone.address
+        ]
+
+
 def test_one_phone_needs_both_players(client_for):
     page = client_for(None, "en").post(NEW, {**SETUP, "phones": "one", "rival_crew": "mire"})
     assert list(page.context["form"].errors) == ["rival_name"]

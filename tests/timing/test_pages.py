@@ -207,19 +207,54 @@ def test_a_browser_keeps_only_so_many_crews_and_no_other_sees_them(visitor, clie
     assert client_for(None).get(f"{CREWS}1/").status_code == 404
 
 
-def test_a_stale_page_neither_changes_nor_deletes_the_model_that_took_its_place(visitor):
+def test_a_deleted_models_pages_never_reach_another_however_often_they_are_sent(visitor):
     visitor.post(CREWS, {"copy": "mire"})
     page, adding = visitor.get(f"{CREWS}1/models/0/"), visitor.get(f"{CREWS}1/models/0/abilities/new-one/")
     visitor.post(f"{CREWS}1/models/0/", {"delete": 1})
     before = downloaded(visitor)
-    for form, typed in ((PageForm(page, "delete"), {}), (PageForm(adding, "name"), {"name": "Mine"})):
-        answer = form.send(typed)
-        assert "has changed since you opened it" in answer.text
-        assert "saved-now" not in answer.text
-    answer = PageForm(page, "name").send(name="Mine")
-    assert f"<dd>{before.models[0].name}</dd>" in answer.text
-    assert 'value="Mine"' in answer.text
+    for form in (PageForm(page, "delete"), PageForm(adding, "name"), PageForm(page, "name")) * 2:
+        answer = form.send(name="Mine")
+        assert ("has been deleted" in answer.text, answer.redirect_chain) == (True, [(f"{CREWS}1/", 302)])
+    assert "Mine" in answer.text
     assert downloaded(visitor) == before
+
+
+def test_a_part_keeps_its_address_when_others_come_and_go(visitor):
+    visitor.post(CREWS, {"copy": "mire"})
+    hulk = PageForm(visitor.get(f"{CREWS}1/models/1/"), "name")
+    for number in (0, 2):
+        visitor.post(f"{CREWS}1/models/{number}/", {"delete": 1})
+    assert PageForm(visitor.get(f"{CREWS}1/models/new-one/"), "name").send(name="Toad").redirect_chain == [
+        (f"{CREWS}1/models/3/", 302)
+    ]
+    hulk.send(wounds=2)
+    assert [(model.name, model.wounds) for model in downloaded(visitor).models] == [("Peat Hulk", 2), ("Toad", 6)]
+
+
+def test_deleting_one_of_two_equal_effects_again_later_spares_the_other(visitor):
+    visitor.post(CREWS, {"copy": "mire"})
+    steps = f"{CREWS}1/models/1/actions/0/steps/"
+    visitor.post(f"{steps}new-damage/", {"flip": "3/4/5", "on": "other"})
+    for tab in [PageForm(visitor.get(f"{steps}0/"), "delete") for _ in range(2)]:
+        tab.send()
+    assert downloaded(visitor).models[1].actions[0].steps == (crews.Damage((3, 4, 5)),)
+
+
+def test_a_deleted_crews_page_does_not_reach_the_crew_that_took_its_number(visitor):
+    visitor.post(CREWS)
+    stale = PageForm(visitor.get(f"{CREWS}1/"), "name")
+    visitor.post(f"{CREWS}1/", {"delete": 1})
+    visitor.post(CREWS)
+    assert "has been deleted or has moved" in stale.send(name="Mine").text
+    assert downloaded(visitor).name == "My crew"
+
+
+def test_the_open_crew_is_the_one_taken_to_the_table(visitor):
+    for sample in ("mire", "lamplighters"):
+        visitor.post(CREWS, {"copy": sample})
+    link = re.search(r'href="([^"]+)" data-saves-first>Take it', visitor.get(f"{CREWS}1/").text)[1]
+    assert PageForm(visitor.get(link), "crew").values["crew"] == ["1"]
+    assert PageForm(visitor.get("/malifaux/table/?crew=9"), "crew").values["crew"] == ["2"]
 
 
 def test_changing_one_part_leaves_the_pages_of_the_others_fresh(visitor):

@@ -8,8 +8,13 @@ from django.utils import translation
 from django.utils.cache import patch_cache_control
 
 from estandarte.web.archives import uploads
+from estandarte.web.generals import actions as generals
+from estandarte.web.generals.seats import GeneralsVisitor
 from estandarte.web.site import errors
 from estandarte.web.site import views as site_views
+from estandarte.web.site.requests import user_of
+from estandarte.web.timing import actions as malifaux
+from estandarte.web.timing.visitor import visitor_of
 
 Respond = Callable[[HttpRequest], HttpResponse]
 
@@ -48,6 +53,24 @@ def personal_pages(respond: Respond) -> Respond:
         response = respond(request)
         if "Cache-Control" not in response.headers:
             patch_cache_control(response, private=True, no_cache=True)
+        return response
+
+    return middleware
+
+
+def guest_games_to_account(respond: Respond) -> Respond:
+    """Signing out empties the session, so the crews and seats of whoever is signed in must not stay in it."""
+
+    def pass_on(request: HttpRequest) -> None:
+        malifaux.pass_to_account(visitor_of(request))
+        generals.pass_to_account(GeneralsVisitor(user_of(request), request.session))
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        was_guest = not request.user.is_authenticated
+        pass_on(request)  # a session from an earlier release may be signed in and still hold some
+        response = respond(request)
+        if was_guest:
+            pass_on(request)
         return response
 
     return middleware

@@ -59,6 +59,7 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "estandarte.web.middleware.personal_pages",
+    "estandarte.web.middleware.guest_games_to_account",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "estandarte.web.middleware.no_blank_pages",

@@ -61,6 +61,7 @@ def _refusal_texts() -> dict[str, str]:
         "nothing_to_undo": _("You have no recent decision to undo."),
         "too_long": _("This encounter has reached its limit of length. It can only be conceded now."),
         "too_many_crews": _("A browser keeps up to %(limit)s crews. Download one and delete it to make room."),
+        "too_many_account_crews": _("An account keeps up to %(limit)s crews. Download one and delete it to make room."),
         "crew_too_big": _("This crew is over the limit of %(limit)s kB."),
         "no_models": _("A crew needs at least one model."),
         "nobody_active": _("Action points can only be changed while one of your models is active."),

@@ -27,6 +27,7 @@ from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.models import BattlePhoto, BattleStory, GeneralsTable, League, Seat
 from estandarte.web.site.requests import signed_in_user
 from estandarte.web.timing.actions import export_encounter, remember_key
+from estandarte.web.timing.visitor import visitor_of
 
 
 def _download(stem: str, export: Callable[[IO[bytes]], None]) -> FileResponse:
@@ -94,5 +95,5 @@ def _confirm(request: HttpRequest) -> str:
         return imported.url("people")
     if isinstance(imported, GeneralsTable):
         return imported.get_absolute_url()
-    remember_key(request.session, imported.host_key)
+    remember_key(visitor_of(request), imported.host_key)
     return reverse("timing:table", args=[imported.host_key])

@@ -16,7 +16,7 @@ from estandarte.generals.state import SEATS, Opening, State
 from estandarte.narration.generals.refusals import explain_refusal
 from estandarte.refusal import Refusal
 from estandarte.web.generals.games import journal
-from estandarte.web.generals.seats import KEYS, TIPS, GeneralsVisitor, digest
+from estandarte.web.generals.seats import BORROWED_KEYS, KEYS, TIPS, GeneralsVisitor, digest
 from estandarte.web.journal import LockedGame
 from estandarte.web.journal.lock import lock_game
 from estandarte.web.models import GeneralsSeat, GeneralsTable
@@ -37,7 +37,7 @@ def start_game(visitor: GeneralsVisitor, opening: Opening, *names: str, bot: str
             _fill_next_seat(locked, table, visitor.new_seat(name, key))
         if bot:
             _fill_next_seat(locked, table, GeneralsSeat(bot=bot))
-    remember_key(visitor.session, table, key)
+    remember_key(visitor, table, key)
     return table
 
 
@@ -46,15 +46,33 @@ def take_seat(visitor: GeneralsVisitor, table: GeneralsTable, name: str) -> None
     with lock_game(journal, table.game) as locked:
         if not visitor.seats_at(table):
             _fill_next_seat(locked, table, visitor.new_seat(name, key))
-    remember_key(visitor.session, table, key)
+    remember_key(visitor, table, key)
 
 
-def remember_key(session: SessionBase, table: GeneralsTable, key: str) -> bool:
-    """Keep a key in this browser, if it opens a seat at the table."""
-    if opens := table.seats.filter(key_digest=digest(key)).exists():
-        keys = session.get(KEYS, {}) | {table.address: key}
-        session[KEYS] = dict(list(keys.items())[-KEYS_KEPT:])
-    return opens
+def remember_key(visitor: GeneralsVisitor, table: GeneralsTable, key: str) -> bool:
+    """Keep a key in this browser, if it opens a seat at the table. It never takes the place of the visitor's own."""
+    opened = set(table.seats.filter(key_digest=digest(key)).values_list("number", flat=True))
+    if not opened:
+        return False
+    held = visitor.seats_at(table)
+    if not held:
+        _keep_keys(visitor.session, BORROWED_KEYS if visitor.user else KEYS, {table.address: key})
+    elif not opened & held:
+        raise ActionRejected(_("That link opens your opponent’s seat. You keep your own."))
+    return True
+
+
+def pass_to_account(visitor: GeneralsVisitor) -> None:
+    """Give the account the seats that the browser kept for a guest. Their links go on working."""
+    if visitor.user is None or KEYS not in visitor.session:
+        return
+    keys: dict[str, str] = visitor.session[KEYS]
+    own_tables = GeneralsTable.objects.filter(seats__user=visitor.user)
+    guests = GeneralsSeat.objects.filter(key_digest__in=[digest(key) for key in keys.values()], user=None)
+    guests.exclude(table__in=own_tables).update(user=visitor.user)
+    passed = set(own_tables.values_list("address", flat=True))
+    _keep_keys(visitor.session, BORROWED_KEYS, {address: key for address, key in keys.items() if address not in passed})
+    del visitor.session[KEYS]
 
 
 def play(
@@ -100,6 +118,10 @@ def export_game(table: GeneralsTable, write: Callable[[GeneralsTable], None]) ->
         if not locked.state.result:
             raise NotAllowed(_("A game can be downloaded when it is over."))
         write(table)
+
+
+def _keep_keys(session: SessionBase, name: str, keys: dict[str, str]) -> None:
+    session[name] = dict(list((session.get(name, {}) | keys).items())[-KEYS_KEPT:])
 
 
 def _fill_next_seat(locked: LockedGame[State, Command, Event], table: GeneralsTable, seat: GeneralsSeat) -> None:

@@ -11,6 +11,7 @@ from estandarte.generals.state import SEATS
 from estandarte.web.models import GeneralsSeat, GeneralsTable, User
 
 KEYS = "generals_keys"
+BORROWED_KEYS = "generals_borrowed_keys"  # a signed-in browser's keys to seats that are not its account's
 TIPS = "generals_tips"
 
 
@@ -23,11 +24,15 @@ class GeneralsVisitor(NamedTuple):
     session: SessionBase
 
     def seats(self) -> QuerySet[GeneralsSeat]:
-        theirs = Q(key_digest__in=[digest(key) for key in self.session.get(KEYS, {}).values()])
+        keys = self.session.get(BORROWED_KEYS, {}) | self.session.get(KEYS, {})
+        theirs = Q(key_digest__in=[digest(key) for key in keys.values()])
         return GeneralsSeat.objects.filter(theirs | Q(user=self.user) if self.user else theirs)
 
     def seats_at(self, table: GeneralsTable) -> set[int]:
-        return set(self.seats().filter(table=table).values_list("number", flat=True))
+        """An account's own seat comes before any that a key opens."""
+        seats = self.seats().filter(table=table)
+        own = {seat.number for seat in seats if self.user and seat.user_id == self.user.pk}
+        return own or {seat.number for seat in seats}
 
     def new_seat(self, name: str, key: str) -> GeneralsSeat:
         """Unsaved. An account's is not tied to the browser, so that signing out leaves it."""

@@ -16,13 +16,14 @@ from estandarte.narration.generals.rulebook import rulebook
 from estandarte.narration.generals.terms import board_description
 from estandarte.narration.generals.tips import base_in_danger
 from estandarte.web.forms.sent import sent_form, sent_version
-from estandarte.web.forms.submitting import submit_button, submit_form
+from estandarte.web.forms.submitting import submit_button, submit_form, turn_back
 from estandarte.web.generals import actions, controls
 from estandarte.web.generals.forms import MoveForm, NewGameForm, SeatNameForm
 from estandarte.web.generals.games import journal
 from estandarte.web.generals.seats import KEYS, TIPS, GeneralsVisitor
 from estandarte.web.generals.viewer import GeneralsViewer
 from estandarte.web.models import GeneralsTable
+from estandarte.web.rejections import ActionRejected
 from estandarte.web.site.requests import user_of
 
 GAMES_LISTED = 20
@@ -134,8 +135,11 @@ def sit(request: HttpRequest, address: str) -> HttpResponse:
 @require_safe
 def resume(request: HttpRequest, address: str, key: str) -> HttpResponse:
     found = _table_at(address)
-    if not actions.remember_key(request.session, found, key):
-        raise Http404
+    try:
+        if not actions.remember_key(_visitor(request), found, key):
+            raise Http404
+    except ActionRejected as rejection:
+        return turn_back(request, str(rejection), found.get_absolute_url())
     return redirect(found)
 
 

@@ -1,7 +1,8 @@
-"""Who may sit at a Malifaux encounter. What happens in it is in the journal."""
+"""Who may sit at a Malifaux encounter, and what an account keeps. What happens in an encounter is in the journal."""
 
 import secrets
 
+from django.conf import settings
 from django.db import models
 
 from estandarte.web import clock
@@ -27,3 +28,10 @@ class Encounter(models.Model):
     undo_at = models.PositiveIntegerField(null=True)
     undo_declined = models.BooleanField(default=False)
     exported = models.BooleanField(default=False)  # somebody has a file with both hands, so the end cannot be undone
+
+
+class MalifauxCollection(models.Model):
+    """An account's crews and the keys of its encounters, in the form in which a guest's session holds them."""
+
+    user = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, related_name="malifaux_collection")
+    contents = models.JSONField(default=dict)

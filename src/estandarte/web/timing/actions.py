@@ -1,4 +1,4 @@
-"""All that changes an encounter or a crew. Whoever has a seat's key acts for it, and a crew is its browser's."""
+"""All that changes an encounter or a crew. Whoever has a seat's key acts for it, and a crew is its owner's."""
 
 import secrets
 from collections.abc import Callable, Iterator, Mapping
@@ -6,7 +6,6 @@ from contextlib import contextmanager
 from datetime import timedelta
 
 import msgspec
-from django.contrib.sessions.backends.base import SessionBase
 from django.db import transaction
 from django.db.models import Sum
 from django.db.models.functions import Length
@@ -22,17 +21,34 @@ from estandarte.timing.encounter import Command, Entrant, Opening, commands
 from estandarte.timing.encounter.state import SEATS
 from estandarte.web import clock
 from estandarte.web.journal.lock import lock_game
-from estandarte.web.models import Encounter, Game
+from estandarte.web.models import Encounter, Game, MalifauxCollection
 from estandarte.web.rejections import ActionRejected, NotAllowed
 from estandarte.web.timing import encounters
-from estandarte.web.timing.crew_parts import PartPath, contents_version, crew_with, fields_version, find_part
+from estandarte.web.timing.crew_parts import (
+    PartPath,
+    contents_version,
+    crew_with,
+    fields_version,
+    find_part,
+    without_part,
+)
 from estandarte.web.timing.encounters import HeldSeats, Offer, journal, seats_for, to_undo, undo_version
-from estandarte.web.timing.sessions import CREWS, ENCOUNTER_KEYS, encounter_keys, own_crews
+from estandarte.web.timing.visitor import (
+    CREW_HISTORIES,
+    CREWS,
+    ENCOUNTER_KEYS,
+    MalifauxVisitor,
+    SavedCrew,
+    Storage,
+    read_crews,
+    write_crews,
+)
 from estandarte.web.versions import require_version
 
 INVITATION_LIFE = timedelta(days=7)
-MAX_ENCOUNTER_KEYS = 10
+MAX_ENCOUNTER_KEYS = 50
 MAX_CREWS = 8
+MAX_ACCOUNT_CREWS = 40
 MAX_CREW_BYTES = 48_000
 MAX_FILE_BYTES = 200_000
 
@@ -47,19 +63,19 @@ def _rejecting_refusals() -> Iterator[None]:
 
 @_rejecting_refusals()
 @transaction.atomic
-def start_on_one_phone(session: SessionBase, opening: Opening) -> HeldSeats:
-    return remember_key(session, Encounter.objects.create(game=_begin(opening), one_phone=True).host_key)
+def start_on_one_phone(visitor: MalifauxVisitor, opening: Opening) -> HeldSeats:
+    return remember_key(visitor, Encounter.objects.create(game=_begin(opening), one_phone=True).host_key)
 
 
 @transaction.atomic
-def invite(session: SessionBase, offer: Offer) -> HeldSeats:
+def invite(visitor: MalifauxVisitor, offer: Offer) -> HeldSeats:
     Encounter.objects.filter(game=None, created_at__lt=clock.now() - INVITATION_LIFE).delete()
-    return remember_key(session, Encounter.objects.create(offer=msgspec.json.encode(offer).decode()).host_key)
+    return remember_key(visitor, Encounter.objects.create(offer=msgspec.json.encode(offer).decode()).host_key)
 
 
 @_rejecting_refusals()
 @transaction.atomic
-def accept_invitation(session: SessionBase, invitation: str, guest: Entrant) -> HeldSeats:
+def accept_invitation(visitor: MalifauxVisitor, invitation: str, guest: Entrant) -> HeldSeats:
     """An invitation works once, so the host cannot use it to peek."""
     encounter = Encounter.objects.select_for_update().filter(invitation=invitation, game=None).first()
     if encounter is None:
@@ -67,12 +83,30 @@ def accept_invitation(session: SessionBase, invitation: str, guest: Entrant) -> 
     offer = encounters.offer_of(encounter)
     encounter.game, encounter.offer = _begin(Opening((offer.host, guest), offer.cards, offer.reading)), ""
     encounter.save()
-    return remember_key(session, encounter.guest_key)
+    return remember_key(visitor, encounter.guest_key)
 
 
-def remember_key(session: SessionBase, key: str) -> HeldSeats:
-    session[ENCOUNTER_KEYS] = [key, *encounter_keys(session)][:MAX_ENCOUNTER_KEYS]
+def remember_key(visitor: MalifauxVisitor, key: str) -> HeldSeats:
+    with _changing(visitor) as storage:
+        _add_keys(storage, [key])
     return seats_for(key)
+
+
+def pass_to_account(visitor: MalifauxVisitor) -> None:
+    """Move what the browser kept for a guest into the account. No crew is left behind, even past the limit."""
+    session = visitor.session
+    if visitor.user is None or not (CREWS in session or ENCOUNTER_KEYS in session):
+        return
+    with _changing(visitor) as storage:
+        crews, brought = read_crews(storage), read_crews(session)
+        had = list(crews.values())
+        for number, saved in brought.items():
+            if saved not in had:  # another request of this browser may have got here first
+                crews[max(*crews, *brought) + 1 if number in crews else number] = saved
+        write_crews(storage, crews)
+        _add_keys(storage, session.get(ENCOUNTER_KEYS, []))
+    for key in (CREWS, CREW_HISTORIES, ENCOUNTER_KEYS):
+        session.pop(key, None)
 
 
 @_rejecting_refusals()
@@ -123,49 +157,69 @@ def export_encounter(key: str, write: Callable[[Encounter], None]) -> None:
 
 
 @_rejecting_refusals()
-def add_crew(session: SessionBase, crew: Crew) -> int:
-    numbers = own_crews(session).keys()
-    if len(numbers) >= MAX_CREWS:
-        raise Refusal("too_many_crews", limit=MAX_CREWS)
-    _store_crew(session, number := max(numbers, default=0) + 1, crew)
+def add_crew(visitor: MalifauxVisitor, crew: Crew) -> int:
+    with _changing(visitor) as storage:
+        numbers = read_crews(storage).keys()
+        if len(numbers) >= (limit := MAX_ACCOUNT_CREWS if visitor.user else MAX_CREWS):
+            raise Refusal("too_many_account_crews" if visitor.user else "too_many_crews", limit=limit)
+        _store_crew(storage, number := max(numbers, default=0) + 1, SavedCrew(crew, secrets.token_hex(8)))
     return number
 
 
 @_rejecting_refusals()
-def load_crew(session: SessionBase, content: bytes) -> int:
+def load_crew(visitor: MalifauxVisitor, content: bytes) -> int:
     if len(content) > MAX_FILE_BYTES:
         raise Refusal("crew_too_big", limit=MAX_FILE_BYTES // 1000)
     try:
-        return add_crew(session, read_crew(content, explain_refusal))
+        return add_crew(visitor, read_crew(content, explain_refusal))
     except BadInput as fault:
         raise ActionRejected(str(fault), field="file") from None
 
 
 @_rejecting_refusals()
 def save_part(
-    session: SessionBase, number: int, path: PartPath, values: Mapping[str, object], version: str | None = None
+    visitor: MalifauxVisitor, number: int, path: PartPath, values: Mapping[str, object], version: str | None = None
 ) -> None:
     """Change a part's own fields, or add the part. What it holds stays as it is."""
-    levels = find_part(own_crews(session).get(number), path)
-    require_version(version, fields_version(levels))
-    _store_crew(session, number, crew_with(levels, levels[-1].with_values(values)))
+    with _changing(visitor) as storage:
+        levels = find_part(read_crews(storage).get(number), path, version)
+        require_version(version, fields_version(levels))
+        _store_crew(storage, number, crew_with(levels, levels[-1].with_values(values)))
 
 
 @_rejecting_refusals()
-def delete_part(session: SessionBase, number: int, path: PartPath, version: str | None = None) -> None:
+def delete_part(visitor: MalifauxVisitor, number: int, path: PartPath, version: str | None = None) -> None:
     """With no path, the whole crew."""
-    levels = find_part(own_crews(session).get(number), path)
-    require_version(version, contents_version(levels))
-    if path:
-        _store_crew(session, number, crew_with(levels, None))
-    else:
-        session[CREWS] = {key: text for key, text in session[CREWS].items() if key != str(number)}
+    with _changing(visitor) as storage:
+        crews = read_crews(storage)
+        levels = find_part(crews.get(number), path, version)
+        require_version(version, contents_version(levels))
+        if path:
+            _store_crew(storage, number, without_part(levels))
+        else:
+            del crews[number]
+            write_crews(storage, crews)
 
 
-def _store_crew(session: SessionBase, number: int, crew: Crew) -> None:
-    if len(text := msgspec.json.encode(crew)) > MAX_CREW_BYTES:
+@contextmanager
+def _changing(visitor: MalifauxVisitor) -> Iterator[Storage]:
+    if visitor.user is None:
+        yield visitor.session
+        return
+    with transaction.atomic():
+        collection, _created = MalifauxCollection.objects.select_for_update().get_or_create(user=visitor.user)
+        yield collection.contents
+        collection.save()
+
+
+def _add_keys(storage: Storage, keys: list[str]) -> None:
+    storage[ENCOUNTER_KEYS] = list(dict.fromkeys([*keys, *storage.get(ENCOUNTER_KEYS, [])]))[:MAX_ENCOUNTER_KEYS]
+
+
+def _store_crew(storage: Storage, number: int, saved: SavedCrew) -> None:
+    if len(msgspec.json.encode(saved.crew)) + sum(map(len, saved.deleted)) > MAX_CREW_BYTES:
         raise Refusal("crew_too_big", limit=MAX_CREW_BYTES // 1000)
-    session[CREWS] = {**session.get(CREWS, {}), str(number): text.decode()}
+    write_crews(storage, read_crews(storage) | {number: saved})
 
 
 def _begin(opening: Opening) -> Game:

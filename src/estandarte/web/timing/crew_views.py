@@ -12,33 +12,34 @@ from estandarte.formats.timing import crew_as_yaml
 from estandarte.narration.timing.profiles import part_text
 from estandarte.narration.timing.samples import sample_crews, starting_crew
 from estandarte.web.forms.sent import sent_version
-from estandarte.web.forms.submitting import submit_button, submit_form
+from estandarte.web.forms.submitting import submit_button, submit_form, turn_back
 from estandarte.web.site.requests import download
 from estandarte.web.timing import actions, crew_parts
 from estandarte.web.timing.crew_forms import FORMS, CrewFileForm
-from estandarte.web.timing.crew_parts import HOLDS, PartLevel, PartPath, find_part, parts_in, step_to_add
-from estandarte.web.timing.sessions import own_crews
+from estandarte.web.timing.crew_parts import HOLDS, PartGone, PartLevel, PartPath, find_part, parts_in, step_to_add
+from estandarte.web.timing.visitor import visitor_of
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def crew_list(request: HttpRequest) -> HttpResponse:
-    session, is_file = request.session, "load" in request.POST or "file" in request.FILES
+    visitor, is_file = visitor_of(request), "load" in request.POST or "file" in request.FILES
     if request.method == "POST" and not is_file:
         crew = sample_crews().get(request.POST.get("copy", "")) or starting_crew()
-        return submit_button(request, lambda: actions.add_crew(session, crew), then=_address)
+        return submit_button(request, lambda: actions.add_crew(visitor, crew), then=_address)
     form = CrewFileForm(request.POST, request.FILES) if is_file else CrewFileForm()
-    context = {"form": form, "crews": list(own_crews(session).items()), "samples": list(sample_crews().items())}
+    crews = [(number, saved.crew) for number, saved in visitor.crews().items()]
+    context = {"form": form, "crews": crews, "samples": list(sample_crews().items())}
     return submit_form(
         request,
         form,
-        lambda: actions.load_crew(session, form.cleaned_data["file"].read(actions.MAX_FILE_BYTES + 1)),
+        lambda: actions.load_crew(visitor, form.cleaned_data["file"].read(actions.MAX_FILE_BYTES + 1)),
         then=_address,
     ) or render(request, "timing/crews.html", context)
 
 
 @require_safe
 def crew_file(request: HttpRequest, number: int) -> HttpResponse:
-    crew = find_part(own_crews(request.session).get(number), ())[0].part
+    crew = find_part(visitor_of(request).crews().get(number), ())[0].part
     name = f"{slugify(crew.name) or 'crew'}.yaml"
     return download(crew_as_yaml(crew).encode(), name, "application/yaml; charset=utf-8")
 
@@ -46,11 +47,15 @@ def crew_file(request: HttpRequest, number: int) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def edit(request: HttpRequest, number: int, at: str = "") -> HttpResponse:
     """A button that leads to another part saves this one first, and sends where it leads as `next`."""
-    session, path, version = request.session, tuple(at.split("/")) if at else (), sent_version(request)
-    levels = find_part(own_crews(session).get(number), path)
+    visitor, path, version = visitor_of(request), tuple(at.split("/")) if at else (), sent_version(request)
+    try:
+        levels = find_part(visitor.crews().get(number), path, version)
+    except PartGone as gone:
+        nearest = reverse("timing:crews") if gone.above is None else _address(number, gone.above)
+        return turn_back(request, str(gone), nearest)
     here, above = levels[-1], _address(number, path[:-2]) if path else reverse("timing:crews")
     if "delete" in request.POST:
-        return submit_button(request, lambda: actions.delete_part(session, number, path, version), then=above)
+        return submit_button(request, lambda: actions.delete_part(visitor, number, path, version), then=above)
     form = FORMS[here.kind](request.POST if request.method == "POST" else None, initial=here.values)
     then = request.POST.get("next", "")
     if not (then.startswith("/") and url_has_allowed_host_and_scheme(then, allowed_hosts=None)):
@@ -59,6 +64,7 @@ def edit(request: HttpRequest, number: int, at: str = "") -> HttpResponse:
         "form": form,
         "version": crew_parts.fields_version(levels),
         "contents_version": crew_parts.contents_version(levels),
+        "number": number,
         "heading": _heading(here),
         "exists": here.part is not None,
         "trail": [(_heading(level), _address(number, level.path)) for level in levels[:-1]],
@@ -67,7 +73,7 @@ def edit(request: HttpRequest, number: int, at: str = "") -> HttpResponse:
     return submit_form(
         request,
         form,
-        lambda: actions.save_part(session, number, path, form.cleaned_data, version),
+        lambda: actions.save_part(visitor, number, path, form.cleaned_data, version),
         done=lambda _saved: _("Saved.") if "next" not in request.POST or form.has_changed() else "",
         then=then,
     ) or render(request, "timing/crew.html", context)

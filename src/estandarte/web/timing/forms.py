@@ -14,7 +14,7 @@ from estandarte.timing.encounter import Command, Entrant, commands
 from estandarte.timing.encounter.tasks import Seat
 from estandarte.web.forms.fields import LineField
 from estandarte.web.timing.fields import ConditionField
-from estandarte.web.timing.sessions import own_crews
+from estandarte.web.timing.visitor import visitor_of
 
 
 class EntrantForm(forms.Form):
@@ -22,11 +22,11 @@ class EntrantForm(forms.Form):
     crew = forms.ChoiceField(label=_("Your crew"))
 
     def __init__(self, request: HttpRequest, **initial: Any) -> None:
-        own = {str(number): crew for number, crew in own_crews(request.session).items()}
+        own = {str(number): saved.crew for number, saved in visitor_of(request).crews().items()}
         self.crews = own | sample_crews()
         initial.setdefault("name", getattr(request.user, "name", "")[:MAX_NAME])
         if own:
-            initial["crew"] = next(reversed(own))
+            initial["crew"] = brought if (brought := request.GET.get("crew")) in own else next(reversed(own))
         super().__init__(request.POST if request.method == "POST" else None, initial=initial)
         for name, field in self.fields.items():
             if name.endswith("crew") and isinstance(field, forms.ChoiceField):

@@ -18,7 +18,7 @@ from estandarte.web.site.errors import error_page
 from estandarte.web.timing import actions, encounters
 from estandarte.web.timing.encounters import HeldSeats, Offer
 from estandarte.web.timing.forms import EncounterForm, EntrantForm
-from estandarte.web.timing.sessions import encounter_keys
+from estandarte.web.timing.visitor import visitor_of
 
 
 @require_safe
@@ -37,9 +37,9 @@ def new_encounter(request: HttpRequest) -> HttpResponse:
     def start() -> HeldSeats:
         given = form.cleaned_data
         if given["phones"] == "two":
-            return actions.invite(request.session, Offer(form.entrant(), given["cards"], given["reading"]))
+            return actions.invite(visitor_of(request), Offer(form.entrant(), given["cards"], given["reading"]))
         opening = Opening((form.entrant(), form.entrant("rival_")), given["cards"], given["reading"])
-        return actions.start_on_one_phone(request.session, opening)
+        return actions.start_on_one_phone(visitor_of(request), opening)
 
     return submit_form(request, form, start, then=_table_address) or render(
         request, "timing/new.html", {"form": form, "encounters": list(_own_encounters(request))}
@@ -49,7 +49,7 @@ def new_encounter(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def join(request: HttpRequest, invitation: str) -> HttpResponse:
     encounter = get_object_or_404(Encounter, invitation=invitation, one_phone=False)
-    for key in encounter_keys(request.session):
+    for key in visitor_of(request).encounter_keys():
         if key in (encounter.host_key, encounter.guest_key):
             return redirect("timing:table", key)
     if encounter.game_id is not None:
@@ -58,7 +58,7 @@ def join(request: HttpRequest, invitation: str) -> HttpResponse:
     return submit_form(
         request,
         form,
-        lambda: actions.accept_invitation(request.session, invitation, form.entrant()),
+        lambda: actions.accept_invitation(visitor_of(request), invitation, form.entrant()),
         then=_table_address,
     ) or render(request, "timing/join.html", {"form": form, "offer": encounters.offer_of(encounter)})
 
@@ -73,8 +73,8 @@ def _taken(request: HttpRequest) -> HttpResponse:
 
 
 def _own_encounters(request: HttpRequest) -> Iterator[tuple[str, str, str]]:
-    """This browser's encounters: key, who plays, and where it stands."""
-    for key in encounter_keys(request.session):
+    """The visitor's encounters: key, who plays, and where it stands."""
+    for key in visitor_of(request).encounter_keys():
         with suppress(Http404):
             encounter = encounters.seats_for(key).encounter
             if encounter.game is None:

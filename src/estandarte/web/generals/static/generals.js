@@ -54,6 +54,7 @@ document.addEventListener("htmx:afterSettle", () => {
 });
 
 // On a phone the board and its panel fill the screen, so start with the masthead out of the way.
-if (table() && !table().classList.contains("is-open") && !scrollY && matchMedia("(max-width: 47.99rem)").matches) {
+const hasMessages = document.querySelector("#messages > *");
+if (table() && !table().classList.contains("is-open") && !scrollY && !hasMessages && matchMedia("(max-width: 47.99rem)").matches) {
   table().scrollIntoView();
 }

@@ -33,5 +33,5 @@ document.addEventListener("click", (event) => {
   const link = event.target.closest("a[data-saves-first]");
   if (!link || !isPartEdited) return;
   event.preventDefault();
-  Object.assign(document.getElementById("save-and-follow"), { value: link.pathname }).click();
+  Object.assign(document.getElementById("save-and-follow"), { value: link.pathname + link.search }).click();
 });
