@@ -27,6 +27,24 @@ def check_accessible(page):
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"], page.url
 
 
+def tap_again_once_drawn(page, button, drawn):
+    """A double tap at its worst: the second half comes on the same spot just after the selector `drawn` appears."""
+    page.clock.install()
+    button.scroll_into_view_if_needed()
+    box = button.bounding_box()
+    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] - 3
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)  # so that a slow machine is not a slow finger
+    page.touchscreen.tap(*spot)
+    page.wait_for_selector(drawn)
+    page.wait_for_load_state()
+    page.clock.run_for(200)
+    under = page.evaluate("([x, y]) => document.elementsFromPoint(x, y).some(it => it.matches('button'))", spot)
+    assert under, "no new button is there, so this would prove nothing"
+    page.touchscreen.tap(*spot)
+    assert not page.locator(".htmx-request, [aria-busy]").count()
+    page.clock.resume()
+
+
 def tap_square(page, square):
     """Touch a square of the page's map, with the whole map in view."""
     page.locator(".map-bar button").last.click(force=True)

@@ -5,9 +5,14 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from estandarte.generals.commands import March
+from estandarte.generals.game import to_act
 from estandarte.web.generals import actions
-from tests.browser.harness import check_accessible
-from tests.generals.stored import LoadedDice
+from estandarte.web.generals.games import journal
+from estandarte.web.models import GeneralsSeat
+from tests.browser.harness import check_accessible, tap_again_once_drawn
+from tests.forms.cases_games import UNTIL_A_BATTLE
+from tests.generals.stored import LoadedDice, play_action, stored_game
 
 
 @pytest.fixture(autouse=True)
@@ -147,3 +152,17 @@ def test_a_move_from_a_forgotten_tab_is_refused_inside_the_panel(phone):
     expect(page.locator("#panel [data-form-error]")).to_be_in_viewport()
     march(page, "La Granja")
     expect(page.locator("[data-form-error]")).to_have_count(0)
+
+
+def test_a_double_tap_on_ending_the_turn_does_not_play_for_the_next_player(phone, cast):
+    table, page = stored_game(*(GeneralsSeat(user=cast.marta) for _seat in range(2))), phone(cast.marta)
+    # Blue takes no building, so its turn opens on the button that reinforces its base.
+    for move in [*UNTIL_A_BATTLE[:4], lambda seat: March(seat, 2, "El Pozo"), UNTIL_A_BATTLE[5]]:
+        play_action(table, move(to_act(journal.state(table.game))))
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.goto(table.get_absolute_url())
+    before = journal.sequence(table.game)
+    tap_again_once_drawn(page, page.get_by_role("button", name="Terminar el turno"), "[data-confirms-tap]")
+    assert journal.sequence(table.game) == before + 1
+    press(page, "Colocar")
+    assert journal.sequence(table.game) == before + 2

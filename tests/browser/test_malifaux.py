@@ -2,12 +2,15 @@ import re
 
 from playwright.sync_api import expect
 
+from estandarte.narration.timing.samples import sample_crews
 from estandarte.narration.timing.terms import card_name
 from estandarte.timing.cards import DECK
+from estandarte.timing.encounter import Entrant, Opening, commands
 from estandarte.timing.encounter import events as facts
 from estandarte.web.models import Encounter
 from estandarte.web.timing.encounters import journal
-from tests.browser.harness import check_accessible
+from tests.browser.harness import check_accessible, tap_again_once_drawn
+from tests.timing.stored import play_command, start_encounter, stored_encounter
 
 
 def press(page, name):
@@ -48,6 +51,18 @@ def test_the_odds_follow_the_cards_that_are_tapped(phone):
     page.reload()
     expect(page.locator("#answer")).to_contain_text("Exactamente 52/53")
     check_accessible(page)
+    for typed in ("99", "1e"):
+        page.get_by_label("Armadura").fill("")
+        expect(page.locator("#glance")).to_contain_text("98,1")
+        page.get_by_label("Armadura").press_sequentially(typed)
+        expect(page.locator("#answer .error")).to_contain_text("Armadura")
+        expect(page.locator("#glance")).not_to_contain_text("98,1")
+    page.get_by_label("Armadura").fill("")
+    expect(page.locator("#answer .verdict")).to_be_visible()
+    page.context.set_offline(True)
+    page.get_by_label("Número objetivo").fill("5")
+    expect(page.locator("#answer .verdict")).to_be_hidden()
+    page.console_errors.clear()
 
 
 def cards_in(text):
@@ -114,6 +129,7 @@ def test_a_whole_turn_on_two_phones_in_which_neither_receives_the_others_cards(p
         expect(page.locator("#decision")).to_have_attribute("data-sequence", str(sequence))
         if (question.ask, question.seat) == ("act", 0) and ("act", 0) not in done:
             check_accessible(page)
+        page.clock.fast_forward(450)  # past the guard against a double tap
         decide(page, question, done)
         expect(page.locator("#decision")).to_have_attribute("data-sequence", str(sequence + 1))
         for seat, texts in enumerate(received):
@@ -145,6 +161,61 @@ def test_one_phone_with_real_cards_and_an_undo(phone):
     press(page, "Deshacer")
     expect(page.locator("#decision")).to_contain_text("Decides tú, Ana")
     expect(page.locator(".log")).not_to_contain_text("joker rojo")
+
+
+def test_a_double_tap_makes_one_decision(phone):
+    encounter, page = stored_encounter(0, one_phone=True, cards="real"), phone()
+    page.goto(f"/malifaux/table/{encounter.host_key}/")
+    tap_again_once_drawn(page, page.locator("[name=pass]"), '[data-sequence="2"]')
+    assert journal.sequence(encounter.game) == 2
+    press(page, "Guardar la piedra")
+    expect(page.locator("#decision")).to_have_attribute("data-sequence", "3")
+
+
+def test_a_small_phone_keeps_the_card_and_then_the_wounds_in_view(phone, speak):
+    speak("es")
+    entrants = tuple(map(Entrant, ("Ana", "Beto"), sample_crews().values()))
+    encounter, page = start_encounter(Opening(entrants, "real"), one_phone=True), phone()
+    warden, widow = (entrant.crew.models[0] for entrant in entrants)
+    for answer in [
+        "",
+        "",
+        "9R",
+        "4M",
+        "",
+        "",
+        "Ana",
+        warden.name,
+        warden.actions[0].name,
+        widow.name,
+        "",
+        "",
+        "11C",
+        "2T",
+    ]:
+        play_command(
+            encounter.game, commands.Decide(journal.state(encounter.game).question.seat, (answer,) * bool(answer))
+        )
+    page.set_viewport_size({"width": 390, "height": 720})
+    page.goto(f"/malifaux/table/{encounter.host_key}/")
+
+    def in_view(*selectors):
+        for selector in selectors:
+            expect(page.locator(selector).first).to_be_in_viewport(ratio=0.99)
+
+    in_view('.in-play [data-card="11C"]', '.in-play [data-card="2T"]', ".prompt", "[name=pass]")
+    for _side in range(2):
+        press(page, "No burlar")
+        page.wait_for_selector(".tap-cover")
+    press(page, "3 de Tomos")
+    in_view('.in-play [data-card="3T"]', ".in-play .result", ".prompt", "[name=pass]")
+    page.locator('[name=choice][value="BJ"]').scroll_into_view_if_needed()
+    in_view('.in-play [data-card="3T"]')
+    press(page, "12 de Cuervos")
+    press(page, "Guardar la piedra")
+    expect(page.locator(".in-play .wounds")).to_contain_text("Quedan 5 de 10")
+    in_view(".in-play .result", '.in-play [data-card="12C"]', ".in-play .wounds", ".reminders", ".prompt", ".option")
+    check_accessible(page)
 
 
 def test_the_crew_editor_keeps_what_was_typed_on_the_way_to_another_part(phone):

@@ -87,7 +87,7 @@ cases:
     expect:
       order: [{effects: [damage]}, {effects: [loot]}, {effects: [kill]}, {effects: [burst]},
               {effects: [remove Hound], rule: removal, chooser: null}, {effects: [remove Brute]}]
-  - name: in the FAQ's reading the dead leave between triggers after a step and triggers after the duel
+  - name: in the FAQ's reading the dead leave after the triggers after a step, and lose their own after the duel
     given:
       <<: *action
       reading: faq
@@ -95,8 +95,17 @@ cases:
       killed: [Brute]
       effects: [{id: gore, kind: trigger, model: Duelist, timing: after damage}, {id: spite, kind: trigger, model: Brute, timing: after failing}]
     expect:
-      order: [{effects: [damage]}, {effects: [gore]}, {effects: [remove Brute]}, {effects: [spite], rule: after_trigger}]
+      order: [{effects: [damage]}, {effects: [gore]}, {effects: [remove Brute]}]
       order/2/why/0/mark: second_hand
+  - name: in the FAQ's reading the survivor's trigger follows the removal
+    given:
+      <<: *action
+      reading: faq
+      steps: [damage]
+      killed: [Brute]
+      effects: [{id: gloat, kind: trigger, model: Duelist, timing: after succeeding}]
+    expect:
+      order: [{effects: [damage]}, {effects: [remove Brute]}, {effects: [gloat], rule: after_trigger}]
   - name: a tactical action needs no defender, and a timing may be typed loosely
     given: {<<: *table, situation: action, attacker: Crow, steps: [fly away], effects: [{id: a, kind: ability, model: Hound, timing: " When  Fly away"}]}
     expect: {order: [{effects: [a]}, {effects: [fly away]}]}

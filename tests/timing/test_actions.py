@@ -185,6 +185,22 @@ def test_triggers_and_abilities_change_the_damage_flip_that_they_come_before():
     assert table.wounds("Brute") == 2
 
 
+@pytest.mark.parametrize("flipped", [False, True])
+@pytest.mark.parametrize(("dealt", "extra", "lost"), [(3, 0, 0), (4, 0, 1), (1, 0, 0), (1, 3, 1), (2, 1, 0)])
+def test_the_defender_gets_the_best_order_of_armour_and_reductions(dealt, extra, lost, flipped):
+    damage = Damage(flip=(dealt, 9, 9)) if flipped else Damage(amount=dealt)
+    brute = {"wounds": 9, "armor": 1, **ability("smoke", "when damage", Modify(amount=-2))}
+    table = duel(attack(damage, triggers=trigger("crit", "when damage", Modify(amount=extra))), brute)
+    table.strike().say("crit", *["3T"] * flipped).skip_to(Ask.ACT)
+    [hurt] = table.of(facts.Damaged)
+    assert (table.wounds("Brute"), hurt.amount + hurt.armor + hurt.reduced) == (9 - lost, dealt + extra)
+
+
+def test_a_reduction_is_spent_on_one_damage():
+    table = duel(attack(HIT, HIT, triggers=trigger("pull", None, Modify(amount=-9)))).strike().say("pull")
+    assert [hurt.amount for hurt in table.of(facts.Damaged)] == [0, 2]
+
+
 def test_the_attacker_orders_a_damage_flip_and_its_blasts_which_deal_a_band_less():
     table = duel(attack(Damage(flip=(1, 3, 4), blasts=(0, 1, 2))), beto=[model("Hound")], ana=[model("Lookout")])
     table.strike().say("12T", None)

@@ -148,6 +148,24 @@ def test_undo_needs_the_other_players_consent(sit):
     assert "spends a soulstone" not in ana.get("log/").text
 
 
+def test_an_undo_request_names_each_decision_even_a_pass(sit):
+    ana, beto = sit()
+    ana.post(**{"pass": 1})
+    beto.post(choice="yes")
+    ana.post("undo/")
+    asked = "Spend a soulstone to draw two cards and discard two?"
+    assert f"Ana answered “Save the stone” to “{asked}”" in beto.get().text
+    assert f"Beto answered “Spend a stone” to “{asked}”" in ana.get().text
+    assert "Beto draws:" not in ana.get().text
+
+
+def test_a_shared_phone_says_what_it_will_undo_and_no_hand(sit):
+    phone, _ = sit(one_phone=True)
+    phone.post(choice="yes")
+    question = re.search(r'data-confirm="(Do you both.+?)"', phone.get(show="0-2").text)[1]
+    assert ("Ana answered “Spend a stone”" in question, "Ana draws 2 cards." in question) == (True, True)
+
+
 def test_a_request_to_undo_lapses_when_play_goes_on(sit):
     ana, beto = sit()
     ana.post(**{"pass": 1})
@@ -216,6 +234,7 @@ def test_an_encounter_plays_through_its_pages_and_folds_again_from_the_database(
     phones, dice, shown = sit(cards=cards, language="es"), Random(2), set()
     game = phones[0].game
     while question := journal.state(game).question:
+        assert len(question.options) > question.least
         if question.ask not in shown:
             shown.add(question.ask)
             page = phones[question.seat].get()

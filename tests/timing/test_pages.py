@@ -42,6 +42,13 @@ def test_taps_build_a_situation_that_its_link_shows_to_anyone(visitor, client_fo
     assert "Brute se retira de la mesa" in shared
 
 
+def test_under_the_faq_a_removed_models_trigger_is_said_to_do_nothing(visitor):
+    page = visitor.get(dict(visitor.get(REFEREE).context["examples"])["The defender dies"])
+    page = edit(visitor, page, attacker="Duellist", defender="Brute", killed="Brute", reading="faq")
+    assert names(page) == ["damage", "Acid sweat", "kill", "Deep cut", "Brute leaves the table"]
+    assert "Parting blow does nothing: Brute has left the table." in page.text
+
+
 def test_what_hangs_on_a_step_or_a_model_goes_with_it(visitor):
     page = visitor.get(dict(visitor.get(REFEREE).context["examples"])["The defender dies"])
     assert names(edit(visitor, page, remove_step="damage")) == ["kill", "Parting blow", "Brute leaves the table"]
@@ -115,7 +122,9 @@ def test_the_chart_is_drawn_with_points_where_spanish_text_has_commas(client_for
     ("question", "problem"),
     [
         ({"hand": "RJ", "seen": "RJ"}, "only one red joker"),
-        ({"role": "simple"}, "needs a target number"),
+        ({"card": "RJ", "seen": "RJ"}, "only one red joker"),
+        ({"their_cheated": "on"}, "Say which card is down"),
+        ({"role": "simple", "their_stat": 99}, "needs a target number"),
         ({"their_stat": ""}, "needs your opponent’s stat"),
         ({"weak": 2}, "all three amounts"),
         ({"stat": 1000}, "less than or equal to 30"),

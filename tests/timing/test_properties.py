@@ -175,11 +175,8 @@ def test_an_action_resolves_in_the_order_that_the_referee_gives(seed):
         reading,
     )
     wanted = [name for group in order.order(situation) for name in group.effects if name != "kill"]
-    lost = [event.name for event in table.of(facts.EffectLost)]
-    assert wanted.index("remove Brute") < min(map(wanted.index, lost), default=99)
-    assert [name for name in wanted if name not in lost] == [
-        name.replace("hurt Brute", "damage") for name in table.story if name != "kill Brute"
-    ]
+    assert [event.name for event in table.of(facts.EffectLost)] == [lost.id for lost in order.lost_triggers(situation)]
+    assert wanted == [name.replace("hurt Brute", "damage") for name in table.story if name != "kill Brute"]
 
 
 def as_the_odds_assume(state, question):

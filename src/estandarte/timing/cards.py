@@ -23,13 +23,14 @@ MAX_EXTRA_CARDS = 3
 _SUIT_NAMES = {"RAMS": "R", "MASKS": "M", "TOMES": "T", "CROWS": "C"}
 
 
+def read_card(code: str, place: str) -> Card:
+    if (card := "".join(code.split()).upper()) not in VALUE:
+        raise Refusal("not_a_card", place=place, given=code)
+    return card
+
+
 def read_cards(codes: Iterable[str], place: str) -> tuple[Card, ...]:
-    cards = []
-    for index, code in enumerate(codes):
-        if (card := "".join(code.split()).upper()) not in VALUE:
-            raise Refusal("not_a_card", place=f"{place}[{index}]", given=code)
-        cards.append(card)
-    return tuple(cards)
+    return tuple(read_card(code, f"{place}[{index}]") for index, code in enumerate(codes))
 
 
 def read_suits(codes: Iterable[str], place: str) -> tuple[Suit, ...]:

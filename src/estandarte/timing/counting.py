@@ -73,6 +73,21 @@ class Flip:
             yield card, min(card, *self.certain, key=prefer) if self.certain else card
 
 
+class CardDown(Flip):
+    """A flip that has already been made, and so takes nothing more from the deck."""
+
+    def __init__(self, deck: Sequence[Card], discards: Sequence[Card], card: Card) -> None:
+        super().__init__(deck, discards, 0)
+        self.card, self.pool, self.drawn, self.ways = card, deck, 0, 1
+        self._reserve, self._bands = _tally(discards), _tally(deck)
+
+    def kept(self, prefer: Preference) -> Counter[Card]:
+        return Counter([self.card])
+
+    def gone(self, prefer: Preference) -> Iterator[tuple[Card, Tally, int]]:
+        yield self.card, _tally(()), 1
+
+
 def _tally(cards: Iterable[Card]) -> Tally:
     counts = Counter(_BAND[card] for card in cards)
     return tuple(counts[band] for band in Band)

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from estandarte.refusal import Refusal
 from estandarte.timing import cards
 from estandarte.timing.cards import DECK, HAND_SIZE, MAX_EXTRA_CARDS, SUITS, VALUE, Card, Suit
-from estandarte.timing.counting import Flip, Tally, preference
+from estandarte.timing.counting import CardDown, Flip, Tally, preference
 from estandarte.timing.damage import Band, accuracy, after_armor, after_prevention, dealt
 from estandarte.timing.order import Side
 
@@ -28,6 +28,8 @@ class Duellist(Struct, frozen=True, forbid_unknown_fields=True):
     hand: tuple[Card, ...] = ()
     seen: tuple[Card, ...] = ()
     triggers: Annotated[tuple[Suits, ...], Meta(max_length=12)] = tuple((suit,) for suit in SUITS)
+    card: Card | None = None  # its card for this duel, if that is already down
+    cheated: bool = False  # `card` came from the hand: it is final, and a red joker stops nobody cheating
 
 
 class Question(Struct, frozen=True, forbid_unknown_fields=True):
@@ -101,14 +103,27 @@ def _checked_side(side: Duellist, place: str) -> Duellist:
             if card in met:
                 raise Refusal("card_twice", place=f"{place}.{key}[{index}]", card=card)
             met.add(card)
+    down = None if side.card is None else cards.read_card(side.card, f"{place}.card")
+    if down and down in met:
+        raise Refusal("card_twice", place=f"{place}.card", card=down)
+    if side.cheated and not down:
+        raise Refusal("cheated_no_card", place=f"{place}.cheated")
     if len(hand) > HAND_SIZE:
         raise Refusal("hand_too_big", place=f"{place}.hand", limit=HAND_SIZE)
     triggers = (cards.read_suits(suits, f"{place}.triggers[{index}]") for index, suits in enumerate(side.triggers))
     suits = cards.read_suits(side.suits, f"{place}.suits")
-    return replace(side, hand=hand, seen=seen, suits=suits, triggers=tuple(triggers))
+    return replace(side, hand=hand, seen=seen, suits=suits, triggers=tuple(triggers), card=down)
 
 
 def _stones(question: Question, duel: "_Duel") -> Iterator[Stone]:
+    attacker, defender = question.attacker, question.defender
+    if not (attacker.card or (defender and defender.card)):
+        yield from _stones_before_the_flip(question)
+    if defender and question.damage and not question.prevention:
+        yield Stone("defender", "prevention", None, duel.outcome(prevention=True))
+
+
+def _stones_before_the_flip(question: Question) -> Iterator[Stone]:
     attacker, defender = question.attacker, question.defender
     if attacker.flips < MAX_EXTRA_CARDS:
         bought = replace(attacker, flips=attacker.flips + 1)
@@ -119,8 +134,6 @@ def _stones(question: Question, duel: "_Duel") -> Iterator[Stone]:
     if defender and defender.flips < MAX_EXTRA_CARDS:
         bought = replace(defender, flips=defender.flips + 1)
         yield Stone("defender", "plus", None, outcome(replace(question, defender=bought)))
-    if defender and question.damage and not question.prevention:
-        yield Stone("defender", "prevention", None, duel.outcome(prevention=True))
 
 
 class _Ending(NamedTuple):
@@ -136,8 +149,9 @@ class _Party:
         self.needs = needs
         missing = cards.lacking(needs, side.suits)
         self.suited = frozenset(card for card in DECK if cards.supplies(card, missing))
-        out = {*side.hand, *side.seen}
-        self.flip = Flip([card for card in DECK if card not in out], side.seen, side.flips)
+        out = {*side.hand, *side.seen, side.card}
+        deck = [card for card in DECK if card not in out]
+        self.flip = CardDown(deck, side.seen, side.card) if side.card else Flip(deck, side.seen, side.flips)
         alike: dict[tuple[int, bool], Card] = {}
         self.kind = {card: alike.setdefault((VALUE[card], card in self.suited), card) for card in DECK}
         self.prefer = preference(side.flips, self.suited)
@@ -202,11 +216,11 @@ class _Duel:
         margin = self._margin(own, other)
         attacker, defender = self.question.attacker, self.question.defender
         if margin is None:
-            if cards.may_cheat(own, attacker.flips, other) and (
+            if _may_cheat(attacker, own, defender, other) and (
                 winners := _lowest([card for card in attacker.hand if self._margin(card, other) is not None])
             ):
                 return _Ending(self._margin(winners[0], other), winners)
-        elif (defender and other and cards.may_cheat(other, defender.flips, own)) and (
+        elif (defender and other and _may_cheat(defender, other, attacker, own)) and (
             winners := _lowest([card for card in defender.hand if self._margin(own, card) is None])
         ):
             return _Ending(None, winners)
@@ -252,6 +266,10 @@ class _Duel:
             if (ending.margin is not None) == (side == "attacker"):
                 with_win += ways
         return TriggerOdds(side, suits, Fraction(available, self.ways), Fraction(with_win, self.ways))
+
+
+def _may_cheat(side: Duellist, kept: Card, rival: Duellist | None, rival_kept: Card | None) -> bool:
+    return not side.cheated and cards.may_cheat(kept, side.flips, None if rival and rival.cheated else rival_kept)
 
 
 def _lowest(winners: list[Card]) -> tuple[Card, ...]:

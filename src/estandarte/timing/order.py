@@ -73,6 +73,14 @@ def first_to_declare(losing: Side) -> tuple[Side, Side]:
     return ("attacker", "defender") if losing == "attacker" else ("defender", "attacker")
 
 
+def lost_triggers(situation: Situation) -> tuple[Effect, ...]:
+    """Those that do nothing, since their model has left the table by their turn."""
+    if (situation.situation, situation.reading) != ("action", "faq"):
+        return ()
+    late = (effect for effect in situation.effects if effect.kind == "trigger" and effect.timing in OUTCOMES)
+    return tuple(effect for effect in late if effect.model in situation.killed)
+
+
 def _action(action: Situation) -> Iterator[Group]:
     yield from _triggers(action, (None,), Rule.IMMEDIATE_TRIGGER, first=action.losing)
     yield from _ladder(action, OUTCOMES)
@@ -85,7 +93,8 @@ def _action(action: Situation) -> Iterator[Group]:
     if action.reading == "faq":
         yield from _triggers(action, after_steps, Rule.AFTER_TRIGGER)
         yield from _removals(action)
-        yield from _triggers(action, OUTCOMES, Rule.AFTER_TRIGGER)
+        lost = {effect.id for effect in lost_triggers(action)}
+        yield from (group for group in _triggers(action, OUTCOMES, Rule.AFTER_TRIGGER) if group.effects[0] not in lost)
     else:
         yield from _triggers(action, after_steps + OUTCOMES, Rule.AFTER_TRIGGER)
         yield from _removals(action)

@@ -87,6 +87,8 @@ def _event_rulings(view: View, event: Event) -> tuple[Ruling, ...]:
             return (Ruling("unconfirmed", _("The attacker wins a tie.")),)
         case event_types.Flipped(purpose="damage"):
             return (Ruling("background", _("A margin of 0 gives two minuses; 1 to 5, one; 11 or more, a plus.")),)
+        case event_types.Damaged(model, reduced=reduced) if reduced and view.figures[model].profile.armor:
+            return (Ruling("house", _("Armour comes off before other reductions, the best order for the defender.")),)
         case event_types.LastTurnChecked():
             return (Ruling("source", _("From turn 5, play goes on if the card beats the turn’s number by over 4.")),)
         case event_types.ChainStopped():
@@ -126,6 +128,8 @@ def _damaged(event: event_types.Damaged) -> str:
     parts = [_("%(model)s suffers %(amount)s damage and is left at %(wounds)s.")]
     if event.armor:
         parts.append(_("Armour stopped %(armor)s."))
+    if event.reduced:
+        parts.append(_("Reductions stopped %(reduced)s."))
     if event.prevented:
         parts.append(_("The soulstone stopped %(prevented)s."))
     return " ".join(parts)

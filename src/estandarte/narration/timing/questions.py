@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from estandarte.i18n import _, ngettext, pgettext
 from estandarte.narration.timing.rulings import Ruling, rulings_for
-from estandarte.narration.timing.terms import action_name, card_name, condition_name, suit_name
+from estandarte.narration.timing.terms import action_name, card_name, comma_separated, condition_name, suit_name
 from estandarte.timing.encounter import View
 from estandarte.timing.encounter.duels import PLUS
 from estandarte.timing.encounter.tasks import Ask, Question
@@ -38,6 +38,14 @@ def option_name(question: Question, option: str) -> str:
         return order_option_name(option)
     is_yes = question.ask in (Ask.DRAW_STONE, Ask.REFLIP, Ask.APPLIES, Ask.PREVENT)
     return question_text(question).accept if is_yes else option
+
+
+def answer_text(player: str, question: Question, choice: tuple[str, ...]) -> str:
+    """A decision that has been made, in one sentence."""
+    text = question_text(question)
+    answer = comma_separated(option_name(question, option) for option in choice) or text.decline
+    values = {"player": player, "question": text.prompt, "answer": answer}
+    return _("%(player)s answered “%(answer)s” to “%(question)s”") % values
 
 
 def order_option_name(option: str) -> str:

@@ -19,6 +19,7 @@ def _refusal_texts() -> dict[str, str]:
         "not_a_suit": _("“%(given)s” is not a suit. Write R, M, T or C."),
         "card_twice": _("A deck has only one %(card)s: it cannot be in two places."),
         "hand_too_big": _("A hand is %(limit)s cards at most."),
+        "cheated_no_card": _("Say which card is down for the side that has cheated."),
         "two_hands": _("Give one side’s hand, not both: a player knows only their own."),
         "no_target": _("A duel with no defender needs a target number."),
         "nobody_prevents": _("A prevention flip needs a defender."),

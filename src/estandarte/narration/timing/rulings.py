@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from estandarte.i18n import _, pgettext
 from estandarte.narration.timing.terms import comma_separated, kind_name, step_name, timing_name
 from estandarte.timing.crews import KILL
-from estandarte.timing.order import OUTCOMES, Effect, Group, Rule, Situation
+from estandarte.timing.order import OUTCOMES, Effect, Group, Rule, Situation, lost_triggers
 
 RulingMark = Literal["source", "background", "unconfirmed", "second_hand", "house"]
 
@@ -55,11 +55,7 @@ def timeline(situation: Situation, groups: tuple[Group, ...]) -> list[TimelinePl
         if group.rule is Rule.ACTION_STEP:
             items = [TimelineEffect(step_name(group.effects[0]), "")]
         elif group.rule is Rule.REMOVAL:
-            items = [
-                TimelineEffect(
-                    _("%(model)s leaves the table") % {"model": group.effects[0].removeprefix("remove ")}, ""
-                )
-            ]
+            items = [_removal(situation, group.effects[0].removeprefix("remove "))]
         else:
             members = [effects[name] for name in group.effects]
             items = [TimelineEffect(effect.id, _detail(situation, effect)) for effect in members]
@@ -81,6 +77,12 @@ def rulings_for(rule: Rule, timing: str | None = None, reading: str = "article")
         rest = _rulings()[rule] if rule is Rule.AFTER_TRIGGER else ()
         return (*rest, Ruling("second_hand", text))
     return _rulings()[rule]
+
+
+def _removal(situation: Situation, model: str) -> TimelineEffect:
+    lost = next((effect.id for effect in lost_triggers(situation) if effect.model == model), "")
+    detail = lost and _("%(name)s does nothing: %(model)s has left the table.") % {"name": lost, "model": model}
+    return TimelineEffect(_("%(model)s leaves the table") % {"model": model}, detail)
 
 
 def _ruling_on_when() -> Ruling:

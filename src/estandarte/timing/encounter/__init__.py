@@ -19,7 +19,7 @@ def decide(state: State, command: Command) -> tuple[Event, ...]:
     if isinstance(command, commands.Start):
         if state.question:
             raise Refusal("already_started")
-        return Run(state, command.seed).finish()
+        return Run(state, command.seed, skip_forced=command.skip_forced).finish()
     if state.question is None:
         raise Refusal("not_started")
     if command.seat not in SEATS:
@@ -27,8 +27,8 @@ def decide(state: State, command: Command) -> tuple[Event, ...]:
     if isinstance(command, commands.Decide):
         if command.seat != state.question.seat:
             raise Refusal("not_your_decision", player=state.players[state.question.seat].name)
-        return Run(state, command.seed, command.choice).finish()
-    run = Run(state, command.seed)
+        return Run(state, command.seed, command.choice, command.skip_forced).finish()
+    run = Run(state, command.seed, skip_forced=command.skip_forced)
     if isinstance(command, commands.Concede):
         run.emit(events.Ended(1 - command.seat, conceded=True))
     else:

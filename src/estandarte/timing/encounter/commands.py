@@ -8,6 +8,7 @@ from estandarte.timing.encounter.tasks import Seat
 
 class Order(Struct, frozen=True, tag_field="type", kw_only=True, omit_defaults=True):
     seed: str = ""
+    skip_forced: bool = False  # play on through any question that has only one answer
 
 
 class Start(Order, frozen=True, tag="start"):

@@ -95,8 +95,8 @@ def affect(run: Run, task: Affect) -> None:
         run.then(React(f"when {step_name(effect)}", model), replace(task, warned=True))
     elif isinstance(effect, crews.Damage):
         amount = max((effect.amount or 0) + run.scene.extra_damage, 0)
-        run.amend(extra_damage=0)
-        run.then(tasks.Suffer(model, amount))
+        run.then(tasks.Suffer(model, amount, reduction=task.reduction + run.scene.reduction))
+        run.amend(extra_damage=0, reduction=0)
     elif isinstance(effect, crews.SimpleDuel):
         run.then(React(f"after {step_name(effect)}", model))
         open_simple_duel(run, model, effect)
@@ -163,8 +163,12 @@ def _times(effect: Effect, factor: int) -> Effect:
 def _modify(run: Run, effect: crews.Modify) -> None:
     index = -2 if run.scene.origin in ("trigger", "ability") and len(run.scenes) > 1 else -1
     scene = run.scenes[index]
-    flips, extra = scene.damage_flips + effect.flips, scene.extra_damage + effect.amount
-    run.scenes[index] = replace(scene, damage_flips=flips, extra_damage=extra)
+    run.scenes[index] = replace(
+        scene,
+        damage_flips=scene.damage_flips + effect.flips,
+        extra_damage=scene.extra_damage + max(effect.amount, 0),
+        reduction=scene.reduction + max(-effect.amount, 0),
+    )
 
 
 def _is_flip(effect: Effect) -> bool:

@@ -139,6 +139,7 @@ class Damaged(Fact, frozen=True, tag="damaged"):
     wounds: int
     armor: int = 0
     prevented: int = 0
+    reduced: int = 0
 
 
 class Healed(Fact, frozen=True, tag="healed"):

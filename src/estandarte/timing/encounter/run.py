@@ -37,7 +37,9 @@ class _Undecided(Exception):
 
 
 class Run:
-    def __init__(self, state: State, seed: str, answer: tuple[str, ...] | None = None) -> None:
+    def __init__(
+        self, state: State, seed: str, answer: tuple[str, ...] | None = None, skip_forced: bool = False
+    ) -> None:
         self.state = state
         self.agenda = list(state.progress.agenda)
         self.scenes = list(state.progress.scenes)
@@ -47,6 +49,7 @@ class Run:
         self._answer = answer
         self._seed = seed
         self._picks = 0
+        self._skip_forced = skip_forced
 
     def finish(self) -> tuple[Event, ...]:
         progress = Progress()
@@ -74,6 +77,9 @@ class Run:
         question = Question(ask, seat, tuple(options), least, most, **context)
         answer, self._answer = self._answer, None
         if answer is None:
+            # Only the number of options counts, which is no secret: skipping never tells what a hand holds.
+            if self._skip_forced and len(question.options) == least:
+                return question.options
             raise _Undecided(question)
         _check(question, answer)
         return answer

@@ -30,8 +30,8 @@ def results(run: Run, fires: Sequence[Fire], *, go_ahead: bool = True) -> list[T
         if isinstance(effect, Damage):
             steps.append((KILL, tasks.Deaths()))
     upcoming = (task for _, task in steps)
-    # Nobody knows yet who will die, so the source stands in for them, to find where the removals go.
-    killed = (run.scene.source,) if len(run.scenes) == 1 else ()
+    # Nobody knows yet who will die, so a name that is no model's finds where the removals go.
+    killed = ("",) if len(run.scenes) == 1 else ()
     line: list[Task] = []
     for group in _line(run, fires, tuple(name for name, _ in steps), killed):
         if group.rule is Rule.ACTION_STEP:

@@ -85,6 +85,7 @@ class Scene(Record, frozen=True):
     happened: tuple[str, ...] = ()  # the timings "after ..." that have come about
     triggered: tuple[str, ...] = ()  # the models whose trigger has resolved
     slain: tuple[str, ...] = ()  # killed here, and waiting for the kill step
+    reduction: int = 0  # of the next damage, after armour
 
 
 class Job(Record, frozen=True, tag_field="task"):
@@ -215,12 +216,14 @@ class Affect(Job, frozen=True, tag="affect"):
     model: str
     effect: Effect
     warned: bool = False
+    reduction: int = 0
 
 
 class Suffer(Job, frozen=True, tag="suffer"):
     model: str
     amount: int
     cards: tuple[Card, ...] = ()
+    reduction: int = 0
 
 
 class Deaths(Job, frozen=True, tag="deaths"):

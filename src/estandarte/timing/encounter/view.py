@@ -10,8 +10,8 @@ from estandarte.timing.crews import Condition
 from estandarte.timing.encounter import events as facts
 from estandarte.timing.encounter.events import Event
 from estandarte.timing.encounter.state import Activation, Cards, Figure, Phase, State
-from estandarte.timing.encounter.tasks import Ask, Question, Scene, Seat
-from estandarte.timing.order import Reading
+from estandarte.timing.encounter.tasks import Ask, Cheat, InTurn, Question, Scene, Seat
+from estandarte.timing.order import Reading, Side
 
 # Anything that is not listed here reaches nobody.
 _OPEN_EVENTS = (
@@ -55,6 +55,7 @@ class View(Struct, frozen=True):
     question: Question | None
     options_hidden: bool
     log: tuple[Event, ...]
+    yet_to_cheat: tuple[Side, ...] = ()  # the sides of the open duel whose turn to cheat has not passed
 
 
 def view(state: State, seat: Seat | None, events: Iterable[Event] = ()) -> View:
@@ -95,4 +96,11 @@ def view(state: State, seat: Seat | None, events: Iterable[Event] = ()) -> View:
         question=replace(question, options=()) if question and hidden else question,
         options_hidden=hidden,
         log=tuple(log),
+        yet_to_cheat=_yet_to_cheat(state),
     )
+
+
+def _yet_to_cheat(state: State) -> tuple[Side, ...]:
+    if InTurn("cheat") in state.progress.agenda:
+        return ("attacker", "defender")
+    return tuple(task.side for task in state.progress.agenda if isinstance(task, Cheat))

@@ -38,7 +38,9 @@ def suffer(run: Run, task: tasks.Suffer) -> None:
     model, figure = task.model, run.figure(task.model)
     if not figure.wounds:
         return
-    through = damage.after_armor(task.amount, figure.profile.armor)
+    # Armour cannot stop the last point and other reductions can, so armour first is the defender's best order.
+    past_armor = damage.after_armor(task.amount, figure.profile.armor)
+    through = max(past_armor - task.reduction, 0)
     may_prevent = through and not task.cards and run.may_spend_stone(model)
     if may_prevent and run.offer(Ask.PREVENT, figure.seat, model=model, amount=through):
         run.emit(events.StoneSpent(figure.seat, "prevention"))
@@ -46,7 +48,7 @@ def suffer(run: Run, task: tasks.Suffer) -> None:
         return
     taken = damage.after_prevention(through, damage.band_of(task.cards[0])) if task.cards else through
     left = max(figure.wounds - taken, 0)
-    run.emit(events.Damaged(model, taken, left, task.amount - through, through - taken))
+    run.emit(events.Damaged(model, taken, left, task.amount - past_armor, through - taken, past_armor - through))
     if not left:
         run.emit(events.Killed(model))
         run.amend(slain=(*run.scene.slain, model))
@@ -64,9 +66,10 @@ def _land(run: Run, task: tasks.Strike, band: Band) -> None:
         caught = run.ask(Ask.BLAST, run.seat_of(source), others, most=len(others), model=source, amount=markers)
         run.emit(events.AreaNamed(caught, Rule.BLAST))
     amount = 0 if band is Band.NONE else damage.dealt(effect.flip, band) + run.scene.extra_damage
-    run.amend(extra_damage=0)
+    reduction = run.scene.reduction
+    run.amend(extra_damage=0, reduction=0)
     hit = Damage(amount=min(max(amount, 0), MAX_AMOUNT))
     splash = Damage(amount=damage.dealt_by_blast(effect.flip, band))
-    victims = [Affect(model, hit, warned=effect.on != "area") for model in task.models]
+    victims = [Affect(model, hit, warned=effect.on != "area", reduction=reduction) for model in task.models]
     victims += [Affect(model, splash) for model in caught]
     run.then(*at_once(run, "pulse" if effect.on == "area" else "blast", victims, source))

@@ -120,7 +120,8 @@ def play(held: HeldSeats, command: Command, version: str | None = None) -> None:
         is_full = locked.sequence >= encounters.MAX_ENTRIES or stored > encounters.MAX_STORED_CHARACTERS
         if is_full and not isinstance(command, commands.Concede):
             raise Refusal("too_long")
-        locked.submit(_seeded(command), author=locked.state.players[command.seat].name, chapter=locked.state.turn)
+        author = locked.state.players[command.seat].name
+        locked.submit(_for_the_table(command), author=author, chapter=locked.state.turn)
 
 
 @_rejecting_refusals()
@@ -224,12 +225,12 @@ def _store_crew(storage: Storage, number: int, saved: SavedCrew) -> None:
 
 def _begin(opening: Opening) -> Game:
     with lock_game(journal, journal.create(opening)) as locked:
-        locked.submit(_seeded(commands.Start()), chapter=locked.state.turn)
+        locked.submit(_for_the_table(commands.Start()), chapter=locked.state.turn)
         return locked.game
 
 
-def _seeded(command: Command) -> Command:
-    return replace(command, seed=secrets.token_hex(16))
+def _for_the_table(command: Command) -> Command:
+    return replace(command, seed=secrets.token_hex(16), skip_forced=True)
 
 
 def _moved_on() -> str:

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_safe
 
 from estandarte.narration.timing.odds import assumptions, odds_report
 from estandarte.narration.timing.refusals import explain_refusal
+from estandarte.narration.timing.terms import card_name
 from estandarte.refusal import Refusal
 from estandarte.timing.cards import DECK, SUITS
 from estandarte.timing.crews import MAX_AMOUNT
@@ -19,6 +20,7 @@ from estandarte.web.timing.fields import FlipsField, SuitsField
 STARTING_POINT = {"stat": "6", "their_stat": "5", "weak": "2", "moderate": "3", "severe": "5"}
 DEFAULTS = {"role": "attacking", "flips": "0", "their_flips": "0"}
 BANDS = ("weak", "moderate", "severe")
+EITHER_SIDE = ("stat", "flips", "suits", "seen", "card", "cheated")
 
 
 def _number(label: Any, required: bool = False) -> forms.IntegerField:
@@ -27,6 +29,13 @@ def _number(label: Any, required: bool = False) -> forms.IntegerField:
 
 def _cards(label: Any) -> forms.MultipleChoiceField:
     return forms.MultipleChoiceField(label=label, choices=[(card, card) for card in DECK], required=False)
+
+
+def _card_down(label: Any) -> forms.TypedChoiceField:
+    def choices() -> list[tuple[str, str]]:
+        return [("", "—"), *((card, card_name(card)) for card in DECK)]
+
+    return forms.TypedChoiceField(label=label, choices=choices, empty_value=None, required=False)
 
 
 class OddsForm(forms.Form):
@@ -51,11 +60,19 @@ class OddsForm(forms.Form):
     hand = _cards(_("Your hand"))
     seen = _cards(_("Cards gone from your deck"))
     their_seen = _cards(_("Cards gone from their deck"))
+    card = _card_down(_("Your card"))
+    their_card = _card_down(_("Their card"))
+    cheated = forms.BooleanField(label=_("I can no longer cheat"), required=False)
+    their_cheated = forms.BooleanField(label=_("Their card came from their hand"), required=False)
 
     question: Question
 
     def clean(self) -> None:
         given = self.cleaned_data
+        if given.get("role") == "simple":  # the page hides the other side, so a fault there could not be mended
+            for key in EITHER_SIDE:
+                self.errors.pop(f"their_{key}", None)
+                given[f"their_{key}"] = None
         if self.errors:
             return
         if given["role"] != "simple" and given["their_stat"] is None:
@@ -64,8 +81,8 @@ class OddsForm(forms.Form):
         if 0 < track.count(None) < len(BANDS):
             raise forms.ValidationError(_("Give all three amounts of damage, or none."))
         triggers = tuple(dict.fromkeys((*((suit,) for suit in SUITS), given["trigger"] or SUITS[:1])))
-        mine = Duellist(given["stat"], given["flips"], given["suits"], given["hand"], given["seen"], triggers)
-        theirs = Duellist(given["their_stat"], given["their_flips"], given["their_suits"], seen=given["their_seen"])
+        mine = Duellist(hand=given["hand"], triggers=triggers, **{key: given[key] for key in EITHER_SIDE})
+        theirs = Duellist(**{key: given[f"their_{key}"] for key in EITHER_SIDE})
         sides = {"attacking": (mine, theirs), "defending": (theirs, mine), "simple": (mine, None)}[given["role"]]
         damage = None if None in track else track
         try:

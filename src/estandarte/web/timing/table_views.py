@@ -11,12 +11,13 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from estandarte.narration.timing.log import LogLine, log_lines
-from estandarte.narration.timing.questions import phase_name
+from estandarte.narration.timing.outcome import describe_outcome
+from estandarte.narration.timing.questions import answer_text, phase_name
 from estandarte.narration.timing.table import describe_decision, describe_duel, describe_sides
 from estandarte.narration.timing.terms import condition_name
 from estandarte.timing.cards import DECK
 from estandarte.timing.crews import MAX_NAME
-from estandarte.timing.encounter import Command, Event, State, View, commands, view
+from estandarte.timing.encounter import Command, Event, State, View, commands, fold, view
 from estandarte.timing.encounter.tasks import Seat
 from estandarte.web.forms.sent import sent_form, sent_version
 from estandarte.web.forms.submitting import submit_button, submit_form
@@ -144,11 +145,13 @@ def _table(request: HttpRequest, held: HeldSeats, sequence: int) -> dict[str, ob
         "decision": question and describe_decision(seen, question),
         "is_mine": question is not None and question.seat in held.seats,
         "duel": describe_duel(seen),
+        "outcome": describe_outcome(seen),
         "sides": list(describe_sides(seen, held.seats[0])),
         "holder": None if viewer is None else seen.players[viewer],
         "odds": odds_address(seen, viewer if viewer is not None else question.seat if question else 0),
         "lines": log_lines(seen, seen.log[-RECENT_LINES:]),
         "undo": _undo_request(held, state, sequence),
+        "last_decision": _undone(held, sequence, held.seats)[:RECENT_LINES] if held.encounter.one_phone else [],
     }
 
 
@@ -156,13 +159,26 @@ def _undo_request(held: HeldSeats, state: State, sequence: int) -> dict[str, obj
     encounter, asker = held.encounter, held.encounter.undo_by
     if asker is None or encounter.undo_at != sequence:
         return None
-    undone = view(state, _own_seat(held), _events(encounters.to_undo(held.game, sequence, (asker,))))
     return {
         "mine": asker in held.seats,
         "declined": encounter.undo_declined,
         "other": state.players[1 - held.seats[0]].name,
-        "lines": log_lines(undone),
+        "lines": _undone(held, sequence, (asker,)),
     }
+
+
+def _undone(held: HeldSeats, sequence: int, seats: tuple[Seat, ...]) -> list[LogLine]:
+    """What an undo by those seats would take back. Each decision is named, since a pass leaves nothing in the log."""
+    records, lines = encounters.to_undo(held.game, sequence, seats), []
+    if not records:
+        return []
+    state = journal.state_after(held.game, records[0].sequence - 1)
+    for record in records:
+        if isinstance(record.command, commands.Decide) and (asked := state.question):
+            lines.append(LogLine(answer_text(state.players[asked.seat].name, asked, record.command.choice), "heading"))
+        state = fold(state, record.events)
+        lines += log_lines(view(state, _own_seat(held), record.events))
+    return lines
 
 
 def _events(records: Iterable[Record[Command, Event]]) -> list[Event]:

@@ -1,7 +1,6 @@
 // Taps on the board redraw the table in place. Without this they are plain links, and the game still plays.
 
 const AUTOPLAY_MS = 1100;
-const DOUBLE_TAP_MS = 450;
 const table = () => document.getElementById("table");
 let playing = false;
 let nextMove;
@@ -33,14 +32,6 @@ document.addEventListener("click", (event) => {
     playing = !playing;
     keepPlaying();
   }
-});
-
-// "End the turn" appears where the last button was, and must not catch the second half of a double tap.
-document.addEventListener("htmx:afterSwap", () => {
-  const button = document.getElementById("end-turn");
-  if (!button) return;
-  button.disabled = true;
-  setTimeout(() => (button.disabled = false), DOUBLE_TAP_MS);
 });
 
 document.addEventListener("htmx:afterSettle", () => {

@@ -35,3 +35,24 @@ document.addEventListener("click", (event) => {
   event.preventDefault();
   Object.assign(document.getElementById("save-and-follow"), { value: link.pathname + link.search }).click();
 });
+
+// The odds must never answer a question other than the one on the page.
+const question = document.getElementById("question");
+question?.addEventListener("htmx:configRequest", ({ detail }) => {
+  // A browser sends a number that it cannot read as if the field were empty.
+  for (const field of question.elements) if (field.validity.badInput) detail.parameters[field.name] = "?";
+});
+question?.addEventListener("htmx:afterRequest", ({ detail }) => {
+  question.closest(".odds").classList.toggle("unanswered", !detail.successful);
+});
+
+// On a phone, a decision and the cards that it is about fill the screen, with the masthead out of the way.
+let shownDecision;
+function showOwnDecision() {
+  const sequence = document.querySelector("#decision.accent")?.dataset.sequence;
+  const isNew = sequence && sequence !== shownDecision && !document.querySelector("#messages > *, [data-form-error]");
+  shownDecision = sequence;
+  if (isNew && matchMedia("(max-width: 59.99rem)").matches) document.querySelector(".scoreboard").scrollIntoView();
+}
+document.addEventListener("htmx:afterSettle", showOwnDecision);
+showOwnDecision();
