@@ -5,7 +5,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("estandarte", "0013_boards"),
+        ("estandarte", "0015_former_notes_and_deletions"),
     ]
 
     operations = [
