@@ -112,9 +112,11 @@ def test_each_kind_of_builder_option_has_its_price(fields, extra, equipment):
     assert (unit.count, unit.points, list(unit.equipment)) == (5, 50 + extra, equipment)
 
 
-def test_a_builder_name_is_the_players_else_spanish_else_english():
+@pytest.mark.parametrize(("language", "name"), [("es", "Alguacil"), ("en", "Reeve")])
+def test_a_builder_name_is_the_players_else_in_the_readers_language_else_english(speak, language, name):
+    speak(language)
     units = [option("Reeve", name="Paco", name_es="Alguacil"), option("Reeve", name_es="Alguacil {x}"), option("Reeve")]
-    assert [unit.name for unit in read_army(builder(core=units)).units] == ["Paco", "Alguacil", "Reeve"]
+    assert [unit.name for unit in read_army(builder(core=units)).units] == ["Paco", name, "Reeve"]
 
 
 COMPACT = f"""++ Personajes [120 pts] ++
@@ -167,6 +169,34 @@ def test_the_one_line_layout_is_read():
     ]
 
 
+def test_a_secret_list_in_the_one_line_layout_is_read():
+    header = "Pantano\nWarhammer: The Old World, Marsh, Open War\n\n"
+    army = read_army(header + 'Capitán\n20 Alguaciles, Pica\n\n---\nCreado con "Old World Builder"')
+    assert [(unit.name, unit.count, unit.equipment) for unit in army.units] == [
+        ("Capitán", 1, ()),
+        ("Alguaciles", 20, ("Pica",)),
+    ]
+
+
+@pytest.mark.parametrize("label", ["Your notes:", "Tus notas:"])
+def test_a_units_notes_are_neither_units_nor_options(label):
+    notes = f"{label} buy the Moon Blade [50 pts]\n- or a horse\nand the Sun Helm [20 pts]"
+    army = read_army(f"++ Characters [130 pts] ++\n\nMarshal [100 pts]\n- Pike\n{notes}\n\nSeer [30 pts]")
+    assert [(unit.name, unit.equipment) for unit in army.units] == [("Marshal", ("Pike",)), ("Seer", ())]
+    assert army.warnings == ()
+
+
+def test_models_typed_as_upgrades_are_known_by_their_kind_of_profile():
+    profile = {"profiles": [{"name": SECRET, "typeName": "Unit"}]}
+    hounds = selection("Hound", "upgrade", 4, 80) | profile, selection("Mother", "upgrade", 1, 25) | profile
+    pack = selection("Bog Hounds", "unit", 1, None, *hounds, selection("Collar", "upgrade", 2, 10))
+    rider = selection("Marshal", "model", 1, 90, selection("Heron", "upgrade", 2, 10) | profile)
+    assert read_army(ros({"forces": [{"selections": [pack, rider]}]})).units == (
+        Unit("Bog Hounds", 5, 115, "", False, ("2× Collar",)),
+        Unit("Marshal", 1, 100, "", False, ("2× Heron",)),
+    )
+
+
 def test_a_secret_list_has_units_but_no_points():
     army = read_army('++ Core Units ++\n\n20 Reeves\n- Pike\n\n---\nCreated with "Old World Builder"')
     assert army.units == (Unit("Reeves", 20, 0, "Core Units", False, ("Pike",)),)
@@ -175,7 +205,13 @@ def test_a_secret_list_has_units_but_no_points():
 
 @pytest.mark.parametrize(
     "text",
-    ["Mi jefe\n  y 20 con lanza", "[Lista] 20 lanceros", "++ Core [90 pts] ++\nReeves [90 pts]: Pike", "<3 lanzas"],
+    [
+        "Mi jefe\n  y 20 con lanza",
+        "[Lista] 20 lanceros",
+        "Mi jefe (2)\ny sus amigos",
+        "1 - Jefe\n2 - Lanceros",
+        "<3 lanzas",
+    ],
 )
 def test_text_in_no_known_format_is_kept_as_typed_under_a_reminder(text):
     army = read_army(text)

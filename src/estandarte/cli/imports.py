@@ -28,7 +28,7 @@ def import_roster(file: InputFile, as_json: AsJson = False) -> None:
 
 @armies.command("import")
 def import_army(file: InputFile, as_json: AsJson = False) -> None:
-    """Read the units from a New Recruit, BattleScribe or Old World Builder list."""
+    """Read the units from a list of New Recruit, BattleScribe, Old World Builder or a publisher's app."""
     from estandarte.formats.armies import read_army
 
     with reading(file) as content:

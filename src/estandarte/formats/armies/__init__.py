@@ -1,6 +1,6 @@
-"""Army lists from New Recruit, BattleScribe and Old World Builder. Profiles and rules never leave these readers."""
+"""Army lists from list builders and the publishers' apps. Profiles and rules never leave these readers."""
 
-from estandarte.formats.armies import battlescribe, builder_json, builder_text
+from estandarte.formats.armies import battlescribe, builder_json, builder_text, priced_text
 from estandarte.formats.armies.lists import ArmyList, Unit
 from estandarte.formats.errors import BadInput
 from estandarte.formats.text import as_bytes, decode, decode_unpacked, printable, tidy, unfenced
@@ -29,7 +29,9 @@ def read_army(content: bytes | str) -> ArmyList:
         return battlescribe.from_xml(root)
     if is_json(data):
         return _from_json(parse_json(data))
-    return builder_text.read(text) or _as_typed(text)
+    if builder_text.is_signed(text) or not priced_text.has_own_marks(text):
+        return builder_text.read(text) or priced_text.read(data) or _as_typed(text)
+    return priced_text.read(data) or _as_typed(text)
 
 
 def _only_list_in(members: dict[str, bytes]) -> str:

@@ -11,7 +11,7 @@ from estandarte.formats.armies.lists import Amount, ArmyList, Cost, Format, Unit
 from estandarte.formats.xml_and_json import pick
 
 _POINTS = {"pts", "pt", "points", "point", "puntos", "ptos", "punkte", "punti"}
-_CHILDREN = ("forces", "selections", "costs", "categories")
+_CHILDREN = ("forces", "selections", "costs", "categories", "profiles")
 
 
 class _Price(Struct, frozen=True):
@@ -24,6 +24,13 @@ class _Category(Struct, frozen=True):
     primary: bool = False
 
 
+class _Profile(Struct, frozen=True, rename="camel"):
+    """Only what kind of profile it is."""
+
+    type_name: str = ""
+    profile_type_name: str = ""  # in older files
+
+
 class _Selection(Struct, frozen=True, rename="camel"):
     name: str = ""
     custom_name: str = ""
@@ -31,6 +38,7 @@ class _Selection(Struct, frozen=True, rename="camel"):
     number: Amount = 1
     costs: list[_Price] = []
     categories: list[_Category] = []
+    profiles: list[_Profile] = []
     selections: "list[_Selection]" = []
 
 
@@ -83,7 +91,15 @@ def _total(selection: _Selection) -> float:
 
 
 def _models(selection: _Selection) -> int:
-    return sum(child.number if child.type == "model" else _models(child) for child in selection.selections)
+    return sum(child.number if _is_model(child, selection) else _models(child) for child in selection.selections)
+
+
+def _is_model(selection: _Selection, parent: _Selection) -> bool:
+    """Some catalogues type a unit's models as upgrades, and only their kind of profile gives them away."""
+    if selection.type != "upgrade" or parent.type == "model":
+        return selection.type == "model"
+    kinds = {(profile.type_name or profile.profile_type_name).lower() for profile in selection.profiles}
+    return bool(kinds & {"unit", "model"}) and not _models(selection)
 
 
 def _equipment(unit: _Selection, count: int) -> list[str]:
@@ -97,6 +113,6 @@ def _chosen(parent: _Selection) -> Iterator[_Selection]:
     for child in parent.selections:
         if parent.type == "mount" and not _total(child):
             continue  # its claws and hide are part of its profile
-        if child.type not in ("model", "unit"):
+        if child.type != "unit" and not _is_model(child, parent):
             yield child
         yield from _chosen(child)

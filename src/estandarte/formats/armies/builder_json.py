@@ -8,6 +8,7 @@ from msgspec import Struct, field
 
 from estandarte.formats.armies.lists import Amount, ArmyList, Cost, Unit, make_list, make_unit
 from estandarte.formats.xml_and_json import pick
+from estandarte.i18n import pgettext
 
 # The titles are those of the builder's own English text, so that both of its exports read alike.
 SECTIONS = {
@@ -33,7 +34,8 @@ class _Entry(Struct, frozen=True):
     per_model: bool = field(default=False, name="perModel")
 
     def label(self, times: int = 1) -> str:
-        name = re.sub(r" ?\{[^{}]*\}", "", self.name.strip() or self.name_es or self.name_en)
+        translated = self.name_es if pgettext("language code", "en") == "es" else self.name_en
+        name = re.sub(r" ?\{[^{}]*\}", "", self.name.strip() or translated or self.name_en or self.name_es)
         return f"{times}× {name}" if times > 1 else name
 
 

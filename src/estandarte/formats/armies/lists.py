@@ -7,9 +7,9 @@ from msgspec import Meta, Struct
 
 from estandarte.formats.errors import BadInput
 from estandarte.formats.text import excerpt, fold
-from estandarte.i18n import _
+from estandarte.i18n import _, ngettext
 
-Format = Literal["new_recruit", "battlescribe", "old_world_builder", "old_world_builder_text", "text"]
+Format = Literal["new_recruit", "battlescribe", "old_world_builder", "old_world_builder_text", "priced_text", "text"]
 Cost = Annotated[float, Meta(ge=-1_000_000, le=1_000_000)]
 Amount = Annotated[int, Meta(ge=0, le=100_000)]
 
@@ -69,6 +69,14 @@ def make_list(source: Format, units: Iterable[Unit], stated: float | None, warni
     elif not points:
         notes.append(_("The list gives no points."))
     return ArmyList(source, tuple(kept), points, stated, warnings=tuple(notes))
+
+
+def left_out(lines: int) -> str:
+    return ngettext(
+        "%(count)d line is neither a unit nor an option, and was left out.",
+        "%(count)d lines are neither units nor options, and were left out.",
+        lines,
+    ) % {"count": lines}
 
 
 def _holds_characters(section: str) -> bool:
