@@ -42,6 +42,8 @@ SAME_SHEET = {
     ),
     "no header": joined("\t", BODY),
     "workbook": workbook([["Inscripciones"], [], *CELLS], at=(2, 3)),
+    "a form's zip": zipped({"Liga.csv": SIGN_UPS.encode(), "__MACOSX/._Liga.csv": b"\0"}),
+    "a form's username": joined(";", [["Timestamp", "Name", "Username", "Faction"], *BODY]),
     "second sheet": workbook([["Instrucciones"]], CELLS),
 }
 
@@ -49,6 +51,34 @@ SAME_SHEET = {
 @pytest.mark.parametrize("name", SAME_SHEET)
 def test_a_sheet_as_people_save_it_gives_the_same_players(name):
     assert read_roster(SAME_SHEET[name]).players == PLAYERS
+
+
+@pytest.mark.parametrize("other", ["Nombre del club", "Nombre de tu general", "General's name", "Nombre de tu peña"])
+@pytest.mark.parametrize("own", ["Nombre del jugador", "¿Cuál es tu nombre?", "Player name"])
+def test_another_name_is_not_taken_for_the_players(other, own):
+    assert read_roster(f"{other},{own}\nLos Cuervos,Irene Galán").players == (RosterPlayer("Irene Galán"),)
+
+
+def test_a_sheet_with_only_the_clubs_name_lacks_a_column():
+    with pytest.raises(BadInput, match="A column is missing"):
+        read_roster("Nombre del club,Correo\nLos Cuervos,irene@example.org")
+
+
+@pytest.mark.parametrize(
+    "header", ["Primer apellido,Segundo apellido", "Apellido 1,Apellido 2", "1er apellido,2º apellido"]
+)
+def test_both_surnames_are_kept(header):
+    roster = read_roster(f"Nombre,{header}\nDavid,Galán,Soto\nDavid,Galán,Vidal")
+    assert [player.name for player in roster.players] == ["David Galán Soto", "David Galán Vidal"]
+
+
+@pytest.mark.parametrize("header", ["Username", "Nombre de usuario"])
+def test_an_address_is_never_a_name(header):
+    roster = read_roster(
+        f"Marca temporal,{header},Tu nombre\nhoy,kit@example.org,Kit Lowe\nhoy,,ana@example.org\nhoy,,Pau"
+    )
+    assert roster.players == (RosterPlayer("Kit Lowe", "kit@example.org"), RosterPlayer("Pau"))
+    assert roster.warnings == ("Row 3 has no name, and was left out.",)
 
 
 def test_the_roster_says_which_columns_it_read():

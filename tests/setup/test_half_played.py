@@ -57,6 +57,17 @@ def test_importing_again_adds_nobody_and_namesakes_are_told_apart(unstarted):
     ]
 
 
+def test_importing_again_finds_players_whose_names_have_changed(unstarted):
+    unstarted.confirm(unstarted.post("import_roster", text="Nombre;Correo\nUnai;u@example.org\nOlga;\nLucía;"))
+    seats = unstarted.league.seats
+    for old, new in ("Unai", "El Cuervo"), ("Olga", "La Roja"), ("Lucía", "Lux"):
+        assert seats.filter(name=old).update(name=new, contact="") == 1
+    before = list(seats.values_list("name", flat=True))
+    sheet = "Nombre;Correo\nUnai Sanz;U@example.org\nOlga;o@example.org\nLucía;\nEl Cuervo;otro@example.org"
+    unstarted.confirm(unstarted.post("import_roster", text=sheet))
+    assert list(seats.values_list("name", flat=True)) == [*before, "El Cuervo (2)"]
+
+
 def test_a_sheet_that_would_pass_the_limit_adds_nobody(unstarted):
     sheet = "\n".join(["Nombre", *(f"General {number}" for number in range(997))])
     assert "1001 players, over the limit" in words(

@@ -15,6 +15,8 @@ from estandarte.i18n import _
 
 LONGEST_NAME = 100
 
+_ADDRESS = re.compile(r"[\w.!#$%&'*+/=?^`{|}~-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,4}")
+
 NAME = Column(
     "name",
     (
@@ -23,13 +25,20 @@ NAME = Column(
         *("Nombres", "Names", "Jugadores", "Players", "Participantes"),
     ),
     required=True,
+    other_owners=(
+        *("club", "asociacion", "tienda", "store", "equipo", "team", "grupo", "group", "liga", "league", "torneo"),
+        *("general", "comandante", "commander", "personaje", "character", "heroe", "hero", "lider", "leader"),
+        *("reino", "realm", "kingdom", "capital", "ciudad", "city", "banda", "warband", "lista", "list"),
+    ),
 )
 SURNAME = Column("surname", ("Apellidos", "Surname", "Apellido", "Last name", "Family name"))
+SECOND_SURNAME = Column(
+    "second_surname",
+    ("Segundo apellido", "Second surname", "Apellido 2", "2º apellido", "2 apellido", "Apellido materno", "Surname 2"),
+)
 FACTION = Column("faction", ("Facción", "Faction", "Ejército", "Army", "Raza", "Race", "Bando"))
-EMAIL = Column("email", ("Correo electrónico", "Email", "Correo", "E-mail", "Mail"))
-_COLUMNS = (SURNAME, NAME, FACTION, EMAIL)
-
-_ADDRESS = re.compile(r"[\w.!#$%&'*+/=?^`{|}~-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,4}")
+EMAIL = Column("email", ("Correo electrónico", "Email", "Correo", "E-mail", "Mail"), cells=_ADDRESS)
+_COLUMNS = (SURNAME, SECOND_SURNAME, NAME, FACTION, EMAIL)
 
 
 class RosterPlayer(Struct, frozen=True, omit_defaults=True):
@@ -40,7 +49,7 @@ class RosterPlayer(Struct, frozen=True, omit_defaults=True):
 
 class Roster(Struct, frozen=True):
     players: tuple[RosterPlayer, ...]  # in the order that they first signed up
-    headers: dict[str, str]  # name, surname, email and faction: the header that each was read from
+    headers: dict[str, str]  # by column key, the header that each was read from
     ignored: tuple[str, ...]  # the other headers
     warnings: tuple[str, ...]
 
@@ -68,10 +77,11 @@ def read_roster(content: bytes | str) -> Roster:
 
 
 def _player(record: ImportedRow, warnings: list[str]) -> RosterPlayer | None:
-    if not record.text("name"):
+    if not record.text("name") or _ADDRESS.fullmatch(record.text("name")):
         warnings.append(_("Row %(row)d has no name, and was left out.") % {"row": record.row})
         return None
-    name, faction = tidy(f"{record.text('name')} {record.text('surname')}"), record.text("faction")
+    name = tidy(" ".join(record.text(column.key) for column in (NAME, SURNAME, SECOND_SURNAME)))
+    faction = record.text("faction")
     for text in (name, faction):
         if len(text) > LONGEST_NAME:
             cause = _("“%(value)s” is over the limit of %(limit)d characters.")

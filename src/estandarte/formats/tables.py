@@ -10,10 +10,12 @@ from estandarte.formats.errors import BadInput
 from estandarte.formats.sheets import DELIMITERS, Row, Sheet, at_row, split_text
 from estandarte.formats.text import as_bytes, decode, excerpt, fold
 from estandarte.formats.workbooks import is_workbook, read_workbook
+from estandarte.formats.zips import is_zip, unzip
 from estandarte.i18n import _
 
 _ROWS_ABOVE_HEADER = 30
 _LONGEST_HEADER = 200
+_FILLER = {"de", "del", "el", "la", "tu", "su", "vuestro", "cual", "es", "of", "the", "your", "s", "what", "is"}
 _TOTALS = {"total", "totales", "totals", "suma", "sum", "total general", "grand total"}
 _WHOLE_NUMBER = re.compile(r"([-+]?(?:[0-9]{1,9}|[1-9][0-9]{0,2}(?:[.,' ][0-9]{3}){1,2}))(?:[.,]00?)?")
 
@@ -22,12 +24,15 @@ class Column(Struct, frozen=True):
     """`headers` are its names in any language, the likeliest first.
 
     A header that only contains a name ("Nombre de tu facción") goes to the last column that it could mean,
-    so list the column with the most general names first.
+    so list the column with the most general names first. It does not count if one of `other_owners` stands
+    beside the name ("Nombre del club"). Cells that mostly match `cells` are this column, whatever their header.
     """
 
     key: str
     headers: tuple[str, ...]
     required: bool = False
+    other_owners: tuple[str, ...] = ()
+    cells: re.Pattern[str] | None = None
 
 
 class ImportedRow(Struct, frozen=True):
@@ -57,6 +62,13 @@ class ImportedTable(Struct, frozen=True):
     warnings: tuple[str, ...] = ()
 
 
+class _Meaning(NamedTuple):
+    key: str
+    exact: bool  # the header is one of the column's names, and no more
+    rank: int  # which of them
+    other_words: int = 0
+
+
 class _Header(NamedTuple):
     score: tuple[int, ...]
     sheet: Sheet
@@ -74,16 +86,26 @@ def read_table(content: bytes | str, columns: Sequence[Column]) -> ImportedTable
 def candidate_sheets(content: bytes | str) -> list[Sheet]:
     """Each way to see the content as cells: a workbook's sheets, or a text under each delimiter."""
     content = as_bytes(content)
-    if is_workbook(content):
+    packed = _packed_csv(content)
+    if packed is None and is_workbook(content):
         sheets = read_workbook(content)
     else:
-        text = decode(content)
+        text = decode(content if packed is None else packed)
         sheets = [split_text(text, delimiter) for delimiter in DELIMITERS if delimiter in text + "\t"]
         if "\t" not in text and "  " in text:  # columns lined up with spaces
             sheets.append(split_text(re.sub(" {2,}", "\t", text), "\t"))
     if not any(sheet.rows or sheet.open_quote for sheet in sheets):
         raise BadInput(_("The file is empty."))
     return sheets
+
+
+def _packed_csv(content: bytes) -> bytes | None:
+    """Google Forms downloads its answers as a zip that holds one CSV file."""
+    members = unzip(content) if is_zip(content) else {}
+    files = [part for name, part in members.items() if name.lower().endswith(".csv") and "__MACOSX/" not in name]
+    if len(files) > 1:
+        raise BadInput(_("The archive holds more than one CSV file. Unpack it, and send the one to read."))
+    return files[0] if files else None
 
 
 def no_header(missing: Sequence[Column]) -> BadInput:
@@ -136,37 +158,52 @@ def _as_header(sheet: Sheet, index: int, columns: Sequence[Column]) -> _Header |
     texts = sheet.rows[index].texts
     if any(re.search(r"\w@\w", text) for text in texts):
         return None
-    names = [(column.key, [_words(name) for name in column.headers]) for column in reversed(columns)]
+    names = [(column, [_words(name) for name in column.headers]) for column in reversed(columns)]
     below = sheet.rows[index + 1 : index + 1 + _ROWS_ABOVE_HEADER]
-    best: dict[str, tuple[bool, bool, int, int]] = {}
+    best: dict[str, tuple[bool, bool, int, int, int]] = {}
     for place, text in enumerate(texts):
-        if 0 < len(text) <= _LONGEST_HEADER and (meaning := _meaning(_words(text), names)):
-            key, exact, rank = meaning
+        if not 0 < len(text) <= _LONGEST_HEADER:
+            continue
+        cells = [cell for row in below if (cell := _text_at(row, place))]
+        if meaning := _by_cells(cells, columns, _meaning(_words(text), names)):
             # Forms add their own empty Name column beside the one that was asked for.
-            merit = (any(_text_at(row, place) for row in below), exact, -rank, -place)
-            best[key] = max(merit, best.get(key, merit))
+            merit = (bool(cells), meaning.exact, -meaning.other_words, -meaning.rank, -place)
+            best[meaning.key] = max(merit, best.get(meaning.key, merit))
     exacts = sum(merit[1] for merit in best.values())
     # One word in a longer text is more often a title or a player than a header.
-    if not (exacts or len(best) > 1 or any(_is_question(texts, -merit[3]) for merit in best.values())):
+    names_alone = any(merit[2] == 0 for merit in best.values())
+    if not (names_alone or len(best) > 1 or any(_is_question(texts, -merit[4]) for merit in best.values())):
         return None
     required = sum(column.required and column.key in best for column in columns)
-    likeliness = sum(merit[2] for merit in best.values() if merit[1])
+    likeliness = sum(merit[3] for merit in best.values() if merit[1])
     score = (required, len(best), exacts, sum(map(bool, texts)), likeliness)
-    return _Header(score, sheet, index, {key: -merit[3] for key, merit in best.items()})
+    return _Header(score, sheet, index, {key: -merit[4] for key, merit in best.items()})
 
 
 def _is_question(texts: list[str], place: int) -> bool:
     return texts[place].endswith("?") or any(_words(text) in ("marca temporal", "timestamp") for text in texts)
 
 
-def _meaning(words: str, names: list[tuple[str, list[str]]]) -> tuple[str, bool, int] | None:
-    """The column that a header means, whether it is exactly one of its names, and which."""
-    for exact in (True, False):
-        for key, headers in names:
-            for rank, name in enumerate(headers):
-                if name and (name == words if exact else f" {name} " in f" {words} "):
-                    return key, exact, rank
+def _meaning(words: str, names: list[tuple[Column, list[str]]]) -> _Meaning | None:
+    for column, headers in names:
+        if words and words in headers:
+            return _Meaning(column.key, True, headers.index(words))
+    for column, headers in names:
+        for rank, name in enumerate(headers):
+            before, found, after = f" {words} ".partition(f" {name} ")
+            if name and found:
+                left, right = ([word for word in side.split() if word not in _FILLER] for side in (before, after))
+                if set(column.other_owners).isdisjoint(left[-1:] + right[:1]):
+                    return _Meaning(column.key, False, rank, sum(word not in headers for word in left + right))
     return None
+
+
+def _by_cells(cells: list[str], columns: Sequence[Column], by_header: _Meaning | None) -> _Meaning | None:
+    """Google Forms puts addresses under "Username", and under "Nombre de usuario"."""
+    for column in columns:
+        if column.cells and 2 * sum(bool(column.cells.fullmatch(cell)) for cell in cells) > len(cells):
+            return by_header if by_header and by_header.key == column.key else _Meaning(column.key, False, 0, 1)
+    return by_header
 
 
 def _text_at(row: Row, place: int) -> str:

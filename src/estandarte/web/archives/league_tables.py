@@ -78,7 +78,7 @@ TABLES = (
         models.Seat,
         "league",
         "name faction waiting general shield joined_at",
-        left_out="user contact",
+        left_out="user contact sheet_name sheet_address",
         check=lambda seat: seat.name.strip() and seat.shield < 10**6 and not (seat.waiting and seat.general),
     ),
     ExportedTable("footings", models.Footing, "seat__league", "seat home position", renumber=_renumber_seats),

@@ -49,7 +49,8 @@ def occupy(locked: LockedLeague, seat: Seat, user: User, name: str = "", faction
 def vacate(locked: LockedLeague, seat: Seat, note: str = "seat_vacated") -> None:
     """Take a seat from its player. Its history stays, and its pending orders and absences go."""
     user, seat.user, seat.contact = seat.user, None, ""
-    seat.save(update_fields=["user", "contact"])
+    seat.sheet_name = seat.sheet_address = ""
+    seat.save(update_fields=["user", "contact", "sheet_name", "sheet_address"])
     Claim.objects.filter(seat=seat).delete()
     notices.revoke_feed(seat)
     secret_orders.discard(seat, locked.state.round)

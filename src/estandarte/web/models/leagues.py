@@ -56,6 +56,9 @@ class Seat(models.Model):
     name = models.CharField(max_length=40)
     faction = models.CharField(max_length=60, blank=True)
     contact = models.EmailField(blank=True)  # where to send the link, until the seat is claimed
+    # Digests of its row on a sign-up sheet, by which a second import finds it.
+    sheet_name = models.CharField(max_length=64, blank=True)
+    sheet_address = models.CharField(max_length=64, blank=True)
     waiting = models.BooleanField(default=False)
     general = models.CharField(max_length=12, blank=True)  # empty until the league starts
     shield = models.PositiveIntegerField()

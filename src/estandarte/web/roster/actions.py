@@ -1,6 +1,6 @@
 """Adding the players of a sign-up sheet."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from estandarte.formats.rosters import RosterPlayer
 from estandarte.web.league import uploads
@@ -11,7 +11,7 @@ from estandarte.web.models import Seat
 from estandarte.web.roster.seats import add_seats, seats_for
 
 
-def import_roster(actor: Actor, players: Iterable[RosterPlayer], make_room: bool) -> list[Seat]:
+def import_roster(actor: Actor, players: Sequence[RosterPlayer], make_room: bool) -> list[Seat]:
     """Gives the seats that are new."""
     with lock_league(actor, Access.DIRECTOR, When.BEFORE_THE_START) as locked:
         uploads.forget(locked.league)  # it holds addresses

@@ -1,6 +1,7 @@
 """Players from a sign-up sheet. Each gets an empty seat, to claim by its link."""
 
-from collections.abc import Iterable
+import hashlib
+from collections.abc import Callable, Iterable, Sequence
 from itertools import count
 from typing import NamedTuple
 
@@ -29,29 +30,64 @@ class ListedSeat(NamedTuple):
     written: str  # the name on the sheet
 
 
-def seats_for(league: League, players: Iterable[RosterPlayer]) -> list[ListedSeat]:
-    """Namesakes are numbered in the sheet's order, so importing it again finds the same seats."""
-    seats = {name_key(seat.name): seat for seat in league.seats.all()}
-    shields = {seat.shield for seat in seats.values()}
-    free_shields, named, found = (shield for shield in count() if shield not in shields), set(), []
-    for player in players:
-        name, numbers = seat_name(player.name), count(2)
-        while name_key(name) in named:
-            suffix = f" ({next(numbers)})"
-            name = excerpt(player.name, _longest("name") - len(suffix)) + suffix
-        named.add(name_key(name))
-        seat = seats.get(name_key(name)) or Seat(
+def seats_for(league: League, players: Sequence[RosterPlayer]) -> list[ListedSeat]:
+    """Each player's seat. One that the league has is found again, though its name or theirs has changed since."""
+    seats = list(league.seats.all())
+    names = _numbered([player.name for player in players], taken=())
+    known = _known_seats(seats, players, names)
+    strangers = [player.name for row, player in enumerate(players) if row not in known]
+    free_names = iter(_numbered(strangers, taken=(seat.name for seat in seats)))
+    shields = {seat.shield for seat in seats}
+    free_shields, found = (shield for shield in count() if shield not in shields), []
+    for row, player in enumerate(players):
+        seat = known.get(row) or Seat(
             league=league,
-            name=name,
+            name=next(free_names),
             faction=excerpt(player.faction or "", _longest("faction")),
             contact=player.email if player.email and len(player.email) <= _longest("contact") else "",
             shield=next(free_shields),
         )
+        seat.sheet_name = seat.sheet_name or _digest(player.name)
+        seat.sheet_address = _digest(player.email) or seat.sheet_address
         found.append(ListedSeat(seat, player.name))
     return found
 
 
-def add_seats(league: League, found: Iterable[ListedSeat], make_room: bool) -> list[Seat]:
+def _known_seats(seats: Sequence[Seat], players: Sequence[RosterPlayer], names: Sequence[str]) -> dict[int, Seat]:
+    """By row. The surest likeness is tried first, and a seat goes to one row."""
+    likenesses: list[tuple[Callable[[Seat], str], Iterable[str | None]]] = [
+        (lambda seat: seat.sheet_address or _digest(seat.contact), (player.email for player in players)),
+        (lambda seat: _digest(seat.name), names),
+        (lambda seat: seat.sheet_name, (player.name for player in players)),
+    ]
+    known: dict[int, Seat] = {}
+    for key_of, texts in likenesses:
+        given = set(known.values())
+        free = {key: seat for seat in reversed(seats) if seat not in given and (key := key_of(seat))}
+        for row, text in enumerate(texts):
+            if row not in known and (match := free.pop(_digest(text), None)):
+                known[row] = match
+    return known
+
+
+def _digest(text: str | None) -> str:
+    return hashlib.sha256(name_key(text).encode()).hexdigest() if text else ""
+
+
+def _numbered(written: Iterable[str], taken: Iterable[str]) -> list[str]:
+    """Names that fit a seat, with a number after each namesake."""
+    used, names = set(map(name_key, taken)), []
+    for original in written:
+        name, numbers = seat_name(original), count(2)
+        while name_key(name) in used:
+            suffix = f" ({next(numbers)})"
+            name = excerpt(original, _longest("name") - len(suffix)) + suffix
+        used.add(name_key(name))
+        names.append(name)
+    return names
+
+
+def add_seats(league: League, found: Sequence[ListedSeat], make_room: bool) -> list[Seat]:
     """Save the new seats of a league that the caller has locked, and give them."""
     new, now = [listed.seat for listed in found if listed.seat.pk is None], clock.now()
     if (total := league.seats.count() + len(new)) > MAX_GENERALS:
@@ -59,6 +95,8 @@ def add_seats(league: League, found: Iterable[ListedSeat], make_room: bool) -> l
             _("That would make %(total)d players, over the limit of %(limit)d.")
             % {"total": total, "limit": MAX_GENERALS}
         )
+    known = [listed.seat for listed in found if listed.seat.pk]
+    Seat.objects.bulk_update(known, ["sheet_name", "sheet_address"])
     for seat in new:
         seat.joined_at = now
     Seat.objects.bulk_create(new)
