@@ -52,6 +52,11 @@ def with_a_reset_link(world):
     world.link = actions.issue_reset_link(world.cast.lucia, world.cast.admin)
 
 
+def with_an_address(world):
+    world.cast.admin.email = "adela@club.example"
+    world.cast.admin.save()
+
+
 def at_the_link(world, client):
     return client.get(world.link)
 
@@ -121,6 +126,15 @@ CASES = [
         ADMINISTRATOR,
         site_page("issue_reset_link", lambda world: world.cast.marta.pk),
         SHOWS_NOTHING,
+    ),
+    Case(
+        "send_test_mail",
+        ADMINISTRATOR,
+        site_page("account"),
+        SHOWS_NOTHING,
+        after=with_an_address,
+        stores=False,
+        settings={"SENDS_MAIL": True},
     ),
     Case("use_reset_link", VISITOR, at_the_link, SHOWS_NOTHING, {"password": NEW_PASSWORD}, after=with_a_reset_link),
     Case(

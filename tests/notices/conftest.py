@@ -1,7 +1,9 @@
 import pytest
 
+from estandarte.web import settings as site_settings
 from estandarte.web.maps import posters
 from estandarte.web.models import DiscordChannel
+from tests.notices.mail_server import MailServer
 from tests.notices.stand_in import Discord
 
 
@@ -11,6 +13,15 @@ def discord(settings, monkeypatch):
     with Discord().running() as stand_in:
         settings.WEBHOOK_ORIGINS = [stand_in.origin]
         yield stand_in
+
+
+@pytest.fixture
+def smtp(settings):
+    with MailServer().running() as server:
+        settings.EMAIL_BACKEND, settings.EMAIL_USE_TLS = site_settings.EMAIL_BACKEND, False
+        settings.EMAIL_HOST, settings.EMAIL_PORT = server.server_address
+        settings.SENDS_MAIL, settings.DEFAULT_FROM_EMAIL = True, "Liga <liga@club.example>"
+        yield server
 
 
 @pytest.fixture

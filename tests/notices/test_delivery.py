@@ -28,7 +28,7 @@ def test_saving_a_webhook_sends_a_test_post_as_discord_asks_for_it(club, discord
     assert discord.asked == []
     jobs.run_due()
     [post] = discord.posts
-    assert post.path == f"/api/webhooks/1/{TOKEN}?thread_id=7&wait=true"
+    assert post.path == f"/api/v10/webhooks/1/{TOKEN}?thread_id=7&wait=true"
     assert post.headers["User-Agent"].startswith("DiscordBot (http://testserver, 1.")
     assert post.text.startswith("**[Mensaje de prueba](<http://testserver/leagues/liga-de-prueba/>)** · Liga de prueba")
     assert "Up to date" in words(club.get(club.cast.director, "discord"))
@@ -129,7 +129,7 @@ def test_a_404_stops_the_posts_tells_the_director_and_keeps_them_for_a_new_webho
     connected.post(director, "discord", webhook=f"{discord.origin}/api/webhooks/2/new", language="en")
     jobs.run_due()
     assert discord.headings == [RESOLVED, CLOSED, CHRONICLE, "Test post"]
-    assert {post.path for post in discord.posts} == {"/api/webhooks/2/new?wait=true"}
+    assert {post.path for post in discord.posts} == {"/api/v10/webhooks/2/new?wait=true"}
     assert ALARM not in words(connected.get(director, "direct"))
 
 
@@ -151,8 +151,26 @@ def test_a_redirect_is_not_followed(connected, discord):
     assert (len(discord.asked), len(outbox.waiting_posts(connected.league))) == (1, 1)
 
 
-def test_a_picture_that_is_too_big_is_left_out(connected, discord):
-    discord.will_answer(413)
+@pytest.mark.parametrize(
+    ("status", "code", "advice"),
+    [(404, 10003, "channel or thread no longer"), (400, 220001, "a forum channel"), (400, 200000, "AutoMod")],
+)
+def test_the_director_is_told_what_discords_error_code_means(connected, discord, status, code, advice):
+    discord.will_answer(status, {"code": code})
+    connected.reach_deadline()
+    assert (len(discord.asked), advice in words(connected.get(connected.cast.director, "discord"))) == (1, True)
+
+
+@pytest.mark.parametrize("version", ["", "/v6", "/v10"])
+def test_every_address_is_posted_to_as_version_10_with_its_thread(discord, version):
+    address = f"{discord.origin}/api{version}/webhooks/1/x?thread_id=5"
+    discord_client.send(address, {"content": "Hola", "embeds": []}, None, "http://testserver")
+    assert [post.path for post in discord.posts] == ["/api/v10/webhooks/1/x?thread_id=5&wait=true"]
+
+
+@pytest.mark.parametrize(("status", "code"), [(413, 40005), (400, 50045)])
+def test_a_picture_that_is_too_big_is_left_out(connected, discord, status, code):
+    discord.will_answer(status, {"code": code})
     connected.reach_deadline()
     assert [(post.heading, post.files) for post in discord.posts] == [(RESOLVED, {})]
 

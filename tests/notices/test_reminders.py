@@ -1,11 +1,9 @@
 """Once before each deadline, to those with something to do, and never a word of their orders in public."""
 
-import smtplib
 from contextlib import suppress
 from datetime import timedelta
 
 import pytest
-from django.core.mail import EmailMessage
 
 from estandarte.campaign.adjustments.land import SetBanner
 from estandarte.campaign.calendar import Extend, TakeBreak, deadline
@@ -207,23 +205,29 @@ def test_hostile_names_stay_text_in_a_mail(club, mails):
 
 
 @pytest.mark.parametrize(
-    ("failure", "delivered"),
+    ("command", "answer", "delivered"),
     [
-        (TimeoutError(), 1),
-        (smtplib.SMTPRecipientsRefused({"marta@club.example": (450, b"greylisted")}), 1),
-        (smtplib.SMTPRecipientsRefused({"marta@club.example": (550, b"no such user")}), 0),
+        ("EHLO", "421 4.3.2 Closing down", 1),
+        ("MAIL", "530 5.7.0 Authentication required", 1),
+        ("RCPT", "450 4.2.0 Greylisted", 1),
+        ("RCPT", "554 5.7.1 <marta@club.example>: Relay access denied", 1),
+        ("RCPT", "550 relay not permitted", 1),
+        ("RCPT", "550 5.1.8 Sender address rejected", 1),
+        ("RCPT", "550 5.1.1 <marta@club.example>: Recipient address rejected", 0),
+        ("RCPT", "550 No such user", 0),
+        (".", "451 4.3.0 Try later", 1),
+        (".", "550 5.7.1 Message rejected", 0),
     ],
 )
-def test_a_mail_is_tried_again_unless_its_address_is_refused_for_good(club, mails, monkeypatch, failure, delivered):
-    def fail(_message):
-        raise failure
-
+def test_a_mail_is_tried_again_unless_it_or_its_address_is_refused_for_good(club, smtp, command, answer, delivered):
     choose(club, "marta", by_mail="on")
-    with monkeypatch.context() as down, suppress(OSError):
-        down.setattr(EmailMessage, "send", fail)
+    smtp.refusals = {command: answer, "HELO": answer}
+    with suppress(OSError):
         wait_until(club, DAY)
+    assert smtp.mails == []
+    smtp.refusals = {}
     wait_until(club, timedelta(hours=23))
-    assert (len(mails), club.league.notices.filter(done_at=None).count()) == (delivered, 0)
+    assert (len(smtp.mails), club.league.notices.filter(done_at=None).count()) == (delivered, 0)
 
 
 def test_a_player_who_has_handed_over_is_reminded_of_nothing(club, mails):
@@ -257,7 +261,13 @@ def test_the_operators_mail_settings_have_the_usual_defaults():
     assert not outside_services.mail_server({}).host
 
 
-@pytest.mark.parametrize(("name", "value"), [("PORT", "smtp"), ("SECURITY", "ssl3"), ("FROM", "nobody")])
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        *(("PORT", "smtp"), ("PORT", "465"), ("SECURITY", "ssl3"), ("PASSWORD", "contraseña"), ("USER", "íñigo")),
+        *(("FROM", "nobody"), ("FROM", f"Liga, Club <{ADDRESS}>"), ("FROM", f"{ADDRESS} Liga"), ("FROM", "liga@")),
+    ],
+)
 def test_a_wrong_mail_setting_is_named(name, value):
     given = {"ESTANDARTE_MAIL_HOST": "smtp.club.example", "ESTANDARTE_MAIL_FROM": ADDRESS}
     with pytest.raises(BadInput, match=f"ESTANDARTE_MAIL_{name}"):

@@ -171,6 +171,7 @@ EMAIL_HOST, EMAIL_PORT, DEFAULT_FROM_EMAIL = _mail.host, _mail.port, _mail.sende
 EMAIL_HOST_USER, EMAIL_HOST_PASSWORD = _mail.user, _mail.password
 EMAIL_USE_TLS, EMAIL_USE_SSL = _mail.security == "starttls", _mail.security == "tls"
 EMAIL_TIMEOUT = 15
+EMAIL_BACKEND = "estandarte.web.notices.smtp.Backend"
 
 LOGGING = {
     "version": 1,

@@ -16,7 +16,7 @@ PICTURE_BYTES = 10 * 1024 * 1024
 USUAL_PAUSE = timedelta(seconds=30)
 LONGEST_PAUSE = timedelta(days=7)
 
-_ADDRESS = re.compile(r"(https?://[^/]+)/api(?:/v\d+)?/webhooks/\d+/[\w-]+/?(?:\?thread_id=\d+)?", re.ASCII)
+_ADDRESS = re.compile(r"(https?://[^/]+)/api(?:/v\d+)?(/webhooks/\d+/[\w-]+/?(?:\?thread_id=\d+)?)", re.ASCII)
 
 
 class Trouble(StrEnum):
@@ -27,9 +27,28 @@ class Trouble(StrEnum):
     GONE = "gone"
     REFUSED = "refused"
     NOT_ALLOWED = "not_allowed"
+    CHANNEL_GONE = "channel_gone"
+    FORUM = "forum"
+    THREAD_LOCKED = "thread_locked"
+    FILTERED = "filtered"
+    TOO_LARGE = "too_large"
 
 
-STOPPING = (Trouble.GONE, Trouble.REFUSED, Trouble.NOT_ALLOWED)
+STOPPING = tuple(trouble for trouble in Trouble if trouble not in (Trouble.BUSY, Trouble.UNREACHABLE))
+
+# Discord's JSON error codes, which say more than the status.
+_TROUBLE_OF_CODE = {
+    10003: Trouble.CHANNEL_GONE,
+    10015: Trouble.GONE,
+    40005: Trouble.TOO_LARGE,
+    50027: Trouble.GONE,
+    50045: Trouble.TOO_LARGE,
+    160005: Trouble.THREAD_LOCKED,
+    200000: Trouble.FILTERED,
+    220001: Trouble.FORUM,
+    240000: Trouble.FILTERED,
+}
+_TROUBLE_OF_STATUS = {401: Trouble.GONE, 404: Trouble.GONE, 408: Trouble.UNREACHABLE, 413: Trouble.TOO_LARGE}
 
 
 class Reply(NamedTuple):
@@ -40,6 +59,11 @@ class Reply(NamedTuple):
 def is_allowed(address: str, other_origins: Collection[str] = ()) -> bool:
     match = _ADDRESS.fullmatch(address)
     return match is not None and (match[1] in DISCORD or match[1] in other_origins)
+
+
+def versioned(address: str) -> str:
+    """The address that Discord hands out has no version, which means v6, whose waits are in milliseconds."""
+    return _ADDRESS.sub(r"\1/api/v10\2", address)
 
 
 def request_body(message: Message, picture: bytes | None) -> dict[str, Any]:
@@ -58,9 +82,11 @@ def read_reply(status: int, headers: Mapping[str, str], body: bytes) -> Reply:
         with suppress(ValueError, LookupError, TypeError):  # Discord's gateway answers in HTML
             asked = _span(json.loads(body)["retry_after"])
         return Reply(Trouble.BUSY, asked or _span(headers.get("Retry-After")) or USUAL_PAUSE)
-    if status in (401, 404):
-        return Reply(Trouble.GONE)
-    return Reply(Trouble.UNREACHABLE if status == 408 or status >= 500 else Trouble.REFUSED)
+    if status >= 500:
+        return Reply(Trouble.UNREACHABLE)
+    with suppress(ValueError, LookupError, TypeError):
+        return Reply(_TROUBLE_OF_CODE[json.loads(body)["code"]])
+    return Reply(_TROUBLE_OF_STATUS.get(status, Trouble.REFUSED))
 
 
 def _span(seconds: str | float | None) -> timedelta | None:

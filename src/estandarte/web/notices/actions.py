@@ -59,7 +59,8 @@ def discard_post(actor: Actor, post_id: str) -> None:
         for notice in outbox.waiting_posts(locked.league):
             if public_id(notice) == post_id:
                 mark_done(notice)
-        if not DiscordChannel.objects.filter(league=locked.league, trouble=Trouble.GONE).exists():
+        dead_ends = (Trouble.GONE, Trouble.CHANNEL_GONE, Trouble.FORUM)  # the next post would fare no better
+        if not DiscordChannel.objects.filter(league=locked.league, trouble__in=dead_ends).exists():
             _resume(locked.league)
 
 

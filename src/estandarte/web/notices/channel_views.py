@@ -20,13 +20,24 @@ from estandarte.web.site.requests import is_htmx
 
 
 def explain(trouble: Trouble) -> str:
+    refused = _("Posting has stopped: Discord refused the first post below. Try again, or discard that post.")
     return {
         Trouble.BUSY: _("Discord has asked for a pause. Posting goes on by itself afterwards."),
         Trouble.UNREACHABLE: _("Discord is not answering. The site keeps trying by itself."),
         Trouble.GONE: _("Posting has stopped: Discord says that this webhook no longer exists. Paste a new one below."),
-        Trouble.REFUSED: _(
-            "Posting has stopped: Discord refused the first post below. Check that the webhook is for a text channel, "
-            "then try again or discard that post."
+        Trouble.REFUSED: refused,
+        Trouble.TOO_LARGE: refused,
+        Trouble.CHANNEL_GONE: _(
+            "Posting has stopped: Discord says that the channel or thread no longer exists. Paste a new webhook below."
+        ),
+        Trouble.FORUM: _(
+            "Posting has stopped: this webhook belongs to a forum channel. Paste one for a text channel, or add "
+            "?thread_id= and the number of one of the forum’s threads to its address."
+        ),
+        Trouble.THREAD_LOCKED: _("Posting has stopped: the thread is locked. Unlock it in Discord, then try again."),
+        Trouble.FILTERED: _(
+            "Posting has stopped: AutoMod or Discord’s link filter blocked the first post below. Change the server’s "
+            "rule and try again, or discard that post."
         ),
         Trouble.NOT_ALLOWED: _("Posting has stopped: this site no longer allows that address. Paste a new one below."),
     }[trouble]

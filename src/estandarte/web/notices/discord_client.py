@@ -6,7 +6,7 @@ import requests
 from django.conf import settings
 
 from estandarte.formats.discord.markup import Message
-from estandarte.formats.discord.webhooks import Reply, Trouble, is_allowed, read_reply, request_body
+from estandarte.formats.discord.webhooks import Reply, Trouble, is_allowed, read_reply, request_body, versioned
 
 PATIENCE_SECONDS = 20.0
 
@@ -16,7 +16,7 @@ def send(address: str, message: Message, picture: bytes | None, site: str) -> Re
         return Reply(Trouble.NOT_ALLOWED)
     try:
         response = requests.post(
-            address,
+            versioned(address),
             params={"wait": "true"},  # or a message that Discord loses would look sent
             headers={"User-Agent": f"DiscordBot ({site}, {version('estandarte')})"},
             timeout=PATIENCE_SECONDS,
@@ -25,6 +25,5 @@ def send(address: str, message: Message, picture: bytes | None, site: str) -> Re
         )
     except requests.RequestException:
         return Reply(Trouble.UNREACHABLE)
-    if response.status_code == 413 and picture:
-        return send(address, message, None, site)
-    return read_reply(response.status_code, response.headers, response.content)
+    reply = read_reply(response.status_code, response.headers, response.content)
+    return send(address, message, None, site) if reply.trouble is Trouble.TOO_LARGE and picture else reply

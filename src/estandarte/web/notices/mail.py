@@ -1,8 +1,8 @@
 """Mail to one player, in their language. It is plain text, and never says what an order is."""
 
 import logging
-import smtplib
 from datetime import datetime
+from email.utils import make_msgid
 from zoneinfo import ZoneInfo
 
 from django.conf import settings
@@ -16,14 +16,15 @@ from estandarte.narration.campaign import mails
 from estandarte.web.league import outbox
 from estandarte.web.league.outbox import Kind
 from estandarte.web.league.viewer import LeagueViewer
-from estandarte.web.models import Job, Notice
-from estandarte.web.notices import actions, reminders
+from estandarte.web.models import Job, Notice, User
+from estandarte.web.notices import actions, reminders, smtp
+from estandarte.web.rejections import ActionRejected, NotAllowed
 
 log = logging.getLogger(__name__)
 
 
 def send(job: Job) -> None:
-    """A server that is down or busy raises, so the job is tried again for as long as there is something to say."""
+    """A failure that may pass raises, so the job is tried again for as long as there is something to say."""
     waiting = Notice.objects.filter(pk=int(job.key), done_at=None)
     if (notice := waiting.select_related("league__game", "user").first()) is None:
         return
@@ -33,11 +34,30 @@ def send(job: Job) -> None:
         try:
             if message:
                 message.send()
-        except smtplib.SMTPRecipientsRefused as refusal:
-            if any(code < 500 for code, _reason in refusal.recipients.values()):
+        except OSError as error:
+            if not smtp.is_hopeless(error):
                 raise
-            log.warning("The mail server refuses the address of account %s", notice.user_id)
+            log.warning("The mail to account %s is refused for good: %s", notice.user_id, smtp.describe(error))
     actions.mark_done(notice)
+
+
+def send_test(user: User) -> None:
+    """To the administrator's own address, and at once, so that they see what the server answers."""
+    if not user.is_administrator:
+        raise NotAllowed(_("Only the site’s administrator can open this page."))
+    if not settings.SENDS_MAIL:
+        raise ActionRejected(_("This site has no mail server."))
+    if not user.email:
+        raise ActionRejected(_("Save your own e-mail address first: the test goes to it."))
+    try:
+        _message(user, _("A test from Estandarte"), _("The site’s mail works.")).send()
+    except OSError as error:
+        raise ActionRejected(_("The mail was not sent: %(cause)s") % {"cause": smtp.describe(error)}) from None
+
+
+def _message(user: User, subject: str, body: str) -> EmailMessage:
+    headers = {"Auto-Submitted": "auto-generated", "Message-ID": make_msgid(domain=smtp.own_domain())}
+    return EmailMessage(_one_line(subject), body, to=[user.email], headers=headers)
 
 
 def _compose(notice: Notice) -> EmailMessage | None:
@@ -46,12 +66,7 @@ def _compose(notice: Notice) -> EmailMessage | None:
     site = outbox.site_address(user.reminder_choice.site)
     if (text := (_reminder if notice.kind == Kind.REMINDER else _broken_order)(notice, viewer, site)) is None:
         return None
-    return EmailMessage(
-        subject=_one_line(f"{viewer.league.name}: {text.subject}"),
-        body=text.body(user.name, site + reverse("account")),
-        to=[user.email],
-        headers={"Auto-Submitted": "auto-generated"},
-    )
+    return _message(user, f"{viewer.league.name}: {text.subject}", text.body(user.name, site + reverse("account")))
 
 
 def _reminder(notice: Notice, viewer: LeagueViewer, site: str) -> mails.MailText | None:

@@ -1,6 +1,7 @@
 """What the notices add to other pages."""
 
 from django import template
+from django.conf import settings
 
 from estandarte.web.models import CalendarFeed, Seat, User
 from estandarte.web.notices import actions, channel
@@ -10,6 +11,11 @@ register = template.Library()
 
 register.simple_tag(channel.needs_a_director, name="discord_needs_a_director")
 register.simple_tag(actions.feed_version)
+
+
+@register.simple_tag
+def sends_mail() -> bool:
+    return bool(settings.SENDS_MAIL)
 
 
 @register.simple_tag

@@ -17,7 +17,7 @@ from estandarte.web.league.pages import league_page
 from estandarte.web.league.permissions import Access
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.models import CalendarFeed
-from estandarte.web.notices import actions, feeds
+from estandarte.web.notices import actions, feeds, mail
 from estandarte.web.notices.forms import RemindersForm
 from estandarte.web.site.requests import signed_in_user
 
@@ -34,6 +34,14 @@ def choose_reminders(request: HttpRequest) -> HttpResponse:
         done=_("Your reminders are saved."),
         then=reverse("account"),
     ) or render(request, "notices/choices.html", {"choice_form": form})
+
+
+@require_POST
+@login_required
+def send_test_mail(request: HttpRequest) -> HttpResponse:
+    user = signed_in_user(request)
+    done = _("The mail server has taken a test for %(address)s. Check that it arrives, and not as spam.")
+    return submit_button(request, lambda: mail.send_test(user), done=done % {"address": user.email}, then="account")
 
 
 @require_safe
