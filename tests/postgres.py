@@ -6,11 +6,23 @@ import signal
 import subprocess
 import tempfile
 import time
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import psycopg
+
+PGBOUNCER = """
+[databases]
+* = host={folder}
+[pgbouncer]
+unix_socket_dir = {folder}
+listen_port = 6432
+pool_mode = session
+auth_type = trust
+auth_file = users
+"""
 
 
 def programs():
@@ -49,13 +61,29 @@ class Postgres:
         command = [self.programs / "postgres", "-D", "data", "-k", self.folder, "-h", "", "-F"]
         with (self.folder / "log").open("a") as log:
             self.process = subprocess.Popen(command, stdout=log, stderr=log, **self._options)
-        patience = time.monotonic() + 60
-        while self.process.poll() is None and time.monotonic() < patience:
+        self._wait_for(self.process, self.url())
+
+    @contextmanager
+    def pooled(self, url):
+        """The URL of the same database through a PgBouncer in session mode, with its defaults."""
+        (self.folder / "pgbouncer.ini").write_text(PGBOUNCER.format(folder=self.folder))
+        (self.folder / "users").write_text('"postgres" ""\n')
+        command = [shutil.which("pgbouncer") or "/usr/sbin/pgbouncer", "pgbouncer.ini"]
+        with (self.folder / "log").open("a") as log, subprocess.Popen(command, stderr=log, **self._options) as pooler:
             try:
-                return self.connect().close()
+                self._wait_for(pooler, f"{url}&port=6432")
+                yield f"{url}&port=6432"
+            finally:
+                pooler.kill()
+
+    def _wait_for(self, process, url):
+        patience = time.monotonic() + 60
+        while process.poll() is None and time.monotonic() < patience:
+            try:
+                return self.connect(url).close()
             except psycopg.OperationalError:
                 time.sleep(0.05)
-        raise RuntimeError(f"PostgreSQL did not start:\n{self.log}")
+        raise RuntimeError(f"{process.args[0]} did not start:\n{self.log}")
 
     def stop(self):
         self.process.send_signal(signal.SIGINT)  # drops every connection

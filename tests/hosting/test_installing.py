@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from tests.conftest import PASSWORD
-from tests.hosting.manual import ROOT
+from tests.hosting.manual import ROOT, block_after
 from tests.nodes import Visitor
 
 
@@ -69,6 +69,20 @@ def test_an_installed_site_needs_nothing_from_the_checkout(source, checkout, ser
     environment = {"DATABASE_URL": f"postgresql:///club?host={tmp_path}"}
     without_driver = subprocess.run([command, "check"], env=environment, cwd=tmp_path, capture_output=True, text=True)
     assert (without_driver.returncode, "needs the PostgreSQL driver" in without_driver.stderr) == (2, True)
+
+
+@pytest.mark.heavy
+def test_the_recipe_installs_the_pinned_versions(checkout, scale, tmp_path):
+    venv, uv = tmp_path / "venv", scale(shutil.which("uv"), None)
+    call(sys.executable, "-m", "venv", *["--without-pip"] * bool(uv), venv)
+    install = [uv, "pip", "install", "--python", venv] if uv else [venv / "bin/pip", "install"]
+    for arguments in re.findall(r"/bin/pip install ([^#\n]+)", block_after("## A public server")):
+        call(*install, "--quiet", *arguments.split(), cwd=checkout)
+    pinned = re.findall(r"^([\w-]+)==(\S+)", (checkout / "requirements/site.txt").read_text(), re.MULTILINE)
+    folders = (folder.stem.lower().partition("-") for folder in venv.glob("lib/*/site-packages/*.dist-info"))
+    installed = {(name.replace("_", "-"), version) for name, _dash, version in folders}
+    assert {name for name, _version in installed - set(pinned)} - {"pip", "setuptools"} == {"estandarte"}
+    assert "Usage" in call(venv / "bin/estandarte", "--help")
 
 
 def test_run_serves_on_a_machine_with_nothing_but_python(checkout, serve, scale, tmp_path):

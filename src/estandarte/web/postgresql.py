@@ -14,6 +14,14 @@ from estandarte.formats.errors import BadInput
 
 NODE_LABEL = "estandarte key"
 
+# A node that loses power or hangs closes no socket. These end its connections, and so its locks, within minutes.
+SERVER_TIMEOUTS = {
+    "tcp_keepalives_idle": "15",
+    "tcp_keepalives_interval": "5",
+    "tcp_keepalives_count": "3",
+    "idle_in_transaction_session_timeout": "5min",
+}
+
 
 def in_use() -> bool:
     return connection.vendor == "postgresql"
@@ -67,7 +75,15 @@ def join_nodes() -> None:
 
 
 def on_connect(connection: BaseDatabaseWrapper, **_ignored: Any) -> None:
-    if connection.vendor == "postgresql" and _replace_nuls not in connection.execute_wrappers:
+    if connection.vendor != "postgresql":
+        return
+    # Set by a query, since PgBouncer refuses them at start-up. What the operator gave in DATABASE_URL stays.
+    connection.connection.execute(
+        "SELECT set_config(name, wanted, false) FROM unnest(%s::text[], %s::text[]) AS ours(name, wanted) "
+        "JOIN pg_settings USING (name) WHERE source <> 'client'",
+        [list(SERVER_TIMEOUTS), list(SERVER_TIMEOUTS.values())],
+    )
+    if _replace_nuls not in connection.execute_wrappers:
         connection.execute_wrappers.insert(0, _replace_nuls)  # a temporary wrapper pops the last one
 
 

@@ -11,11 +11,6 @@ from estandarte.formats.errors import BadInput
 
 DATABASE_EXAMPLE = "postgresql://user:password@host/estandarte"
 
-# A node that loses power or hangs closes no socket. These end its connections, and so its locks, within minutes.
-SERVER_TIMEOUTS = (
-    "-c tcp_keepalives_idle=15 -c tcp_keepalives_interval=5 -c tcp_keepalives_count=3 "
-    "-c idle_in_transaction_session_timeout=5min"
-)
 CLIENT_TIMEOUTS = {"connect_timeout": 10, "keepalives_idle": 15, "keepalives_interval": 5, "keepalives_count": 3}
 
 
@@ -95,7 +90,6 @@ def _postgresql(url: str) -> dict[str, Any]:
         raise BadInput(f"DATABASE_URL is not of the form {DATABASE_EXAMPLE}. {advice}") from None
     if not parts.get("dbname"):
         raise BadInput(f"DATABASE_URL names no database. It must look like {DATABASE_EXAMPLE}.")
-    parts["options"] = f"{SERVER_TIMEOUTS} {parts.get('options', '')}".strip()
     return {
         "ENGINE": "django.db.backends.postgresql",
         "NAME": parts.pop("dbname"),
