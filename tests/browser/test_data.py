@@ -1,5 +1,6 @@
 import zipfile
 
+import pytest
 from playwright.sync_api import expect
 
 from estandarte.web.league.store import journal
@@ -7,6 +8,12 @@ from estandarte.web.models import User
 from tests.browser.harness import check_accessible
 from tests.conftest import PASSWORD
 from tests.data.season import fill
+
+
+@pytest.fixture(autouse=True)
+def small_requests(settings):
+    """Set before the server starts, which reads it once."""
+    settings.MAX_REQUEST_BYTES = 1 << 20
 
 
 def test_a_league_moves_and_a_player_reclaims_a_seat_then_deletes_their_account(phone, club, cast, tmp_path, settings):

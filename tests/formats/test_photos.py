@@ -68,9 +68,9 @@ REFUSED = {
     "not a photo": lambda: b'<svg xmlns="http://www.w3.org/2000/svg"/>',
     "Send a JPEG": lambda: encoded(half_red(), "TIFF"),
     "cut short": lambda: encoded(half_red())[:-20],
-    "limit of 10 MB": lambda: bytes(10 * 2**20 + 1),
-    "limit of 70 megapixels": lambda: claiming(9_000),
-    "70 megapixels": lambda: claiming(60_000),
+    "limit of 40 MB": lambda: bytes(40 * 2**20 + 1),
+    "limit of 110 megapixels": lambda: claiming(10_500),
+    "110 megapixels": lambda: claiming(60_000),
     "limit of 25 megapixels": lambda: encoded(Image.new("1", (5_001, 5_000)), "PNG"),
 }
 

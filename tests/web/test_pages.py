@@ -33,6 +33,7 @@ def test_pages_are_compressed_private_and_under_a_strict_policy(client_for):
     response = client_for().get("/", headers={"accept-encoding": "gzip"})
     assert b"Estandarte" in gzip.decompress(response.content)
     assert (int(response["Content-Length"]), "Accept-Encoding" in response["Vary"]) == (len(response.content), True)
+    assert "HX-Request" in response["Vary"]
     assert "private" in response["Cache-Control"]
     assert response["Content-Security-Policy"].startswith("default-src 'self';")
     assert "unsafe" not in response["Content-Security-Policy"]

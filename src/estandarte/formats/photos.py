@@ -14,7 +14,8 @@ from estandarte.i18n import _
 PHOTO_TYPE = "image/jpeg"
 WEB_SIDE = 1600
 THUMBNAIL_SIDE = 400
-MAX_JPEG_MEGAPIXELS = 70  # a JPEG is decoded already reduced
+MAX_PHOTO_BYTES = 40 * 1024 * 1024
+MAX_JPEG_MEGAPIXELS = 110  # a JPEG is decoded already reduced
 MAX_MEGAPIXELS = 25
 
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF")
@@ -42,7 +43,7 @@ class Photo(Struct, frozen=True):
 
 
 def read_photo(content: bytes) -> Photo:
-    check_size(content)
+    check_size(content, MAX_PHOTO_BYTES)
     if content[4:8] == b"ftyp" and content[8:12] in _HEIC_BRANDS:
         raise BadInput(
             _(

@@ -28,9 +28,9 @@ _UNMARKED_UTF_16 = ["utf_16_le", "utf_16_be"]
 _OTHER_FILES = (b"%PDF-", b"\x89PNG", b"\xff\xd8\xff", b"PK\x03\x04", b"{\\rtf")
 
 
-def check_size(content: bytes) -> None:
-    if len(content) > MAX_UPLOAD_BYTES:
-        raise BadInput(_("The file is over the limit of %(limit)d MB.") % {"limit": MAX_UPLOAD_BYTES >> 20})
+def check_size(content: bytes, limit: int = MAX_UPLOAD_BYTES) -> None:
+    if len(content) > limit:
+        raise BadInput(_("The file is over the limit of %(limit)d MB.") % {"limit": limit >> 20})
 
 
 def as_bytes(content: bytes | str) -> bytes:

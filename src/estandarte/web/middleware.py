@@ -3,11 +3,14 @@
 from collections.abc import Callable
 
 from django.conf import settings
+from django.core.files.uploadhandler import FileUploadHandler
 from django.http import HttpRequest, HttpResponse
 from django.utils import translation
-from django.utils.cache import patch_cache_control
+from django.utils.cache import patch_cache_control, patch_vary_headers
 
+from estandarte.formats.photos import MAX_PHOTO_BYTES
 from estandarte.web.archives import uploads
+from estandarte.web.forms.sent import receive
 from estandarte.web.generals import actions as generals
 from estandarte.web.generals.seats import GeneralsVisitor
 from estandarte.web.site import errors
@@ -76,6 +79,17 @@ def guest_games_to_account(respond: Respond) -> Respond:
     return middleware
 
 
+def vary_by_htmx(respond: Respond) -> Respond:
+    """One address gives a page or a fragment of it, and Back must never show the fragment."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = respond(request)
+        patch_vary_headers(response, ["HX-Request"])
+        return response
+
+    return middleware
+
+
 def no_blank_pages(respond: Respond) -> Respond:
     """A browser comes to a form's address by GET after signing in again or changing language."""
 
@@ -97,7 +111,21 @@ def bounded_bodies(respond: Respond) -> Respond:
         if request.path_info == settings.IMPORT_PATH and request.user.is_authenticated:
             limit = uploads.limit_for(request.user)
         if str(length).isdecimal() and int(length) > limit:
+            request.upload_handlers = []  # the files are passed over, and the error page shows what was typed
+            receive(request)
             return errors.too_large(request, limit)
+        if request.path_info != settings.IMPORT_PATH:
+            request.upload_handlers.insert(0, _CutPastEveryLimit(request))
         return respond(request)
 
     return middleware
+
+
+class _CutPastEveryLimit(FileUploadHandler):
+    """Keeps just enough of a huge file for its reader to refuse it, beside the rest of its form."""
+
+    def receive_data_chunk(self, raw_data: bytes, start: int) -> bytes | None:
+        return raw_data if start <= MAX_PHOTO_BYTES else None
+
+    def file_complete(self, file_size: int) -> None:
+        return None

@@ -62,6 +62,7 @@ MIDDLEWARE = [
     "estandarte.web.middleware.guest_games_to_account",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "estandarte.web.middleware.vary_by_htmx",
     "estandarte.web.middleware.no_blank_pages",
     "estandarte.web.middleware.bounded_bodies",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -114,7 +115,9 @@ CACHES = {
     }
 }
 
-MAX_REQUEST_BYTES = 32 * 1024 * 1024  # a report with a few photos
+MAX_REQUEST_BYTES = (
+    256 * 1024 * 1024
+)  # a report with six of the largest photos, from a browser that did not shrink them
 MAX_ARCHIVE_BYTES = 2048 * 1024 * 1024  # a league with its photos, taken only at IMPORT_PATH
 IMPORT_PATH = "/import/"
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 5000

@@ -210,7 +210,7 @@ def test_a_garrisons_sheet_shows_what_its_generals_heroes_would_bring(cast, cloc
     [
         (b"no soy una foto", "mesa.jpg: This is not a photo"),
         (located_photo().read()[:2000], "damaged or cut short"),
-        (b"\xff\xd8" + bytes(11 << 20), "over the limit of 10 MB"),
+        (b"\xff\xd8" + bytes(41 << 20), "over the limit of 40 MB"),
     ],
     ids=["text", "cut", "huge"],
 )
@@ -221,6 +221,23 @@ def test_a_bad_photo_is_named_and_nothing_is_saved_or_lost(club, cast, content, 
     assert (club.state.battles[1].report, BattlePhoto.objects.count(), BattleStory.objects.count()) == (None, 0, 0)
     PageForm(back, "story").send()
     assert (club.state.aftermaths[1].tally("g1").feat, BattleStory.objects.get().text) == ("nuno", "Llovía.")
+
+
+def test_six_photos_as_a_phone_makes_them_are_taken_unshrunk(club, cast):
+    def photo(number, megabytes):
+        Image.new("RGB", (64, 48), (40 * number, 0, 0)).save(stream := io.BytesIO(), "JPEG")
+        return SimpleUploadedFile(f"{number}.jpg", stream.getvalue().ljust(megabytes << 20, b"\0"))
+
+    photos = [photo(number, megabytes) for number, megabytes in enumerate((14, 6, 6, 6, 6, 6))]
+    form_of(club, cast.marta).send(result="drawn", story="Llovía.", photos=photos)
+    assert (BattlePhoto.objects.count(), BattleStory.objects.get().text) == (6, "Llovía.")
+
+
+def test_a_form_past_the_sites_limit_still_shows_its_story(club, cast, settings):
+    form = form_of(club, cast.marta)
+    settings.MAX_REQUEST_BYTES = 1 << 20
+    back = form.send(result="drawn", story="Llovía.", photos=[SimpleUploadedFile("mesa.jpg", bytes(1 << 20))])
+    assert (back.status_code, "Llovía." in back.text, BattleStory.objects.count()) == (413, True, 0)
 
 
 def test_a_photo_loses_its_location_and_follows_the_leagues_visibility(club, cast):

@@ -11,7 +11,7 @@ from estandarte.campaign.commanders import may_have_commander
 from estandarte.campaign.reports import possible_results
 from estandarte.campaign.state import Battle, Ending, Result
 from estandarte.formats.errors import BadInput
-from estandarte.formats.photos import Photo, read_photo
+from estandarte.formats.photos import WEB_SIDE, Photo, read_photo
 from estandarte.narration.campaign.voice import Voice
 from estandarte.web.battles.stories import LONGEST_STORY, PHOTOS_FOR_A_SIDE, SideStory, too_many_photos
 from estandarte.web.forms.fields import LineField, ParagraphsField
@@ -90,7 +90,7 @@ class _SeveralFiles(forms.FileInput):
 
 
 class PhotosField(forms.Field):
-    widget = _SeveralFiles(attrs={"accept": "image/jpeg,image/png,image/webp,image/gif"})
+    widget = _SeveralFiles(attrs={"accept": "image/jpeg,image/png,image/webp,image/gif", "data-shrink-to": WEB_SIDE})
 
     def to_python(self, value: Sequence[UploadedFile] | None) -> list[Photo]:
         if len(value or ()) > PHOTOS_FOR_A_SIDE:

@@ -23,16 +23,18 @@ async function redraw() {
   body.set("action", "redraw");
   body.delete("_form"); // a drawing is not a form to keep for after a sign-in
   const page = document.createElement("template");
+  let status = 0;
   try {
     // `form.action` would be the buttons of that name.
     const answer = await fetch(form.getAttribute("action") ?? location.pathname, { method: "POST", body });
     page.innerHTML = answer.ok ? await answer.text() : "";
+    status = answer.status;
   } catch {
     // Shown below. The draft is still in the form.
   }
   if (asked !== edits) return;
   const verdict = page.content.getElementById("verdict");
-  document.getElementById("connection-trouble").hidden = Boolean(verdict);
+  showTrouble(status === 200 && !verdict ? 403 : status); // the page for signing in has no verdict
   if (verdict) document.getElementById("verdict").replaceChildren(...verdict.childNodes);
   const sheet = page.content.querySelector(".map-sheet");
   if (sheet) show(sheet);

@@ -28,11 +28,17 @@ document.addEventListener("click", ({ target }) => {
   if (target.closest("[data-print]")) print();
 });
 
-document.addEventListener("htmx:afterRequest", ({ detail }) => {
-  const tooOften = detail.xhr.status === 429;
-  document.getElementById("too-often").hidden = !tooOften;
-  document.getElementById("connection-trouble").hidden = tooOften || (!detail.failed && detail.xhr.status !== 0);
-});
+// Says why a script's request failed, or clears the last reason. The status is 0 if there was no answer.
+function showTrouble(status) {
+  const shown = {
+    "connection-trouble": status === 0,
+    "too-often": status === 429,
+    refused: status >= 400 && status < 500 && status !== 429,
+    "server-trouble": status >= 500,
+  };
+  for (const id in shown) document.getElementById(id).hidden = !shown[id];
+}
+document.addEventListener("htmx:afterRequest", ({ detail: { failed, xhr } }) => showTrouble(failed || !xhr.status ? xhr.status : 200));
 
 function settle() {
   for (const current of document.querySelectorAll(".tabs [aria-current]")) {
