@@ -1,7 +1,9 @@
 """Back, in a browser whose back/forward cache is on."""
 
+from contextlib import suppress
+
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from estandarte.web.site import caching
 from tests.league import Club
@@ -34,16 +36,18 @@ def page(request, phone, club, cast, monkeypatch):
     return page
 
 
-def go_back(page):
-    page.evaluate("history.back()")  # Playwright's own waits for a load, which a restored page does not have
+def go_back(page, steps=1):
+    """Playwright's own waits for a load, which a restored page does not have."""
+    page.evaluate(f"void setTimeout(() => history.go(-{steps}))")
 
 
 def wait_until(page, condition):
-    """Playwright's locators lose track of a page that the cache has restored."""
+    """It asks whichever document the tab has now, be it restored or new."""
     session = page.context.new_cdp_session(page)
     for _try in range(200):
-        if session.send("Runtime.evaluate", {"expression": condition})["result"].get("value"):
-            return
+        with suppress(Error):  # the tab is between two documents
+            if session.send("Runtime.evaluate", {"expression": condition})["result"].get("value"):
+                return
         page.wait_for_timeout(100)
     pytest.fail(f"never true: {condition}")
 
@@ -62,7 +66,7 @@ def test_back_after_a_save_shows_the_new_order(page):
     page.get_by_role("button", name="Another route or order").click()
     page.get_by_role("button", name="Hold position").click()
     expect(page.get_by_text("Saved: Hold position")).to_be_visible()
-    page.evaluate("history.go(-2)")
+    go_back(page, 2)
     wait_until(page, "location.search && document.querySelector('#saved ~ .rows').innerText.includes('Hold position')")
 
 
