@@ -1,17 +1,26 @@
 """Hexagons and lists of territories, from the director's pages to a season, the API and an export."""
 
+from itertools import combinations, pairwise
+
 import pytest
 
 from estandarte.campaign.board import Board, Shape
+from estandarte.campaign.latecomers import JoinLate, roomiest_homes
 from estandarte.campaign.state import PlaceDetails
+from estandarte.narration.campaign.chronicle.phrase_picker import PhrasePicker
+from estandarte.narration.campaign.voice import Voice
+from estandarte.web import jobs
+from estandarte.web.forecast import actions as forecast_actions
 from estandarte.web.league.store import board_of, journal, places_of
 from estandarte.web.league.viewer import Actor
 from estandarte.web.maps.actions import describe_place
+from estandarte.web.models import Seat
 from tests.data.bot import Bot
 from tests.data.season import exported, import_archive, play
 from tests.league import ROWS, Club, words
 from tests.setup.test_map import tiled
 from tests.setup.unstarted import form_of, send
+from tests.web.corrections.test_corrections import correct, fought
 
 LIST = "Nombre\tTerreno\tVecinos\tRenombre\nVado\t\tMina\nMina\tmontaña\t3\t5\nPuerto\nSoto\t\t<b>Torre\n<b>Torre\nIsla"
 
@@ -98,7 +107,7 @@ def test_a_list_that_comes_back_unsound_is_not_saved(unstarted, changes, said):
 PLAYED = {
     "squares": (Board(ROWS), [11, 12, 13, 21, 23, 31, 32, 33], "eight squares"),
     "hexagons": (Board(ROWS, Shape.HEX_COLUMNS_EVEN), [11, 12, 13, 21, 23, 32], "six hexagons"),
-    "regions": (Board.of_regions("." * 60, [(n, n + 1) for n in range(20, 30)]), [21, 23], "shares a border"),
+    "regions": (Board.of_regions("." * 60, pairwise(range(20, 31))), [21, 23], "shares a border"),
 }
 
 
@@ -115,6 +124,33 @@ def test_a_league_on_any_board_is_played_read_by_a_program_and_exported_whole(ki
     assert step in words(club.get(cast.marta, "rules"))
     copy = import_archive(exported(club.league), cast.pau)
     assert (board_of(copy), journal.state(copy.game)) == (board, club.state)
+
+
+@pytest.mark.parametrize("kind", ["hexagons", "regions"])
+def test_a_close_is_corrected_and_a_latecomer_seated_on_any_board(kind, cast, clock, client_for):
+    club = fought(Club(cast, clock, client_for, board=PLAYED[kind][0]), "g2")
+    correct(club, "won g1")
+    assert (club.state.owners[25], club.state.banners["g1.1"].square) == ("g1", 25)
+    place = {"hexagons": "of the heartland", "regions": "of region 25"}[kind]
+    assert PhrasePicker(Voice(club.state), 1).where(25).endswith(place)
+    homes = roomiest_homes(club.state, 3)
+    assert min(club.state.board.distance(*pair) for pair in combinations(homes, 2)) > 3
+    Seat.objects.create(league=club.league, name="Nuria", general="g5", shield=4)
+    club.submit(JoinLate("g5", homes[-1]))
+    play(club, 2)
+    assert (club.state.round, club.state.owners[homes[-1]]) == (3, "g5")
+
+
+def test_a_list_in_pieces_is_forecast_and_started_half_played(unstarted, monkeypatch):
+    send(send(unstarted.post("import_map", text=LIST), "shape", action="continue"), "terrain", action="save")
+    monkeypatch.setattr(forecast_actions, "SEASONS", 5)
+    send(unstarted.get("edit_topic", "calendar"), "version", rounds=3)
+    unstarted.post("forecast")
+    jobs.run_due("slow")
+    assert unstarted.get("forecast").content.count(b'class="forecast-chart"') == 3
+    sheet = "Nombre;Capital;Casillas\nMarta;1;2\nÍñigo Núñez;3;\nLucía;4;\nPau;6;"
+    send(unstarted.confirm(unstarted.post("import_positions", text=sheet)), "round", round=2)
+    assert (unstarted.state.round, unstarted.state.owners[2]) == (2, unstarted.general("Marta").id)
 
 
 def test_a_list_is_exported_whole_before_the_start_too(unstarted, cast):
