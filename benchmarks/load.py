@@ -23,18 +23,22 @@ SPELLS = 5
 LEAGUES = 50
 
 
-def seed_league(name, round_number, users):
-    """Bots play up to that round, through the same actions as the demo."""
+def seed_league(name, round_number, users, made=None):
+    """Bots play up to that round, through the same actions as the demo. `made` is a map other than the usual."""
     from django.test import override_settings
 
     from estandarte.campaign.ruleset import Ruleset
     from estandarte.web.demo.actions import play_for
     from estandarte.web.directing.actions import advance
+    from estandarte.web.league.store import set_map
     from estandarte.web.league.viewer import Actor
     from estandarte.web.models import League
     from estandarte.web.signup import actions as signup
 
     league = signup.create(League(name=name, places=PLAYERS), users[0], Ruleset(missed_rounds=20), seed=1)
+    if made:
+        set_map(league, made.board, made.homes, layout=made.layout)
+        league.save()
     for user in users:
         signup.join(league, user, user.name)
     league, dice = signup.start(Actor(league, users[0])), random.Random(1)

@@ -19,6 +19,7 @@ from estandarte.web.signup import actions as signup
 
 # Ten wide. Marta (g1) lives on 22, Íñigo (g2) on 25, Lucía (g3) on 28 and Pau (g4) on 55. There is no truce.
 ROWS = ("....f...m.", "..........", "..........", "......h...", "~~........", "~~~.......")
+BOARD = Board(ROWS)
 HOMES = {"marta": 22, "inigo": 25, "lucia": 28, "pau": 55}
 
 
@@ -41,10 +42,12 @@ def start_with(league, director, positions, round_number=1):
 class Club:
     """Diego directs and does not play. `founders` changes starting positions, by role."""
 
-    def __init__(self, cast, clock, client_for, name="Liga de prueba", founders=None, board=None, **rules):
+    def __init__(
+        self, cast, clock, client_for, name="Liga de prueba", founders=None, board=BOARD, layout=None, **rules
+    ):
         self.cast, self.clock, self.client_for = cast, clock, client_for
         league = League(name=name, slug=free_slug(name), places=len(HOMES))
-        set_map(league, board or Board(ROWS), tuple(HOMES.values()))
+        set_map(league, board, tuple(HOMES.values()), layout=layout)
         set_rules(league, Ruleset(**{"home_truce": 0} | rules))
         league.save()
         league.directors.add(cast.director)

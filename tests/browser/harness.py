@@ -45,17 +45,20 @@ def tap_again_once_drawn(page, button, drawn):
     page.clock.resume()
 
 
-def tap_square(page, square):
-    """Touch a square of the page's map, with the whole map in view."""
-    page.locator(".map-bar button").last.click(force=True)
+def point_of(page, square):
+    """Where the middle of a square is on the screen, by what the server drew."""
     page.locator(".map-view").scroll_into_view_if_needed()
-    x, y = page.evaluate(
-        """square => {
-            const sheet = document.querySelector(".map-sheet"), { columns, cell } = sheet.dataset;
-            const [column, row] = [(square - 1) % columns, Math.floor((square - 1) / columns)];
+    return page.locator(".map-sheet").evaluate(
+        """(sheet, square) => {
+            const centre = sheet.closest("[data-map]")[Symbol.for("estandarte.map")].places.centre(square);
             const box = sheet.getBoundingClientRect(), view = sheet.viewBox.baseVal, scale = box.width / view.width;
-            return [box.x + ((column + 0.5) * cell - view.x) * scale, box.y + ((row + 0.5) * cell - view.y) * scale];
+            return { x: box.x + (centre.x - view.x) * scale, y: box.y + (centre.y - view.y) * scale };
         }""",
         square,
     )
-    page.touchscreen.tap(x, y)
+
+
+def tap_square(page, square):
+    """Touch a square of the page's map, with the whole map in view."""
+    page.locator(".map-bar button").last.click(force=True)
+    page.touchscreen.tap(**point_of(page, square))

@@ -3,19 +3,23 @@
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 from playwright.sync_api import expect
 
 import estandarte.web
-from estandarte.campaign.board import Board
-from estandarte.cartography.drawing import draw
+from estandarte.campaign.board import Board, Shape
+from estandarte.cartography.drawing import draw, draw_moment
 from estandarte.cartography.heraldry import shield_for
+from estandarte.cartography.layout import FittedGrid
 from estandarte.cartography.overlay import draw_overlay
 from estandarte.cartography.scene import Banner, Realm, Scene
 from estandarte.web.middleware import POLICY
 from tests.browser.harness import check_accessible
+from tests.cartography.scenes import as_regions
 
-STATIC = Path(estandarte.web.__file__).with_name("static")
+STATIC = Path(estandarte.web.__file__).parent / "league" / "static"
 BOARD = Board(("." * 27,) * 20)
+EMPTY = Scene(BOARD, title="Liga")
 MIDDLE = 284
 LISTENER = """
 import { mapOf } from "./map.js";
@@ -27,13 +31,13 @@ for (const type of ["tap", "paint"]) {
 
 
 class MapPage:
-    def __init__(self, page, attributes):
+    def __init__(self, page, attributes, scene):
         self.page, self.input = page, page.context.new_cdp_session(page)
-        self.map = f'<div class="map" id="map" data-map {attributes}>{draw(Scene(BOARD, title="Liga"))}</div>'
+        self.map = f'<div class="map" id="map" data-map {attributes}>{draw(scene)}</div>'
+        self.scene = scene
         page.route("**/*", self._serve)
         page.goto("http://127.0.0.1/")  # answered by the route above, with no server
-        self.view = page.get_by_role("application")
-        self.view.wait_for()
+        page.wait_for_function("() => window.heard")
 
     def _serve(self, route):
         name = route.request.url.split("/", 3)[3]
@@ -51,13 +55,15 @@ class MapPage:
 
     def at(self, square):
         """Where the browser really draws the middle of a square."""
-        column, row = BOARD.position(square)
+        return self.on_screen(self.scene.geometry.centres[square])
+
+    def on_screen(self, spot):
         return self.page.evaluate(
-            """([x, y]) => {
-                const box = document.querySelector(".map-sheet").getBoundingClientRect(), scale = box.width / 1108;
+            """([x, y, width]) => {
+                const box = document.querySelector(".map-sheet").getBoundingClientRect(), scale = box.width / width;
                 return [box.left + (x + 14) * scale, box.top + (y + 14) * scale];
             }""",
-            [column * 40 + 20, row * 40 + 20],
+            [*spot, self.scene.geometry.width + 28],
         )
 
     @property
@@ -87,7 +93,7 @@ def open_map(browser):
     errors = []
     context.on("console", lambda message: message.type == "error" and errors.append(message.text))
     context.on("weberror", lambda error: errors.append(error.error))
-    yield lambda attributes="": MapPage(context.new_page(), attributes)
+    yield lambda attributes="", scene=EMPTY: MapPage(context.new_page(), attributes, scene)
     context.close()
     assert errors == []
 
@@ -168,13 +174,13 @@ def test_highlights_and_routes_outlast_a_new_overlay_until_cleared(open_map):
     later = Scene(BOARD, (Realm("a", "Ana", shield_for(0)),), banners=(Banner(29, "a", "main"),))
     shown.call("setOverlay", draw_overlay(later))
     expect(page.locator(".map-banners use")).to_be_visible()
-    expect(page.locator(".map-hint-reach rect")).to_have_count(3)
+    expect(page.locator(".map-hint-reach path")).to_have_count(3)
     expect(page.locator(".map-route-charge .head")).to_be_visible()
-    box = page.locator(".map-hint-target rect").bounding_box()
+    box = page.locator(".map-hint-target circle").bounding_box()
     assert [box["x"] + box["width"] / 2, box["y"] + box["height"] / 2] == pytest.approx(shown.at(MIDDLE), abs=1)
     shown.call("clearHighlights")
     shown.call("clearRoute")
-    expect(page.locator(".map-hints rect, .map-veil, .map-route path")).to_have_count(0)
+    expect(page.locator(".map-hints g, .map-route path")).to_have_count(0)
 
 
 def test_a_map_swapped_for_a_fresh_copy_stays_where_it_was(open_map):
@@ -188,3 +194,59 @@ def test_a_map_swapped_for_a_fresh_copy_stays_where_it_was(open_map):
     assert shown.at(100) == pytest.approx(before, abs=1)
     shown.page.mouse.click(*before)
     assert shown.heard == [["tap", 100]]
+
+
+SMALL = Board(("....",) * 3)
+REGIONS, PINS = as_regions(SMALL)
+REALMS = (Realm("a", "Ana", shield_for(0)), Realm("b", "Beto", shield_for(1)))
+
+
+@pytest.mark.parametrize(
+    "scene",
+    [
+        Scene(replace(SMALL, shape=Shape.HEX_COLUMNS_EVEN), layout=FittedGrid((500, 400), (40, 30), (90, 80))),
+        Scene(REGIONS, layout=PINS),
+    ],
+    ids=["fitted hexagons", "regions"],
+)
+def test_a_tap_just_inside_each_corner_of_a_place_is_that_places(open_map, scene):
+    shown, geometry = open_map(scene=scene), scene.geometry
+    x, y = geometry.centres[6]
+    corners = [corner for corner, _next in geometry.sides(6)]
+    for corner_x, corner_y in corners:
+        shown.page.mouse.click(*shown.on_screen((corner_x + (x - corner_x) / 8, corner_y + (y - corner_y) / 8)))
+    shown.page.keyboard.press("ArrowRight")
+    shown.page.keyboard.press("Enter")
+    assert shown.heard == [["tap", 6]] * len(corners) + [["tap", 7]]
+
+
+def test_the_view_is_political_from_afar_and_can_show_one_realm_alone(open_map):
+    owners = dict.fromkeys((1, 2, 28, 29), "a") | dict.fromkeys((3, 4, 30, 31), "b")
+    scene = replace(EMPTY, realms=REALMS, owners=owners, banners=(Banner(1, "a", "main"), Banner(3, "b", "main")))
+    shown = open_map(scene=replace(scene, emphasis="b"))
+    page = shown.page
+    fills, banners = page.locator(".map-fills use:visible"), page.locator(".map-banners > g:visible")
+    expect(fills).to_have_count(2)
+    expect(page.locator(".map-shields use:visible")).to_have_count(2)
+    expect(banners).to_have_attribute("data-realm", "b")
+    shown.call("focus", 2)
+    expect(fills).to_have_count(0)
+    expect(banners).to_have_count(2)
+    page.get_by_role("button", name="Political view").click()
+    expect(fills).to_have_count(2)
+
+    page.get_by_label("Show only this realm").select_option(label="Ana")
+    shown.call("setOverlay", draw_overlay(scene))
+    expect(fills).to_have_attribute("data-realm", "a")
+    expect(banners).to_have_attribute("data-realm", "a")
+    check_accessible(page)
+
+
+def test_cards_are_tapped_and_marked_like_places_as_they_change_hands(open_map):
+    scene = Scene(REGIONS, REALMS, {5: "a"})
+    shown = open_map(scene=scene)
+    shown.call("highlight", [5], "reach")
+    shown.call("setOverlay", draw_moment(replace(scene, owners={5: "b"})))
+    shown.page.get_by_role("group", name="Beto").locator(".map-hint-reach").tap()
+    assert shown.heard == [["tap", 5]]
+    check_accessible(shown.page)

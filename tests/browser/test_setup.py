@@ -9,7 +9,7 @@ from estandarte.web.league.viewer import Actor
 from estandarte.web.membership import claims
 from estandarte.web.models import League
 from estandarte.web.signup import actions as signup
-from tests.browser.harness import check_accessible
+from tests.browser.harness import check_accessible, point_of
 from tests.conftest import PASSWORD
 from tests.setup.unstarted import UnstartedLeague, send
 
@@ -23,27 +23,13 @@ def press(page, name, role="button"):
         page.get_by_role(role, name=name).last.click()
 
 
-def spot(page, square):
-    """Where a square is on the screen, once it is in view."""
-    page.locator(".map-view").scroll_into_view_if_needed()
-    return page.locator(".map-sheet").evaluate(
-        """(sheet, square) => {
-          const { columns, cell } = sheet.dataset;
-          const [column, row] = [(square - 1) % columns, Math.floor((square - 1) / columns)];
-          const { x, y } = new DOMPoint((column + .5) * cell, (row + .5) * cell).matrixTransform(sheet.getScreenCTM());
-          return { x, y };
-        }""",
-        square,
-    )
-
-
 def tap(page, *squares):
     for square in squares:
-        page.touchscreen.tap(**spot(page, square))
+        page.touchscreen.tap(**point_of(page, square))
 
 
 def stroke(page, first, last):
-    finger, points = page.context.new_cdp_session(page), [spot(page, first), spot(page, last)]
+    finger, points = page.context.new_cdp_session(page), [point_of(page, first), point_of(page, last)]
     for kind, touches in (("touchStart", points[:1]), ("touchMove", points[1:]), ("touchEnd", [])):
         finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
 

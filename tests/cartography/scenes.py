@@ -2,9 +2,11 @@
 
 from random import Random
 
-from estandarte.campaign.board import Terrain
+from estandarte.campaign.board import Board, Terrain
 from estandarte.cartography.generate import generate_map
+from estandarte.cartography.geometry import propose_borders
 from estandarte.cartography.heraldry import shield_for
+from estandarte.cartography.layout import PinnedRegions
 from estandarte.cartography.scene import Arrow, Banner, Construction, Realm, Scene, Work, Zone
 
 NAMES = (
@@ -13,6 +15,17 @@ NAMES = (
     "Casa Áspid, Río Amargo, Montefrío, Hijos del Trueno, Salinas, Corte de Otoño, Brezal, Toros de Piedra, "
     "Vega Alta, Fraguas, La Compañía Libre"
 )
+
+
+def as_regions(board, count=None):
+    """The first squares of a board, each as a region with its pin somewhere near the square's middle."""
+    random, squares = Random(1), board.squares[:count]
+    pins = tuple(
+        (100 * column + random.uniform(15, 85), 100 * row + random.uniform(15, 85))
+        for column, row in map(board.position, squares)
+    )
+    layout = PinnedRegions((100 * board.width, 100 * (board.position(squares[-1])[1] + 1)), pins)
+    return Board.of_regions("".join(board.rows)[:count], propose_borders(layout)), layout
 
 
 def mid_season(board=None, homes=None, seed=2):

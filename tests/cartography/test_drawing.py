@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from PIL import Image, ImageChops
 
 import estandarte.web
-from estandarte.campaign.board import Board
+from estandarte.campaign.board import Board, Shape
 from estandarte.cartography import printing
 from estandarte.cartography.drawing import draw
 from estandarte.cartography.heraldry import draw_shield, shield_for
@@ -18,7 +18,7 @@ from estandarte.cartography.overlay import draw_overlay
 from estandarte.cartography.printing import printable, to_png
 from estandarte.cartography.rasterise import rasterise
 from estandarte.cartography.scene import Arrow, Banner, Construction, Mark, Realm, Scene, Work
-from estandarte.cartography.svg import CELL, MARGIN, PALETTE, centre
+from estandarte.cartography.svg import CELL, MARGIN, PALETTE
 from tests.cartography.scenes import mid_season
 
 ANA = Realm("ana", "Ana", shield_for(0))
@@ -36,8 +36,12 @@ def picture(svg, width, render=rasterise):
 
 def sheet(scene):
     """A pixel for each unit, without the margin."""
-    width, height = scene.board.width * CELL, scene.board.height * CELL
+    width, height = scene.geometry.width, scene.geometry.height
     return picture(draw(scene), width + 2 * MARGIN).crop((MARGIN, MARGIN, MARGIN + width, MARGIN + height))
+
+
+def centre(board, square):
+    return Scene(board).geometry.centres[square]
 
 
 def texts(svg):
@@ -61,8 +65,9 @@ def test_every_colour_of_the_sheet_has_a_night_colour(season):
 
 
 @pytest.mark.parametrize("rows", ["~", ".", ".~ ~.", "..... .~~~. .~.~. .~~~. .....", "~.~.~ .~..~ ~~.~."])
-def test_the_coast_leaves_the_middle_of_each_square_on_its_own_side(rows):
-    board = Board(tuple(rows.split()))
+@pytest.mark.parametrize("shape", [Shape.SQUARE, Shape.HEX_ROWS_EVEN, Shape.HEX_COLUMNS_ODD])
+def test_the_coast_leaves_the_middle_of_each_square_on_its_own_side(rows, shape):
+    board = Board(tuple(rows.split()), shape)
     image = sheet(Scene(board))
     for square in board.terrain:
         red, _, blue = image.getpixel(centre(board, square))
@@ -132,9 +137,9 @@ def test_only_the_overlay_changes_between_rounds(season):
 def test_a_name_is_drawn_only_where_it_has_room():
     realm = replace(ANA, name="Marca del Cuervo")
     wide = replace(FIELD, realms=(realm,), owners=dict.fromkeys(range(6, 11), "ana"))
-    assert "Marca del Cuervo" in texts(draw(wide))
+    assert "Marca del Cuervo" in " ".join(texts(draw(wide)))
     crowded = replace(wide, banners=(Banner(7, "ana", "main"), Banner(9, "ana", "scout")))
-    assert "Cuervo" not in draw(crowded)
+    assert "Cuervo" not in " ".join(texts(draw(crowded)))
 
 
 @pytest.mark.parametrize("render", [draw, printable])

@@ -1,31 +1,61 @@
-"""A scene as SVG, to be put straight into a page."""
+"""A scene as markup, to be put straight into a page: SVG, or cards for regions with no layout."""
 
+from functools import lru_cache
+from itertools import pairwise
+
+from estandarte.campaign.board import Shape
+from estandarte.cartography.cards import draw_cards
+from estandarte.cartography.geometry import Geometry
+from estandarte.cartography.labels import draw_numbers
 from estandarte.cartography.overlay import draw_overlay
 from estandarte.cartography.scene import Scene
 from estandarte.cartography.svg import CELL, MARGIN, escape
-from estandarte.cartography.terrain import draw_numbers, draw_terrain
+from estandarte.cartography.terrain import draw_terrain
 from estandarte.i18n import _, pgettext
 
 
 def draw(scene: Scene) -> str:
-    board = scene.board
-    view = f"{-MARGIN} {-MARGIN} {board.width * CELL + 2 * MARGIN} {board.height * CELL + 2 * MARGIN}"
-    for_script = {
-        "columns": str(board.width),
-        "rows": str(board.height),
-        "cell": str(CELL),
-        "label-zoom-in": _("Zoom in"),
-        "label-zoom-out": _("Zoom out"),
-        "label-fit": _("Show the whole map"),
-        "label-square": pgettext("map", "Square"),
-        "label-keys": _("The arrow keys move over the map, and Enter chooses a square."),
-    }
-    data = " ".join(f'data-{name}="{escape(value)}"' for name, value in for_script.items())
-    title = scene.title or _("Campaign map")
     # The title is a label, because a <title> would pop up wherever the pointer rests.
+    title = escape(scene.title or _("Campaign map"))
+    if scene.is_listed:
+        return f'<div class="map-sheet map-cards" role="group" aria-label="{title}">{draw_cards(scene)}</div>'
+    geometry = scene.geometry
+    view = f"{-MARGIN} {-MARGIN} {geometry.width + 2 * MARGIN} {geometry.height + 2 * MARGIN}"
+    labels = {
+        "zoom-in": _("Zoom in"),
+        "zoom-out": _("Zoom out"),
+        "fit": _("Show the whole map"),
+        "political": _("Political view"),
+        "only": _("Show only this realm"),
+        "all": _("All the realms"),
+        "square": _place_word(scene.board.shape),
+        "keys": _("The arrow keys move over the map, and Enter chooses a place."),
+    }
+    words = " ".join(f'data-label-{name}="{escape(label)}"' for name, label in labels.items())
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" class="map-sheet" viewBox="{view}" role="img" '
-        f'aria-label="{escape(title)}" {data}>'
+        f'aria-label="{title}" {words} {_places_for_script(geometry)}>'
         f"<desc>{escape(scene.description)}</desc>"
-        f"{draw_terrain(board)}{draw_overlay(scene)}{draw_numbers(board)}</svg>"
+        f"{draw_terrain(scene)}{draw_moment(scene)}{draw_numbers(geometry)}</svg>"
     )
+
+
+def draw_moment(scene: Scene) -> str:
+    """Only the part that changes from round to round."""
+    return draw_cards(scene) if scene.is_listed else draw_overlay(scene)
+
+
+def _place_word(shape: Shape) -> str:
+    if shape.is_hexagonal:
+        return pgettext("map", "Hexagon")
+    return pgettext("map", "Square") if shape.is_grid else pgettext("map", "Region")
+
+
+@lru_cache(maxsize=16)
+def _places_for_script(geometry: Geometry) -> str:
+    """The step from each centre to the next, and each outline around its centre, or the one that all of them have."""
+    centres = pairwise([(0, 0), *geometry.centres.values()])
+    steps = ",".join(f"{x - last_x} {y - last_y}" for (last_x, last_y), (x, y) in centres)
+    outlines = [geometry.path(square) for square in geometry.centres]
+    different = outlines[:1] if len(set(outlines)) == 1 else outlines
+    return f'data-cell="{CELL}" data-steps="{steps}" data-outlines="{",".join(different)}"'

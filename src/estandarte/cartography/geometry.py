@@ -7,7 +7,7 @@ corners of their common side exactly.
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property, lru_cache
-from math import ceil, dist
+from math import ceil, sqrt
 
 from estandarte.campaign.board import Board, Shape
 from estandarte.cartography.layout import FittedGrid, Layout, PinnedRegions, check_measures
@@ -30,11 +30,13 @@ class Geometry:
         outlines: dict[int, tuple[Ring, ...]],
         picture: tuple[Point, Point],
         scenery: Mapping[int, tuple[Spot, ...]] | None = None,
+        is_squared: bool = False,
     ) -> None:
         self.width, self.height = size
         self.centres = centres
         self.outlines = outlines
         self.picture_corner, self.picture_size = picture
+        self.is_squared = is_squared
         self.scenery = scenery or {}
         """Where a large region has room for more drawings of its terrain than the one at its centre."""
 
@@ -69,8 +71,23 @@ class Geometry:
 
     def room(self, square: int) -> float:
         """About how far a place reaches from its centre."""
-        centre, corners = self.centres[square], self.outlines[square][0]
-        return sum(dist(centre, ((x + x2) / 2, (y + y2) / 2)) for (x, y), (x2, y2) in sides_of(corners)) / len(corners)
+        return sqrt(self.area(square)) / 2
+
+    def area(self, square: int) -> float:
+        return sum(x * end_y - end_x * y for (x, y), (end_x, end_y) in self.sides(square)) / 2
+
+    def holds(self, square: int, point: Point) -> bool:
+        x, y = point
+        crossings = (
+            x1 + (y - y1) * (x2 - x1) / (y2 - y1) for (x1, y1), (x2, y2) in self.sides(square) if (y1 > y) != (y2 > y)
+        )
+        return sum(crossing > x for crossing in crossings) % 2 == 1
+
+    def path(self, square: int) -> str:
+        """Its outline as path data, with its centre for the origin."""
+        x, y = self.centres[square]
+        rings = (" ".join(f"{a - x} {b - y}" for a, b in ring) for ring in self.outlines[square])
+        return "".join(f"M{ring}z" for ring in rings).replace(" -", "-")
 
     def on_picture(self, spot: Point, size: Point) -> Point:
         """From the sheet's units to the pixels of a picture of that size."""
@@ -149,7 +166,13 @@ def _grid(shape: Shape, columns: int, rows: int, fit: FittedGrid | None) -> Geom
         )
         for axis in (0, 1)
     )
-    return Geometry((width, height), centres, outlines, picture if fit else ((0, 0), (width, height)))
+    return Geometry(
+        (width, height),
+        centres,
+        outlines,
+        picture if fit else ((0, 0), (width, height)),
+        is_squared=shape is Shape.SQUARE,
+    )
 
 
 def _cell(shape: Shape, fitted: Point | None) -> tuple[Spot, Spot, Ring]:
@@ -175,7 +198,7 @@ def _regions(regions: PinnedRegions) -> Geometry:
     outlines = {}
     for region, part in enumerate(parts, 1):
         sides = {side: 0 for ring in part.rings for side in sides_of(ring)}
-        outlines[region] = tuple(sorted((tuple(start for start, _end in loop) for loop in loops(sides)), key=len)[::-1])
+        outlines[region] = tuple(tuple(start for start, _end in loop) for loop in loops(sides))
     centres = {region: part.centre for region, part in enumerate(parts, 1)}
     scenery = {region: part.scenery for region, part in enumerate(parts, 1)}
     return Geometry(size, centres, outlines, ((0, 0), size), scenery)

@@ -8,11 +8,13 @@ from estandarte.cartography import pieces
 from estandarte.cartography.arrows import draw_arrow, draw_trail
 from estandarte.cartography.heraldry import Shield, shield_for
 from estandarte.cartography.landscape import feature
+from estandarte.cartography.place_lines import draw_walls, draw_ways
 from estandarte.cartography.realms import draw_zone
 from estandarte.cartography.svg import paint
 from estandarte.i18n import pgettext
 
 SAMPLE_SHIELD = shield_for(1)
+OF_REGIONS = ("wall", "way")  # signs that a grid never has
 
 
 class Sign(Struct, frozen=True):
@@ -65,6 +67,10 @@ def _signs(shield: Shield) -> Iterator[tuple[str, str, str]]:
     yield "pass", pgettext("map key", "Mountain pass"), pieces.CONSTRUCTIONS["pass"]
     yield "dock", pgettext("map key", "Dock"), pieces.CONSTRUCTIONS["dock"]
     yield "site", pgettext("map key", "Under construction"), pieces.site("fortress", 1, 3)
+    yield "renown", pgettext("map key", "Gives Renown"), f'<g transform="scale(2)">{pieces.RENOWN}</g>'
+    yield "income", pgettext("map key", "Gives income"), f'<g transform="scale(2)">{pieces.INCOME}</g>'
+    yield "wall", pgettext("map key", "No way across"), draw_walls("M-18 12l15-15 21-6")
+    yield "way", pgettext("map key", "Way between regions"), draw_ways("M-18 14l36-28")
     yield "move", pgettext("map key", "Move"), draw_arrow(route, "move", shield.tint, 0)
     yield "charge", pgettext("map key", "Charge"), draw_arrow(route, "charge", shield.tint, 0)
     yield "support", pgettext("map key", "Support"), draw_arrow(route, "support", shield.tint, 0)

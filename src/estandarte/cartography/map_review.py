@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from estandarte.campaign.board import Board
 from estandarte.cartography.fairness import Start, judge_starts
 from estandarte.cartography.marching import Marches
 from estandarte.cartography.scene import Mark, Scene
@@ -31,7 +31,8 @@ class MapReview(Struct, frozen=True):
     """A list of territories with no borders, where nothing is meant to be reached on foot."""
 
 
-def review_map(board: Board, homes: Sequence[int], title: str) -> MapReview:
+def review_map(blank: Scene, homes: Sequence[int]) -> MapReview:
+    board = blank.board
     sound = [home for home in dict.fromkeys(homes) if home in board.land]
     try:
         refusal, fairness = None, judge_starts(board, homes)
@@ -46,7 +47,7 @@ def review_map(board: Board, homes: Sequence[int], title: str) -> MapReview:
     )
     shares = [start.land for start in fairness.starts]
     return MapReview(
-        scene=Scene(board, marks=marks, title=title),
+        scene=replace(blank, marks=marks),
         refusal=refusal,
         starts={numbers[start.home]: start for start in fairness.starts},
         evenness="even" if fairness.spread <= EVEN else "middling" if fairness.spread <= UNEVEN else "uneven",

@@ -1,136 +1,108 @@
-"""Coasts and borders that look drawn by hand, and still keep to their squares.
+"""Coasts and borders that look drawn by hand, and still keep to their places.
 
-The line between two squares depends only on the squares around it, never on which side is being traced, so realms
-meet one another and the coast without gaps.
+The line between two places depends only on the places around it, never on which side is being traced, so realms meet
+one another and the coast without gaps.
 """
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from functools import lru_cache
+from math import dist
 
-from estandarte.campaign.board import Board
-from estandarte.cartography.svg import CELL, scatter
+from estandarte.cartography.geometry import Geometry, Side, Spot
+from estandarte.cartography.svg import polygon, scatter
 
-Spot = tuple[int, int]
-
-HEADINGS = ((0, -1), (1, 0), (0, 1), (-1, 0))
-CORNER_CUT = 6
+CORNER_CUT = 0.3  # of the way to the middle of the corners before and after
+DEEPEST_CUT = 8
+SHORTEST_CURVE = 12
 NEUTRAL, WATER, OUTSIDE = 0, -1, -2
 
 
 class Outlines:
-    def __init__(self, board: Board, regions: Mapping[int, int] | None = None) -> None:
-        """`regions` gives owned squares a positive number, the same throughout a realm."""
-        self.width, self.stride = board.width, board.width + 2
-        self.steps = (-self.stride, 1, self.stride, -1)
-        # The board, with a rim of cells around it.
-        self.cells = [OUTSIDE] * (self.stride * (board.height + 2))
-        for row, letters in enumerate(board.rows, 1):
-            start = row * self.stride + 1
-            self.cells[start : start + board.width] = [WATER if letter == "~" else NEUTRAL for letter in letters]
-        for square, region in (regions or {}).items():
-            self.cells[self._cell(square)] = region
+    def __init__(self, geometry: Geometry, water: Collection[int], realms: Mapping[int, int] | None = None) -> None:
+        """`realms` gives owned places a positive number, the same throughout a realm."""
+        self.geometry = geometry
+        self.kinds = dict.fromkeys(water, WATER) | dict(realms or {})
+        self._corners: dict[Spot, Spot | None] = {}
 
-    def inked(self, squares: Collection[int]) -> str:
-        """Path data around those squares, which are all the land or one whole region."""
+    def inked(self, squares: Iterable[int]) -> str:
+        """Path data around those places, which are all the land or one whole realm."""
         path = []
-        for loop in self._loops(squares):
+        for loop in self.geometry.around(squares):
             pen = None
-            for cell, side in loop:
-                start, end = self._corner(cell, side, -1), self._corner(cell, side, 1)
+            for side in loop:
+                (x, y), (end_x, end_y) = side
+                start, end = (self._corner(corner) or self._isthmus(corner, side) for corner in side)
                 if start != pen:
                     path.append(f"{'L' if pen else 'M'}{start[0]} {start[1]}")
-                beyond = self.cells[cell + self.steps[side]]
-                path.append(_stroke(start, end, self._middle(cell, side), min(beyond, NEUTRAL)))
+                beyond = min(self._kind_right_of(side[1], side[0]), NEUTRAL)
+                path.append(_stroke(start, end, ((x + end_x) // 2, (y + end_y) // 2), beyond))
                 pen = end
             path.append("z")
         return "".join(path)
 
-    def ruled(self, squares: Collection[int], inset: int) -> str:
-        """Path data around any squares, along the grid and a little inside it."""
-        path = []
-        for loop in self._loops(squares):
-            corners = []
-            for (cell, side), (_, next_side) in zip(loop, loop[1:] + loop[:1], strict=True):
-                if side != next_side:
-                    (x, y), (dx, dy) = self._middle(cell, side), HEADINGS[(side + 1) % 4]
-                    out_x, out_y = (a + b for a, b in zip(HEADINGS[side], HEADINGS[next_side], strict=True))
-                    corners.append(f"{x + dx * CELL // 2 - out_x * inset} {y + dy * CELL // 2 - out_y * inset}")
-            path.append(f"M{' '.join(corners)}z")
-        return "".join(path)
+    def _kind_right_of(self, start: Spot, end: Spot) -> int:
+        """Where there is no place there is sea, up to the frame."""
+        square = self.geometry.place_inside.get((start, end))
+        if square is None:
+            return OUTSIDE if self.geometry.is_on_frame(start) and self.geometry.is_on_frame(end) else WATER
+        return self.kinds.get(square, NEUTRAL)
 
-    def _loops(self, squares: Collection[int]) -> Iterator[list[tuple[int, int]]]:
-        """Each boundary as (cell, side) pairs, with the inside on the right. Squares that touch at a corner join."""
-        inside, steps = set(map(self._cell, squares)), self.steps
-        edges = [(cell, side) for cell in sorted(inside) for side in range(4) if cell + steps[side] not in inside]
-        waiting = set(edges)
-        for edge in edges:
-            loop = []
-            while edge in waiting:
-                waiting.remove(edge)
-                loop.append(edge)
-                cell, side = edge
-                ahead = cell + steps[(side + 1) % 4]
-                if ahead + steps[side] in inside:
-                    edge = ahead + steps[side], (side - 1) % 4
-                else:
-                    edge = (ahead, side) if ahead in inside else (cell, (side + 1) % 4)
-            if loop:
-                yield loop
+    def _corner(self, corner: Spot) -> Spot | None:
+        if corner not in self._corners:
+            self._corners[corner] = corner if self.geometry.is_on_frame(corner) else self._moved(corner)
+        return self._corners[corner]
 
-    def _corner(self, cell: int, side: int, turn: int) -> Spot:
-        along = (side + turn) % 4
-        out, ahead, cells = self.steps[side], cell + self.steps[along], self.cells
-        row, column = divmod(cell, self.stride)
-        return _corner(
-            column - 1, row - 1, side, along, _lean(cells[cell], cells[cell + out], cells[ahead], cells[ahead + out])
+    def _moved(self, corner: Spot) -> Spot | None:
+        """A corner is cut where one line passes it. The shore counts before any border. None where shores cross."""
+        shores, borders = [], []
+        beside = self.geometry.corners_beside[corner]
+        for other in beside:
+            right, left = self._kind_right_of(corner, other), self._kind_right_of(other, corner)
+            if right != left:
+                (shores if WATER in (right, left) else borders).append(other)
+        if len(shores) > 2:
+            return None
+        line, (x, y), bits = shores or borders, corner, scatter(*corner)
+        cut_x = cut_y = 0.0
+        if len(line) == 2:
+            cut_x, cut_y = ((line[0][axis] + line[1][axis]) / 2 - corner[axis] for axis in (0, 1))
+        shortest = min(dist(corner, other) for other in beside)
+        cut = min(CORNER_CUT, min(DEEPEST_CUT, shortest / 3) / (abs(complex(cut_x, cut_y)) or 1))
+        sway = min(2 if cut_x or cut_y else 4, int(shortest // 10))
+        return (
+            x + round(cut * cut_x) + bits % (2 * sway + 1) - sway,
+            y + round(cut * cut_y) + (bits >> 8) % (2 * sway + 1) - sway,
         )
 
-    def _middle(self, cell: int, side: int) -> Spot:
-        (row, column), (dx, dy) = divmod(cell, self.stride), HEADINGS[side]
-        return (2 * column - 1 + dx) * CELL // 2, (2 * row - 1 + dy) * CELL // 2
-
-    def _cell(self, square: int) -> int:
-        row, column = divmod(square - 1, self.width)
-        return (row + 1) * self.stride + column + 1
-
-
-@lru_cache(maxsize=4096)
-def _lean(*four: int) -> Spot | None:
-    """Which way a corner gives, as (outwards, ahead): into the odd one out of its four squares. None on the frame.
-
-    The squares come as inside, outside, inside ahead, outside ahead. The shore counts before any border.
-    """
-    if OUTSIDE in four:
-        return None
-    kinds: list[int] = [kind == WATER for kind in four] if WATER in four else list(four)
-    if WATER in four and kinds[0] == kinds[3] != kinds[1] == kinds[2]:
-        return 1, -1  # land that touches at a corner can be walked, so it gets an isthmus
-    if len(set(kinds)) == 2:
-        for kind, lean in zip(kinds, ((-1, -1), (1, -1), (-1, 1), (1, 1)), strict=True):
-            if kinds.count(kind) == 1:
-                return lean
-    return 0, 0
+    def _isthmus(self, corner: Spot, side: Side) -> Spot:
+        """Land that touches at a corner can be walked, so the water draws back from it."""
+        water = self.geometry.place_inside.get((side[1], side[0]))
+        if water is None:
+            return corner
+        x, y = self.geometry.centres[water]
+        part = DEEPEST_CUT / dist(corner, (x, y))
+        return corner[0] + round((x - corner[0]) * part), corner[1] + round((y - corner[1]) * part)
 
 
-@lru_cache(maxsize=16384)
-def _corner(column: int, row: int, side: int, along: int, lean: Spot | None) -> Spot:
-    (out_x, out_y), (ahead_x, ahead_y) = HEADINGS[side], HEADINGS[along]
-    x, y = (2 * column + 1 + out_x + ahead_x) * CELL // 2, (2 * row + 1 + out_y + ahead_y) * CELL // 2
-    if lean is None:
-        return x, y
-    bits = scatter(x, y)
-    sway = 4 if lean == (0, 0) else 2
-    return (
-        x + CORNER_CUT * (lean[0] * out_x + lean[1] * ahead_x) + bits % (2 * sway + 1) - sway,
-        y + CORNER_CUT * (lean[0] * out_y + lean[1] * ahead_y) + (bits >> 8) % (2 * sway + 1) - sway,
-    )
+def ruled(geometry: Geometry, squares: Iterable[int], inset: int = 0) -> str:
+    """Path data around any places, along their very sides or a little inside them."""
+    path = []
+    for loop in geometry.around(squares):
+        inwards = [1j * (step := complex(*end) - complex(*start)) / abs(step) for start, end in loop]
+        corners = []
+        for (corner, _end), before, after in zip(loop, inwards[-1:] + inwards[:-1], inwards, strict=True):
+            if abs(before - after) > 0.001:
+                moved = complex(*corner) + inset * 2 * (before + after) / max(1, abs(before + after) ** 2)
+                corners.append((round(moved.real), round(moved.imag)))
+        path.append(polygon(corners))
+    return "".join(path)
 
 
 @lru_cache(maxsize=16384)
 def _stroke(start: Spot, end: Spot, middle: Spot, beyond: int) -> str:
-    """One side of a square: straight on the frame, a curve inland, and a ragged curve on the shore."""
+    """One side of a place: straight on the frame, a curve inland, and a ragged curve on the shore."""
     (x, y), (end_x, end_y) = start, end
-    if beyond == OUTSIDE:
+    if beyond == OUTSIDE or dist(start, end) < SHORTEST_CURVE:
         return f"l{end_x - x} {end_y - y}"
     bits = scatter(*middle)
     sway = 2 if beyond == NEUTRAL else 4

@@ -133,7 +133,15 @@ WORKS: dict[WorkKind, str] = {
     f'<path d="{CHARGES["flame"]}" fill="{GOLD}" stroke="none" transform="scale(.27)"/>',
 }
 
-UNREACHABLE = (
-    f'<path d="M-20-20h40v40h-40z" fill="{RED}" fill-opacity=".2" stroke="none"/>'
-    f'<path d="M-20 0l20-20M-20 20l40-40M0 20l20-20" stroke="{RED}" stroke-width="2" stroke-linecap="butt"/>'
+RENOWN = f'<path d="M0-7l2 4.4 4.8.5-3.6 3.2 1 4.7-4.2-2.4-4.2 2.4 1-4.7-3.6-3.2 4.8-.5z" fill="{GOLD}"/>'
+INCOME = (
+    f'<circle r="4.8" fill="{GOLD}"/><circle r="3.2" fill="none" stroke-width=".5"/>'
+    '<path d="M0-1.6v3.2" stroke-width="1.1"/>'
 )
+
+
+def unreachable(outline: str) -> str:
+    return (
+        f'<path d="{outline}" fill="{RED}" fill-opacity=".2" stroke="none"/>'
+        f'<path d="M-17 1l18-18M-14 14l28-28M-1 17l18-18" stroke="{RED}" stroke-width="2"/>'
+    )

@@ -6,12 +6,14 @@ import sys
 from math import ceil, sqrt
 
 from estandarte.cartography import rasterise
+from estandarte.cartography.cards import print_cards
 from estandarte.cartography.heraldry import arms
+from estandarte.cartography.labels import draw_numbers
 from estandarte.cartography.legend import Sign, legend
 from estandarte.cartography.overlay import draw_overlay
 from estandarte.cartography.scene import Scene
 from estandarte.cartography.svg import CELL, LETTERING, MARGIN, PALETTE, RED, escape, shortened, text_width
-from estandarte.cartography.terrain import draw_numbers, draw_terrain
+from estandarte.cartography.terrain import draw_terrain
 
 # The poster is laid out at this width, and the map is scaled to fit it.
 PAGE_WIDTH, PAGE_MARGIN = 1200, 40
@@ -23,19 +25,20 @@ PNG_SECONDS = 300
 
 
 def printable(scene: Scene) -> str:
-    board, ink = scene.board, PALETTE["ink"]
-    width, height = board.width * CELL + 2 * MARGIN, board.height * CELL + 2 * MARGIN
-    scale = min((TEXT_WIDTH + 10) / width, TALLEST_MAP / height)
+    """A backdrop must be `Backdrop.embedded`: a file cannot fetch one, and the PNG's renderer must open nothing."""
+    if scene.backdrop and not scene.backdrop.address.startswith("data:image/"):
+        raise ValueError("a poster needs its picture embedded")
+    ink = PALETTE["ink"]
     heading, top = _heading(scene)
-    left = (PAGE_WIDTH - width * scale) / 2
-    placement = f"translate({left:.1f} {top})scale({scale:.5f})translate({MARGIN} {MARGIN})"
-    numbers = draw_numbers(board) if CELL * scale >= SMALLEST_NUMBERED_SQUARE else ""
-    sheet = f'<g transform="{placement}">{draw_terrain(board)}{draw_overlay(scene)}{numbers}</g>'
+    sheet, height = print_cards(scene, TEXT_WIDTH) if scene.is_listed else _sheet(scene)
+    sheet = f'<g transform="translate({PAGE_MARGIN} {top})">{sheet}</g>'
     shields = [
-        (f'<g transform="translate(0 -2)scale(.44)">{arms(realm.shield)}</g>', realm.name) for realm in scene.realms
+        (f'<g transform="translate(0 -2)scale(.44)">{arms(realm.shield)}</g>', realm.name)
+        for realm in scene.realms
+        if not scene.is_listed
     ]
-    realms, bottom = _listing(shields, top + ceil(height * scale) + 14, columns=6, size=16)
-    signs = [(f'<g transform="scale(.7)">{sign.drawing}</g>', sign.label) for sign in _signs_in(scene)]
+    realms, bottom = _listing(shields, top + height + 14, columns=6, size=16)
+    signs = [(f'<g transform="scale(.7)">{sign.drawing}</g>', sign.label) for sign in _signs_in(scene, sheet)]
     rule = f'<path d="M{PAGE_MARGIN} {bottom + 8}h{TEXT_WIDTH}" stroke="{ink}" stroke-width=".7"/>' if shields else ""
     key, bottom = _listing(signs, bottom + 16 * bool(shields), columns=7, size=13)
     bottom += PAGE_MARGIN - 14
@@ -58,6 +61,16 @@ def to_png(svg: str, width: int) -> bytes:
     width = min(width, int(sqrt(MAX_PIXELS * float(view[1]) / float(view[2]))))
     command = [sys.executable, "-P", "-m", rasterise.__name__, str(width)]
     return subprocess.run(command, input=svg.encode(), stdout=subprocess.PIPE, check=True, timeout=PNG_SECONDS).stdout
+
+
+def _sheet(scene: Scene) -> tuple[str, int]:
+    """The map, fitted to the page's text, and its height."""
+    geometry = scene.geometry
+    width, height = geometry.width + 2 * MARGIN, geometry.height + 2 * MARGIN
+    scale = min((TEXT_WIDTH + 10) / width, TALLEST_MAP / height)
+    placement = f"translate({(TEXT_WIDTH - width * scale) / 2:.1f})scale({scale:.5f})translate({MARGIN} {MARGIN})"
+    numbers = draw_numbers(geometry) if CELL * scale >= SMALLEST_NUMBERED_SQUARE else ""
+    return f'<g transform="{placement}">{draw_terrain(scene)}{draw_overlay(scene)}{numbers}</g>', ceil(height * scale)
 
 
 def _heading(scene: Scene) -> tuple[str, int]:
@@ -90,7 +103,7 @@ def _listing(entries: list[tuple[str, str]], top: int, columns: int, size: int) 
     return "".join(drawn), top + rows * row_height
 
 
-def _signs_in(scene: Scene) -> list[Sign]:
+def _signs_in(scene: Scene, sheet: str) -> list[Sign]:
     shown: set[str] = {*scene.board.terrain.values()}
     shown.update(each.kind for each in scene.banners + scene.constructions + scene.arrows + scene.works)
     present = {
@@ -100,5 +113,9 @@ def _signs_in(scene: Scene) -> list[Sign]:
         "halted": any(arrow.steps_taken in range(len(arrow.squares) - 1) for arrow in scene.arrows),
         "zone": bool(scene.zones),
         "battle": bool(scene.battles),
+        "renown": any(landmark.renown for landmark in scene.landmarks),
+        "income": any(landmark.income for landmark in scene.landmarks),
+        "wall": '"map-walls"' in sheet,
+        "way": '"map-ways"' in sheet,
     }
     return [sign for sign in legend() if present.get(sign.key, sign.key in shown)]

@@ -1,12 +1,17 @@
 """What a map shows. A scene knows nothing of the rules: whoever builds one decides what its viewer may see."""
 
-from collections.abc import Mapping
+from base64 import b64encode
+from collections.abc import Iterable, Mapping
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from estandarte.campaign.board import Board
+from estandarte.campaign.state import PlaceDetails
+from estandarte.cartography.geometry import Geometry, geometry_of
 from estandarte.cartography.heraldry import Shield
+from estandarte.cartography.layout import FittedGrid, Layout
 
 BannerKind = Literal["main", "secondary", "scout", "artillery"]
 ConstructionKind = Literal["pass", "fortress", "city", "dock"]
@@ -20,6 +25,16 @@ class Realm(Struct, frozen=True):
     """How the rest of the scene refers to this realm. It is never drawn."""
     name: str
     shield: Shield
+    team: str | None = None
+    """Realms of one team have the colour of the first of them, and each keeps its shield."""
+
+
+def tints_of(realms: Iterable[Realm]) -> dict[str, str]:
+    of_team: dict[str, str] = {}
+    return {
+        realm.key: realm.shield.tint if realm.team is None else of_team.setdefault(realm.team, realm.shield.tint)
+        for realm in realms
+    }
 
 
 class Banner(Struct, frozen=True):
@@ -69,6 +84,27 @@ class Mark(Struct, frozen=True):
     label: str = ""
 
 
+class Landmark(Struct, frozen=True):
+    """A place with a name, or worth something of its own."""
+
+    square: int
+    name: str = ""
+    renown: int = 0
+    income: int = 0
+
+
+class Backdrop(Struct, frozen=True):
+    """A picture in place of the drawn terrain. It is stretched to the layout's size, so any copy of it will do."""
+
+    address: str
+    size: tuple[int, int]
+
+    @classmethod
+    def embedded(cls, content: bytes, content_type: str, size: tuple[int, int]) -> "Backdrop":
+        """For a poster, which must hold its picture."""
+        return cls(f"data:{content_type};base64,{b64encode(content).decode()}", size)
+
+
 class Scene(Struct, frozen=True):
     board: Board
     realms: tuple[Realm, ...] = ()
@@ -84,3 +120,28 @@ class Scene(Struct, frozen=True):
     """The realm that stands out, usually the viewer's."""
     title: str = ""
     description: str = ""
+    layout: Layout | None = None
+    backdrop: Backdrop | None = None
+    landmarks: tuple[Landmark, ...] = ()
+    political: bool = False
+    """Which view a file has. On a page, the zoom and the reader choose."""
+
+    @property
+    def is_listed(self) -> bool:
+        """Regions with no layout are cards, and have no geometry."""
+        return self.layout is None and not self.board.shape.is_grid
+
+    @property
+    def geometry(self) -> Geometry:
+        if self.layout is None and self.backdrop and self.board.shape.is_grid:
+            return geometry_of(self.board, FittedGrid.covering(self.board, self.backdrop.size))
+        return geometry_of(self.board, self.layout)
+
+
+def landmarks_of(places: Mapping[int, PlaceDetails], names: Mapping[int, str] | None = None) -> tuple[Landmark, ...]:
+    """`names` cover the places' own."""
+    found = {square: Landmark(square, place.name, place.renown, place.income) for square, place in places.items()}
+    for square, name in (names or {}).items():
+        if square not in found or found[square].name != name:
+            found[square] = replace(found.get(square) or Landmark(square), name=name)
+    return tuple(found.values())

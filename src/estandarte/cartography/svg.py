@@ -7,8 +7,6 @@ import html
 import re
 from collections.abc import Iterable
 
-from estandarte.campaign.board import Board
-
 Point = tuple[float, float]
 
 CELL = 40
@@ -45,11 +43,6 @@ def paint(fill: str = "", stroke: str = "") -> str:
 
 def escape(words: str) -> str:
     return html.escape(_NOT_XML.sub("", words))
-
-
-def centre(board: Board, square: int) -> tuple[int, int]:
-    column, row = board.position(square)
-    return column * CELL + CELL // 2, row * CELL + CELL // 2
 
 
 def polyline(points: Iterable[Point]) -> str:

@@ -1,84 +1,114 @@
-"""The layers that depend on the board alone, and are drawn once for each: the sheet and its square numbers."""
+"""The sheet, which depends on the board alone and is drawn once for each: its terrain, or the club's own picture."""
 
-import re
 from functools import lru_cache
 from zlib import crc32
 
-from estandarte.campaign.board import LETTER_OF_TERRAIN, Board, Terrain
+from estandarte.campaign.board import Board, Terrain
+from estandarte.cartography.geometry import Geometry, Spot
 from estandarte.cartography.landscape import VARIANTS, compass_rose, feature
-from estandarte.cartography.outlines import Outlines
-from estandarte.cartography.svg import CELL, LETTERING, MARGIN, ROUNDED, centre, paint, scatter
+from estandarte.cartography.outlines import Outlines, ruled
+from estandarte.cartography.place_lines import place_lines
+from estandarte.cartography.scene import Backdrop, Scene
+from estandarte.cartography.svg import BLACK, CELL, IVORY, MARGIN, ROUNDED, escape, paint, scatter
 
 # From the open sea in: how far from the shore each band of water reaches, its colour, and its ripple's strength.
 SHALLOWS = ((16, "sea", 0.35), (10, "shoal", 0.6), (4.5, "surf", 0.9))
-DIGIT_WIDTH = 4
 MOST_SQUARES_DRAWN_SINGLY = 5_000
 
 
+def draw_terrain(scene: Scene) -> str:
+    geometry = scene.geometry
+    if scene.backdrop:
+        ground = _picture(geometry, scene.backdrop) + _over_picture(scene.board, geometry)
+    else:
+        ground = _drawn_ground(scene.board, geometry)
+    return f'<g class="map-terrain" stroke-linejoin="round">{ground}</g>'
+
+
 @lru_cache(maxsize=16)
-def draw_terrain(board: Board) -> str:
-    width, height = board.width * CELL, board.height * CELL
-    coast = f"map-coast{crc32('/'.join(board.rows).encode()):x}"
+def _drawn_ground(board: Board, geometry: Geometry) -> str:
+    width, height = geometry.width, geometry.height
+    shore = Outlines(geometry, board.water).inked(set(board.squares) - board.water)
+    coast = f"map-coast{crc32(shore.encode()):x}"
     ripples = "".join(
         f'<use href="#{coast}" {paint(stroke="ripple")} stroke-width="{2 * reach + 1.4:g}" '
         f'stroke-opacity="{strength}"/>'
         f'<use href="#{coast}" {paint(stroke=water)} stroke-width="{2 * reach:g}"/>'
         for reach, water, strength in SHALLOWS
     )
-    grid = "".join(f"M{x} 0v{height}" for x in range(CELL, width, CELL))
-    grid += "".join(f"M0 {y}h{width}" for y in range(CELL, height, CELL))
+    lines, lines_path = place_lines(board, geometry, False)
+    weight, strength = (".6", ".2") if board.shape.is_grid else (".9", ".5")
     features = _features if len(board.terrain) <= MOST_SQUARES_DRAWN_SINGLY else _patterns
     return (
-        '<g class="map-terrain" stroke-linejoin="round">'
-        f'<defs><path id="{coast}" d="{Outlines(board).inked(board.land)}"/>{_STAIN}</defs>'
+        f'<defs><path id="{coast}" d="{shore}"/>{lines_path}{_STAIN}</defs>'
         f'<svg width="{width}" height="{height}"><rect width="{width}" height="{height}" {paint("sea")}/>{ripples}'
         f'<use href="#{coast}" {paint("paper", "ink")} stroke-width="1.5"/>{_stains(width, height)}</svg>'
-        f'<path d="{grid}" {paint(stroke="ink")} stroke-width=".6" stroke-opacity=".2"/>'
-        f"{_frame(width, height)}{features(board)}</g>"
+        f'<use href="#{lines}" {paint(stroke="ink")} stroke-width="{weight}" stroke-opacity="{strength}"/>'
+        f'{_frame(width, height)}<g class="map-scenery">{features(board, geometry)}</g>'
+    )
+
+
+def _picture(geometry: Geometry, backdrop: Backdrop) -> str:
+    (left, top), (width, height) = geometry.picture_corner, geometry.picture_size
+    return (
+        f'<rect width="{geometry.width}" height="{geometry.height}" {paint("paper")}/>'
+        f'<image href="{escape(backdrop.address)}" x="{left:.1f}" y="{top:.1f}" width="{width:.1f}" '
+        f'height="{height:.1f}" preserveAspectRatio="none"/>'
     )
 
 
 @lru_cache(maxsize=16)
-def draw_numbers(board: Board) -> str:
-    """One text for each row, with each digit placed: a browser lays that out far faster than one for each square."""
-    rows = []
-    for row in range(board.height):
-        numbers = [str(board.square_at(column, row)) for column in range(board.width)]
-        places = (
-            column * CELL + 2 + DIGIT_WIDTH * i for column, number in enumerate(numbers) for i in range(len(number))
-        )
-        rows.append(f'<text y="{row * CELL + 7}" x="{" ".join(map(str, places))}">{"".join(numbers)}</text>')
+def _over_picture(board: Board, geometry: Geometry) -> str:
+    """The picture may not show the terrain that counts, so each place but a plain has a small sign."""
+    name, lines_path = place_lines(board, geometry, True)
+    marked = {square: terrain for square, terrain in board.terrain.items() if terrain is not Terrain.PLAIN}
+    drawings = "".join(
+        f'<g id="map-small-{terrain}" transform="translate(-9 10)scale(.26)" {ROUNDED}>'
+        f'<circle r="25" {paint("sea" if terrain is Terrain.WATER else "paper", "ink")}/>'
+        f"{feature(terrain.value, 1)}</g>"
+        for terrain in sorted(set(marked.values()))
+    )
+    signs = "".join(
+        f'<use href="#map-small-{terrain}" x="{geometry.centres[square][0]}" y="{geometry.centres[square][1]}"/>'
+        for square, terrain in marked.items()
+    )
     return (
-        f'<g class="map-numbers" {LETTERING} font-size="7.6" stroke-width="1.6" stroke-linejoin="round">'
-        f'<g {paint("ink", "paper")} stroke-opacity=".6" paint-order="stroke">{"".join(rows)}</g></g>'
+        f"<defs>{lines_path}{drawings}</defs>"
+        f'<use href="#{name}" stroke="{IVORY}" stroke-width="1.8" stroke-opacity=".4"/>'
+        f'<use href="#{name}" stroke="{BLACK}" stroke-width=".7" stroke-opacity=".7"/>'
+        f'{_frame(geometry.width, geometry.height)}<g class="map-scenery">{signs}</g>'
     )
 
 
-def _features(board: Board) -> str:
-    rose = _room_for_a_rose(board)
+def _features(board: Board, geometry: Geometry) -> str:
+    rose = _room_for_a_rose(board, geometry)
     kept_clear = {rose, *board.neighbours[rose]} if rose else set()
+    spots = sorted(
+        (y, x, square)
+        for square, centre in geometry.centres.items()
+        for x, y in (centre, *geometry.scenery.get(square, ()))
+    )
     used, placed = set(), []
-    for square, terrain in board.terrain.items():
-        x, y = centre(board, square)
-        bits = scatter(x, y)
+    for y, x, square in spots:
+        terrain, bits = board.terrain[square], scatter(x, y)
         variant = (bits >> 8) % VARIANTS
         if terrain is Terrain.PLAIN and bits % 5 > 1:
             continue
-        if terrain is Terrain.WATER and (bits % 2 or square in kept_clear or not _is_open_sea(board, square)):
+        if terrain is Terrain.WATER and (bits % 2 or square in kept_clear or not _is_open_sea(board, geometry, square)):
             continue
         if terrain is Terrain.FOREST:
             # Firs and broadleaves each keep to their own stretch of country, with a few strays.
             firs = scatter(x // (6 * CELL), y // (5 * CELL)) % 2 != (bits % 7 == 0)
             variant = variant // 2 + firs * (VARIANTS // 2)
         used.add((terrain.value, variant))
-        placed.append(f'<use href="#map-{terrain}{variant}" {_footing(board, square)}/>')
+        placed.append(f'<use href="#map-{terrain}{variant}" {_footing(board, geometry, square, (x, y))}/>')
     drawings = "".join(
         f'<g id="map-{kind}{variant}" {ROUNDED}>{feature(kind, variant)}</g>' for kind, variant in sorted(used)
     )
-    return f"<defs>{drawings}</defs>{''.join(placed)}{compass_rose(*centre(board, rose)) if rose else ''}"
+    return f"<defs>{drawings}</defs>{''.join(placed)}{compass_rose(*geometry.centres[rose]) if rose else ''}"
 
 
-def _patterns(board: Board) -> str:
+def _patterns(board: Board, geometry: Geometry) -> str:
     """A browser labours over a drawing for each square of a huge map, so there each terrain is one repeating fill."""
     across, half = VARIANTS // 2, CELL // 2
     drawn = []
@@ -88,11 +118,7 @@ def _patterns(board: Board) -> str:
             f"{feature(terrain.value, variant)}</g>"
             for variant in range(VARIANTS)
         )
-        stretches = "".join(
-            f"M{run.start() * CELL} {row * CELL}H{run.end() * CELL}v{CELL}H{run.start() * CELL}z"
-            for row, letters in enumerate(board.rows)
-            for run in re.finditer(f"{LETTER_OF_TERRAIN[terrain]}+", letters)
-        )
+        stretches = ruled(geometry, (square for square, own in board.terrain.items() if own is terrain))
         drawn.append(
             f'<pattern id="map-{terrain}s" width="{across * CELL}" height="{2 * CELL}" patternUnits="userSpaceOnUse">'
             f'{tiles}</pattern><path d="{stretches}" fill="url(#map-{terrain}s)"/>'
@@ -100,26 +126,33 @@ def _patterns(board: Board) -> str:
     return "".join(drawn)
 
 
-def _footing(board: Board, square: int) -> str:
-    """Where a square's drawing stands: a little out of line, or shrunk and drawn back from the shore."""
-    x, y = centre(board, square)
-    wet = [centre(board, other) for other in board.ring(square, 1) if other not in board.land]
-    shore = [((wet_x - x) // CELL, (wet_y - y) // CELL) for wet_x, wet_y in wet if wet_x == x or wet_y == y]
-    if not shore or square not in board.land:
+def _footing(board: Board, geometry: Geometry, square: int, spot: Spot) -> str:
+    """Where a drawing stands: a little out of line, or shrunk and drawn back from the shore."""
+    x, y = spot
+    wet = [] if square in board.water else sorted(geometry.touching(square) & board.water)
+    if not wet:
         return f'x="{x + scatter(y, x) % 3 - 1}" y="{y + scatter(y, x) // 3 % 5 - 2}"'
-    east, south = map(sum, zip(*shore, strict=True))
-    return f'transform="translate({x - 3 * east} {y - 3 * south})scale(.85)"'
+    away = sum(complex(x, y) - complex(*geometry.centres[other]) for other in wet)
+    away *= 3 / max(CELL, abs(away))
+    return f'transform="translate({x + round(away.real)} {y + round(away.imag)})scale(.85)"'
 
 
-def _is_open_sea(board: Board, square: int) -> bool:
-    return board.land.isdisjoint(board.ring(square, 1))
+def _is_open_sea(board: Board, geometry: Geometry, square: int) -> bool:
+    return board.water.issuperset({*board.neighbours[square], *geometry.touching(square)})
 
 
-def _room_for_a_rose(board: Board) -> int | None:
+def _is_clear_of_the_frame(geometry: Geometry, square: int) -> bool:
+    x, y = geometry.centres[square]
+    return min(x, y, geometry.width - x, geometry.height - y) >= 1.5 * CELL
+
+
+def _room_for_a_rose(board: Board, geometry: Geometry) -> int | None:
     open_sea = [
         square
         for square, terrain in board.terrain.items()
-        if terrain is Terrain.WATER and _is_open_sea(board, square) and len(list(board.ring(square, 1))) == 8
+        if terrain is Terrain.WATER
+        and _is_open_sea(board, geometry, square)
+        and _is_clear_of_the_frame(geometry, square)
     ]
     return min(open_sea, key=lambda square: len(board.land.intersection(board.ring(square, 2))), default=None)
 

@@ -5,7 +5,7 @@ from django.views.decorators.http import require_safe
 from msgspec.structs import replace
 
 from estandarte.campaign.state import State
-from estandarte.cartography.overlay import draw_overlay
+from estandarte.cartography.drawing import draw_moment
 from estandarte.cartography.scene import Scene
 from estandarte.web.chronicle.round_chronicle import RoundChronicle, closed_rounds
 from estandarte.web.league import scenes
@@ -42,6 +42,6 @@ def replay(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
     caption = {"round": chronicle, "leaders": chronicle and chronicle.facts.top_standings(viewer.me)}
     if "frame" in request.GET:
         words = render_page(request, viewer, "chronicle/_frame.html", **caption).content.decode()
-        return JsonResponse({"overlay": draw_overlay(scene), "caption": words})
+        return JsonResponse({"overlay": draw_moment(scene), "caption": words})
     drawn = scenes.svg(scene)
     return render_page(request, viewer, "chronicle/replay.html", map=drawn, frames=frames, frame=number, **caption)

@@ -10,6 +10,7 @@ from estandarte.narration.campaign.forecast import forecast_figures
 from estandarte.web.forecast import actions, forecasts
 from estandarte.web.forms.submitting import submit_button
 from estandarte.web.league.pages import before_the_start, render_page
+from estandarte.web.league.store import layout_of
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.maps.drafts import MapDraft, review_context
 from estandarte.web.site.requests import is_htmx
@@ -30,6 +31,7 @@ def forecast_page(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
         context["out_of_date"] = forecasts.is_out_of_date(forecast, league)
     if forecast and not forecast.running and len(forecast.seasons) >= FEWEST_SEASONS:
         trial = msgspec.json.decode(forecast.trial, type=Trial)
+        layout = layout_of(league) if trial.board == viewer.state.board else None
         outlook = summarise(trial.homes, msgspec.convert(forecast.seasons, list[Season]))
         context |= {
             "outlook": outlook,
@@ -37,7 +39,7 @@ def forecast_page(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
             "neutral_chart": mark_safe(forecast_charts.neutral_land(outlook)),
             "cityless_chart": mark_safe(forecast_charts.cityless(outlook)),
             "homes_chart": mark_safe(forecast_charts.homes(outlook, trial.homes)),
-            "map": review_context(viewer, MapDraft(trial.board, trial.homes))["map"],
+            "map": review_context(viewer, MapDraft(trial.board, trial.homes, layout=layout))["map"],
         }
     if is_htmx(request):
         progress = render_page(request, viewer, "forecast/_progress.html", **context)

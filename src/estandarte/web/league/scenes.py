@@ -13,6 +13,7 @@ from estandarte.campaign.state import State, general_of
 from estandarte.cartography import scene
 from estandarte.cartography.drawing import draw
 from estandarte.cartography.heraldry import shield_for
+from estandarte.web.league.store import layout_of
 from estandarte.web.league.surveys import once_for_a_state, survey_of
 from estandarte.web.league.viewer import LeagueViewer
 
@@ -28,12 +29,18 @@ def scene_of(viewer: LeagueViewer, state: State | None = None) -> scene.Scene:
     state = state or viewer.state
     seats = [viewer.seat_of[general] for general in state.seats]
     unclaimed = [] if state.seats else viewer.league.homes
+    given = {name.square: name.name for name in viewer.given_names if name.square}
     return replace(
         _position(state),
-        realms=tuple(scene.Realm(seat.general, seat.name, shield_for(seat.shield)) for seat in seats),
+        realms=tuple(
+            scene.Realm(seat.general, seat.name, shield_for(seat.shield), state.generals[seat.general].team or None)
+            for seat in seats
+        ),
         marks=tuple(scene.Mark(home, "home", str(number)) for number, home in enumerate(unclaimed, 1)),
         emphasis=viewer.me if viewer.me in state.generals else None,
         title=_("Map of %(league)s") % {"league": viewer.league.name},
+        layout=layout_of(viewer.league),
+        landmarks=scene.landmarks_of(state.places, given),
     )
 
 

@@ -12,6 +12,7 @@ from estandarte.campaign.state import PlaceDetails
 from estandarte.cartography.geometry import check_layout
 from estandarte.cartography.layout import Layout
 from estandarte.cartography.map_review import review_map
+from estandarte.cartography.scene import Scene, landmarks_of
 from estandarte.formats.errors import BadInput
 from estandarte.formats.positions import write_squares
 from estandarte.formats.text import excerpt
@@ -132,8 +133,10 @@ def saved_map(viewer: LeagueViewer) -> MapDraft:
 
 def review_context(viewer: LeagueViewer, draft: MapDraft) -> dict[str, Any]:
     """The drawing, and what `maps/_fairness.html` says of it."""
-    review = review_map(draft.board, draft.homes, _("Map of %(league)s") % {"league": viewer.league.name})
-    is_drawn = draft.board.shape.is_grid or draft.layout is not None
+    title = _("Map of %(league)s") % {"league": viewer.league.name}
+    blank = Scene(draft.board, title=title, layout=draft.layout, landmarks=landmarks_of(draft.places))
+    review = review_map(blank, draft.homes)
+    is_drawn = not blank.is_listed
     return {
         "map": scenes.svg(review.scene) if is_drawn else "",
         "territories": [] if is_drawn else _territories(draft),

@@ -27,18 +27,19 @@ PATIENCE_SECONDS = 8
 _drawing_lock = threading.RLock()  # a PNG takes seconds of a core, so a server draws one at a time
 
 
-def poster_svg(viewer: LeagueViewer, state: State | None = None) -> str:
+def poster_svg(viewer: LeagueViewer, state: State | None = None, political: bool = False) -> str:
     """The same for every reader of a language."""
     state = state or viewer.state
     stage = terms.phase(state.phase)
     if state.phase in IN_SEASON:
         stage = _("Round %(round)s of %(rounds)s") % {"round": state.round, "rounds": state.rules.rounds}
-    return printable(replace(scene_of(viewer, state), emphasis=None, title=viewer.league.name, description=stage))
+    scene = scene_of(viewer, state)
+    return printable(replace(scene, emphasis=None, title=viewer.league.name, description=stage, political=political))
 
 
 def poster_png(viewer: LeagueViewer, state: State | None = None, width: int = SCREEN_WIDTH) -> bytes:
     """Slow the first time that a picture is asked for: call it outside any transaction."""
-    svg = poster_svg(viewer, state)
+    svg = poster_svg(viewer, state, political=width < PRINT_WIDTH)  # a post is seen whole, on a small screen
     if (png := _kept(viewer, svg, width)) is None:
         with _drawing_lock:
             if (png := _kept(viewer, svg, width)) is None:

@@ -7,7 +7,7 @@ from django.utils.safestring import mark_safe
 from django.utils.translation import get_language
 from django.views.decorators.http import require_safe
 
-from estandarte.cartography.legend import legend
+from estandarte.cartography.legend import OF_REGIONS, legend
 from estandarte.cartography.scene import Scene
 from estandarte.narration.campaign.squares import describe_square
 from estandarte.web.league import scenes
@@ -38,10 +38,10 @@ def whole_map(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
         if not facts:
             raise Http404
         return render_page(request, viewer, "maps/_square.html", **facts)
-    drawn = scenes.svg(own_scene(viewer))
-    return render_page(request, viewer, "maps/map.html", map=drawn, signs=_signs(get_language()), asked=asked, **facts)
+    drawn, signs = scenes.svg(own_scene(viewer)), _signs(get_language(), viewer.state.board.shape.is_grid)
+    return render_page(request, viewer, "maps/map.html", map=drawn, signs=signs, asked=asked, **facts)
 
 
 @cache
-def _signs(_language: str) -> list[tuple[str, str]]:
-    return [(mark_safe(sign.svg), sign.label) for sign in legend()]
+def _signs(_language: str, is_grid: bool) -> list[tuple[str, str]]:
+    return [(mark_safe(sign.svg), sign.label) for sign in legend() if not (is_grid and sign.key in OF_REGIONS)]

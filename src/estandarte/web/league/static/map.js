@@ -1,9 +1,15 @@
 // Pan, zoom, taps and highlights for each <div class="map" data-map> around a drawn map. See docs/developing/maps.md.
 
+import { CardList } from "./map_cards.js";
+import { html, icon, svg } from "./map_elements.js";
+import { Places } from "./map_places.js";
+import { RealmView } from "./map_realms.js";
+
 const TAP_SLOP = 8; // pixels that a finger may wander and still be tapping
 const FINGER_SQUARE = 44; // pixels to a square: comfortable to tap,
 const NUMBERED_SQUARE = 42; // large enough to read its number,
 const LARGEST_SQUARE = 120; // and as close as the map goes
+const READABLE_NAME = 7.5; // pixels
 const NUMBER_BAND = 20; // rows
 const ZOOM_STEP = 1.6;
 const ARROW_KEYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -14,41 +20,13 @@ const lastViews = new Map(); // by id, so that a map swapped for a fresh copy st
 /** The controls of the map that is, or holds, that element. */
 export function mapOf(element) {
   const root = element.closest("[data-map]");
-  if (!root.contains(root[CONTROLS]?.sheet ?? null)) root[CONTROLS] = new CampaignMap(root);
+  if (!root.contains(root[CONTROLS]?.sheet ?? null)) {
+    root[CONTROLS] = root.querySelector(".map-cards") ? new CardList(root) : new CampaignMap(root);
+  }
   return root[CONTROLS];
 }
 
 const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
-
-function filled(element, attributes, children) {
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  element.append(...children);
-  return element;
-}
-const html = (tag, attributes, ...children) => filled(document.createElement(tag), attributes, children);
-const svg = (tag, attributes, ...children) =>
-  filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
-
-/** Squares, and where they are in the sheet's own units. */
-class Grid {
-  constructor({ columns, rows, cell }) {
-    Object.assign(this, { columns: Number(columns), rows: Number(rows), cell: Number(cell) });
-  }
-
-  has(square) {
-    return Number.isInteger(square) && square >= 1 && square <= this.columns * this.rows;
-  }
-
-  centre(square) {
-    const [column, row] = [(square - 1) % this.columns, Math.floor((square - 1) / this.columns)];
-    return { x: (column + 0.5) * this.cell, y: (row + 0.5) * this.cell };
-  }
-
-  squareAt({ x, y }) {
-    const [column, row] = [Math.floor(x / this.cell), Math.floor(y / this.cell)];
-    return column >= 0 && column < this.columns && row >= 0 && row < this.rows ? row * this.columns + column + 1 : null;
-  }
-}
 
 /** Which part of the sheet is in view: the point at the middle, and pixels to a unit. */
 class Camera {
@@ -112,17 +90,22 @@ class Camera {
     this.drawnScale = drawnScale;
     this.sheet.parentElement.style.width = `${box.width * drawnScale}px`;
     this.sheet.parentElement.style.transform = `translate(${left}px, ${top}px) scale(${scale / drawnScale})`;
-    this.#showNumbers(drawnScale * this.cell >= NUMBERED_SQUARE, size.height / scale);
+    this.letter();
   }
 
-  /** Only the rows around the view, a band at a time: a huge map has more digits than a browser can lay out. */
-  #showNumbers(close, height) {
-    const band = (y) => Math.floor(y / this.cell / NUMBER_BAND);
-    const [first, last] = [band(this.y - height / 2), band(this.y + height / 2)];
-    this.numberRows.forEach((text, row) => {
-      const own = band(row * this.cell);
+  /** Numbers only around the view, a band at a time: a huge map has more digits than a browser can lay out. */
+  letter() {
+    const { drawnScale, cell } = this;
+    const band = (y) => Math.floor(y / cell / NUMBER_BAND);
+    const half = this.size.height / this.scale / 2;
+    const [first, last, close] = [band(this.y - half), band(this.y + half), drawnScale * cell >= NUMBERED_SQUARE];
+    for (const text of this.numberRows) {
+      const own = band(text.getAttribute("y"));
       text.classList.toggle("is-shown", close && own >= first && own <= last);
-    });
+    }
+    for (const names of this.sheet.querySelectorAll(".map-place-names [font-size]")) {
+      names.classList.toggle("is-shown", names.getAttribute("font-size") * drawnScale >= READABLE_NAME);
+    }
   }
 }
 
@@ -136,44 +119,41 @@ class CampaignMap {
   constructor(root) {
     this.root = root;
     this.sheet = root.querySelector(".map-sheet");
-    this.grid = new Grid(this.sheet.dataset);
+    this.places = new Places(this.sheet.dataset);
     this.#build();
     this.#listen();
     const [last, start] = [lastViews.get(root.id), Number(root.dataset.focus)];
     if (last && last.focus === root.dataset.focus) this.camera.look(last, last.scale);
-    else if (this.grid.has(start)) this.focus(start);
+    else if (this.places.has(start)) this.focus(start);
     else this.camera.look(this.camera, 0);
     new ResizeObserver(() => this.camera.look(this.camera)).observe(this.view);
   }
 
+  get count() {
+    return this.places.count;
+  }
+
   /** Mark squares as reach, target, selected or route-next, in place of those marked so before. */
   highlight(squares, kind) {
-    const { cell } = this.grid;
-    const side = cell - 3;
-    const chosen = this.#onBoard(new Set(Array.from(squares, Number)));
-    const marks = chosen.map((square) => {
-      const { x, y } = this.grid.centre(square);
-      const rx = kind === "target" ? side / 2 : 5;
-      return svg("rect", { x: x - side / 2, y: y - side / 2, width: side, height: side, rx, "data-square": square });
+    const marks = this.#onBoard(new Set(Array.from(squares, Number))).map((square) => {
+      const shape = this.#shapeOf(square, kind === "target" ? null : 0.88);
+      const dot = kind === "reach" || kind === "route-next" ? [this.#dotAt(square)] : [];
+      return svg("g", { "data-square": square }, shape, ...dot);
     });
     this.hints.querySelector(`.map-hint-${kind}`)?.remove();
     const group = svg("g", { class: `map-hint-${kind}` }, ...marks);
-    if (kind === "reach" && chosen.length) {
-      group.prepend(this.#veil(chosen));
-      this.hints.prepend(group);
-    } else {
-      this.hints.append(group);
-    }
+    if (kind === "reach") this.hints.prepend(group);
+    else this.hints.append(group);
   }
 
   clearHighlights() {
-    for (const group of this.hints.querySelectorAll("g:not(.map-hint-cursor)")) group.remove();
+    for (const group of this.hints.querySelectorAll(":scope > :not(.map-hint-cursor)")) group.remove();
   }
 
   /** Draw a move, charge, support or retreat through the squares, from the start square on. */
   showRoute(squares, kind = "move") {
     this.clearRoute();
-    const points = this.#onBoard(squares).map((square) => this.grid.centre(square));
+    const points = this.#onBoard(squares).map((square) => this.places.centre(square));
     if (points.length < 2) return;
     const towards = (from, to, along, aside = 0) => {
       const angle = Math.atan2(to.y - from.y, to.x - from.x);
@@ -200,30 +180,56 @@ class CampaignMap {
 
   /** Centre on a square, close enough to tap its neighbours. */
   focus(square) {
-    if (!this.grid.has(Number(square))) return;
-    const { camera, grid } = this;
+    if (!this.places.has(Number(square))) return;
+    const { camera, places } = this;
     this.#cursor = Number(square);
-    camera.look(grid.centre(this.#cursor), Math.max(camera.scale, FINGER_SQUARE / grid.cell));
+    camera.look(places.centre(this.#cursor), Math.max(camera.scale, FINGER_SQUARE / places.cell));
   }
 
-  /** Show another moment on the same board. The markup must be the server's own `draw_overlay`. */
+  /** Show another moment on the same board. The markup must be the server's own `draw_moment`. */
   setOverlay(markup) {
     this.sheet.querySelector(".map-overlay").outerHTML = markup;
     this.#layerHints();
+    this.realms.refresh();
+    this.camera.letter();
   }
 
-  /** No one colour shows on every realm's tint, so what is in reach is lit by dimming the rest. */
-  #veil(squares) {
-    const { columns, rows, cell } = this.grid;
-    const holes = squares.map((square) => {
-      const { x, y } = this.grid.centre(square);
-      return `M${x - cell / 2} ${y - cell / 2}v${cell}h${cell}v${-cell}z`;
-    });
-    return svg("path", { class: "map-veil", d: `M0 0H${columns * cell}V${rows * cell}H0z${holes.join("")}` });
+  /** Take on a new drawing in place, so that the zoom and a stroke under way carry on. False if its places differ. */
+  redraw(sheet) {
+    const isSame = (name) => sheet.getAttribute(name) === this.sheet.getAttribute(name);
+    if (!["viewBox", "data-steps", "data-outlines"].every(isSame)) return false;
+    this.sheet.querySelector(".map-terrain").replaceWith(sheet.querySelector(".map-terrain"));
+    this.setOverlay(sheet.querySelector(".map-overlay").outerHTML);
+    return true;
+  }
+
+  /** Colour a square's ground with that class, until the next `redraw`. */
+  daub(square, className) {
+    const patch = this.#shapeOf(square, 1);
+    patch.setAttribute("class", `just-painted ${className}`);
+    this.sheet.querySelector(".map-terrain").append(patch);
+  }
+
+  /** Show the whole map with that realm alone on it, or with all of them for an empty key. */
+  showOnly(realm) {
+    this.status.textContent = this.realms.showOnly(realm);
+    if (realm) this.camera.look(this.camera, 0);
+  }
+
+  /** Its outline at that scale, or with none a ring. */
+  #shapeOf(square, scale) {
+    const { x, y } = this.places.centre(square);
+    if (scale === null) return svg("circle", { cx: x, cy: y, r: this.places.cell / 2 - 1.5 });
+    return svg("path", { d: this.places.outline(square), transform: `translate(${x} ${y})scale(${scale})` });
+  }
+
+  #dotAt(square) {
+    const { x, y } = this.places.centre(square);
+    return svg("circle", { class: "map-dot", cx: x, cy: y, r: 4.5 });
   }
 
   #onBoard(squares) {
-    return Array.from(squares, Number).filter((square) => this.grid.has(square));
+    return Array.from(squares, Number).filter((square) => this.places.has(square));
   }
 
   #label(name) {
@@ -233,8 +239,7 @@ class CampaignMap {
   #build() {
     const button = (name, d, action) => {
       const label = this.#label(name);
-      const icon = svg("svg", { viewBox: "0 0 20 20", "aria-hidden": true }, svg("path", { d }));
-      const element = html("button", { type: "button", "aria-label": label, title: label }, icon);
+      const element = html("button", { type: "button", "aria-label": label, title: label }, icon(d));
       element.addEventListener("click", action);
       return element;
     };
@@ -249,14 +254,17 @@ class CampaignMap {
 
     // A page restored from htmx's history already has a dead copy of all this.
     for (const old of this.root.querySelectorAll(".map-view, .map-bar, .map-hints, .map-route")) old.remove();
-    this.root.prepend(this.view, html("div", { class: "map-bar" }, this.status, zoomOut, zoomIn, fit));
+    this.realms = new RealmView(this.sheet, (label) => this.#label(label), (realm) => this.showOnly(realm));
+    const controls = [this.realms.chooser, this.realms.toggle, zoomOut, zoomIn, fit];
+    this.root.prepend(this.view, html("div", { class: "map-bar" }, this.status, ...controls));
     this.view.append(html("div", { class: "map-slide" }, this.sheet));
     this.sheet.append(this.route);
     this.#layerHints();
 
-    this.camera = new Camera(this.view, this.sheet, this.grid.cell, () => {
+    this.camera = new Camera(this.view, this.sheet, this.places.cell, () => {
       const { x, y, scale, most, fitted } = this.camera;
       this.view.classList.toggle("is-zoomed", !fitted);
+      this.realms.zoomed(scale * this.places.cell);
       for (const [each, spent] of [[zoomOut, fitted], [fit, fitted], [zoomIn, scale >= most]]) {
         each.setAttribute("aria-disabled", spent);
       }
@@ -316,16 +324,16 @@ class CampaignMap {
     this.#fingers.delete(pointerId);
     this.view.classList.remove("is-dragged");
     if (finger && type === "pointerup" && !this.#dragged) {
-      this.#tap(this.grid.squareAt(this.camera.pointAt(finger.x, finger.y)));
+      this.#tap(this.places.at(this.camera.pointAt(finger.x, finger.y)));
     }
   }
 
   /** A quick stroke reports few points, so walk the line between them. */
   #paint(from, to) {
-    const steps = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / (this.grid.cell / 8)) || 1;
+    const steps = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / (this.places.cell / 8)) || 1;
     for (let step = 0; step <= steps; step++) {
       const part = step / steps;
-      const square = this.grid.squareAt({ x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part });
+      const square = this.places.at({ x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part });
       if (square && square !== this.#painted) this.#announce("map:paint", (this.#painted = square));
     }
   }
@@ -342,7 +350,7 @@ class CampaignMap {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (key in ARROW_KEYS) this.#moveCursor(...ARROW_KEYS[key]);
     else if (key === "Enter" || key === " ") this.#tap(this.#cursor);
-    else if (key === "+" || key === "=") this.camera.zoom(ZOOM_STEP, this.grid.centre(this.#moveCursor(0, 0)));
+    else if (key === "+" || key === "=") this.camera.zoom(ZOOM_STEP, this.places.centre(this.#moveCursor(0, 0)));
     else if (key === "-") this.camera.zoom(1 / ZOOM_STEP);
     else if (key === "0") this.camera.look(this.camera, 0);
     else return;
@@ -350,12 +358,10 @@ class CampaignMap {
   }
 
   #moveCursor(east, south) {
-    const { camera, grid } = this;
-    const from = this.#cursor ?? grid.squareAt(camera) ?? 1;
-    const { x, y } = grid.centre(from);
-    const square = grid.squareAt({ x: x + east * grid.cell, y: y + south * grid.cell }) ?? from;
+    const { camera, places } = this;
+    const square = places.towards(this.#cursor ?? places.at(camera) ?? 1, east, south);
     this.#point(square);
-    if (!camera.shows(grid.centre(square))) camera.look(grid.centre(square));
+    if (!camera.shows(places.centre(square))) camera.look(places.centre(square));
     return square;
   }
 

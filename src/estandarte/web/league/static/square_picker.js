@@ -12,8 +12,7 @@ const field = document.querySelector("[data-squares]");
 const map = document.getElementById("picker");
 
 if (field && map) {
-  const isOnMap = (square) => square >= 1 && square <= Number(map.closest("[data-size]").dataset.size);
-  const show = () => mapOf(map).highlight(numbers(field.value).filter(isOnMap), "selected");
+  const show = () => mapOf(map).highlight(numbers(field.value), "selected");
   map.addEventListener("map:tap", ({ detail: { square } }) => {
     const chosen = field.dataset.squares === "several" ? numbers(field.value) : [];
     field.value = (chosen.includes(square) ? chosen.filter((other) => other !== square) : [...chosen, square]).join(" ");

@@ -40,16 +40,10 @@ async function redraw() {
   if (sheet) show(sheet);
 }
 
-/** In place where it can be, so that the zoom, the keyboard's cursor and a stroke under way carry on. */
 function show(sheet) {
-  const old = element.querySelector(".map-sheet");
-  if (old.getAttribute("viewBox") === sheet.getAttribute("viewBox")) {
-    old.querySelector(".map-terrain").replaceWith(sheet.querySelector(".map-terrain"));
-    mapOf(element).setOverlay(sheet.querySelector(".map-overlay").outerHTML);
-  } else {
-    element.replaceChildren(sheet);
-    mapOf(element);
-  }
+  if (mapOf(element).redraw(sheet)) return;
+  element.replaceChildren(sheet);
+  mapOf(element);
 }
 
 const allowLeaving = () => form.removeAttribute("data-unsaved");

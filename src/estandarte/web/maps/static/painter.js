@@ -31,21 +31,16 @@ function changed() {
 
 /** Where a square's letter is in the text, or -1 while the text is not the plain grid that is drawn. */
 function letterAt(square) {
-  const { columns, rows } = mapOf(element).grid;
-  const isGrid = terrain.value.length === (columns + 1) * rows - 1 && !/[^.hfm~\n]/.test(terrain.value);
-  return isGrid ? square - 1 + Math.floor((square - 1) / columns) : -1;
+  const rows = terrain.value.split("\n");
+  const isGrid = rows.length * rows[0].length === mapOf(element).count && rows.every((row) => row.length === rows[0].length);
+  return isGrid && !/[^.hfm~\n]/.test(terrain.value) ? square - 1 + Math.floor((square - 1) / rows[0].length) : -1;
 }
 
 function paint(square) {
   const [at, letter] = [letterAt(square), tool.value];
   if (at < 0 || terrain.value[at] === letter) return;
   terrain.value = terrain.value.slice(0, at) + letter + terrain.value.slice(at + 1);
-  const { grid, sheet } = mapOf(element);
-  const { x, y } = grid.centre(square);
-  const patch = document.createElementNS(sheet.namespaceURI, "path");
-  patch.setAttribute("d", `M${x - grid.cell / 2} ${y - grid.cell / 2}h${grid.cell}v${grid.cell}h${-grid.cell}z`);
-  patch.setAttribute("class", `just-painted ${BRUSH_CLASSES[letter]}`);
-  sheet.querySelector(".map-terrain").append(patch); // until the server's drawing replaces the terrain
+  mapOf(element).daub(square, BRUSH_CLASSES[letter]);
   changed();
 }
 

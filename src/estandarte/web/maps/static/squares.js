@@ -9,3 +9,10 @@ element.addEventListener("map:tap", ({ detail: { square } }) => {
   mapOf(element).highlight([square], "selected");
   htmx.ajax("GET", `${location.pathname}?square=${square}`, "#square");
 });
+
+document.getElementById("square").addEventListener("click", ({ target }) => {
+  const realm = target.closest("[data-only]")?.dataset.only;
+  if (!realm) return;
+  mapOf(element).showOnly(realm);
+  element.scrollIntoView({ block: "nearest" });
+});
