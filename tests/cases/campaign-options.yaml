@@ -40,3 +40,76 @@ cases:
   - name: a special place pays and scores for its holder
     given: {regions: *valley, places: {2: {renown: 5, income: 2}}, generals: {ana: {home: 1}, beto: {home: 3}}, rounds: [{orders: {ana.1: move 2}}]}
     expect: {rounds/0/income: {ana: 6, beto: 4}, generals/ana/objective: 11, generals/beto/objective: 5}
+  # Teams
+  - name: a teammate's land is crossed and not taken, and the team adds up
+    given:
+      map: *field
+      generals: {ana: {home: 1, team: norte}, beto: {home: 41, squares: [2], team: norte}, carla: {home: 50, team: sur}}
+      rounds: [{orders: {ana.1: move 2 3}}]
+    expect: {generals/ana/squares: [1, 3], generals/beto/squares: [2, 41], teams/norte/objective: 12, teams/sur/objective: 5}
+  - name: teammates are not paired while there is anyone else
+    given:
+      map: *field
+      generals: {ana: {home: 1, team: norte}, beto: {home: 3, team: norte}, carla: {home: 48, team: sur}, dani: {home: 50, team: sur}}
+      rounds: [{results: {ana: won, beto: won}}]
+    expect: {generals/ana/victories: 1, generals/beto/victories: 1, generals/carla/victories: 0, generals/dani/victories: 0}
+  # Challenges
+  - name: the winner takes a neutral stake, whoever made the challenge
+    given: {regions: *valley, rules: {mode: challenges}, generals: {ana: {home: 1}, beto: {home: 3}}, rounds: [{games: [{by: ana, against: beto, stake: 4, result: lost}]}]}
+    expect: {rounds/0/games: [done], generals/beto/squares: [3, 4], banners: {}, rounds/0/income: {ana: 7, beto: 9}}
+  - name: a stake must be in reach, and is staked once
+    given:
+      regions: *valley
+      rules: {mode: challenges}
+      generals: {ana: {home: 1}, beto: {home: 3}}
+      rounds: [{games: [{by: ana, against: beto, stake: 5}, {by: ana, against: beto, stake: 2}, {by: beto, against: ana, stake: 2}, {by: beto, against: ana}, {by: ana, against: beto}]}]
+    expect: {rounds/0/games: [out_of_reach, done, already_staked, done, too_many_games]}
+  - name: a plain list of territories needs no borders
+    given:
+      regions: [{name: A, terrain: plain}, {name: B, terrain: plain}, {name: C, terrain: plain}]
+      rules: {mode: challenges, reach: anywhere}
+      generals: {ana: {home: 1}, beto: {home: 2, squares: [3]}}
+      rounds: [{games: [{by: ana, against: beto, stake: 2}, {by: ana, against: beto, stake: 3, result: opponent_forfeited}]}]
+    expect: {rounds/0/games: [truce, done], generals/ana/squares: [1, 3]}
+  - name: claims go by initiative, and a failed one costs only that try
+    given:
+      regions: *valley
+      rules: {mode: challenges, claim_win: 3, claim_draw: 2, claim_loss: 1}
+      generals: {ana: {home: 1}, beto: {home: 3}}
+      rounds: [{games: [{by: ana, against: beto, result: drawn}], claims: {beto: [2, 5], ana: [2, 4]}}]
+    expect: {rounds/0/claims: {ana: [done, cannot_afford], beto: [just_taken, done]}, generals/ana/squares: [1, 2], generals/beto/squares: [3, 5]}
+  - name: land is claimed only from someone beaten this round
+    given:
+      regions: *valley
+      rules: {mode: challenges, claim_win: 3, claim_draw: 2, claim_loss: 1}
+      generals: {ana: {home: 1}, beto: {home: 3, squares: [2]}, carla: {home: 5, squares: [4]}}
+      rounds: [{games: [{by: ana, against: beto, result: won}], claims: {ana: [4, 2]}}]
+    expect: {rounds/0/claims/ana: [not_beaten, done], generals/ana/squares: [1, 2]}
+  - name: a site needs no banner, and gains a round at each close
+    given:
+      regions: *valley
+      rules: {mode: challenges}
+      generals: {ana: {home: 1, squares: [4], resources: 6}, beto: {home: 3}}
+      rounds: [{build: {ana: fortress 4, beto: fortress 5}}, {}]
+    expect: {rounds/0/builds: {ana: done, beto: not_own_square}, sites: {4: {kind: fortress, progress: 2}}}
+  - name: a repeated forfeit wins no neutral land
+    given:
+      regions: *valley
+      rules: {mode: challenges}
+      generals: {ana: {home: 1}, beto: {home: 3}}
+      rounds: [{games: [{by: ana, against: beto, stake: 2, result: opponent_forfeited}]}, {games: [{by: ana, against: beto, stake: 4, result: opponent_forfeited}]}]
+    expect: {generals/ana/squares: [1, 2], generals/ana/victories: 1}
+  - name: an inactive general's land can be staked against anyone
+    given:
+      regions: *valley
+      rules: {mode: challenges}
+      generals: {ana: {home: 1}, beto: {home: 3}, carla: {home: 5, squares: [4], active: false}}
+      rounds: [{games: [{by: ana, against: beto, stake: 4, result: won}]}]
+    expect: {generals/ana/squares: [1, 4]}
+  - name: a general who is boxed in reaches anywhere
+    given:
+      regions: *valley
+      rules: {mode: challenges}
+      generals: {ana: {home: 1, allies: [carla]}, beto: {home: 3}, carla: {home: 2, squares: [4]}}
+      rounds: [{games: [{by: ana, against: beto, stake: 5, result: won}]}]
+    expect: {rounds/0/games: [done], generals/ana/squares: [1, 5]}

@@ -165,6 +165,8 @@ class AmendRules(Command, frozen=True, tag="amend_rules"):
             raise Refusal("amendment_too_soon", Rule.AMENDMENTS, round=state.round + 1)
         if not (wanted := changes(state.rules, self.rules)):
             raise Refusal("nothing_amended", Rule.AMENDMENTS)
+        if ("mode",) in wanted:
+            raise Refusal("mode_is_fixed", Rule.AMENDMENTS)
         for other in announced(state):
             theirs = changes(other.before, other.after)
             if (other.round, theirs) == (self.round, wanted):

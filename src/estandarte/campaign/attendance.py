@@ -3,7 +3,7 @@
 from estandarte.campaign.citations import Rule
 from estandarte.campaign.draft import Command, Draft, Event
 from estandarte.campaign.income import Turnout
-from estandarte.campaign.state import IN_SEASON, Phase, State
+from estandarte.campaign.state import IN_SEASON, ChallengeStatus, State
 from estandarte.refusal import Refusal
 
 
@@ -69,17 +69,24 @@ class DeclareAbsence(Command, frozen=True, tag="declare_absence"):
 
 def rounds_to_excuse(state: State) -> range:
     """Those whose games are not yet made."""
-    return range(state.round + (state.phase is not Phase.ORDERS), state.rules.rounds + 1)
+    return range(state.round + (not state.before_games), state.rules.rounds + 1)
+
+
+def offered_in_vain(state: State) -> set[str]:
+    """Those who made a challenge or an offer this round, did not withdraw it, and have no game."""
+    offers = (each for each in state.challenges.values() if not each.report)
+    offered = {each.challenger for each in offers if each.status is not ChallengeStatus.WITHDRAWN}
+    return offered - {general for battle in state.battles.values() for general in battle.generals}
 
 
 def take_attendance(draft: Draft) -> None:
     state = draft.state
-    turnout = Turnout(state)
+    turnout, unanswered = Turnout(state), offered_in_vain(state)
     for general in [state.generals[name] for name in state.seats if state.generals[name].active]:
         if general.id in turnout.played or general.id in turnout.victorious:
             if general.missed:
                 draft.emit(MissedRoundsCounted(general.id, 0, rule=Rule.INACTIVITY))
-        elif state.round not in (*general.absences, general.excused):
+        elif state.round not in (*general.absences, general.excused) and general.id not in unanswered:
             draft.emit(MissedRoundsCounted(general.id, general.missed + 1, rule=Rule.INACTIVITY))
             if general.missed + 1 >= state.rules.missed_rounds:
                 draft.emit(ActivityChanged(general.id, False, by_director=False, rule=Rule.INACTIVITY))

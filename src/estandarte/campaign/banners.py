@@ -87,6 +87,7 @@ class RequestBanner(Command, frozen=True, tag="request_banner"):
 
     def decide(self, draft: Draft) -> None:
         draft.state.require(*IN_SEASON)
+        draft.state.require_marching()
         require_kind(self.kind, draft.state.rules.banners, Rule.BANNER_KINDS)
         if self.kind == draft.state.rules.main_banner:
             raise Refusal("one_main", Rule.BANNER_KINDS)

@@ -37,7 +37,7 @@ class BattleMade(Event, frozen=True, tag="battle_made"):
 
     def record(self, draft: Draft) -> None:
         draft.state.battles[self.battle.number] = self.battle
-        draft.update(battles_made=self.battle.number)
+        draft.update(battles_made=max(draft.state.battles_made, self.battle.number))
 
 
 class Stood(Event, frozen=True, tag="stood"):

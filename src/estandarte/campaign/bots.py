@@ -10,6 +10,8 @@ from estandarte.campaign.attendance import SetActivity
 from estandarte.campaign.banners import RequestBanner, allowances, extra_banners
 from estandarte.campaign.battles import Reinforce, possible_lenders
 from estandarte.campaign.board import Board
+from estandarte.campaign.challenges.bots import answer_challenges, choose_plans, seek_games
+from estandarte.campaign.challenges.steps import CheckChallenges
 from estandarte.campaign.checking import check_order, check_target
 from estandarte.campaign.close import Close
 from estandarte.campaign.engine import Campaign, Table
@@ -20,7 +22,7 @@ from estandarte.campaign.reports import AnswerReport, Flee, ReportResult
 from estandarte.campaign.resolution import Resolve
 from estandarte.campaign.routes import Navigator, Route
 from estandarte.campaign.ruleset import BannerKind, ConstructionKind, Ruleset
-from estandarte.campaign.state import Banner, Battle, Ending, Phase, PlaceDetails, ReportStatus, Result, State
+from estandarte.campaign.state import NO_HOME, Banner, Battle, Ending, PlaceDetails, ReportStatus, Result, State
 from estandarte.campaign.survey import Survey
 
 # How often a bot takes each chance that it has.
@@ -60,7 +62,7 @@ def bot_campaign(
 
 def bot_season(board: Board, homes: Sequence[int], rules: Ruleset, seed: int, teams: int = 0) -> Campaign:
     campaign, dice = bot_campaign(board, homes, rules, teams=teams), Random(seed)
-    while campaign.state.phase is Phase.ORDERS:
+    while not campaign.state.season_over:
         play_round(campaign, dice)
     play_off(campaign, dice)
     return campaign
@@ -68,9 +70,21 @@ def bot_season(board: Board, homes: Sequence[int], rules: Ruleset, seed: int, te
 
 def play_round(table: Table, dice: Random) -> None:
     manage_realms(table, dice)
-    table.submit(Resolve(choose_orders(table.state, dice)))
+    if table.state.rules.has_challenges:
+        _make_games(table, dice)
+    else:
+        table.submit(Resolve(choose_orders(table.state, dice)))
     fight_battles(table, dice)
-    table.submit(Close())
+    table.submit(Close(plans=choose_plans(table.state, dice) if table.state.rules.has_challenges else {}))
+
+
+def _make_games(table: Table, dice: Random) -> None:
+    """Those whom the first challenges leave with no game try once more."""
+    for _attempt in range(2):
+        seek_games(table, dice)
+        if table.state.early_days:
+            table.submit(CheckChallenges())
+        answer_challenges(table, dice)
 
 
 def choose_orders(state: State, dice: Random, generals: Collection[str] | None = None) -> dict[str, Order]:
@@ -143,7 +157,7 @@ def manage_realms(table: Table, dice: Random, generals: Collection[str] | None =
         state = table.state
         if not state.generals[name].active and dice.random() < RETURN:
             table.submit(SetActivity(name, True))
-        if len(extra_banners(state, name)) < allowed[name].limit:
+        if not state.rules.has_challenges and len(extra_banners(state, name)) < allowed[name].limit:
             table.submit(RequestBanner(name, dice.choice(_raised(state.rules))))
         manage_company(table, name, dice)
         if dice.random() < ALLY and (others := [o for o in playing if o != name and not state.are_teammates(name, o)]):
@@ -153,9 +167,12 @@ def manage_realms(table: Table, dice: Random, generals: Collection[str] | None =
 def _court(table: Table, name: str, others: list[str], dice: Random) -> None:
     state = table.state
     general = state.generals[name]
-    other = min(
-        others, key=lambda other: state.board.distance(general.home, state.generals[other].home) + dice.random()
-    )
+
+    def distance(other: str) -> float:
+        homes = general.home, state.generals[other].home
+        return 0 if NO_HOME in homes else state.board.distance(*homes)
+
+    other = min(others, key=lambda other: distance(other) + dice.random())
     if other in general.courting:
         table.submit(SeekAlliance(name, other, wanted=False))
     elif max(len(general.courting), len(state.generals[other].courting)) < state.rules.max_allies:

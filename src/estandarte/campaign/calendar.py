@@ -26,12 +26,22 @@ class Timing(StrEnum):
     BREAK = "break"
 
 
+class Step(StrEnum):
+    """What happens at a deadline. Each is the tag of the command that does it."""
+
+    RESOLVE = "resolve"
+    CHECK_CHALLENGES = "check_challenges"
+    FORFEIT_UNANSWERED = "forfeit_unanswered"
+    CLOSE = "close"
+
+
 class Scheduled(Event, frozen=True, tag="scheduled"):
     phase: Phase
     schedule: Schedule
     cause: Timing
     days: int = 0
     note: str = ""
+    opening: bool = False  # of a round of challenges, which has no phase of orders
 
     def record(self, draft: Draft) -> None:
         draft.update(schedule=self.schedule)
@@ -82,11 +92,28 @@ class HoldClose(Command, frozen=True, tag="hold_close"):
             draft.emit(CloseHeld(disputed, rule=Rule.REPORTS))
 
 
-def deadline(state: State) -> datetime | None:
-    """When the phase in progress ends."""
-    if state.schedule is None or state.phase not in IN_SEASON:
+def next_step(state: State) -> Step | None:
+    if state.phase not in IN_SEASON:
         return None
-    return state.schedule.orders_due if state.phase is Phase.ORDERS else state.schedule.close_due
+    if state.before_games:
+        return Step.CHECK_CHALLENGES if state.early_days else Step.RESOLVE
+    schedule = state.schedule
+    if schedule and schedule.answers_due and schedule.answers_due < schedule.close_due and state.binding_challenges():
+        return Step.FORFEIT_UNANSWERED
+    return Step.CLOSE
+
+
+def deadline(state: State) -> datetime | None:
+    """When the next step is due."""
+    schedule, step = state.schedule, next_step(state)
+    if schedule is None or step is None:
+        return None
+    return {
+        Step.RESOLVE: schedule.orders_due,
+        Step.CHECK_CHALLENGES: schedule.challenges_due,
+        Step.FORFEIT_UNANSWERED: schedule.answers_due,
+        Step.CLOSE: schedule.close_due,
+    }[step]
 
 
 def schedule_round(draft: Draft, at: datetime | None) -> None:
@@ -97,6 +124,11 @@ def schedule_round(draft: Draft, at: datetime | None) -> None:
     timing = _timing(at, previous.close_due, previous.held) if previous else Timing.PLANNED
     on_course = previous and timing in (Timing.PLANNED, Timing.EARLY)
     start = previous.close_due if previous and on_course else _next_deadline(state, at)
+    if state.rules.has_challenges:
+        challenges_due = days_after(state, start, state.rules.early_days) if state.early_days else None
+        schedule = Schedule(start, days_after(state, start, state.rules.round_days), challenges_due=challenges_due)
+        draft.emit(Scheduled(Phase.BATTLES, schedule, timing, opening=True, rule=Rule.DEADLINES))
+        return
     orders_due = days_after(state, start, state.rules.order_days)
     schedule = Schedule(orders_due, days_after(state, orders_due, state.rules.battle_days))
     draft.emit(Scheduled(Phase.ORDERS, schedule, timing, rule=_rule_of(timing)))
@@ -111,6 +143,20 @@ def open_battle_window(draft: Draft, at: datetime | None) -> None:
         schedule = replace(schedule, close_due=days_after(state, _next_deadline(state, at), state.rules.battle_days))
     schedule = replace(schedule, flight_due=at.astimezone(UTC) + timedelta(hours=state.rules.flight_hours))
     draft.emit(Scheduled(Phase.BATTLES, schedule, timing, rule=_rule_of(timing)))
+
+
+def end_early_days(draft: Draft, at: datetime | None) -> None:
+    state, schedule = draft.state, draft.state.schedule
+    if schedule is None or schedule.challenges_due is None:
+        return
+    at = at or schedule.challenges_due
+    timing, rules = _timing(at, schedule.challenges_due, held=False), state.rules
+    if timing is Timing.DOWNTIME:
+        days_left = rules.round_days - rules.early_days
+        schedule = replace(schedule, close_due=days_after(state, _next_deadline(state, at), days_left))
+    answers_due = at.astimezone(UTC) + timedelta(hours=rules.answer_hours) if state.binding_challenges() else None
+    schedule = replace(schedule, challenges_due=None, answers_due=answers_due)
+    draft.emit(Scheduled(Phase.BATTLES, schedule, timing, rule=Rule.DEADLINES))
 
 
 def days_after(state: State, moment: datetime, days: int) -> datetime:
@@ -148,4 +194,11 @@ def _running_schedule(state: State) -> Schedule:
 
 def _shifted(state: State, schedule: Schedule, days: int) -> Schedule:
     orders_due = days_after(state, schedule.orders_due, days) if state.phase is Phase.ORDERS else schedule.orders_due
-    return replace(schedule, orders_due=orders_due, close_due=days_after(state, schedule.close_due, days), held=False)
+    return replace(
+        schedule,
+        orders_due=orders_due,
+        close_due=days_after(state, schedule.close_due, days),
+        held=False,
+        challenges_due=schedule.challenges_due and days_after(state, schedule.challenges_due, days),
+        answers_due=schedule.answers_due and schedule.answers_due + timedelta(days=days),
+    )

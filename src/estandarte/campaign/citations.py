@@ -94,6 +94,12 @@ class Rule(StrEnum):
     FORGING = "H-forging"
     QUEST_TABLE = "H-quests"
     TEAMS = "H-teams"
+    CHALLENGES = "H-challenges"
+    EARLY_CHALLENGES = "H-first-challenges"
+    DECLINING = "H-declining"
+    STAKES = "H-stakes"
+    CLAIMS = "H-claims"
+    NEW_SITES = "H-new-sites"
 
     @property
     def is_house(self) -> bool:

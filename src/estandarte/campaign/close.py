@@ -2,12 +2,17 @@
 
 from datetime import datetime
 
+from msgspec.structs import replace
+
 from estandarte.campaign import alliances, amendments, attendance, banners, calendar, playoff, renown, settlement, works
+from estandarte.campaign.challenges import spoils, steps
+from estandarte.campaign.challenges.games import require_challenges
+from estandarte.campaign.challenges.plans import Plan, PlanOpened, check_plan
 from estandarte.campaign.citations import Rule
 from estandarte.campaign.draft import Command, Draft, Event
 from estandarte.campaign.heroes import aftermath
 from estandarte.campaign.income import income
-from estandarte.campaign.state import Phase
+from estandarte.campaign.state import Phase, State
 from estandarte.campaign.teams import change_teams
 from estandarte.refusal import Refusal
 
@@ -25,7 +30,7 @@ class RoundClosed(Event, frozen=True, tag="round_closed"):
     objective: dict[str, int]  # each general's objective Renown
 
     def record(self, draft: Draft) -> None:
-        draft.update(battles={}, battles_made=0, aftermaths={})
+        draft.update(battles={}, battles_made=0, aftermaths={}, challenges={})
         for banner in [banner for banner in draft.state.banners.values() if banner.work]:
             draft.update_banner(banner.id, work=None)
         for general in [general for general in draft.state.generals.values() if general.raising]:
@@ -33,15 +38,26 @@ class RoundClosed(Event, frozen=True, tag="round_closed"):
 
 
 class Close(Command, frozen=True, tag="close"):
+    """It holds a challenge league's secret plans, so a correction that submits it again tries the same ones."""
+
     at: datetime | None = None
+    plans: dict[str, Plan] = {}  # by general
+    salts: dict[str, str] = {}
+
+    def as_seen_by(self, reader: str | None) -> "Close":
+        plans = {general: plan for general, plan in self.plans.items() if general == reader}
+        return replace(self, plans=plans, salts={general: self.salts[general] for general in plans.keys() & self.salts})
 
     def decide(self, draft: Draft) -> None:
         draft.state.require(Phase.BATTLES)
         if any(battle.disputed for battle in draft.state.battles.values()):
             raise Refusal("dispute_open", Rule.REPORTS)
-        settlement.settle_battles(draft)
-        works.advance_works(draft)
-        banners.relocate_the_landless(draft)
+        if draft.state.rules.has_challenges or self.plans:
+            self._share_out_spoils(draft)
+        else:
+            settlement.settle_battles(draft)
+            works.advance_works(draft)
+            banners.relocate_the_landless(draft)
         for line in income(draft.state):
             draft.emit(line)
         banners.review_banners(draft)
@@ -58,7 +74,29 @@ class Close(Command, frozen=True, tag="close"):
         else:
             playoff.end_season(draft)
 
+    def _share_out_spoils(self, draft: Draft) -> None:
+        require_challenges(draft.state)
+        for general, plan in sorted(self.plans.items()):
+            check_plan(draft.state, general, plan)
+            draft.emit(PlanOpened(general, plan, self.salts.get(general, ""), rule=Rule.CLOSE))
+        steps.end_games(draft, self.at)
+        won = spoils.Spoils(draft.state)
+        settlement.settle_battles(draft)
+        won.award_stakes(draft)
+        won.try_claims(draft, self.plans)
+        spoils.begin_sites(draft, self.plans)
+        spoils.advance_sites(draft)
+
+
+def played_since_close(state: State) -> bool:
+    """Whether it is too late to redo the last close: orders have been resolved or, with challenges, a result is in."""
+    if state.rules.has_challenges:
+        return any(battle.report for battle in state.battles.values())
+    return state.phase is Phase.BATTLES
+
 
 def open_round(draft: Draft, number: int, at: datetime | None) -> None:
     draft.emit(RoundOpened(number, renown.initiative(draft.state, number), rule=Rule.INITIATIVE))
+    if draft.state.rules.has_challenges:
+        draft.emit(steps.ChallengesOpened(draft.state.rules.early_days > 0, rule=Rule.CHALLENGES))
     calendar.schedule_round(draft, at)

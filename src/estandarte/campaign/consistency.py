@@ -8,7 +8,7 @@ from estandarte.campaign.board import MAX_BORDERS, MAX_REGIONS, MAX_SQUARES, Boa
 from estandarte.campaign.calendar import deadline
 from estandarte.campaign.places import check_places
 from estandarte.campaign.ruleset import KIND_TABLES, BannerKind, ConstructionKind, Ruleset
-from estandarte.campaign.state import PlaceDetails, State, general_of
+from estandarte.campaign.state import NO_HOME, PlaceDetails, State, general_of
 from estandarte.refusal import Refusal
 
 
@@ -48,6 +48,7 @@ def has_sound_places(board: Board, places: Mapping[int, PlaceDetails]) -> bool:
 def is_consistent(state: State) -> bool:
     """Of a league that has started."""
     generals, land, due = state.generals.keys(), state.board.land, deadline(state)
+    homes = land | {NO_HOME} if state.rules.has_challenges else land
     return (
         1 <= state.round <= 1000
         and (due is None or 1970 <= due.year < 9000)
@@ -57,10 +58,12 @@ def is_consistent(state: State) -> bool:
         and land >= state.owners.keys()
         and generals >= set(state.owners.values())
         and state.owners.keys() >= state.constructions.keys() | state.sites.keys()
-        and all(general.home in land and generals >= set(general.allies) for general in state.generals.values())
+        and all(general.home in homes and generals >= set(general.allies) for general in state.generals.values())
         and all(general.banners_raised < 10_000 for general in state.generals.values())
         and not lost_rows(state, state.rules).keys() & set(KIND_TABLES)
         and all(general_of(name) in generals for name in state.banners)
         and all(banner.square in state.board.terrain for banner in state.banners.values())
+        and all(generals >= set(challenge.generals) for challenge in state.challenges.values())
+        and land >= state.staked_squares()
         and all(1 <= len(battle.sides) <= 2 and generals >= set(battle.generals) for battle in state.battles.values())
     )

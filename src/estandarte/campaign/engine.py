@@ -26,6 +26,7 @@ from estandarte.campaign import (
     works,
 )
 from estandarte.campaign.adjustments import base, figures, heroes, land, scores
+from estandarte.campaign.challenges import games, plans, spoils, steps
 from estandarte.campaign.draft import Command, Draft, Event
 from estandarte.campaign.founding import Opening
 from estandarte.campaign.heroes import aftermath, armies, forge, quests, rewards, tallies, wounds
@@ -62,6 +63,17 @@ AnyCommand = (
     | resolution.Resolve
     | teams.ChangeTeam
     | teams.ShareOrders
+    | games.AcceptChallenge
+    | games.ArrangeGame
+    | games.CancelGame
+    | games.DeclineChallenge
+    | games.IssueChallenge
+    | games.OfferGame
+    | games.ReportPlayedGame
+    | games.TakeOffer
+    | games.WithdrawChallenge
+    | steps.CheckChallenges
+    | steps.ForfeitUnanswered
     | armies.ListArmy
     | forge.ForgeItem
     | quests.ChooseQuest
@@ -133,6 +145,19 @@ AnyEvent = (
     | works.ConstructionFinished
     | works.ConstructionRazed
     | works.SiteWorked
+    | games.ChallengeAccepted
+    | games.ChallengeChecked
+    | games.ChallengeEnded
+    | games.ChallengeIssued
+    | plans.ClaimFailed
+    | plans.PlanOpened
+    | plans.SiteRefused
+    | spoils.Claimed
+    | spoils.ClaimPointsEarned
+    | spoils.StakeWithheld
+    | steps.ChallengesOpened
+    | steps.EarlyDaysEnded
+    | steps.StakesBarred
     | aftermath.GameCounted
     | armies.ArmyListed
     | forge.ChallengeFought

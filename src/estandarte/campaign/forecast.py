@@ -12,7 +12,7 @@ from estandarte.campaign.bots import bot_campaign, play_round
 from estandarte.campaign.kinds import ConstructionTrait
 from estandarte.campaign.renown import constructions_held, scores
 from estandarte.campaign.ruleset import Ruleset
-from estandarte.campaign.state import Phase, PlaceDetails
+from estandarte.campaign.state import PlaceDetails
 
 FEWEST_SEASONS = 5
 SCRAPS = 0.05  # neutral land has run out when only this share is left: the last corners are never worth a march
@@ -38,7 +38,7 @@ def play_season(trial: Trial, seed: int) -> Season:
     homes = dice.sample(trial.homes, len(trial.homes))
     campaign = bot_campaign(trial.board, homes, trial.rules, trial.places, trial.teams)
     owned = [len(campaign.state.owners)]
-    while campaign.state.phase is Phase.ORDERS:
+    while not campaign.state.season_over:
         play_round(campaign, dice)
         campaign.history.clear()
         owned.append(len(campaign.state.owners))

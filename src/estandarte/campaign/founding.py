@@ -15,7 +15,7 @@ from estandarte.campaign.draft import Command, Draft, Event
 from estandarte.campaign.heroes.quests import deal_quest
 from estandarte.campaign.heroes.records import Company
 from estandarte.campaign.ruleset import BannerKind, ConstructionKind, Ruleset, require_kind
-from estandarte.campaign.state import General, Milestone, Phase, PlaceDetails, Site, State
+from estandarte.campaign.state import NO_HOME, General, Milestone, Phase, PlaceDetails, Site, State
 from estandarte.campaign.teams import check_team
 from estandarte.campaign.territory import SquaresTaken
 from estandarte.campaign.treasury import Booked, Entry
@@ -36,7 +36,7 @@ class Founder(Struct, frozen=True):
     """A general's position at the start. The land under their banners and constructions is theirs too."""
 
     id: str
-    home: int
+    home: int  # or, in a challenge league, NO_HOME
     resources: int | None = None  # None for the ruleset's
     squares: tuple[int, ...] = ()
     banners: tuple[tuple[BannerKind, int], ...] = ()  # none for the main, at home
@@ -100,8 +100,12 @@ class Start(Command, frozen=True, tag="start"):
 
 def seat(draft: Draft, founder: Founder) -> None:
     name, rule = founder.id, Rule.START
-    banners = founder.banners or ((draft.state.rules.main_banner, founder.home),)
-    constructions = ({} if founder.home_lost else {founder.home: ConstructionKind.CITY}) | founder.constructions
+    marching = not draft.state.rules.has_challenges
+    if founder.banners and not marching:
+        raise Refusal("no_marching", Rule.CHALLENGES, general=name)
+    banners = (founder.banners or ((draft.state.rules.main_banner, founder.home),)) if marching else ()
+    homeless = founder.home_lost or (founder.home == NO_HOME and not marching)
+    constructions = ({} if homeless else {founder.home: ConstructionKind.CITY}) | founder.constructions
     _check_kinds(draft.state.rules, founder)
     _check_position(draft.state, founder, banners, constructions)
     _check_sites(draft.state, founder, constructions)
@@ -112,7 +116,8 @@ def seat(draft: Draft, founder: Founder) -> None:
 
     record = (founder.victories, founder.mains_defeated, founder.narrative, tuple(sorted(set(founder.milestones))))
     draft.emit(GeneralSeated(name, founder.home, founder.active, *record, founder.team, rule=rule))
-    draft.emit(SquaresTaken(name, tuple(sorted(held)), rule=rule))
+    if held or marching:
+        draft.emit(SquaresTaken(name, tuple(sorted(held)), rule=rule))
     for square, kind in sorted(constructions.items()):
         draft.emit(ConstructionFinished(name, square, kind, None if square in founder.captured else name, rule=rule))
     for square, site in sorted(founder.sites.items()):
@@ -142,7 +147,7 @@ def _check_position(
 
     if founder.id in state.generals:
         raise refusal("general_repeated")
-    if [kind for kind, _ in banners].count(state.rules.main_banner) != 1:
+    if banners and [kind for kind, _ in banners].count(state.rules.main_banner) != 1:
         raise refusal("one_main")
     if founder.home_lost and founder.home not in state.board.land:
         raise refusal("home_not_on_land", square=founder.home)

@@ -5,7 +5,7 @@ from estandarte.campaign.board import MAX_GENERALS
 from estandarte.campaign.citations import Rule
 from estandarte.campaign.draft import Command, Draft, Event
 from estandarte.campaign.founding import Founder, seat
-from estandarte.campaign.state import IN_SEASON, Phase, State
+from estandarte.campaign.state import IN_SEASON, NO_HOME, State
 from estandarte.campaign.survey import Survey
 from estandarte.refusal import Refusal
 
@@ -23,7 +23,7 @@ class JoinedLate(Event, frozen=True, tag="joined_late"):
 
 class JoinLate(Command, frozen=True, tag="join_late"):
     general: str
-    home: int
+    home: int  # or, in a challenge league, NO_HOME
     resources: int | None = None  # None for the ruleset's
     team: str = ""
 
@@ -32,21 +32,22 @@ class JoinLate(Command, frozen=True, tag="join_late"):
         state.require(*IN_SEASON)
         if len(state.seats) >= MAX_GENERALS:
             raise Refusal("general_count", rule, limit=MAX_GENERALS)
-        if self.home not in state.board.terrain:
-            raise Refusal("off_map", rule, square=self.home)
-        if self.home not in free_homes(state, self.general):
-            raise Refusal("home_not_free", rule, square=self.home)
+        if self.home != NO_HOME or not state.rules.has_challenges:
+            if self.home not in state.board.terrain:
+                raise Refusal("off_map", rule, square=self.home)
+            if self.home not in free_homes(state, self.general):
+                raise Refusal("home_not_free", rule, square=self.home)
         if (self.resources or 0) < 0:
             raise Refusal("below_zero", rule, count=0)
         seat(draft, Founder(self.general, self.home, self.resources, team=self.team))
-        draft.emit(JoinedLate(self.general, state.round if state.phase is Phase.BATTLES else 0, rule=rule))
+        draft.emit(JoinedLate(self.general, 0 if state.before_games else state.round, rule=rule))
 
 
 def free_homes(state: State, newcomer: str = "") -> set[int]:
     """Neutral land with no banner on it, no battle over it and no fortress closing it."""
     survey = Survey(state)
     empty = state.board.land - state.owners.keys() - survey.banner_at.keys() - contested_squares(state)
-    return {square for square in empty if not survey.closed_by(square, newcomer)}
+    return {square for square in empty if state.rules.has_challenges or not survey.closed_by(square, newcomer)}
 
 
 def roomiest_homes(state: State, wanted: int, reach: int = 3) -> list[int]:

@@ -33,6 +33,7 @@ class Pair(Command, frozen=True, tag="pair"):
     def decide(self, draft: Draft) -> None:
         state = draft.state
         state.require(Phase.BATTLES)
+        state.require_marching()
         free = set(pairable(state))
         for game in self.games:
             if len(game) not in (1, 2):

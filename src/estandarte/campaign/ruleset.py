@@ -61,6 +61,22 @@ class Earner(StrEnum):
     CHARACTERS = "characters"
 
 
+class Mode(StrEnum):
+    MARCHING = "marching"
+    CHALLENGES = "challenges"
+
+
+class Reach(StrEnum):
+    BORDER = "border"
+    ANYWHERE = "anywhere"
+
+
+class Stakes(StrEnum):
+    ANY = "any"
+    NEUTRAL = "neutral"
+    HELD = "held"
+
+
 class TeamRenown(StrEnum):
     SUM = "sum"
     MEAN = "mean"
@@ -277,6 +293,21 @@ class Ruleset(Table, frozen=True, dict=True):
     team_renown: TeamRenown = TeamRenown.SUM
     pair_allies: bool = True
 
+    # Challenges
+    mode: Mode = Mode.MARCHING
+    games_per_round: Amount = 2  # 0 is no limit
+    challenge_days: Annotated[int, Meta(ge=0, le=90)] = 3
+    declining_forfeits: bool = False
+    answer_hours: Count = 72
+    reach: Reach = Reach.BORDER
+    stakes: Stakes = Stakes.ANY
+    claim_win: Amount = 0
+    claim_draw: Amount = 0
+    claim_loss: Amount = 0
+    claim_neutral: Amount = 2
+    claim_conquest: Amount = 3
+    claim_garrison: Amount = 1
+
     def __post_init__(self) -> None:
         self._check_kinds()
         for table in (self.achievements, self.wounds, self.item_categories, self.grades, self.quests):
@@ -343,3 +374,22 @@ class Ruleset(Table, frozen=True, dict=True):
     def fit(self, board: Board) -> Board:
         """The board, with its letters meaning what they do in these rules."""
         return board if board.own_terrains == self.own_terrains else replace(board, own_terrains=self.own_terrains)
+
+    @property
+    def has_challenges(self) -> bool:
+        return self.mode is Mode.CHALLENGES
+
+    @property
+    def has_claims(self) -> bool:
+        """Whether a claim could ever be paid for."""
+        earned = self.claim_win or self.claim_draw or self.claim_loss
+        return self.has_challenges and bool(earned or not (self.claim_neutral and self.claim_conquest))
+
+    @property
+    def round_days(self) -> int:
+        return self.order_days + self.battle_days
+
+    @property
+    def early_days(self) -> int:
+        """Those whose challenges are checked together. They leave at least a day of the round."""
+        return min(self.challenge_days, self.round_days - 1)

@@ -55,7 +55,8 @@ def settle_battles(draft: Draft) -> None:
     battles = draft.state.battles_in_order()
     scored: set[str] = set()
     for battle in battles:
-        draft.emit(BattleSettled(battle, rule=RULE_OF_ENDING[battle.result.ending]))
+        rule = Rule.STAKES if draft.state.rules.has_challenges else RULE_OF_ENDING[battle.result.ending]
+        draft.emit(BattleSettled(battle, rule=rule))
         if winner := battle.result.winner:
             victory = _victory(draft.state, battle, winner, winner in scored)
             draft.emit(victory)

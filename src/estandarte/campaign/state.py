@@ -12,6 +12,8 @@ from estandarte.campaign.orders import Order
 from estandarte.campaign.ruleset import BannerKind, ConstructionKind, Ruleset
 from estandarte.refusal import Refusal
 
+NO_HOME = 0  # only in a challenge league
+
 
 class Phase(StrEnum):
     MUSTER = "muster"
@@ -30,7 +32,7 @@ class Milestone(StrEnum):
 
 class General(Struct, frozen=True):
     id: str
-    home: int
+    home: int  # or NO_HOME
     resources: int = 0
     active: bool = True
     missed: int = 0
@@ -51,6 +53,7 @@ class General(Struct, frozen=True):
     team: str = ""  # empty for none
     next_team: str | None = None  # from the close; None for no change
     shares_orders: bool = False  # with teammates
+    stakes_barred: dict[str, int] = {}  # the round in which the two cannot stake, by opponent
 
 
 class Banner(Struct, frozen=True):
@@ -90,6 +93,7 @@ class BattleKind(StrEnum):
     ASSAULT = "assault"
     PAIRING = "pairing"
     RAID = "raid"
+    CHALLENGE = "challenge"
 
 
 class Side(Struct, frozen=True, omit_defaults=True):
@@ -166,6 +170,7 @@ class Battle(Struct, frozen=True, omit_defaults=True):
     proposal: Proposal | None = None
     report: Report | None = None
     struck_revision: int = 0  # of the report that a reopening took away, so that no late answer fits the next one
+    stake: int | None = None
 
     @property
     def on_map(self) -> bool:
@@ -195,12 +200,56 @@ class Battle(Struct, frozen=True, omit_defaults=True):
         return next((other for other in self.generals if other != general), None)
 
 
+class ChallengeStatus(StrEnum):
+    OFFERED = "offered"  # to anyone
+    WAITING = "waiting"  # for the early days to end
+    OPEN = "open"  # checked, and holding its stake until it is answered
+    AGREED = "agreed"
+    REFUSED = "refused"
+    DECLINED = "declined"
+    IGNORED = "ignored"
+    WITHDRAWN = "withdrawn"
+    CANCELLED = "cancelled"
+    LAPSED = "lapsed"
+
+
+class GameChallenge(Struct, frozen=True, omit_defaults=True):
+    """A game that one general proposes. It becomes the battle with the same number."""
+
+    number: int
+    challenger: str
+    opponent: str | None  # None until an offer is taken
+    stake: int | None
+    status: ChallengeStatus
+    offer: bool = False
+    report: Report | None = None  # of a game already played
+    accepted: bool = False
+    binding: bool = False  # declining it, or silence, is a forfeit
+
+    @property
+    def generals(self) -> tuple[str, ...]:
+        return (self.challenger,) if self.opponent is None else (self.challenger, self.opponent)
+
+    @property
+    def is_waiting(self) -> bool:
+        return self.status is ChallengeStatus.WAITING
+
+    @property
+    def is_pending(self) -> bool:
+        return self.status in (ChallengeStatus.OFFERED, ChallengeStatus.WAITING, ChallengeStatus.OPEN)
+
+    def may_bind(self, rules: Ruleset) -> bool:
+        return rules.declining_forfeits and not self.offer and self.report is None
+
+
 class Schedule(Struct, frozen=True):
-    orders_due: datetime
+    orders_due: datetime  # in a challenge league, when the round began
     close_due: datetime
     extended_days: int = 0
     flight_due: datetime | None = None
     held: bool = False
+    challenges_due: datetime | None = None  # the end of the early days, until they have ended
+    answers_due: datetime | None = None  # to binding challenges
 
 
 class Match(Struct, frozen=True):
@@ -261,10 +310,17 @@ class State(Struct, frozen=True):
     games_reported: int = 0
     amendments: dict[int, Amendment] = {}
     places: dict[int, PlaceDetails] = {}  # only the squares that have any
+    challenges: dict[int, GameChallenge] = {}  # all of this round's
+    early_days: bool = False  # challenges are being gathered, to be checked together
 
     @property
     def season_over(self) -> bool:
         return self.phase in (Phase.PLAYOFF, Phase.FINISHED)
+
+    @property
+    def before_games(self) -> bool:
+        """The round is open, and its orders or first challenges have yet to make its games."""
+        return self.phase is Phase.ORDERS or self.early_days
 
     @property
     def champion(self) -> str | None:
@@ -321,6 +377,15 @@ class State(Struct, frozen=True):
     def battles_in_order(self) -> list[Battle]:
         return [self.battles[number] for number in sorted(self.battles)]
 
+    def binding_challenges(self) -> list[GameChallenge]:
+        """Those still unanswered."""
+        challenges = (self.challenges[number] for number in sorted(self.challenges))
+        return [each for each in challenges if each.binding and each.status is ChallengeStatus.OPEN]
+
+    def staked_squares(self) -> set[int]:
+        held = (each.stake for each in self.challenges.values() if each.status is ChallengeStatus.OPEN)
+        return {stake for stake in (*held, *(battle.stake for battle in self.battles.values())) if stake}
+
     def place(self, square: int) -> PlaceDetails:
         return self.places.get(square) or PlaceDetails()
 
@@ -331,6 +396,10 @@ class State(Struct, frozen=True):
     def require(self, *phases: Phase) -> None:
         if self.phase not in phases:
             raise Refusal("wrong_phase", Rule.ROUND, phase=self.phase)
+
+    def require_marching(self) -> None:
+        if self.rules.has_challenges:
+            raise Refusal("no_marching", Rule.CHALLENGES)
 
 
 IN_SEASON = (Phase.ORDERS, Phase.BATTLES)

@@ -64,7 +64,7 @@ def advance_works(draft: Draft) -> None:
         if banner.work is None or state.owners.get(square) != general:
             continue
         if banner.work.builds and (site := state.sites.get(square)):
-            _build(draft, general, square, site)
+            add_round_of_work(draft, general, square, site, rule_of_construction(site.kind))
         elif banner.work.kind is OrderKind.RAZE and (construction := state.constructions.get(square)):
             kind = construction.kind
             cost = state.rules.constructions[kind].cost
@@ -72,8 +72,8 @@ def advance_works(draft: Draft) -> None:
             draft.emit(Booked(general, cost, Entry.RAZING, kind, square=square, rule=Rule.RAZING))
 
 
-def _build(draft: Draft, general: str, square: int, site: Site) -> None:
-    rounds, rule = draft.state.rules.constructions[site.kind].rounds, rule_of_construction(site.kind)
+def add_round_of_work(draft: Draft, general: str, square: int, site: Site, rule: Rule) -> None:
+    rounds = draft.state.rules.constructions[site.kind].rounds
     if site.progress + 1 < rounds:
         draft.emit(SiteWorked(general, square, site.kind, site.progress + 1, rounds, rule=rule))
         return

@@ -12,7 +12,7 @@ from estandarte.refusal import Refusal
 def contested_squares(state: State) -> set[int]:
     """Those that this round's battles are fought from or over, which the close has yet to share out."""
     sides = (side for battle in state.battles.values() for side in battle.sides)
-    return {square for side in sides if side.square for square in (side.square, *side.route)}
+    return {square for side in sides if side.square for square in (side.square, *side.route)} | state.staked_squares()
 
 
 def require_quiet(state: State, square: int) -> None:
@@ -156,6 +156,7 @@ class GrantBanner(Adjustment, frozen=True, tag="grant_banner"):
     square: int
 
     def adjust(self, draft: Draft) -> None:
+        draft.state.require_marching()
         general = draft.state.general(self.general)
         require_kind(self.kind, draft.state.rules.banners, RULE)
         if self.kind == draft.state.rules.main_banner:

@@ -10,7 +10,7 @@ from estandarte.campaign.heroes.changes import update_company
 from estandarte.campaign.heroes.records import Fighter, Recruit
 from estandarte.campaign.kinds import BannerTrait
 from estandarte.campaign.ruleset import BannerKind, Role, Ruleset
-from estandarte.campaign.state import IN_SEASON, Battle, Phase, State, general_of
+from estandarte.campaign.state import IN_SEASON, Banner, Battle, Phase, State, banner_id, general_of
 from estandarte.refusal import Refusal
 
 LONGEST_NAME = 80
@@ -42,9 +42,10 @@ class ListArmy(Command, frozen=True, tag="list_army"):
     def decide(self, draft: Draft) -> None:
         state = draft.state
         state.require(*IN_SEASON, Phase.PLAYOFF)
-        if self.banner not in state.banners:
-            raise Refusal("no_such_banner", Rule.BANNER_KINDS)
-        banner = state.banners[self.banner]
+        general, rule = general_of(self.banner), _rule_of_lists(state.rules)
+        armies = armies_of(state, general) if general in state.generals else []
+        if not (banner := next((army for army in armies if army.id == self.banner), None)):
+            raise Refusal("no_such_banner", rule)
         company = state.companies[banner.general]
         self._check_recruits(state, banner.general)
         for fault in faults(state.rules, banner.kind, self.recruits):
@@ -53,7 +54,7 @@ class ListArmy(Command, frozen=True, tag="list_army"):
         if [as_recruit(fighter) for fighter in before] != list(self.recruits):
             kept = {recruit.id for recruit in self.recruits}
             gone = (one.id for one in before if one.id not in kept and not has_history(state, banner.general, one))
-            draft.emit(ArmyListed(banner.general, self.banner, self.recruits, tuple(gone), rule=Rule.BANNER_KINDS))
+            draft.emit(ArmyListed(banner.general, self.banner, self.recruits, tuple(gone), rule=rule))
 
     def _check_recruits(self, state: State, general: str) -> None:
         company, listed = state.companies[general], [recruit.id for recruit in self.recruits]
@@ -82,10 +83,25 @@ def _check_bearer(state: State, general: str, recruit: Recruit) -> None:
             raise Refusal("bearer_keeps_rank", Rule.GRADES, name=recruit.name, item=item.name)
 
 
+def armies_of(state: State, general: str) -> list[Banner]:
+    """Whatever has a list. A challenge league has no banners, so its one army is kept as a main that stands nowhere."""
+    if state.rules.has_challenges:
+        return [Banner(banner_id(general, 1), general, 1, state.rules.main_banner, square=0)]
+    return state.banners_of(general)
+
+
+def points_limit(rules: Ruleset, kind: BannerKind) -> int:
+    return rules.pairing_points if rules.has_challenges else rules.banners[kind].points
+
+
+def _rule_of_lists(rules: Ruleset) -> Rule:
+    return Rule.LISTS if rules.has_challenges else Rule.BANNER_KINDS
+
+
 def faults(rules: Ruleset, kind: BannerKind, army: Sequence[Recruit]) -> Iterator[Refusal]:
     """Every condition that a list breaks. Having no list breaks none."""
-    rule, traits = Rule.BANNER_KINDS, rules.banner_traits(kind)
-    points, limit = total_points(army), rules.banners[kind].points
+    rule, traits = _rule_of_lists(rules), rules.banner_traits(kind)
+    points, limit = total_points(army), points_limit(rules, kind)
     commanders, machines = sum(one.role is Role.COMMANDER for one in army), sum(one.machine for one in army)
     if points > limit:
         yield Refusal("over_points", rule, points=f"{points:g}", limit=limit)
@@ -122,7 +138,7 @@ def has_history(state: State, general: str, fighter: Fighter) -> bool:
 
 def serving(state: State, general: str) -> list[Fighter]:
     """Those in the list of a banner that is on the map."""
-    return [fighter for banner in state.banners_of(general) for fighter in state.companies[general].army(banner.id)]
+    return [fighter for banner in armies_of(state, general) for fighter in state.companies[general].army(banner.id)]
 
 
 def reserve(state: State, general: str) -> list[Fighter]:
@@ -133,6 +149,8 @@ def reserve(state: State, general: str) -> list[Fighter]:
 
 def fielded(state: State, battle: Battle, general: str) -> list[Fighter]:
     """Who fights by default: the banner's list, the main's off the map, and nobody for a garrison."""
+    if state.rules.has_challenges:
+        return serving(state, general)
     banner = battle.side_of(general).banner if battle.on_map else state.main_of(general).id
     return state.companies[general].army(banner or "")
 

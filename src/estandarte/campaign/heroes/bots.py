@@ -6,7 +6,7 @@ from random import Random
 
 from estandarte.campaign.engine import Table
 from estandarte.campaign.heroes import forge, names, quests, rewards
-from estandarte.campaign.heroes.armies import ListArmy, fielded
+from estandarte.campaign.heroes.armies import ListArmy, armies_of, fielded, points_limit
 from estandarte.campaign.heroes.records import Challenge, Deed, Dice, Fall, Fighter, Part, Recruit, Tally
 from estandarte.campaign.heroes.tallies import FileTally, Reroll
 from estandarte.campaign.heroes.wounds import wound_for
@@ -29,7 +29,7 @@ KEPT_FOR_BUILDING = 8  # resources that a bot does not forge with
 def manage_company(table: Table, general: str, dice: Random) -> None:
     """List new banners' armies, and make whatever choices are waiting."""
     rules = table.state.rules
-    for banner in table.state.banners_of(general):
+    for banner in armies_of(table.state, general):
         if banner.id not in table.state.companies[general].armies:
             with suppress(Refusal):  # a club's ruleset may ask for a list that bots cannot make
                 table.submit(ListArmy(banner.id, tuple(_muster(rules, banner, dice))))
@@ -54,7 +54,7 @@ def _muster(rules: Ruleset, banner: Banner, dice: Random) -> Iterator[Recruit]:
         troops = dice.sample(names.RIDERS, 2)
     if BannerTrait.MACHINES in traits:
         troops = [names.MACHINES[index % len(names.MACHINES)] for index in range(rules.artillery_machines)]
-    prefix, share = banner.id.replace(".", "-"), rules.banners[banner.kind].points // (len(leaders) + len(troops))
+    prefix, share = banner.id.replace(".", "-"), points_limit(rules, banner.kind) // (len(leaders) + len(troops))
     for role, name in zip(leaders, names.people(dice, len(leaders)), strict=True):
         yield Recruit(f"{prefix}-{role}", name, role, share - share * dice.randrange(5) // 20)
     for index, kind in enumerate(troops):

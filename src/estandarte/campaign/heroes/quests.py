@@ -5,7 +5,7 @@ from estandarte.campaign.draft import Command, Draft, Event
 from estandarte.campaign.heroes.changes import update_account, update_company
 from estandarte.campaign.renown import reach_milestone
 from estandarte.campaign.ruleset import Quest, Ruleset
-from estandarte.campaign.state import IN_SEASON, Milestone, Phase, State
+from estandarte.campaign.state import IN_SEASON, Milestone, State
 from estandarte.campaign.treasury import Booked, Entry
 from estandarte.refusal import Refusal
 
@@ -84,7 +84,7 @@ def awaits_choice(state: State, general: str) -> bool:
 def changes_at_once(state: State, general: str) -> bool:
     """Once battles are on, a quest that was chosen cannot be swapped for one that suits how the game went."""
     company, reported = state.companies[general], state.has_reported_game(general)
-    return not company.quest_points and (state.phase is Phase.ORDERS or not (company.quest_chosen or reported))
+    return not company.quest_points and not reported and (state.before_games or not company.quest_chosen)
 
 
 def is_complete(state: State, general: str) -> bool:

@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from estandarte.campaign.board import MAX_GENERALS, Shape
+from estandarte.campaign.ruleset import Mode, Ruleset
 from estandarte.cli.console import AsJson, InputFile, print_json, reading
 
 app = typer.Typer(help="The map campaign.", no_args_is_help=True)
@@ -31,15 +32,15 @@ def simulate(
     shape: Annotated[Shape, typer.Option(help="Of the map's places.")] = Shape.SQUARE,
     as_json: AsJson = False,
     teams: Annotated[int, typer.Option(min=0, max=MAX_GENERALS, help="How many teams they are dealt into.")] = 0,
+    mode: Annotated[Mode, typer.Option(help="How land is won.")] = Mode.MARCHING,
 ) -> None:
     """Let bots play a whole season on a generated map, through the play-off."""
     from estandarte.campaign.bots import bot_season
-    from estandarte.campaign.ruleset import Ruleset
     from estandarte.cartography.generate import generate_map
     from estandarte.cli.campaign import account, answer
 
     made = generate_map(generals, seed, shape)
-    season = bot_season(made.board, made.homes, Ruleset(rounds=rounds), seed, teams)
+    season = bot_season(made.board, made.homes, Ruleset(rounds=rounds, mode=mode), seed, teams)
     if as_json:
         print_json(answer.of_season(season))
     else:

@@ -5,6 +5,7 @@ from rich.table import Table
 from rich.text import Text
 
 from estandarte.campaign import renown
+from estandarte.campaign.challenges.plans import PrivateEvent
 from estandarte.campaign.engine import Campaign, fold
 from estandarte.campaign.playoff import MatchWon
 from estandarte.campaign.state import State
@@ -51,8 +52,13 @@ def _print_round(console: Console, played: PlayedRound) -> None:
     for banner, refusal in played.reinforcements.items():
         if refusal:
             lines.add_row(refusal.rule, f"{banner} lends nothing. {explain_refusal(refusal, Voice(state))}")
+    for index, refusal in played.refused_games.items():
+        lines.add_row(refusal.rule, f"Game {index + 1} is refused. {explain_refusal(refusal, Voice(state))}")
     for event in played.events:
-        lines.add_row(event.rule, describe_event(event, Voice(state)))
+        if isinstance(event, PrivateEvent):  # whoever wrote the file has seen every plan
+            lines.add_row(event.rule, f"{event.general}: {describe_event(event, Voice(state, listener=event.general))}")
+        else:
+            lines.add_row(event.rule, describe_event(event, Voice(state)))
         state = fold(state, [event])
     console.print(lines, "")
 

@@ -7,7 +7,9 @@ from fractions import Fraction
 import msgspec
 
 from estandarte.campaign import renown
+from estandarte.campaign.challenges.options import plan_outcome
 from estandarte.campaign.engine import Campaign
+from estandarte.campaign.orders import Objection
 from estandarte.campaign.resolution import OrderResolved, Outcome
 from estandarte.campaign.settlement import BattleSettled
 from estandarte.campaign.state import Battle, BattleKind, State
@@ -58,13 +60,34 @@ def _round(played: PlayedRound) -> dict[str, object]:
         "reinforcements": {banner: "refused" if why else "done" for banner, why in played.reinforcements.items()},
         "battles": [_battle(battle) for battle in played.battles],
         "income": income,
+        **(_challenges(played) if played.opened.rules.has_challenges else {}),
+    }
+
+
+def _challenges(played: PlayedRound) -> dict[str, object]:
+    plans = played.plans if played.closed else {}
+    outcomes = {general: plan_outcome(played.events, general) for general in plans}
+
+    def code(objection: Objection | None) -> str:
+        return objection.code if objection else "done"
+
+    return {
+        "games": played.games,
+        "claims": {name: list(map(code, outcome.claims)) for name, outcome in outcomes.items() if outcome.claims},
+        "builds": {name: code(outcome.site) for name, outcome in outcomes.items() if plans[name].site},
     }
 
 
 def _battle(battle: Battle) -> dict[str, object]:
     roles = dict(zip(("attacker", "defender"), battle.generals, strict=True)) if battle.on_map else {}
     points = {side.general: side.points for side in battle.sides}
-    return {"kind": battle.kind, "square": battle.square, **roles, "points": points}
+    return {
+        "kind": battle.kind,
+        "square": battle.square,
+        **roles,
+        "points": points,
+        **({"stake": battle.stake} if battle.stake else {}),
+    }
 
 
 def _generals(state: State) -> dict[str, object]:
@@ -84,7 +107,9 @@ def _generals(state: State) -> dict[str, object]:
 
 def battle_counts(season: Campaign) -> dict[str, int]:
     kinds = Counter(event.battle.kind for event in season.events if isinstance(event, BattleSettled))
-    return {kind.value: kinds[kind] for kind in BattleKind}
+    of_challenges = {BattleKind.CHALLENGE}
+    possible = of_challenges if season.state.rules.has_challenges else set(BattleKind) - of_challenges
+    return {kind.value: kinds[kind] for kind in BattleKind if kind in possible}
 
 
 def of_season(season: Campaign) -> dict[str, object]:

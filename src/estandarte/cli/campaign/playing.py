@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from estandarte.campaign.attendance import SetActivity
 from estandarte.campaign.banners import RequestBanner
 from estandarte.campaign.battles import Reinforce
+from estandarte.campaign.challenges.plans import Plan
 from estandarte.campaign.close import Close
 from estandarte.campaign.draft import Command, Event
 from estandarte.campaign.engine import Campaign, decide
@@ -14,9 +15,9 @@ from estandarte.campaign.renown import AwardNarrative
 from estandarte.campaign.reports import RuleOnBattle
 from estandarte.campaign.resolution import Resolve
 from estandarte.campaign.ruleset import Ruleset
-from estandarte.campaign.state import Battle, Ending, Phase, Result, State
+from estandarte.campaign.state import NO_HOME, Battle, Ending, Result, State
 from estandarte.campaign.teams import ChangeTeam
-from estandarte.cli.campaign import heroes
+from estandarte.cli.campaign import challenges, heroes
 from estandarte.cli.campaign.boards import read_board, read_places
 from estandarte.cli.campaign.script import Fate, RoundScript, Script, read_founder, read_order
 from estandarte.formats.documents import Misplaced, Path, locating, read_document
@@ -44,6 +45,9 @@ class PlayedRound:
     battles: list[Battle] = field(default_factory=list)
     reinforcements: dict[str, Refusal | None] = field(default_factory=dict)
     events: list[Event] = field(default_factory=list)
+    games: list[str] = field(default_factory=list)
+    refused_games: dict[int, Refusal] = field(default_factory=dict)  # by place in the file
+    plans: dict[str, Plan] = field(default_factory=dict)
 
 
 @dataclass
@@ -60,11 +64,11 @@ def play(content: bytes) -> Played:
         board = read_board(script, rules)
         campaign = Campaign(Opening(board, rules, places=read_places(script, board)))
         _start(campaign, script)
-        rounds = []
+        rounds: list[PlayedRound] = []
         for index, plan in enumerate(script.rounds):
-            if campaign.state.phase is Phase.BATTLES:
+            if rounds and not rounds[-1].closed:
                 raise Misplaced(("rounds", index - 1, "close"), "only the last round can be left open")
-            if campaign.state.phase is not Phase.ORDERS:
+            if campaign.state.season_over:
                 raise Misplaced(("rounds", index), f"the season has {index} rounds; set rules.rounds for more")
             rounds.append(_Round(campaign, plan, ("rounds", index)).play())
     quests = any(general.quest for general in script.generals.values())
@@ -75,6 +79,8 @@ def _start(campaign: Campaign, script: Script) -> None:
     # The engine's refusals of these two do not say whose entry is at fault.
     quests = [quest.id for quest in campaign.state.rules.quests]
     for name, general in script.generals.items():
+        if general.home == NO_HOME and not campaign.state.rules.has_challenges:
+            raise Misplaced(("generals", name), "“home” is missing: a general who marches needs a square to start on")
         for ally in general.allies:
             if ally not in script.generals:
                 raise Misplaced(("generals", name, "allies"), f"there is no general called “{ally}”")
@@ -98,14 +104,34 @@ class _Round:
 
     def play(self) -> PlayedRound:
         plan, campaign = self.plan, self.campaign
+        challenges.check_keys(plan, campaign.state, self.at)
         for general in plan.reactivate:
             self._submit(SetActivity(general, True), "reactivate")
         for general, team in plan.teams.items():
             self._submit(ChangeTeam(general, team), "teams", general)
         for command, where in heroes.before_orders(plan):
             self._submit(command, *where)
+        if campaign.state.rules.has_challenges:
+            self._challenge()
+        else:
+            self._march()
+        self._check_names()
+        for index, tally in enumerate(plan.tallies):
+            for command, where in heroes.after_battle(tally, campaign.state, (*self.at, "tallies", index)):
+                self._submit(command, "tallies", index, *where)
+        self.played.battles = self._battles()
+
+        for general, kind in plan.raising.items():
+            self._submit(RequestBanner(general, kind), "raise", general)
+        self._submit(AwardNarrative(campaign.state.round, plan.narrative), "narrative", trial=not plan.close)
+        if plan.close:
+            self._submit(Close(plans=self.played.plans), "close")
+        return self.played
+
+    def _march(self) -> None:
+        plan = self.plan
         orders = {
-            banner: read_order(text, campaign.state.rules, (*self.at, "orders", banner))
+            banner: read_order(text, self.campaign.state.rules, (*self.at, "orders", banner))
             for banner, text in plan.orders.items()
         }
         self._submit(Resolve(orders), "orders")
@@ -117,18 +143,15 @@ class _Round:
         if plan.pairings is not None:
             self._submit(Pair(plan.pairings), "pairings")
         self._enter_results(on_map=False)
-        self._check_names()
-        for index, tally in enumerate(plan.tallies):
-            for command, where in heroes.after_battle(tally, campaign.state, (*self.at, "tallies", index)):
-                self._submit(command, "tallies", index, *where)
-        self.played.battles = self._battles()
 
-        for general, kind in plan.raising.items():
-            self._submit(RequestBanner(general, kind), "raise", general)
-        self._submit(AwardNarrative(campaign.state.round, plan.narrative), "narrative", trial=not plan.close)
-        if plan.close:
-            self._submit(Close(), "close")
-        return self.played
+    def _challenge(self) -> None:
+        def enter_result(index: int, number: int) -> None:
+            if (game := self.plan.games[index]).result:
+                self._rule(self.campaign.state.battles[number], game.by, game.result, "games", index, "result")
+
+        games = challenges.Games(self.campaign, self.plan, self.at, self.played.events)
+        self.played.games, self.played.refused_games = games.make(enter_result), games.refusals
+        self.played.plans = challenges.read_plans(self.plan, self.campaign.state, self.at)
 
     def _submit(self, command: Command, *where: str | int, trial: bool = False) -> None:
         try:
@@ -156,10 +179,13 @@ class _Round:
             if len(named) > 1:
                 raise Misplaced((*self.at, "results", named[1]), f"{named[0]} already gives this battle's result")
             [general] = named
-            ending, wins = _FATES[self.results.pop(general)]
-            result = Result(ending, {True: general, False: battle.opponent_of(general), None: None}[wins])
-            survivors = tuple(name for name in battle.generals if result.played and name in self.plan.survived)
-            self._submit(RuleOnBattle(battle.number, Result(ending, result.winner, survivors)), "results", general)
+            self._rule(battle, general, self.results.pop(general), "results", general)
+
+    def _rule(self, battle: Battle, general: str, fate: Fate, *where: str | int) -> None:
+        ending, wins = _FATES[fate]
+        result = Result(ending, {True: general, False: battle.opponent_of(general), None: None}[wins])
+        survivors = tuple(name for name in battle.generals if result.played and name in self.plan.survived)
+        self._submit(RuleOnBattle(battle.number, Result(ending, result.winner, survivors)), *where)
 
     def _check_names(self) -> None:
         for key, names in (("results", self.results), ("survived", self.plan.survived)):

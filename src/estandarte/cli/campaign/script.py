@@ -7,6 +7,7 @@ from msgspec import Meta
 from estandarte.campaign.founding import Founder
 from estandarte.campaign.orders import Order, parse_order
 from estandarte.campaign.ruleset import BannerKind, ConstructionKind, Ruleset
+from estandarte.campaign.state import NO_HOME
 from estandarte.cli.campaign.boards import BoardScript
 from estandarte.cli.campaign.heroes import HeroesScript, Strict
 from estandarte.formats.documents import Misplaced, Path
@@ -17,7 +18,7 @@ Fate = Literal["won", "lost", "drawn", "opponent_fled", "forfeited", "opponent_f
 
 
 class GeneralScript(Strict, frozen=True):
-    home: Square
+    home: Square = NO_HOME
     resources: Whole | None = None
     squares: tuple[Square, ...] = ()
     banners: tuple[str, ...] = ()
@@ -31,6 +32,15 @@ class GeneralScript(Strict, frozen=True):
     team: str = ""
 
 
+class GameScript(Strict, frozen=True):
+    by: str
+    against: str | None = None  # None is an offer that nobody takes
+    stake: Square | None = None
+    result: Fate | None = None  # the challenger's
+    early: bool = False
+    answer: Literal["accepted", "declined", "withdrawn", "unanswered"] = "accepted"
+
+
 class RoundScript(HeroesScript, frozen=True, rename={"raising": "raise"}):
     reactivate: tuple[str, ...] = ()
     teams: dict[str, str] = {}
@@ -42,6 +52,9 @@ class RoundScript(HeroesScript, frozen=True, rename={"raising": "raise"}):
     raising: dict[str, BannerKind] = {}
     narrative: dict[str, int] = {}
     close: bool = True
+    games: tuple[GameScript, ...] = ()
+    claims: dict[str, tuple[Square, ...]] = {}
+    build: dict[str, str] = {}
 
 
 class Script(BoardScript, frozen=True, kw_only=True):

@@ -3,6 +3,7 @@
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
+from estandarte.campaign.calendar import Step, next_step
 from estandarte.campaign.state import Phase, State
 from estandarte.i18n import _
 
@@ -18,8 +19,13 @@ class Deadline(NamedTuple):
 
 
 def stage_title(stage: str) -> str:
-    titles = {"orders": _("Deadline for orders"), "flight": _("Deadline to flee"), "close": _("Close of the round")}
-    return titles[stage]
+    return {
+        "orders": _("Deadline for orders"),
+        "flight": _("Deadline to flee"),
+        "challenges": _("Deadline for first challenges"),
+        "answers": _("Deadline to answer a challenge"),
+        "close": _("Close of the round"),
+    }[stage]
 
 
 def coming_deadlines(state: State, now: datetime) -> list[Deadline]:
@@ -27,9 +33,17 @@ def coming_deadlines(state: State, now: datetime) -> list[Deadline]:
     schedule, rules = state.schedule, state.rules
     if schedule is None:
         return []
-    found = [Deadline("close", schedule.close_due, timedelta(days=rules.battle_days))]
+    found = [
+        Deadline(
+            "close", schedule.close_due, timedelta(days=rules.round_days if rules.has_challenges else rules.battle_days)
+        )
+    ]
     if state.phase is Phase.ORDERS:
         found.insert(0, Deadline("orders", schedule.orders_due, timedelta(days=rules.order_days)))
+    elif schedule.challenges_due:
+        found.insert(0, Deadline("challenges", schedule.challenges_due, timedelta(days=rules.early_days)))
+    elif schedule.answers_due and next_step(state) is Step.FORFEIT_UNANSWERED:
+        found.insert(0, Deadline("answers", schedule.answers_due, timedelta(hours=rules.answer_hours)))
     elif schedule.flight_due and schedule.flight_due < schedule.close_due:
         found.insert(0, Deadline("flight", schedule.flight_due, timedelta(hours=rules.flight_hours)))
     return [deadline for deadline in found if deadline.due > now]

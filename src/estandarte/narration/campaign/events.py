@@ -24,12 +24,14 @@ from estandarte.campaign import (
     works,
 )
 from estandarte.campaign.adjustments.base import AdjustmentEvent
+from estandarte.campaign.citations import Rule
 from estandarte.campaign.draft import Event
 from estandarte.campaign.state import Ending, Phase, ReportStatus, general_of
 from estandarte.i18n import _, ngettext
 from estandarte.narration.campaign import terms
 from estandarte.narration.campaign.adjustments import describe_adjustment
 from estandarte.narration.campaign.amendments import describe_amendment
+from estandarte.narration.campaign.challenges import events as challenges
 from estandarte.narration.campaign.heroes.events import describe_hero_event
 from estandarte.narration.campaign.ledger import describe_ledger_line
 from estandarte.narration.campaign.objections import describe_order_outcome
@@ -50,7 +52,8 @@ def generals_concerned(event: Event) -> set[str]:
     if banner := getattr(event, "banner", None):
         generals.add(general_of(banner))
     generals.update(getattr(event, "losers", {}).values())
-    generals.update(getattr(getattr(event, "battle", None), "generals", ()))
+    for game in ("battle", "challenge"):
+        generals.update(getattr(getattr(event, game, None), "generals", ()))
     return generals
 
 
@@ -70,7 +73,7 @@ describe_event.register(
 
 @describe_event.register
 def _seated(event: founding.GeneralSeated, voice: Voice) -> str:
-    text = _("%(general)s settles on %(home)s.")
+    text = _("%(general)s settles on %(home)s.") if event.home else _("%(general)s takes a seat, with no home.")
     if event.team:
         text += " " + _("Team: %(team)s.")
     return _fill_in(text, event, voice, team=voice.team(event.team))
@@ -95,6 +98,10 @@ def _place_annotated(event: places.PlaceAnnotated, voice: Voice) -> str:
 
 describe_event.register(AdjustmentEvent, describe_adjustment)
 describe_event.register(TeamEvent, describe_team_event)
+describe_event.register(challenges.OfAChallenge, challenges.describe_challenge_event)
+describe_event.register(challenges.OfTheRound, challenges.describe_round_event)
+describe_event.register(challenges.OfTheSpoils, challenges.describe_spoils_event)
+describe_event.register(challenges.OfAPlan, challenges.describe_plan_event)
 
 
 @describe_event.register
@@ -121,7 +128,12 @@ def _resolved(event: resolution.OrderResolved, voice: Voice) -> str:
 
 @describe_event.register
 def _scheduled(event: calendar.Scheduled, voice: Voice) -> str:
-    ordering = event.phase is Phase.ORDERS
+    ordering, schedule = event.phase is Phase.ORDERS, event.schedule
+    early = _("The director resolved early.")
+    if ordering or event.opening:
+        early = _("The director closed early.")
+    elif voice.state.rules.has_challenges:
+        early = _("The director checked the first challenges early.")
     cause = {
         calendar.Timing.PLANNED: "",
         calendar.Timing.EXTENDED: ngettext(
@@ -132,7 +144,7 @@ def _scheduled(event: calendar.Scheduled, voice: Voice) -> str:
         calendar.Timing.BREAK: ngettext(
             "The club takes a break of %(days)s day.", "The club takes a break of %(days)s days.", event.days
         ),
-        calendar.Timing.EARLY: _("The director closed early.") if ordering else _("The director resolved early."),
+        calendar.Timing.EARLY: early,
         calendar.Timing.DOWNTIME: _(
             "The server was down at the deadline, so the next phase starts late, at full length."
         ),
@@ -140,7 +152,16 @@ def _scheduled(event: calendar.Scheduled, voice: Voice) -> str:
     }[event.cause] % {"days": event.days}
     due = _("Orders are due %(when)s.") if ordering else _("The round closes %(when)s.")
     when = voice.moment(event.schedule.orders_due if ordering else event.schedule.close_due)
-    return " ".join(part for part in (cause, event.note and f"“{event.note}”", due % {"when": when}) if part)
+    sentences = [cause, event.note and f"“{event.note}”"]
+    if schedule.challenges_due:
+        sentences.append(
+            _("The first challenges are checked %(when)s.") % {"when": voice.moment(schedule.challenges_due)}
+        )
+    if schedule.answers_due:
+        sentences.append(
+            _("Answers to binding challenges are due %(when)s.") % {"when": voice.moment(schedule.answers_due)}
+        )
+    return " ".join(part for part in (*sentences, due % {"when": when}) if part)
 
 
 @describe_event.register
@@ -209,9 +230,10 @@ def _made(event: battles.BattleMade, voice: Voice) -> str:
         text = _("%(kind)s: %(sides)s, at %(points)s points.")
     points = terms.listed(dict.fromkeys(side.points for side in battle.sides))
     sides = voice.battle(battle)
-    return _fill_in(
+    text = _fill_in(
         text, event, voice, kind=terms.battle(battle.kind), square=battle.square, sides=sides, points=points
     )
+    return f"{text} {challenges.describe_stake(battle.stake, voice)}".rstrip()
 
 
 @describe_event.register
@@ -251,6 +273,8 @@ def _reported(event: reports.Reported, voice: Voice) -> str:
         text = _("%(general)s flees.")
     elif report.amended:
         text, note = _("%(general)s amends the disputed report."), ""  # the note is the opponent's
+    elif event.rule is Rule.DECLINING:
+        text = _("%(general)s forfeits the game.")
     elif event.general == report.author:
         text = _("%(general)s reports a result.")
     else:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from estandarte.campaign.battles import BattleMade
+from estandarte.campaign.challenges.plans import visible_events
 from estandarte.campaign.draft import Event
 from estandarte.campaign.resolution import OrderResolved
 from estandarte.campaign.treasury import INCOME, Booked
@@ -49,7 +50,7 @@ def general_reports(voice: Voice, resolution: Iterable[Event], close: Iterable[E
         elif not isinstance(event, BattleMade):
             for report in concerned(event):
                 report.consequences.append(event)
-    for event in close:
+    for event in visible_events(close, voice.listener):
         for report in concerned(event):
             if isinstance(event, Booked) and event.cause in INCOME:
                 report.income.append((describe_ledger_line(event, voice.state.rules), event))

@@ -6,6 +6,7 @@ from estandarte.campaign.orders import Objection, OrderKind
 from estandarte.campaign.resolution import OrderResolved, Outcome
 from estandarte.i18n import _
 from estandarte.narration.campaign import terms
+from estandarte.narration.campaign.challenges.refusals import challenge_objection_text, challenge_objection_texts
 from estandarte.narration.campaign.kind_labels import building_needs
 from estandarte.narration.campaign.kind_names import any_of
 from estandarte.narration.campaign.voice import Voice
@@ -15,6 +16,7 @@ def explain_objection(objection: Objection, voice: Voice, author: str | None = N
     """`author` is the general who gave the order."""
     text = _beaten(objection, voice, author) if objection.code == "beaten" else objection_texts()[objection.code]
     rules = voice.state.rules
+    text = challenge_objection_text(objection.code, objection.rule) or text
     if objection.rule is Rule.TEAMS:
         text = _("%(general)s, on %(square)s, is a teammate. Choose another target.")
     return text % {
@@ -30,7 +32,7 @@ def explain_objection(objection: Objection, voice: Voice, author: str | None = N
 
 
 def objection_texts() -> dict[str, str]:
-    return {
+    return challenge_objection_texts() | {
         "no_such_banner": _("There is no such banner."),
         "inactive": _("An inactive general gives no orders. Ask the director to reactivate the faction."),
         "off_map": _("Square %(square)s is not on the map."),

@@ -6,6 +6,11 @@ from estandarte.i18n import _
 from estandarte.narration.campaign import terms
 from estandarte.narration.campaign.adjustments import adjustment_refusal_texts
 from estandarte.narration.campaign.amendments import amendment_refusal_texts
+from estandarte.narration.campaign.challenges.refusals import (
+    challenge_objection_text,
+    challenge_objection_texts,
+    challenge_refusal_texts,
+)
 from estandarte.narration.campaign.heroes.refusals import hero_refusal_texts
 from estandarte.narration.campaign.heroes.terms import row_name
 from estandarte.narration.campaign.kind_labels import building_needs
@@ -27,12 +32,14 @@ def explain_refusal(refusal: Refusal, voice: Voice) -> str:
         details["row"] = name_of(family(str(details["row"])), voice.state.rules).text
     elif refusal.code == "row_in_use":
         details["row"] = row_name(getattr(voice.state.rules, str(details["table"])), str(details["row"]))
-    return refusal_texts()[refusal.code] % details
+    return (challenge_objection_text(refusal.code, refusal.rule) or refusal_texts()[refusal.code]) % details
 
 
 def refusal_texts() -> dict[str, str]:
     return (
-        _of_the_calendar()
+        challenge_objection_texts()
+        | challenge_refusal_texts()
+        | _of_the_calendar()
         | _of_battles()
         | _of_realms()
         | _of_boards()

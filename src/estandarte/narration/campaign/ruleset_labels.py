@@ -6,7 +6,19 @@ from typing import NamedTuple
 from msgspec import structs
 
 from estandarte.campaign.amendments import Setting, all_settings, cells_of, changes
-from estandarte.campaign.ruleset import KIND_TABLES, Earner, KindRules, Role, Row, Ruleset, TeamRenown, Words
+from estandarte.campaign.ruleset import (
+    KIND_TABLES,
+    Earner,
+    KindRules,
+    Mode,
+    Reach,
+    Role,
+    Row,
+    Ruleset,
+    Stakes,
+    TeamRenown,
+    Words,
+)
 from estandarte.i18n import _, pgettext
 from estandarte.narration.campaign import option_labels, terms
 from estandarte.narration.campaign.heroes import terms as heroes
@@ -116,7 +128,10 @@ def topics() -> dict[str, SettingTopic]:
 
 def optional_topics() -> dict[str, SettingTopic]:
     """The other fields, which the editor does not offer."""
-    groups = {"teams": (_("Teams"), option_labels.team_options())}
+    groups = {
+        "teams": (_("Teams"), option_labels.team_options()),
+        "challenges": (pgettext("rules", "Challenges"), option_labels.challenge_options()),
+    }
     return {
         key: SettingTopic(
             title, {name: one.label for name, one in options.items()}, {name: one.help for name, one in options.items()}
@@ -185,7 +200,7 @@ def value_text(value: object) -> str:
             return heroes.role_name(value)
         case Earner():
             return heroes.earner_name(value) or _("Characters and units")
-        case TeamRenown():
+        case Mode() | Reach() | Stakes() | TeamRenown():
             return option_labels.choice_name(value)
         case str():
             return f"“{value}”" if value else "—"

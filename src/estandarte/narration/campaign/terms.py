@@ -48,6 +48,7 @@ def battle(kind: BattleKind) -> str:
         BattleKind.ASSAULT: pgettext("battle", "Assault"),
         BattleKind.PAIRING: pgettext("battle", "Pairing"),
         BattleKind.RAID: pgettext("battle", "Raid"),
+        BattleKind.CHALLENGE: pgettext("battle", "Challenge"),
     }[kind]
 
 

@@ -37,6 +37,8 @@ class Voice:
 
     def banner(self, banner: str) -> str:
         """Without its general: "main banner", "scout banner 2"."""
+        if self.state.rules.has_challenges:
+            return pgettext("a general's", "army")
         number = banner.rpartition(".")[2]
         if banner not in self.state.banners:
             return _("banner %(number)s") % {"number": number}

@@ -4,11 +4,12 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
+from estandarte.campaign.close import played_since_close
 from estandarte.campaign.draft import Command, Event
 from estandarte.campaign.latecomers import JoinLate
 from estandarte.campaign.playoff import RecordMatch
 from estandarte.campaign.reports import RuleOnBattle
-from estandarte.campaign.state import IN_SEASON, Battle, Phase, State
+from estandarte.campaign.state import IN_SEASON, Battle, State
 from estandarte.web.corrections.comparison import Comparison
 from estandarte.web.journal.records import Record, Rehearsal
 from estandarte.web.league.citations import rejection_of
@@ -26,7 +27,7 @@ def correctable_round(viewer: LeagueViewer) -> RoundHistory | None:
     """The last closed round, while nothing has been played on top of it."""
     state = viewer.state
     number = state.round - (state.phase in IN_SEASON)
-    if state.phase is Phase.BATTLES or number < 1 or not (closed := RoundHistory(viewer, number)).close:
+    if played_since_close(state) or number < 1 or not (closed := RoundHistory(viewer, number)).close:
         return None
     return None if any(isinstance(record.command, RecordMatch) for record in closed.records) else closed
 

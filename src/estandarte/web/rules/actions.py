@@ -11,6 +11,7 @@ from estandarte.web.league.lock import When, lock_league
 from estandarte.web.league.permissions import Access
 from estandarte.web.league.store import set_rules
 from estandarte.web.league.viewer import Actor
+from estandarte.web.rejections import ActionRejected
 from estandarte.web.versions import require_version, version_of
 
 ALL_RULES = Ruleset.__struct_fields__
@@ -31,6 +32,8 @@ def save_rules(actor: Actor, proposed: Ruleset, version: str | None = None, name
         rules = locked.state.rules
         if (wanted := replace(rules, **{name: getattr(proposed, name) for name in names})) != rules:
             require_rules_version(version, rules, names)
+            if wanted.has_challenges:
+                raise ActionRejected(_("These rules are for a league of challenges, which this site cannot run."))
             set_rules(locked.league, wanted)
             locked.league.save(update_fields=["ruleset"])
 

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from msgspec import structs
 
 from estandarte.campaign.board import Shape
-from estandarte.campaign.ruleset import Ruleset
+from estandarte.campaign.ruleset import Mode, Ruleset
 from estandarte.i18n import _
 from estandarte.narration.campaign.heroes import rulebook as heroes
-from estandarte.narration.campaign.rulebook import fighting, marching, realms
+from estandarte.narration.campaign.rulebook import challenges, fighting, marching, realms
 from estandarte.narration.campaign.rulebook.article import Article
 from estandarte.narration.campaign.teams import team_rules
 
@@ -22,13 +22,15 @@ class Chapter(NamedTuple):
 
 def rulebook(rules: Ruleset, shape: Shape = Shape.SQUARE, teams: bool = False) -> list[Chapter]:
     """`teams` is whether the league has any."""
-    numbers = structs.asdict(rules) | {"round_days": rules.order_days + rules.battle_days}
+    numbers = structs.asdict(rules) | {"round_days": rules.round_days, "early_days": rules.early_days}
     for kind, table in (*rules.banners.items(), *rules.constructions.items()):
         numbers |= {f"{kind}_{name}": value for name, value in structs.asdict(table).items()}
     tables = heroes.rulebook_tables(rules)
     return [
         Chapter(
-            slug, title, [Article(one.rule, one.title, one.text % numbers, tables.get(one.rule)) for one in articles]
+            slug,
+            title,
+            [Article(one.rule, one.title, one.text % numbers, one.table or tables.get(one.rule)) for one in articles],
         )
         for slug, title, articles in _chapters(rules, shape, teams)
     ]
@@ -36,11 +38,17 @@ def rulebook(rules: Ruleset, shape: Shape = Shape.SQUARE, teams: bool = False) -
 
 def rule_titles() -> dict[str, str]:
     """By rule. They are the same in every league."""
-    chapters = _chapters(Ruleset(), Shape.SQUARE, teams=True)
+    challenging = Ruleset(mode=Mode.CHALLENGES, declining_forfeits=True, claim_win=1)
+    chapters = (*_chapters(Ruleset(), Shape.SQUARE, teams=True), *_chapters(challenging, Shape.SQUARE, teams=False))
     return {article.rule: article.title for _slug, _title, articles in chapters for article in articles}
 
 
 def _chapters(rules: Ruleset, shape: Shape, teams: bool) -> list[tuple[str, str, Iterator[Article]]]:
+    chapters = _marching_chapters(rules, shape, teams)
+    return list(challenges.adapted(chapters, rules)) if rules.has_challenges else chapters
+
+
+def _marching_chapters(rules: Ruleset, shape: Shape, teams: bool) -> list[tuple[str, str, Iterator[Article]]]:
     return [
         ("calendar", _("The round"), marching.calendar()),
         ("map", _("The map and movement"), marching.movement(shape)),

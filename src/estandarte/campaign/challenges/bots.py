@@ -1,0 +1,114 @@
+"""How bots find games, and what they claim and build."""
+
+from collections.abc import Callable, Collection, Iterable
+from random import Random
+
+from estandarte.campaign.challenges import games
+from estandarte.campaign.challenges.checking import GameChecker
+from estandarte.campaign.challenges.options import PlanPreview, opponent_options, stake_options
+from estandarte.campaign.challenges.plans import NewSite, Plan
+from estandarte.campaign.engine import Table
+from estandarte.campaign.state import ChallengeStatus, Ending, Result, State
+
+# How often a bot takes each chance that it has.
+SEEK_ANOTHER_GAME = 0.25
+OFFER = 0.1
+ALREADY_PLAYED = 0.1
+ACCEPT = 0.9
+BUILD = 0.5
+
+CLAIMS_TRIED = 6
+SPARE_CLAIMS = 2  # listed in case someone gets there first
+
+
+def seek_games(table: Table, dice: Random, generals: Collection[str] | None = None) -> None:
+    """Each takes an offer, makes one, or challenges for the best place in reach. Most want only one game."""
+    for general in _playing(table.state, generals):
+        state = table.state
+        engaged = [battle.generals for battle in state.battles.values()]
+        engaged += [challenge.generals for challenge in state.challenges.values() if challenge.is_pending]
+        if any(general in game for game in engaged) and dice.random() >= SEEK_ANOTHER_GAME:
+            continue
+        if not _take_offer(table, general):
+            _challenge(table, general, {name for game in engaged for name in game}, dice)
+
+
+def _take_offer(table: Table, general: str) -> bool:
+    for offer in games.challenges_in(table.state, ChallengeStatus.OFFERED):
+        if not GameChecker(table.state, offer.challenger).check(general, offer.stake):
+            table.submit(games.TakeOffer(offer.number, general))
+            return True
+    return False
+
+
+def _challenge(table: Table, general: str, engaged: set[str], dice: Random) -> None:
+    state, number = table.state, games.next_number(table.state)
+    rivals = [other for other, objection in opponent_options(state, general).items() if not objection]
+    if not rivals:
+        return
+    stakes = (square for square, objection in stake_options(state, general).items() if not objection)
+    stake = max(stakes, key=_worth(state, dice), default=None)
+    offered = any(offer.challenger == general for offer in games.challenges_in(state, ChallengeStatus.OFFERED))
+    if dice.random() < OFFER and not offered:
+        table.submit(games.OfferGame(number, general, stake))
+        return
+    if not (
+        willing := [other for other, objection in opponent_options(state, general, stake).items() if not objection]
+    ):
+        willing, stake = rivals, None
+    opponent = min(willing, key=lambda other: (other in engaged) + dice.random())
+    if dice.random() < ALREADY_PLAYED:
+        result = Result(Ending.WON, dice.choice((general, opponent)))
+        table.submit(games.ReportPlayedGame(number, general, opponent, result, stake))
+    else:
+        table.submit(games.IssueChallenge(number, general, opponent, stake))
+
+
+def answer_challenges(table: Table, dice: Random, generals: Collection[str] | None = None) -> None:
+    """Those that have been checked."""
+    for challenge in games.challenges_in(table.state, ChallengeStatus.OPEN):
+        if challenge.opponent and (generals is None or challenge.opponent in generals):
+            accepts = challenge.report or challenge.binding or dice.random() < ACCEPT
+            answer = games.AcceptChallenge if accepts else games.DeclineChallenge
+            table.submit(answer(challenge.number, challenge.opponent))
+
+
+def choose_plans(state: State, dice: Random, generals: Collection[str] | None = None) -> dict[str, Plan]:
+    return {general: plan for general in _playing(state, generals) if (plan := _plan(state, general, dice)) != Plan()}
+
+
+def _plan(state: State, general: str, dice: Random) -> Plan:
+    preview, claims, spares = PlanPreview(state, general), list[int](), list[int]()
+    while state.rules.has_claims and len(claims) < CLAIMS_TRIED:
+        allowed = (square for square, objection in preview.claim_options().items() if not objection)
+        if not (best := sorted(allowed, key=_worth(state, dice), reverse=True)):
+            break
+        claims.append(best[0])
+        spares = best[1 : 1 + SPARE_CLAIMS]
+        preview = PlanPreview(state, general, Plan(tuple(claims)))
+    return Plan((*claims, *spares), _site(preview, general, dice) if dice.random() < BUILD else None)
+
+
+def _site(preview: PlanPreview, general: str, dice: Random) -> NewSite | None:
+    state = preview.state
+    sites = [
+        NewSite(kind, square)
+        for square in sorted(square for square, owner in state.owners.items() if owner == general)
+        for kind, objection in preview.site_options(square).items()
+        if not objection and (state.rules.constructions[kind].income or state.rules.constructions[kind].renown)
+    ]
+    return dice.choice(sites) if sites else None
+
+
+def _worth(state: State, dice: Random) -> Callable[[int], float]:
+    def worth(square: int) -> float:
+        place, built = state.place(square), state.constructions.get(square)
+        return (
+            place.renown + place.income + (state.rules.constructions[built.kind].renown if built else 0) + dice.random()
+        )
+
+    return worth
+
+
+def _playing(state: State, generals: Collection[str] | None) -> Iterable[str]:
+    return [name for name in state.initiative if state.generals[name].active and (generals is None or name in generals)]
