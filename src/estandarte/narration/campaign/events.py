@@ -287,7 +287,8 @@ def _reported(event: reports.Reported, voice: Voice) -> str:
 def _reopened(event: reports.BattleReopened, voice: Voice) -> str:
     battle = voice.state.battles.get(event.battle)
     text = _("The director strikes the report, and reopens the battle.")
-    return " ".join(filter(None, (battle and f"{voice.battle(battle)}.", text, event.note and f"“{event.note}”")))
+    sides = f"{voice.battle(battle)}." if battle else ""
+    return " ".join(filter(None, (sides, text, event.note and f"“{event.note}”")))
 
 
 @describe_event.register
