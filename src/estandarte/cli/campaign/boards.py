@@ -72,8 +72,8 @@ def _read_regions(regions: tuple[RegionScript, ...], rules: Ruleset) -> Board:
     try:
         return Board.of_regions(letters, borders)
     except Refusal as refusal:
-        region = refusal.details.get("region")
-        at = ("regions", int(region) - 1, "borders") if region else ("regions",)
+        number = refusal.details.get("region")
+        at = ("regions", int(number) - 1, "borders") if number else ("regions",)
         raise Misplaced(at, _in_words(refusal)) from None
 
 
