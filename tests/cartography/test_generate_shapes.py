@@ -90,3 +90,4 @@ def test_with_no_borders_homes_are_drawn_by_lot_and_a_prize_is_left_to_be_won():
     assert all({1, 2}.isdisjoint(homes) for homes in draws)
     road = Board.of_regions("." * 5, pairwise(range(1, 6)))
     assert place_homes(road, 1, 1) == (3,) != place_homes(road, 1, 1, prizes={3})
+    assert {place_homes(road, 4, seed, prizes={2}) for seed in range(6)} == {(1, 3, 4, 5)}

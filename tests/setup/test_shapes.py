@@ -56,6 +56,7 @@ def test_tiled_says_so_itself(unstarted):
 def test_a_pasted_list_is_shown_and_then_saved_with_its_names_and_borders(unstarted):
     understood = unstarted.post("import_map", text=LIST)
     assert "2 · Mina Mountain · Borders on Vado, Puerto Renown +5" in words(understood)
+    assert "separate lands, with no way between them." in words(understood)
     assert b"<b>Torre" not in understood.content
     editor = send(understood, "shape", action="continue")
     assert saved(unstarted).rows == ROWS

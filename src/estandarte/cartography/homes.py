@@ -41,10 +41,12 @@ def place_homes(board: Board, count: int, seed: int, prizes: Collection[int] = (
     masses.sort(key=lambda land: land.issubset(prizes))
     homes: list[int] = []
     for land, settlers in _apportion(masses, count, prizes):
+        ordinary = land.difference(prizes)
+        sites = sorted(ordinary if len(ordinary) >= settlers else land)
         if board.shape.is_grid:
-            middles = middles_on_grid(board, sorted(land), settlers, random)
+            middles = middles_on_grid(board, sites, settlers, random)
         else:
-            middles = middles_on_graph(marches, sorted(land), settlers, random)
+            middles = middles_on_graph(marches, sites, settlers, random)
         homes += _Search(board, marches, len(land), middles, prizes).settle()
     return tuple(sorted(homes))
 
