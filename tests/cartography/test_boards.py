@@ -17,6 +17,7 @@ from estandarte.cartography.layout import FittedGrid
 from estandarte.cartography.printing import printable
 from estandarte.cartography.scene import Arrow, Backdrop, Banner, Landmark, Realm, Scene
 from estandarte.cartography.svg import text_width
+from estandarte.cartography.terminal import terminal_map
 from tests.cartography.scenes import as_regions, mid_season
 from tests.cartography.test_drawing import picture, sheet, texts
 
@@ -141,3 +142,15 @@ def test_regions_with_no_layout_are_cards_by_holder_on_a_page_and_on_a_poster():
     assert holdings[0].find("button/span/small").text == "2 · Mountain · Main banner · Income +2 · Charge: Vado <Gris>"
     assert {"Vado <Gris>", "La Mina", "Region 3"} < set(texts(printable(scene)))
     assert picture(printable(scene), 100).width == 100
+
+
+@pytest.mark.parametrize(
+    ("shape", "lines"),
+    [
+        (Shape.HEX_ROWS_EVEN, ["1   . f m", "4  ~ h ."]),
+        (Shape.HEX_COLUMNS_ODD, ["1  .   m", "2    f", "4  ~   .", "5    h"]),
+        (Shape.HEX_COLUMNS_EVEN, ["2    f", "1  .   m", "5    h", "4  ~   ."]),
+    ],
+)
+def test_a_terminal_staggers_hexagons(shape, lines):
+    assert terminal_map(Board((".fm", "~h."), shape)).plain.split("\n") == lines

@@ -33,7 +33,7 @@ class Holding(NamedTuple):
         return self.realm.name if self.realm else pgettext("places", "Unclaimed")
 
     @property
-    def count(self) -> str:
+    def tally(self) -> str:
         return ngettext("%(count)s region", "%(count)s regions", len(self.cards)) % {"count": len(self.cards)}
 
 
@@ -52,7 +52,7 @@ def draw_cards(scene: Scene) -> str:
         rule = f'<svg class="map-rule" aria-hidden="true"><rect width="100%" height="9" fill="{holding.tint}"/></svg>'
         sections.append(
             f'<div class="map-holding" role="group" aria-label="{escape(holding.name)}">'
-            f"<p>{shield}<b>{escape(holding.name)}</b> <small>{holding.count}</small></p>{rule}{cards}</div>"
+            f"<p>{shield}<b>{escape(holding.name)}</b> <small>{holding.tally}</small></p>{rule}{cards}</div>"
         )
     hidden = f'<svg width="0" height="0" aria-hidden="true"><defs>{definitions}</defs></svg>'
     return f'<div class="map-overlay">{hidden}{"".join(sections)}</div>'
@@ -67,7 +67,7 @@ def print_cards(scene: Scene, width: int) -> tuple[str, int]:
         shield = f'<g transform="translate(15 22)scale(.44)">{arms(holding.realm.shield)}</g>' if holding.realm else ""
         drawn.append(
             f'<g transform="translate(0 {top})">{shield}<text x="{38 * bool(shield)}" y="31" font-size="22">'
-            f'{escape(holding.name)} <tspan font-size="15">· {holding.count}</tspan></text></g>'
+            f'{escape(holding.name)} <tspan font-size="15">· {holding.tally}</tspan></text></g>'
         )
         top += HEADING_HEIGHT
         for i, card in enumerate(holding.cards):

@@ -34,7 +34,7 @@ def draw(scene: Scene) -> str:
     words = " ".join(f'data-label-{name}="{escape(label)}"' for name, label in labels.items())
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" class="map-sheet" viewBox="{view}" role="img" '
-        f'aria-label="{title}" {words} {_places_for_script(geometry)}>'
+        f'aria-label="{title}" {words} {_places_for_script(geometry, scene.board.shape.is_grid)}>'
         f"<desc>{escape(scene.description)}</desc>"
         f"{draw_terrain(scene)}{draw_moment(scene)}{draw_numbers(geometry)}</svg>"
     )
@@ -52,10 +52,9 @@ def _place_word(shape: Shape) -> str:
 
 
 @lru_cache(maxsize=16)
-def _places_for_script(geometry: Geometry) -> str:
+def _places_for_script(geometry: Geometry, is_grid: bool) -> str:
     """The step from each centre to the next, and each outline around its centre, or the one that all of them have."""
     centres = pairwise([(0, 0), *geometry.centres.values()])
     steps = ",".join(f"{x - last_x} {y - last_y}" for (last_x, last_y), (x, y) in centres)
-    outlines = [geometry.path(square) for square in geometry.centres]
-    different = outlines[:1] if len(set(outlines)) == 1 else outlines
-    return f'data-cell="{CELL}" data-steps="{steps}" data-outlines="{",".join(different)}"'
+    outlines = ",".join(map(geometry.path, [1] if is_grid else geometry.centres))
+    return f'data-cell="{CELL}" data-steps="{steps}" data-outlines="{outlines}"'

@@ -27,7 +27,7 @@ class Geometry:
         self,
         size: Spot,
         centres: dict[int, Spot],
-        outlines: dict[int, tuple[Ring, ...]],
+        outlines: Mapping[int, tuple[Ring, ...]],
         picture: tuple[Point, Point],
         scenery: Mapping[int, tuple[Spot, ...]] | None = None,
         is_squared: bool = False,

@@ -54,7 +54,8 @@ class Outlines:
 
     def _moved(self, corner: Spot) -> Spot | None:
         """A corner is cut where one line passes it. The shore counts before any border. None where shores cross."""
-        shores, borders = [], []
+        shores: list[Spot] = []
+        borders: list[Spot] = []
         beside = self.geometry.corners_beside[corner]
         for other in beside:
             right, left = self._kind_right_of(corner, other), self._kind_right_of(other, corner)

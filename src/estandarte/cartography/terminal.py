@@ -1,6 +1,7 @@
 """The map as text, for rich to print. It reads the same without colour."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from functools import partial
 
 from rich.text import Text
 
@@ -32,11 +33,9 @@ def terminal_map(
         cell += cell % 2  # so that a row can move by half of one
     margin = len(str(board.width * board.height))
     text = Text(no_wrap=True, overflow="ignore")
-    for square, terrain in board.terrain.items():
-        column, row = board.position(square) if board.shape.is_grid else (0, square - 1)
-        if column == 0:
-            text.append(("\n" if row else "") + f"{square:>{margin}} ", "dim")
-            text.append(" " * (cell // 2 if board.shape.shifts_rows and board.shape.is_shifted(0, row) else 0))
+    for square, lead in _in_print_order(board, cell, margin):
+        terrain = board.terrain[square]
+        text.append(lead, "dim")
         style = f"#2b2118 on {tints[square]}" if square in tints else GROUND[terrain]
         if square in labels:
             text.append(f"{labels[square]:>{cell}}", f"{style} bold #7d1512")
@@ -45,6 +44,19 @@ def terminal_map(
         if not board.shape.is_grid:
             text.append(_about_region(board, square, (places or {}).get(square, PlaceDetails())))
     return text
+
+
+def _in_print_order(board: Board, cell: int, margin: int) -> Iterator[tuple[int, str]]:
+    """Each square, and what is printed before it. A row of flat-topped hexagons takes two lines."""
+    shape, width = board.shape, board.width if board.shape.is_grid else 1
+    stride = 2 if shape.shifts_columns else 1
+    for row, first in enumerate(board.squares[::width]):
+        for start in sorted(range(min(stride, width)), key=partial(shape.is_shifted, row=row)):
+            indent = cell // 2 if shape.shifts_rows and shape.is_shifted(0, row) else cell * start
+            is_top = row == 0 and not (shape.shifts_columns and width > 1 and shape.is_shifted(start, 0))
+            yield first + start, "\n" * (not is_top) + f"{first + start:>{margin}} " + " " * indent
+            for column in range(start + stride, width, stride):
+                yield first + column, " " * cell * (stride - 1)
 
 
 def _about_region(board: Board, region: int, place: PlaceDetails) -> str:

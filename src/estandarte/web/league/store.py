@@ -56,7 +56,10 @@ def layout_of(league: League) -> Layout | None:
     return _decode_layout(league.layout)
 
 
-_decode_layout = lru_cache(maxsize=16)(msgspec.json.Decoder(Layout | None).decode)
+@lru_cache(maxsize=16)  # the same value again finds its geometry without comparing every pin
+def _decode_layout(text: str) -> Layout | None:
+    layout: Layout | None = msgspec.json.decode(text, type=Layout | None)
+    return layout
 
 
 def rules_of(league: League) -> Ruleset:
