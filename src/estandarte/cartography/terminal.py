@@ -15,6 +15,7 @@ GROUND = {
     Terrain.MOUNTAIN: "#33291f on #b0a08c",
     Terrain.WATER: "#4b7c94 on #a9cbd6",
 }
+OWN_GROUND = "#33291f on #cdbcd9"  # a club's own terrain
 
 
 def terminal_map(
@@ -36,11 +37,11 @@ def terminal_map(
     for square, lead in _in_print_order(board, cell, margin):
         terrain = board.terrain[square]
         text.append(lead, "dim")
-        style = f"#2b2118 on {tints[square]}" if square in tints else GROUND[terrain]
+        style = f"#2b2118 on {tints[square]}" if square in tints else GROUND.get(terrain, OWN_GROUND)
         if square in labels:
             text.append(f"{labels[square]:>{cell}}", f"{style} bold #7d1512")
         else:
-            text.append(f"{LETTER_OF_TERRAIN[terrain]:>{cell}}", style)
+            text.append(f"{board.letters[terrain]:>{cell}}", style)
         if not board.shape.is_grid:
             text.append(_about_region(board, square, (places or {}).get(square, PlaceDetails())))
     return text
