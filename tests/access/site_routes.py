@@ -97,7 +97,7 @@ ROWS = [
     post("use_reset_link", ANYONE, reset_link, data={"password": NEW_PASSWORD}),
     post("use_reset_link", NOBODY, WRONG, data={"password": NEW_PASSWORD}),
     get("people", ADMINISTRATORS),
-    post("send_test_mail", ADMINISTRATORS),
+    post("send_test_mail", ADMINISTRATORS, status=302),
     get("issue_reset_link", ADMINISTRATORS, marta),
     post("issue_reset_link", ADMINISTRATORS, marta),
     post("appoint_administrator", ADMINISTRATORS, data={"name": "Pau"}),

@@ -100,7 +100,7 @@ Reed Kingdom
 Drops: 1
 
 General's Regiment
-Reed Marshal (700)
+Reed Marshal (700) (Paco)
 • Moon Blade - (60) Points
 15 x Reed Guard (150)
 • Pike

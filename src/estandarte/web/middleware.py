@@ -115,7 +115,7 @@ def bounded_bodies(respond: Respond) -> Respond:
             receive(request)
             return errors.too_large(request, limit)
         if request.path_info != settings.IMPORT_PATH:
-            request.upload_handlers.insert(0, _CutPastEveryLimit(request))
+            request.upload_handlers = [_CutPastEveryLimit(request), *request.upload_handlers]
         return respond(request)
 
     return middleware

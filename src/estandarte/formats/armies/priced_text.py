@@ -27,11 +27,12 @@ from estandarte.i18n import _
 _COUNT = r"(?:(?P<count>[0-9]{1,3})(?: ?[x×])? )?"
 _IN_BRACKETS = rf"\[(?:[^\[\]]{{1,40}}, )?(?P<points>{NUMBER}) ?(?P<unit>{POINTS})(?:, [^\[\]]{{1,40}})?\]"
 _IN_PARENTHESES = rf"\((?P<points>{NUMBER}) ?(?P<unit>{POINTS})?[)）]"
+_NICKNAME = r"\([^()0-9]{1,60}\)"  # which people add after the price
 _NAME = rf"(?:(?P<character>Char[0-9]+: )|\+ )?{_COUNT}(?P<name>[^\[\]]{{1,160}}?)(?: -)? ?"
 _POINTS_FIRST = re.compile(rf"(?P<points>[0-9]{{2,4}}(?:\.5)?) [-–] {_COUNT}(?P<name>[^,]+)(?:,(?P<options>.*))?")
 _UNITS = (
     re.compile(rf"{_NAME}{_IN_BRACKETS}(?::(?P<options>.*))?"),
-    re.compile(rf"{_NAME}{_IN_PARENTHESES}[ *]*(?::(?P<options>.*))?"),
+    re.compile(rf"{_NAME}{_IN_PARENTHESES}[ *]*(?:{_NICKNAME})?(?::(?P<options>.*))?"),
     _POINTS_FIRST,
 )
 _BULLETED_UNIT = re.compile(rf"(?P<count>[0-9]{{1,3}}) x (?P<name>.+) {_IN_PARENTHESES}")

@@ -24,8 +24,8 @@ def own_domain() -> str:
 
 class Backend(smtp.EmailBackend):
     @property
-    def connection_class(self) -> Callable[..., smtplib.SMTP]:  # type: ignore[override]
-        connect: Any = super().connection_class
+    def connection_class(self) -> Callable[..., smtplib.SMTP]:
+        connect: Any = smtplib.SMTP_SSL if self.use_ssl else smtplib.SMTP
         return lambda host, port, **options: connect(host, port, **options | {"local_hostname": own_domain()})
 
 
