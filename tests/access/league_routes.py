@@ -9,10 +9,10 @@ from estandarte.campaign.state import Ending, Result
 from estandarte.formats.rulesets import write_ruleset
 from estandarte.web.half_played import positions
 from estandarte.web.league.store import journal
-from estandarte.web.league.viewer import LeagueViewer
+from estandarte.web.league.viewer import Actor, LeagueViewer
 from estandarte.web.membership import claims
 from estandarte.web.models import CalendarFeed, DiscordChannel
-from estandarte.web.rules.actions import rules_version
+from estandarte.web.rules.actions import row_version, rules_version, save_kind
 from tests.access.rows import (
     ANYONE,
     DIRECTORS,
@@ -27,6 +27,7 @@ from tests.access.rows import (
     put,
 )
 from tests.access.world import DIRECTOR, OWNER, World
+from tests.campaign.club_kinds import SWAMP
 
 BATTLE = 1, 1  # round and number
 DATE = {"start": "2030-03-12T18:00"}
@@ -131,6 +132,14 @@ def new_rules(world):
 
 def change_announced(world):
     world.club.post(world.cast.director, "adopt_rules", **new_rules(world))
+
+
+def swamp_added(world):
+    save_kind(Actor(world.league, world.cast.director), "terrains", "swamp", SWAMP)
+
+
+def swamp_version(world):
+    return {"version": row_version(SWAMP)}
 
 
 def positions_entered(world):
@@ -334,6 +343,11 @@ _SETTING_UP = [
     post("league:edit_map", DIRECTORS, data=drawn_map, at="muster"),
     get("league:match_map", DIRECTORS, uploaded("import_map", "....\n.f..\n...."), at="muster"),
     get("league:edit_topic", DIRECTORS, "wounds"),
+    get("league:kinds", DIRECTORS),
+    get("league:new_kind", DIRECTORS, "terrains"),
+    post("league:new_kind", DIRECTORS, "terrains", data={"name-es": "yermo", "going": "easy"}, at="muster"),
+    get("league:edit_kind", DIRECTORS, "banners", "scout"),
+    post("league:remove_kind", DIRECTORS, "terrains", "swamp", data=swamp_version, after=swamp_added, at="muster"),
     post("league:adopt_rules", DIRECTORS, data=new_rules, at="muster"),
     post("league:adopt_rules", DIRECTORS, data=new_rules),
     post("league:withdraw_change", DIRECTORS, 1, after=change_announced),

@@ -1,10 +1,12 @@
 """A club's rules with kinds of its own, of every gender, and a map that uses them."""
 
-from estandarte.campaign.ruleset import Ruleset
+from estandarte.campaign.kinds import Going
+from estandarte.campaign.ruleset import Ruleset, TerrainRules
 from estandarte.formats.rulesets import amended
 
 FIGURES = {"cost": 2, "rounds": 1, "garrison": 0, "defences": 0, "income": 1, "renown": 1}
 TROOPS = {"points": 1000, "budget": 5, "difficult_cost": 2}
+SWAMP = TerrainRules("s", Going.DIFFICULT)
 
 KINDS = {
     "terrains": {

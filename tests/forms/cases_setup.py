@@ -1,10 +1,14 @@
+from msgspec.structs import replace
+
 from estandarte.campaign.founding import Founder
 from estandarte.campaign.ruleset import Ruleset
 from estandarte.formats.rulesets import write_ruleset
 from estandarte.web.half_played.actions import save_position
 from estandarte.web.league.viewer import Actor
-from estandarte.web.rules.actions import announce_change, save_rules
+from estandarte.web.rules.actions import announce_change, save_kind, save_rules
+from tests.access.league_routes import swamp_added
 from tests.access.world import DIRECTOR
+from tests.campaign.club_kinds import SWAMP
 from tests.forms.case import Case, Unversioned, league_page
 from tests.forms.page_form import PageForm
 
@@ -34,6 +38,10 @@ def other_rules_in_force(world):
         world.club.reach_deadline()
 
 
+def swamp_recoloured(world):
+    save_kind(director(world), "terrains", "swamp", replace(SWAMP, colour="#000000"))
+
+
 def positions_entered(resources):
     def enter(world):
         for seat, home in zip(world.league.seats.all(), world.league.homes, strict=False):
@@ -55,6 +63,24 @@ def upload(route, text):
 
 
 CASES = [
+    before_the_start(
+        "new_kind",
+        league_page("new_kind", "constructions"),
+        Unversioned("it only adds"),
+        fill={"name-es": "atalaya"},
+        having="name-es",
+        typed="atalaya",
+    ),
+    before_the_start(
+        "edit_kind",
+        league_page("edit_kind", "banners", "scout"),
+        {"points": 777},
+        fill={"name-es": "avanzadilla"},
+        having="name-es",
+        typed="avanzadilla",
+        now="<dd>777</dd>",
+    ),
+    before_the_start("remove_kind", league_page("edit_kind", "terrains", "swamp"), swamp_recoloured, after=swamp_added),
     before_the_start(
         "edit_map",
         league_page("edit_map"),

@@ -178,7 +178,7 @@ def test_positions_are_entered_by_form_and_an_alliance_is_ended_from_either_side
         ({"squares": "22"}, "it is Marta's. If a home city has fallen"),
         ({"squares": "41"}, "Square 41 is water"),
         ({"squares": "61"}, "Square 61 is not on the map."),
-        ({"pass": "1"}, "a fortified pass takes a mountain"),
+        ({"pass": "1"}, "It needs a mountain"),
         ({"scout": "55"}, "Square 55 would hold two banners."),
         ({"site-0-square": 55, "site-0-kind": "city"}, "both a site and a finished construction"),
         ({"site-0-square": 1, "site-0-kind": "city", "site-0-done": 4}, "from 0 to 3 rounds done"),

@@ -27,7 +27,7 @@ class _Forms(HTMLParser):
             if given.get("type") not in ("checkbox", "radio"):
                 values.append(given.get("value") or "")
             elif "checked" in given:
-                values.append(given.get("value") or "on")
+                values.append(given.get("value", "on"))
         elif tag in ("textarea", "select"):
             self._open = tag, self.forms[-1][1].setdefault(given.get("name", ""), [])
         elif tag == "option" and ("selected" in given or not self._open[1]):

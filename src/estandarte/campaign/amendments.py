@@ -65,7 +65,8 @@ def changes(before: Ruleset, after: Ruleset) -> dict[Setting, Any]:
 
 def changed(rules: Ruleset, values: Mapping[Setting, Any]) -> Ruleset:
     """All at once, since a ruleset that is half changed may not be a valid one."""
-    fields = structs.asdict(rules) | {table: dict(getattr(rules, table)) for table in KIND_TABLES}
+    fields: dict[str, Any] = structs.asdict(rules)
+    fields.update({table: dict(fields[table]) for table in KIND_TABLES})
     for setting, value in values.items():
         match setting:
             case (table, kind, column):
@@ -175,14 +176,16 @@ class AmendRules(Command, frozen=True, tag="amend_rules"):
                 raise Refusal("already_amended", Rule.AMENDMENTS, round=other.round)
         if ("rounds",) in wanted and self.rules.rounds < self.round:
             raise Refusal("season_too_short", Rule.AMENDMENTS, round=self.round)
-        for table, row in sorted(lost_rows(state, self.rules).items()):
-            raise Refusal(
-                "kind_in_use" if table in KIND_TABLES else "row_in_use", Rule.AMENDMENTS, table=table, row=row
-            )
+        require_rows_kept(state, self.rules)
         _check_kinds(state, self.rules)
         amendment = Amendment(len(state.amendments) + 1, self.round, state.rules, self.rules, self.note)
         draft.emit(AmendmentAnnounced(amendment, rule=Rule.AMENDMENTS))
         _check_reached(draft.state)
+
+
+def require_rows_kept(state: State, rules: Ruleset) -> None:
+    for table, row in sorted(lost_rows(state, rules).items()):
+        raise Refusal("kind_in_use" if table in KIND_TABLES else "row_in_use", Rule.AMENDMENTS, table=table, row=row)
 
 
 def _check_kinds(state: State, rules: Ruleset) -> None:

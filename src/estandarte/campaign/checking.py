@@ -7,7 +7,7 @@ from estandarte.campaign.citations import Rule
 from estandarte.campaign.kinds import ConstructionTrait
 from estandarte.campaign.orders import ATTACKS, HOLD, Objection, Order, OrderKind
 from estandarte.campaign.routes import Navigator, Route
-from estandarte.campaign.ruleset import ConstructionKind, Ruleset
+from estandarte.campaign.ruleset import USUAL_RULES, ConstructionKind, Ruleset
 from estandarte.campaign.state import Banner, State
 from estandarte.campaign.survey import Survey
 from estandarte.campaign.territory import is_immune
@@ -110,8 +110,7 @@ def is_home_city(survey: Survey, general: str, square: int) -> bool:
     return survey.state.generals[general].home == square and survey.has(general, ConstructionKind.CITY, square)
 
 
-def suits(board: Board, kind: ConstructionKind, square: int, rules: Ruleset | None = None) -> bool:
-    rules = rules or Ruleset()
+def suits(board: Board, kind: ConstructionKind, square: int, rules: Ruleset = USUAL_RULES) -> bool:
     if (terrains := rules.built_on(kind)) and board.terrain[square] not in terrains:
         return False
     if ConstructionTrait.SHORE in rules.construction_traits(kind) and board.water.isdisjoint(board.neighbours[square]):
@@ -131,7 +130,7 @@ def _check_build(state: State, banner: Banner, kind: ConstructionKind, committed
     if site:
         return None
     if not suits(state.board, kind, square, state.rules):
-        return Objection("wrong_terrain", Rule.SITES, square)
+        return Objection("wrong_terrain", Rule.SITES, square, construction=kind)
     cost, available = state.rules.constructions[kind].cost, state.generals[banner.general].resources - committed
     if cost > available:
         return Objection("cannot_afford", rule_of_construction(kind), square, needed=cost, available=available)

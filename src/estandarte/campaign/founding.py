@@ -165,8 +165,8 @@ def _check_position(
     occupied = Counter([banner.square for banner in state.banners.values()] + stood_on)
     if square := next((square for square in stood_on if occupied[square] > 1), 0):
         raise refusal("two_banners", square=square)
-    if square := next((square for square, kind in built if not suits(state.board, kind, square, state.rules)), 0):
-        raise refusal("wrong_terrain", square=square)
+    if unsuited := [(square, kind) for square, kind in built if not suits(state.board, kind, square, state.rules)]:
+        raise refusal("wrong_terrain", square=unsuited[0][0], construction=unsuited[0][1])
     if unbuilt := sorted(set(founder.captured) - set(constructions)):
         raise refusal("nothing_captured", square=unbuilt[0])
 

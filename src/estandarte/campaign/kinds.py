@@ -27,7 +27,7 @@ class Kind(StrEnum):
 
     @property
     def is_built_in(self) -> bool:
-        return self.value in self._value2member_map_
+        return self.value in type(self)._value2member_map_
 
 
 class Going(StrEnum):

@@ -49,6 +49,7 @@ class Objection(Struct, frozen=True, omit_defaults=True):
     general: str | None = None
     needed: int | None = None
     available: int | None = None
+    construction: ConstructionKind | None = None
 
 
 def parse_order(text: str, constructions: Container[str] | None = tuple(ConstructionKind)) -> Order:

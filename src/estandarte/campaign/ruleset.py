@@ -319,6 +319,8 @@ class Ruleset(Table, frozen=True, dict=True):
         usual = _terrains()
         meanings = {row.letter: terrain for terrain, row in usual.items()}
         for terrain, row in self.terrains.items():
+            if terrain == "ignore":  # in a map's legend, it looks through a tile
+                raise ValueError("a terrain cannot have the id “ignore”")
             if (other := meanings.setdefault(row.letter, terrain)) != terrain:
                 raise ValueError(f"the terrains “{other}” and “{terrain}” have the same letter, “{row.letter}”")
             if terrain in usual and (row.letter, row.going) != (usual[terrain].letter, usual[terrain].going):
@@ -393,3 +395,6 @@ class Ruleset(Table, frozen=True, dict=True):
     def early_days(self) -> int:
         """Those whose challenges are checked together. They leave at least a day of the round."""
         return min(self.challenge_days, self.round_days - 1)
+
+
+USUAL_RULES = Ruleset()

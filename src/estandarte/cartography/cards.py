@@ -7,6 +7,7 @@ from typing import NamedTuple
 from estandarte.cartography import pieces
 from estandarte.cartography.heraldry import arms, draw_shield
 from estandarte.cartography.legend import legend
+from estandarte.cartography.looks import sign_key
 from estandarte.cartography.scene import Landmark, Realm, Scene
 from estandarte.cartography.standing import UNOWNED, Placer
 from estandarte.cartography.svg import IVORY, LETTERING, escape, shortened
@@ -96,14 +97,17 @@ def _holdings(scene: Scene) -> tuple[list[Holding], str]:
 
 
 def _cards(scene: Scene, placer: Placer) -> list[Card]:
-    signs = {sign.key: sign for sign in legend()}
+    signs = {sign.key: sign for sign in legend(looks=scene.looks)}
     given = {landmark.square: landmark.name for landmark in scene.landmarks if landmark.name}
     names = {square: given.get(square) or _("Region %(number)s") % {"number": square} for square in scene.board.squares}
     facts = {
-        square: [str(square)] * (square in given) + [signs[terrain].label]
+        square: [str(square)] * (square in given) + [signs[sign_key(terrain)].label]
         for square, terrain in scene.board.terrain.items()
     }
-    pictures = {square: placer.place(signs[terrain].drawing, square) for square, terrain in scene.board.terrain.items()}
+    pictures = {
+        square: placer.place(signs[sign_key(terrain)].drawing, square)
+        for square, terrain in scene.board.terrain.items()
+    }
     realm_names = {realm.key: realm.name for realm in scene.realms}
     built, flagged = {each.square for each in scene.constructions}, {each.square for each in scene.banners}
 

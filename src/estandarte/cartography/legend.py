@@ -4,10 +4,13 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
+from estandarte.campaign.kinds import Going, Icon
 from estandarte.cartography import pieces
 from estandarte.cartography.arrows import draw_arrow, draw_trail
 from estandarte.cartography.heraldry import Shield, shield_for
+from estandarte.cartography.icons import draw_icon, draw_terrain_icon
 from estandarte.cartography.landscape import feature
+from estandarte.cartography.looks import WASH_OPACITY, Look
 from estandarte.cartography.place_lines import draw_walls, draw_ways
 from estandarte.cartography.realms import draw_zone
 from estandarte.cartography.svg import paint
@@ -15,6 +18,7 @@ from estandarte.i18n import pgettext
 
 SAMPLE_SHIELD = shield_for(1)
 OF_REGIONS = ("wall", "way")  # signs that a grid never has
+_LAST_BUILT_IN = {"terrains": "water", "banners": "artillery", "constructions": "dock"}
 
 
 class Sign(Struct, frozen=True):
@@ -31,17 +35,47 @@ class Sign(Struct, frozen=True):
         )
 
 
-def legend(shield: Shield = SAMPLE_SHIELD) -> list[Sign]:
+def legend(shield: Shield = SAMPLE_SHIELD, looks: tuple[Look, ...] = ()) -> list[Sign]:
     """Every sign, labelled in the current language, and in that general's colours."""
-    return [
-        Sign(
-            key,
-            label,
-            f'<rect x="-24" y="-24" width="48" height="48" rx="6" {paint("sea" if key == "water" else "paper")}/>'
-            f'<g color="{shield.tint}" {pieces.INKED}>{drawing}</g>',
-        )
-        for key, label, drawing in _signs(shield)
-    ]
+    usual = {key: (label, drawing) for key, label, drawing in _signs(shield)}
+    signs = {
+        key: _sign(key, label, drawing, shield, _ground(key == "water")) for key, (label, drawing) in usual.items()
+    }
+    for look in looks:
+        label, drawing = usual.get(look.key, ("", ""))
+        drawing, ground = _drawing(look, shield) or drawing, _ground(look.going is Going.WATER, look.colour)
+        signs[look.key] = _sign(look.key, look.label or label, drawing, shield, ground)
+        if look.key == "city":
+            signs["home"] = _sign("home", usual["home"][0], drawing + pieces.HOME_CROWN, shield, ground)
+    follows = {look.key: _LAST_BUILT_IN[look.table] for look in looks if look.key not in usual}
+    order = {key: position for position, key in enumerate(usual)}
+    return sorted(signs.values(), key=lambda sign: order[follows.get(sign.key, sign.key)])
+
+
+def icon_sign(icon: Icon) -> Sign:
+    return _sign(icon, "", draw_icon(icon), SAMPLE_SHIELD, _ground(icon is Icon.WAVES))
+
+
+def _sign(key: str, label: str, drawing: str, shield: Shield, ground: str) -> Sign:
+    return Sign(key, label, f'{ground}<g color="{shield.tint}" {pieces.INKED}>{drawing}</g>')
+
+
+def _ground(is_water: bool, colour: str | None = None) -> str:
+    box = '<rect x="-24" y="-24" width="48" height="48" rx="6"'
+    wash = f'{box} fill="{colour}" fill-opacity="{WASH_OPACITY}"/>' if colour else ""
+    return f"{box} {paint('sea' if is_water else 'paper')}/>{wash}"
+
+
+def _drawing(look: Look, shield: Shield) -> str:
+    if look.icon is None:
+        return ""
+    if look.table == "terrains":
+        return draw_terrain_icon(look.icon, 1)
+    return (
+        pieces.banner(look.key, shield, look.icon)
+        if look.table == "banners"
+        else pieces.construction(look.key, look.icon)
+    )
 
 
 def _signs(shield: Shield) -> Iterator[tuple[str, str, str]]:

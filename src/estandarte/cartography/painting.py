@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from estandarte.campaign.board import LETTER_OF_TERRAIN, Board, Terrain
 from estandarte.refusal import Refusal
 
@@ -15,5 +17,6 @@ def painted(board: Board, squares: Iterable[int], terrain: Terrain) -> Board:
     for square in squares:
         if square not in board.terrain:
             raise Refusal("off_map", square=square)
-        letters[square - 1] = LETTER_OF_TERRAIN[terrain]
-    return Board(tuple("".join(letters[start : start + width]) for start in range(0, len(letters), width)))
+        letters[square - 1] = board.letters[terrain]
+    rows = tuple("".join(letters[start : start + width]) for start in range(0, len(letters), width))
+    return replace(board, rows=rows)

@@ -2,9 +2,11 @@
 
 from functools import lru_cache
 
+from estandarte.campaign.kinds import Icon
 from estandarte.cartography.charges import CHARGES
 from estandarte.cartography.heraldry import Outline, Shield, arms
-from estandarte.cartography.scene import BannerKind, ConstructionKind, WorkKind
+from estandarte.cartography.icons import draw_icon
+from estandarte.cartography.scene import WorkKind
 from estandarte.cartography.svg import BLACK, GOLD, IVORY, RED, ROUNDED, TIMBER, escape
 
 INKED = f'stroke="{BLACK}" stroke-width=".9" {ROUNDED}'
@@ -20,7 +22,7 @@ def _shadow(y: int, reach: int, x: int = 0) -> str:
 
 
 # Roofs take `currentColor`, which is the owner's.
-CONSTRUCTIONS: dict[ConstructionKind, str] = {
+CONSTRUCTIONS: dict[str, str] = {
     "city": _shadow(14, 18)
     + _filled(
         (STONE, "M-3.5 6v-13h7v13zM-14 6v-8h9v8zM5 6v-10h8v10z"),
@@ -62,11 +64,15 @@ HOME_CROWN = f'<path d="M-5-13.5l-1.5-7 3.8 3 2.7-4.5 2.7 4.5 3.8-3-1.5 7z" fill
 _SCAFFOLD = "M-13 14v-23M13 14v-23M-16-5h32M-16 5h32M-13 5l26-10"
 
 
-def site(kind: ConstructionKind, progress: int, rounds: int) -> str:
+def construction(kind: str, icon: Icon | None = None) -> str:
+    return _shadow(14, 17) + draw_icon(icon) if icon else CONSTRUCTIONS[kind]
+
+
+def site(kind: str, progress: int, rounds: int, icon: Icon | None = None) -> str:
     """The ghost of a construction behind scaffolding, over a bar with a notch for each round of work."""
     notches = "".join(f"M{-14 + 28 * done / rounds:.1f} 13v4.5" for done in range(1, rounds)) if rounds < 13 else ""
     return (
-        f'<g opacity=".55" color="{STONE}">{CONSTRUCTIONS[kind]}</g>'
+        f'<g opacity=".55" color="{STONE}">{construction(kind, icon)}</g>'
         f'<path d="{_SCAFFOLD}" stroke-width="2.4"/><path d="{_SCAFFOLD}" stroke="#d9a85f" stroke-width="1.2"/>'
         + _filled((IVORY, "M-14 13h28v4.5h-28z"), ("currentColor", f"M-14 13h{28 * progress / rounds:.1f}v4.5H-14z"))
         + f'<path d="{notches}"/>'
@@ -82,12 +88,17 @@ def _pole(x: float, top: int) -> str:
 
 
 @lru_cache(maxsize=4096)
-def banner(kind: BannerKind, shield: Shield) -> str:
-    """The silhouette tells the kind: a hanging standard, a swallowtail, a pennon, or a cannon under a small flag."""
+def banner(kind: str, shield: Shield, icon: Icon | None = None) -> str:
+    """The silhouette tells the kind: a hanging standard, a swallowtail, a pennon, or a cannon or an icon by a flag."""
 
     def cloth(outline: Outline, x: float, y: float, scale: float) -> str:
         return f'<g transform="translate({x} {y})scale({scale})">{arms(shield, outline)}</g>'
 
+    if icon:
+        emblem = (
+            f'<g transform="translate(3 6)scale(.68)" color="{shield.paint}" stroke-width="1.3">{draw_icon(icon)}</g>'
+        )
+        return _shadow(17, 13) + cloth(_SQUARE, -2.5, -11, 0.24) + _pole(-10.5, -19) + emblem
     match kind:
         case "main":
             tails = _filled((shield.paint, "M-10.5 4v9l3.5-3.5 3.5 1 3.5 4 3.5-4 3.5-1 3.5 3.5v-9z"))
@@ -98,7 +109,7 @@ def banner(kind: BannerKind, shield: Shield) -> str:
             return _shadow(17, 6, -10) + tails + cloth(_SQUARE, -2, -7.5, 0.29) + _pole(-11, -19)
         case "scout":
             return _shadow(17, 6, -8) + cloth(_PENNON, -2, -7, 0.29) + _pole(-9.5, -19)
-        case "artillery":
+        case _:
             gun = (
                 _filled((TIMBER, "M-14 16.5l12-8 2 3-12 6z"), ("#4d4f57", "M-8 7l22-5 1 4.2-21 7a3.2 3.2 0 0 1-2-6.2z"))
                 + '<circle cx="1" cy="12.5" r="5" fill="#d9a85f" stroke-width="1.4"/>'

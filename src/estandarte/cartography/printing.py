@@ -10,6 +10,7 @@ from estandarte.cartography.cards import print_cards
 from estandarte.cartography.heraldry import arms
 from estandarte.cartography.labels import draw_numbers
 from estandarte.cartography.legend import Sign, legend
+from estandarte.cartography.looks import sign_key
 from estandarte.cartography.overlay import draw_overlay
 from estandarte.cartography.scene import Scene
 from estandarte.cartography.svg import CELL, LETTERING, MARGIN, PALETTE, RED, escape, shortened, text_width
@@ -104,7 +105,7 @@ def _listing(entries: list[tuple[str, str]], top: int, columns: int, size: int) 
 
 
 def _signs_in(scene: Scene, sheet: str) -> list[Sign]:
-    shown: set[str] = {*scene.board.terrain.values()}
+    shown: set[str] = set(map(sign_key, set(scene.board.terrain.values())))
     shown.update(each.kind for each in scene.banners + scene.constructions + scene.arrows + scene.works)
     present = {
         "at_risk": any(banner.at_risk for banner in scene.banners),
@@ -118,4 +119,4 @@ def _signs_in(scene: Scene, sheet: str) -> list[Sign]:
         "wall": '"map-walls"' in sheet,
         "way": '"map-ways"' in sheet,
     }
-    return [sign for sign in legend() if present.get(sign.key, sign.key in shown)]
+    return [sign for sign in legend(looks=scene.looks) if present.get(sign.key, sign.key in shown)]

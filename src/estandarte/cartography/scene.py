@@ -8,13 +8,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from estandarte.campaign.board import Board
+from estandarte.campaign.kinds import Icon
 from estandarte.campaign.state import PlaceDetails
 from estandarte.cartography.geometry import Geometry, geometry_of
 from estandarte.cartography.heraldry import Shield
 from estandarte.cartography.layout import FittedGrid, Layout
+from estandarte.cartography.looks import Look
 
-BannerKind = Literal["main", "secondary", "scout", "artillery"]
-ConstructionKind = Literal["pass", "fortress", "city", "dock"]
 ArrowKind = Literal["move", "charge", "support", "retreat"]
 WorkKind = Literal["build", "raze"]
 MarkKind = Literal["home", "unreachable"]
@@ -40,19 +40,23 @@ def tints_of(realms: Iterable[Realm]) -> dict[str, str]:
 class Banner(Struct, frozen=True):
     square: int
     realm: str
-    kind: BannerKind
+    kind: str
+    """The key of its sign in the legend."""
     number: int | None = None
     at_risk: bool = False
+    icon: Icon | None = None
 
 
 class Construction(Struct, frozen=True):
     """It takes the colour of its square's owner, and is a site while `progress` is short of `rounds`."""
 
     square: int
-    kind: ConstructionKind
+    kind: str
+    """The key of its sign in the legend."""
     progress: int = 0
     rounds: int = 0
     is_home: bool = False
+    icon: Icon | None = None
 
 
 class Zone(Struct, frozen=True):
@@ -125,6 +129,7 @@ class Scene(Struct, frozen=True):
     landmarks: tuple[Landmark, ...] = ()
     political: bool = False
     """Which view a file has. On a page, the zoom and the reader choose."""
+    looks: tuple[Look, ...] = ()
 
     @property
     def is_listed(self) -> bool:

@@ -35,9 +35,9 @@ class Placer:
     def construction(self, construction: Construction, owner: str | None, shares: bool) -> str:
         square, kind = construction.square, construction.kind
         if construction.progress < construction.rounds:
-            drawing = pieces.site(kind, construction.progress, construction.rounds)
+            drawing = pieces.site(kind, construction.progress, construction.rounds, construction.icon)
         else:
-            drawing = pieces.CONSTRUCTIONS[kind]
+            drawing = pieces.construction(kind, construction.icon)
         if construction.is_home:
             drawing += pieces.HOME_CROWN
         colour = UNOWNED if owner is None else self.tints[owner]
@@ -47,7 +47,7 @@ class Placer:
     def banner(self, banner: Banner, shares: bool) -> str:
         square = banner.square
         placement = (11, -5, 0.8) if shares else (4, 1, 1)
-        drawn = self.place(pieces.banner(banner.kind, self.shields[banner.realm]), square, *placement)
+        drawn = self.place(pieces.banner(banner.kind, self.shields[banner.realm], banner.icon), square, *placement)
         if banner.number is not None:
             drawn += self.place(pieces.roundel(str(banner.number), 4.8), square, 14, 14)
         if banner.at_risk:

@@ -5,7 +5,7 @@ from functools import partial
 
 from rich.text import Text
 
-from estandarte.campaign.board import LETTER_OF_TERRAIN, Board, Terrain
+from estandarte.campaign.board import Board, Terrain
 from estandarte.campaign.state import PlaceDetails
 
 GROUND = {
@@ -70,5 +70,5 @@ def _about_region(board: Board, region: int, place: PlaceDetails) -> str:
     return "".join(f"  {fact}" for fact in facts if fact)
 
 
-def terrain_key() -> str:
-    return "   ".join(f"{letter} {terrain}" for terrain, letter in LETTER_OF_TERRAIN.items())
+def terrain_key(board: Board) -> str:
+    return "   ".join(f"{letter} {terrain}" for terrain, letter in board.letters.items())

@@ -1,11 +1,15 @@
 """The sheet, which depends on the board alone and is drawn once for each: its terrain, or the club's own picture."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 from zlib import crc32
 
 from estandarte.campaign.board import Board, Terrain
+from estandarte.campaign.kinds import Going
 from estandarte.cartography.geometry import Geometry, Spot
+from estandarte.cartography.icons import draw_terrain_icon
 from estandarte.cartography.landscape import VARIANTS, compass_rose, feature
+from estandarte.cartography.looks import WASH_OPACITY, Look, sign_key
 from estandarte.cartography.outlines import Outlines, ruled
 from estandarte.cartography.place_lines import place_lines
 from estandarte.cartography.scene import Backdrop, Scene
@@ -18,15 +22,17 @@ MOST_SQUARES_DRAWN_SINGLY = 5_000
 
 def draw_terrain(scene: Scene) -> str:
     geometry = scene.geometry
+    looks = tuple(look._replace(label="") for look in scene.looks if look.table == "terrains")  # alike in any language
     if scene.backdrop:
-        ground = _picture(geometry, scene.backdrop) + _over_picture(scene.board, geometry)
+        ground = _picture(geometry, scene.backdrop) + _over_picture(scene.board, geometry, looks)
     else:
-        ground = _drawn_ground(scene.board, geometry)
+        ground = _drawn_ground(scene.board, geometry, looks)
     return f'<g class="map-terrain" stroke-linejoin="round">{ground}</g>'
 
 
 @lru_cache(maxsize=16)
-def _drawn_ground(board: Board, geometry: Geometry) -> str:
+def _drawn_ground(board: Board, geometry: Geometry, looks: tuple[Look, ...]) -> str:
+    own = _by_terrain(board, looks)
     width, height = geometry.width, geometry.height
     shore = Outlines(geometry, board.water).inked(set(board.squares) - board.water)
     coast = f"map-coast{crc32(shore.encode()):x}"
@@ -38,14 +44,47 @@ def _drawn_ground(board: Board, geometry: Geometry) -> str:
     )
     lines, lines_path = place_lines(board, geometry, False)
     weight, strength = (".6", ".2") if board.shape.is_grid else (".9", ".5")
+    water_washes, land_washes = (_washes(board, geometry, own, wet=wet) for wet in (True, False))
+    if land_washes:
+        clip = f'<clipPath id="{coast}-land"><use href="#{coast}"/></clipPath>'
+        land_washes = f'{clip}<g clip-path="url(#{coast}-land)">{land_washes}</g>'
     features = _features if len(board.terrain) <= MOST_SQUARES_DRAWN_SINGLY else _patterns
     return (
         f'<defs><path id="{coast}" d="{shore}"/>{lines_path}{_STAIN}</defs>'
         f'<svg width="{width}" height="{height}"><rect width="{width}" height="{height}" {paint("sea")}/>{ripples}'
-        f'<use href="#{coast}" {paint("paper", "ink")} stroke-width="1.5"/>{_stains(width, height)}</svg>'
+        f'{water_washes}<use href="#{coast}" {paint("paper", "ink")} stroke-width="1.5"/>{land_washes}'
+        f"{_stains(width, height)}</svg>"
         f'<use href="#{lines}" {paint(stroke="ink")} stroke-width="{weight}" stroke-opacity="{strength}"/>'
-        f'{_frame(width, height)}<g class="map-scenery">{features(board, geometry)}</g>'
+        f'{_frame(width, height)}<g class="map-scenery">{features(board, geometry, own)}</g>'
     )
+
+
+def _by_terrain(board: Board, looks: tuple[Look, ...]) -> dict[Terrain, Look]:
+    by_key = {look.key: look for look in looks}
+    terrains = sorted(set(board.terrain.values()))
+    return {terrain: by_key[sign_key(terrain)] for terrain in terrains if sign_key(terrain) in by_key}
+
+
+def _drawing(terrain: Terrain, variant: int, own: Mapping[Terrain, Look]) -> str:
+    icon = own[terrain].icon if terrain in own else None
+    return draw_terrain_icon(icon, variant) if icon else feature(terrain.value, variant)
+
+
+def _stretches(board: Board, geometry: Geometry, terrain: Terrain, inset: int = 0) -> str:
+    return ruled(geometry, (square for square, own in board.terrain.items() if own == terrain), inset)
+
+
+def _washes(board: Board, geometry: Geometry, own: Mapping[Terrain, Look], *, wet: bool) -> str:
+    """A colour over each terrain that has one, with round corners, and a dashed line around what cannot be entered."""
+    washes = []
+    for terrain, look in own.items():
+        if look.colour and (look.going is Going.WATER) == wet:
+            colours = f'fill="{look.colour}" stroke="{look.colour}" opacity="{WASH_OPACITY}"'
+            outline = _stretches(board, geometry, terrain, 4)
+            washes.append(f'<path d="{outline}" {colours} stroke-width="8"/>')
+            if look.going is Going.IMPASSABLE:
+                washes.append(f'<path d="{outline}" {paint(stroke="ink")} stroke-dasharray="3 2.5"/>')
+    return "".join(washes)
 
 
 def _picture(geometry: Geometry, backdrop: Backdrop) -> str:
@@ -58,14 +97,15 @@ def _picture(geometry: Geometry, backdrop: Backdrop) -> str:
 
 
 @lru_cache(maxsize=16)
-def _over_picture(board: Board, geometry: Geometry) -> str:
+def _over_picture(board: Board, geometry: Geometry, looks: tuple[Look, ...]) -> str:
     """The picture may not show the terrain that counts, so each place but a plain has a small sign."""
     name, lines_path = place_lines(board, geometry, True)
+    own = _by_terrain(board, looks)
     marked = {square: terrain for square, terrain in board.terrain.items() if terrain is not Terrain.PLAIN}
     drawings = "".join(
         f'<g id="map-small-{terrain}" transform="translate(-9 10)scale(.26)" {ROUNDED}>'
-        f'<circle r="25" {paint("sea" if terrain is Terrain.WATER else "paper", "ink")}/>'
-        f"{feature(terrain.value, 1)}</g>"
+        f'<circle r="25" {paint("sea" if board.goings[terrain] is Going.WATER else "paper", "ink")}/>'
+        f"{_drawing(terrain, 1, own)}</g>"
         for terrain in sorted(set(marked.values()))
     )
     signs = "".join(
@@ -80,7 +120,7 @@ def _over_picture(board: Board, geometry: Geometry) -> str:
     )
 
 
-def _features(board: Board, geometry: Geometry) -> str:
+def _features(board: Board, geometry: Geometry, own: Mapping[Terrain, Look]) -> str:
     rose = _room_for_a_rose(board, geometry)
     kept_clear = {rose, *board.neighbours[rose]} if rose else set()
     spots = sorted(
@@ -100,28 +140,29 @@ def _features(board: Board, geometry: Geometry) -> str:
             # Firs and broadleaves each keep to their own stretch of country, with a few strays.
             firs = scatter(x // (6 * CELL), y // (5 * CELL)) % 2 != (bits % 7 == 0)
             variant = variant // 2 + firs * (VARIANTS // 2)
-        used.add((terrain.value, variant))
-        placed.append(f'<use href="#map-{terrain}{variant}" {_footing(board, geometry, square, (x, y))}/>')
+        used.add((terrain, variant))
+        placed.append(f'<use href="#map-{sign_key(terrain)}{variant}" {_footing(board, geometry, square, (x, y))}/>')
     drawings = "".join(
-        f'<g id="map-{kind}{variant}" {ROUNDED}>{feature(kind, variant)}</g>' for kind, variant in sorted(used)
+        f'<g id="map-{sign_key(kind)}{variant}" {ROUNDED}>{_drawing(kind, variant, own)}</g>'
+        for kind, variant in sorted(used)
     )
     return f"<defs>{drawings}</defs>{''.join(placed)}{compass_rose(*geometry.centres[rose]) if rose else ''}"
 
 
-def _patterns(board: Board, geometry: Geometry) -> str:
+def _patterns(board: Board, geometry: Geometry, own: Mapping[Terrain, Look]) -> str:
     """A browser labours over a drawing for each square of a huge map, so there each terrain is one repeating fill."""
     across, half = VARIANTS // 2, CELL // 2
     drawn = []
-    for terrain in (Terrain.HILL, Terrain.FOREST, Terrain.MOUNTAIN):
+    for terrain in sorted(set(board.terrain.values()) - {Terrain.PLAIN, Terrain.WATER}):
         tiles = "".join(
             f'<g transform="translate({variant % across * CELL + half} {variant // across * CELL + half})scale(.88)">'
-            f"{feature(terrain.value, variant)}</g>"
+            f"{_drawing(terrain, variant, own)}</g>"
             for variant in range(VARIANTS)
         )
-        stretches = ruled(geometry, (square for square, own in board.terrain.items() if own is terrain))
+        name, stretches = f"map-{sign_key(terrain)}s", _stretches(board, geometry, terrain)
         drawn.append(
-            f'<pattern id="map-{terrain}s" width="{across * CELL}" height="{2 * CELL}" patternUnits="userSpaceOnUse">'
-            f'{tiles}</pattern><path d="{stretches}" fill="url(#map-{terrain}s)"/>'
+            f'<pattern id="{name}" width="{across * CELL}" height="{2 * CELL}" patternUnits="userSpaceOnUse">'
+            f'{tiles}</pattern><path d="{stretches}" fill="url(#{name})"/>'
         )
     return "".join(drawn)
 

@@ -1,12 +1,14 @@
 """`estandarte map`."""
 
 import shlex
+from pathlib import Path
 from typing import Annotated
 
 import typer
 from rich.console import Console
 
 from estandarte.campaign.board import MAX_GENERALS, Board, Shape
+from estandarte.campaign.ruleset import USUAL_RULES
 from estandarte.cartography.fairness import judge_starts
 from estandarte.cartography.generate import LEAGUE_GENERALS, MIN_GENERALS, generate_map
 from estandarte.cartography.terminal import terminal_map, terrain_key
@@ -33,7 +35,7 @@ def generate(
     shares = [start.land for start in fairness.starts]
     closest = min(start.nearest_rival or 0 for start in fairness.starts)
     Console().print(terminal_map(board, dict.fromkeys(made.homes, "@")), crop=False)
-    print(f"\n{terrain_key()}   @ home")
+    print(f"\n{terrain_key(board)}   @ home")
     print(_size(board))
     print(f"Homes: {', '.join(map(str, made.homes))}.")
     print(f"Each is first to reach {min(shares):g} to {max(shares):g} squares. The closest two are {closest} apart.")
@@ -50,13 +52,19 @@ def import_map(
         Shape, typer.Option(help="For a file that does not say. `regions` reads a name from each line.")
     ] = Shape.SQUARE,
     as_json: AsJson = False,
+    rules: Annotated[Path | None, typer.Option(metavar="FILE", help="A ruleset with a club's own terrains.")] = None,
 ) -> None:
     """Read a map from text, CSV, xlsx or Tiled: a grid, or a list of territories."""
     from estandarte.formats.maps import parse_legend, read_map
+    from estandarte.formats.rulesets import read_ruleset
 
-    meanings = parse_legend(legend or [])
+    ruleset = USUAL_RULES
+    if rules:
+        with reading(rules) as content:
+            ruleset = read_ruleset(content)
+    meanings = parse_legend(legend or [], ruleset)
     with reading(file) as content:
-        found = read_map(content, meanings, shape)
+        found = read_map(content, meanings, shape, ruleset)
         if found.board is None:
             lines = [
                 f"  {mark.label}: {mark.count} of the squares, first at row {mark.row}"
@@ -71,7 +79,7 @@ def import_map(
         print_json({**_as_json(found.board), **places, "format": found.format, "warnings": found.warnings})
         return
     Console().print(terminal_map(found.board, places=found.places), crop=False)
-    print(f"\n{terrain_key()}")
+    print(f"\n{terrain_key(found.board)}")
     print(_size(found.board))
     print_warnings(found.warnings)
 

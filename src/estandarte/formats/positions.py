@@ -9,7 +9,8 @@ from msgspec import Struct
 
 from estandarte.campaign.board import MAX_GENERALS, MAX_SQUARES
 from estandarte.campaign.founding import Founder
-from estandarte.campaign.ruleset import BannerKind, ConstructionKind, KindRules, Ruleset
+from estandarte.campaign.kinds import Kind
+from estandarte.campaign.ruleset import USUAL_RULES, BannerKind, ConstructionKind, KindRules, Ruleset
 from estandarte.campaign.state import Milestone, Site
 from estandarte.formats import rosters
 from estandarte.formats.errors import BadInput
@@ -45,7 +46,6 @@ COLUMNS = (
     Column("home_lost", ("Capital perdida", "Home lost")),
     Column("inactive", ("Inactividad", "Inactive", "Inactivo", "Inactiva")),
 )
-_USUAL = Ruleset()
 FIGURES = ("resources", "victories", "mains_defeated", "narrative")
 
 _KINDS = {
@@ -65,7 +65,7 @@ _NOTHING = {"", "-", "–", "—", "0", "no", "none", "ninguno", "ninguna", "n/a
 _SITE = re.compile(r"[\s,;]*([0-9]{1,5})[\s:(]+([^\s:(].*?)(?:[\s:(]+([0-9]{1,4})(?: ?/ ?[0-9]+)?)?[\s),;]*")
 
 
-def list_key(kind: BannerKind | ConstructionKind) -> str:
+def list_key(kind: Kind) -> str:
     """The name of the list of squares that have it. A club's id might be any other list's or column's."""
     return kind.value if kind.is_built_in else f"{'banner' if isinstance(kind, BannerKind) else 'construction'}-{kind}"
 
@@ -173,7 +173,7 @@ class Positions(Struct, frozen=True):
     warnings: tuple[str, ...]
 
 
-def read_positions(content: bytes | str, rules: Ruleset = _USUAL) -> Positions:
+def read_positions(content: bytes | str, rules: Ruleset = USUAL_RULES) -> Positions:
     table, founders, listed = read_table(content, _columns(rules)), dict[str, Founder](), 0
     if len(table.records) > MAX_GENERALS:
         raise BadInput(_("The sheet is over the limit of %(limit)d players.") % {"limit": MAX_GENERALS})

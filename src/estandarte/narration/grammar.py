@@ -13,6 +13,12 @@ _FEMININE = """base calle capital carcel catedral central clase corte cruz fuent
 _ENDS_IN_S = "atlas gas oasis pais mes dios cactus virus campus chasis rompeolas portaaviones rascacielos cortafuegos"
 # Feminine, but with "el" and "un", because they open on a stressed a.
 _STRESSED_A = "agua ala alba alma ancla arca arma arpa asta aula aura ave hacha hada haya"
+_ARTICLES = {
+    Gender.MASCULINE: ("el", "un"),
+    Gender.FEMININE: ("la", "una"),
+    Gender.MASCULINE_PLURAL: ("los", "unos"),
+    Gender.FEMININE_PLURAL: ("las", "unas"),
+}
 _JOINERS = re.compile(r"\s(?:de|del|con|sin|en|a|al|para|por|of|for|with)\s", re.IGNORECASE)
 _PLAIN = str.maketrans("áéíóú", "aeiou")
 _BEFORE_THE_NOUN = "gran alto alta viejo vieja antiguo antigua nuevo nueva pequeno pequena"
@@ -42,11 +48,23 @@ def _is_feminine(noun: str) -> bool:
 
 
 def spanish_article(name: str, gender: Gender, *, definite: bool) -> str:
-    first = name.lower().partition(" ")[0]
-    if gender is Gender.FEMININE and (first.startswith(("á", "há")) or first in _STRESSED_A.split()):
+    if gender is Gender.FEMININE and _has_stressed_a(name):
         gender = Gender.MASCULINE
-    articles = ("el", "la", "los", "las") if definite else ("un", "una", "unos", "unas")
-    return dict(zip(Gender, articles, strict=True))[gender]
+    return _ARTICLES[gender][not definite]
+
+
+def without_article(name: str) -> tuple[str, Gender | None]:
+    """The name less any Spanish article that was typed before it, and the gender that the article showed."""
+    first, _space, rest = name.partition(" ")
+    gender = next((gender for gender, articles in _ARTICLES.items() if first.lower() in articles), None)
+    if not (gender and rest):
+        return name, None
+    return rest, None if _has_stressed_a(rest) else gender
+
+
+def _has_stressed_a(name: str) -> bool:
+    first = name.lower().partition(" ")[0]
+    return first.startswith(("á", "há")) or first in _STRESSED_A.split()
 
 
 def is_english_plural(name: str) -> bool:

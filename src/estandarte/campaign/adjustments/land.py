@@ -105,7 +105,7 @@ class SetWorks(Adjustment, frozen=True, tag="set_works"):
             raise Refusal("works_need_owner", RULE, square=square)
         require_kind(self.kind, state.rules.constructions, RULE)
         if self.kind and not suits(state.board, self.kind, square, state.rules):
-            raise Refusal("wrong_terrain", RULE, square=square)
+            raise Refusal("wrong_terrain", RULE, square=square, construction=self.kind)
         owner, construction, site = state.owners[square], None, None
         if self.kind and self.progress is None:
             construction = Construction(self.kind, None if self.captured else owner)

@@ -76,7 +76,7 @@ def _print_position(console: Console, state: State) -> None:
     colour = seat | {name: seat[team[0]] for team in members(state).values() for name in team}
     tints = {square: _TINTS[(colour[owner] - 1) % len(_TINTS)] for square, owner in state.owners.items()}
     console.print(terminal_map(state.board, labels, tints, state.places), soft_wrap=True)
-    console.print(f"\n{terrain_key()}")
+    console.print(f"\n{terrain_key(state.board)}")
     console.print("A number is the owner's seat. * banner  C city  F fortress  P pass  D dock  (lower case: a site)")
     console.print("R- rules are the league's own. H- rules are our house rulings.\n")
 

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from estandarte.campaign.board import Shape
+from estandarte.campaign.ruleset import USUAL_RULES, Ruleset
 from estandarte.formats.errors import BadInput
 from estandarte.formats.maps.grids import map_in_text, map_in_workbook
 from estandarte.formats.maps.legend import Legend, LegendMark, MapImport, Matcher, parse_legend
@@ -21,12 +22,14 @@ __all__ = ["Legend", "LegendMark", "MapImport", "parse_legend", "read_map"]
 _HEADER_WITHIN = 4_000  # characters
 
 
-def read_map(content: bytes | str, legend: Legend | None = None, shape: Shape = Shape.SQUARE) -> MapImport:
+def read_map(
+    content: bytes | str, legend: Legend | None = None, shape: Shape = Shape.SQUARE, rules: Ruleset = USUAL_RULES
+) -> MapImport:
     """Read a file's bytes, or pasted text. While marks are `unmatched`, ask for them and call again with a legend.
 
     `shape` is for a file that does not say. Tiled does, and so does the header of a list of territories.
     """
-    content, matcher = as_bytes(content), Matcher(legend or {})
+    content, matcher = as_bytes(content), Matcher(legend or {}, rules)
     if is_workbook(content):
         sheets = read_workbook(content)
         if shape.is_grid and not lists_territories(sheets):

@@ -3,6 +3,7 @@
 import re
 
 from estandarte.campaign.board import MAX_GENERALS, Board, Shape
+from estandarte.campaign.ruleset import Ruleset
 from estandarte.formats.errors import BadInput
 from estandarte.formats.maps import read_map
 from estandarte.formats.maps.legend import check_squares
@@ -10,13 +11,14 @@ from estandarte.formats.text import excerpt
 from estandarte.i18n import _
 
 
-def read_terrain(text: str) -> Board:
+def read_terrain(text: str, rules: Ruleset) -> Board:
     """A letter for each square, or any other map that needs no legend."""
     rows = tuple(text.split())
-    if re.fullmatch(r"[.hfm~\r\n]+", text) and len(set(map(len, rows))) == 1:
+    letters = {row.letter for row in rules.terrains.values()}
+    if set(text) <= {*letters, "\r", "\n"} and len(set(map(len, rows))) == 1:
         check_squares(len(rows[0]), len(rows))
-        return Board(rows)
-    found = read_map(text)
+        return rules.fit(Board(rows))
+    found = read_map(text, rules=rules)
     if found.shape is not Shape.SQUARE:
         raise BadInput(_("This map has a shape of its own. Bring it in with “Import a map”."))
     if found.board is None:

@@ -7,7 +7,8 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from estandarte.campaign.board import LETTER_OF_TERRAIN, MAX_SQUARES, Board, Shape, Terrain
+from estandarte.campaign.board import MAX_SQUARES, Board, Shape, Terrain
+from estandarte.campaign.ruleset import USUAL_RULES, Ruleset
 from estandarte.campaign.state import PlaceDetails
 from estandarte.formats.errors import BadInput
 from estandarte.formats.text import excerpt, fold
@@ -76,16 +77,26 @@ class RawMap(Struct, frozen=True):
     shape: Shape = Shape.SQUARE
 
 
-def parse_legend(entries: Iterable[str]) -> Legend:
+def terrain_words(rules: Ruleset) -> dict[str, Terrain]:
+    """Our own words and letters, and over them the ids, names and letters of the league's terrains."""
+    words = dict(_TERRAIN_OF_WORD)
+    for terrain, row in rules.terrains.items():
+        names = (terrain, row.name.es, row.name.en, row.plural.es, row.plural.en)
+        words |= {fold(name): terrain for name in names if name.strip()}
+    return words | {row.letter: terrain for terrain, row in rules.terrains.items()}
+
+
+def parse_legend(entries: Iterable[str], rules: Ruleset = USUAL_RULES) -> Legend:
     """Read `ID=TERRAIN` entries. Several ids may share one entry, with commas between."""
     legend: dict[str, Terrain | None] = {}
+    words = terrain_words(rules)
     for entry in entries:
         for part in entry.split(",") if entry.count("=") > 1 else [entry]:
             ids, _equals, name = part.rpartition("=")
-            if not ids.strip() or fold(name) not in (*_TERRAIN_OF_WORD, "ignore"):
+            if not ids.strip() or fold(name) not in (*words, "ignore"):
                 message = _("“%(entry)s” is not ID=TERRAIN. The terrains are %(terrains)s.")
-                raise BadInput(message % {"entry": excerpt(part), "terrains": ", ".join(Terrain)})
-            legend |= dict.fromkeys(ids.split(","), _TERRAIN_OF_WORD.get(fold(name)))
+                raise BadInput(message % {"entry": excerpt(part), "terrains": ", ".join(rules.terrains)})
+            legend |= dict.fromkeys(ids.split(","), words.get(fold(name)))
     return legend
 
 
@@ -101,9 +112,9 @@ def check_squares(width: int, height: int) -> None:
 
 
 class Matcher:
-    def __init__(self, legend: Legend) -> None:
-        self._fold = cache(fold)
-        self._meanings: dict[str, Terrain | None] = {**_TERRAIN_OF_WORD}
+    def __init__(self, legend: Legend, rules: Ruleset) -> None:
+        self._fold, self._rules = cache(fold), rules
+        self._meanings: dict[str, Terrain | None] = {**terrain_words(rules)}
         self._meanings |= {fold(key): terrain for key, terrain in legend.items()}
 
     def knows(self, word: str) -> bool:
@@ -137,8 +148,9 @@ class Matcher:
             )
         board = None
         if len(terrains) == len(counts):
-            rows = tuple("".join(LETTER_OF_TERRAIN[terrains[square]] for square in row) for row in raw.rows)
-            board = Board(rows, raw.shape)
+            letters = {square: self._rules.terrains[terrain].letter for square, terrain in terrains.items()}
+            rows = tuple("".join(map(letters.__getitem__, row)) for row in raw.rows)
+            board = self._rules.fit(Board(rows, raw.shape))
         return MapImport(raw.format, width, len(raw.rows), board, tuple(marks), tuple(raw.warnings), raw.shape)
 
 

@@ -65,7 +65,9 @@ def map_in_list(sheets: Sequence[Sheet], matcher: Matcher) -> MapImport:
     board = found.board and replace(found.board, shape=Shape.REGIONS, borders=borders)
     for number, place in places.items():
         if board and (place.renown or place.income) and number not in board.land:
-            raise records[number - 1].fault(_("nobody can hold water, so it can have no Renown or income."))
+            raise records[number - 1].fault(
+                _("nobody can hold water or impassable ground, so it can have no Renown or income.")
+            )
     marks = tuple(replace(mark, row=records[mark.column - 1].row, column=1) for mark in found.marks)
     return replace(found, board=board, marks=marks, shape=Shape.REGIONS, places=places)
 

@@ -139,6 +139,6 @@ def adjustment_refusal_texts() -> dict[str, str]:
         "nothing_to_strike": _("%(name)s does not have that."),
         "achievement_used": _("%(name)s spent that achievement on a permanent reward. Strike the reward first."),
         "home_not_free": _(
-            "Square %(square)s cannot be a home. Choose neutral land with no banner, battle or fortress's zone on it."
+            "Square %(square)s cannot be a home. Choose neutral land with no banner, battle or zone of control on it."
         ),
     }

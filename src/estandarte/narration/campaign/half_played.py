@@ -1,6 +1,7 @@
 """The parts of a half-played league's position, and what is wrong with one, in words."""
 
 from estandarte.campaign.half_played import Founders
+from estandarte.campaign.kinds import Kind
 from estandarte.campaign.ruleset import BannerKind, ConstructionKind, Ruleset
 from estandarte.i18n import _
 from estandarte.narration.campaign import terms
@@ -10,7 +11,7 @@ from estandarte.narration.campaign.voice import Voice
 from estandarte.refusal import Refusal
 
 
-def kind_list_label(kind: BannerKind | ConstructionKind, rules: Ruleset) -> tuple[str, str]:
+def kind_list_label(kind: Kind, rules: Ruleset) -> tuple[str, str]:
     """A label and a hint for the list of squares that have it."""
     name = name_of(kind, rules)
     if isinstance(kind, BannerKind) and kind == rules.main_banner:

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 
 from estandarte.campaign.board import Terrain
-from estandarte.campaign.kinds import BannerTrait, ConstructionTrait, Gender, Going, Icon
-from estandarte.campaign.ruleset import ConstructionKind, Ruleset
+from estandarte.campaign.kinds import BannerTrait, ConstructionTrait, Gender, Going, Icon, Kind
+from estandarte.campaign.ruleset import BannerKind, ConstructionKind, Ruleset
 from estandarte.i18n import _, pgettext
 from estandarte.narration.campaign import terms
-from estandarte.narration.campaign.kind_names import any_of, name_of
+from estandarte.narration.campaign.kind_names import any_of
 
 
 def kind_table_titles() -> dict[str, str]:
@@ -16,6 +16,24 @@ def kind_table_titles() -> dict[str, str]:
         "constructions": pgettext("rules", "Constructions"),
         "banners": pgettext("rules", "Banners"),
     }
+
+
+def new_kind_titles() -> dict[str, str]:
+    return {"terrains": _("New terrain"), "constructions": _("New construction"), "banners": _("New kind of banner")}
+
+
+def describe_kind(kind: Kind, rules: Ruleset) -> str:
+    """What sets it apart, besides its figures."""
+    if isinstance(kind, Terrain):
+        going = rules.terrains[kind].going
+        return f"{terms.capitalised(going_labels()[going])}. {going_meanings(rules)[going]}"
+    if isinstance(kind, BannerKind):
+        return describe_traits(rules.banner_traits(kind), rules)
+    assert isinstance(kind, ConstructionKind)
+    traits = describe_traits(rules.construction_traits(kind), rules)
+    if terrains := rules.built_on(kind):
+        return (_("Built only on %(terrains)s.") % {"terrains": any_of(terrains, rules)} + f" {traits}").strip()
+    return traits
 
 
 def kind_cell_text(column: str, value: object, rules: Ruleset) -> str:
@@ -39,22 +57,14 @@ def kind_cell_text(column: str, value: object, rules: Ruleset) -> str:
     return str(value)
 
 
-def ground_needed(kind: ConstructionKind, rules: Ruleset) -> str:
-    """Such as "a mountain or a hill". Empty for any land."""
-    terrains = any_of(rules.built_on(kind), rules) if rules.built_on(kind) else ""
-    if ConstructionTrait.SHORE not in rules.construction_traits(kind):
-        return terrains
-    return _("%(terrains)s beside water") % {"terrains": terrains} if terrains else _("a shore")
-
-
-def building_needs(rules: Ruleset) -> str:
-    """A sentence for each construction that cannot be built on just any land."""
-    return " ".join(
-        _("To build %(construction)s takes %(ground)s.")
-        % {"construction": name_of(kind, rules).indefinite, "ground": ground}
-        for kind in rules.construction_kinds
-        if (ground := ground_needed(kind, rules))
-    )
+def building_needs(kind: ConstructionKind | None, rules: Ruleset) -> str:
+    """What the ground must be. An old journal's refusal does not say of what, and the kind may have left the rules."""
+    if kind is None or kind not in rules.constructions:
+        return _("The ground does not suit it.")
+    ground = any_of(rules.built_on(kind), rules) if rules.built_on(kind) else ""
+    if ConstructionTrait.SHORE in rules.construction_traits(kind):
+        ground = _("%(terrains)s beside water") % {"terrains": ground} if ground else _("a shore")
+    return _("It needs %(ground)s.") % {"ground": ground or _("any land")}
 
 
 def going_labels() -> dict[Going, str]:
@@ -127,6 +137,22 @@ def trait_meanings(rules: Ruleset) -> dict[ConstructionTrait | BannerTrait, str]
 def describe_traits(traits: Iterable[ConstructionTrait | BannerTrait], rules: Ruleset) -> str:
     meanings = trait_meanings(rules)
     return " ".join(meanings[trait] for trait in traits)
+
+
+def colour_labels() -> dict[str, str]:
+    return {
+        "sand": pgettext("terrain colour", "Sand"),
+        "rust": pgettext("terrain colour", "Rust"),
+        "red": pgettext("terrain colour", "Red"),
+        "olive": pgettext("terrain colour", "Olive"),
+        "green": pgettext("terrain colour", "Green"),
+        "teal": pgettext("terrain colour", "Teal"),
+        "blue": pgettext("terrain colour", "Blue"),
+        "violet": pgettext("terrain colour", "Violet"),
+        "white": pgettext("terrain colour", "White"),
+        "grey": pgettext("terrain colour", "Grey"),
+        "black": pgettext("terrain colour", "Black"),
+    }
 
 
 def icon_labels() -> dict[Icon, str]:

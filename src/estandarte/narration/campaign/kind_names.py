@@ -31,7 +31,7 @@ class KindName(NamedTuple):
 
     @property
     def indefinite(self) -> str:
-        """ "a mine", "una mina"."""
+        """Such as "a mine" or "una mina"."""
         if reads_spanish():
             return f"{grammar.spanish_article(self.text, self.gender, definite=False)} {self.text}"
         return f"{grammar.english_article(self.text)} {self.text}"
@@ -70,7 +70,7 @@ def name_of(kind: Kind, rules: Ruleset) -> KindName:
 
 
 def any_of(kinds: Iterable[Kind], rules: Ruleset) -> str:
-    """ "a city or a fortress"."""
+    """Such as "a city or a fortress"."""
     *others, last = [name_of(kind, rules).indefinite for kind in kinds] or [_("a construction that allows it")]
     return _("%(others)s or %(last)s") % {"others": ", ".join(others), "last": last} if others else last
 

@@ -22,7 +22,7 @@ def explain_objection(objection: Objection, voice: Voice, author: str | None = N
     return text % {
         "zone": any_of(rules.constructions_with[ConstructionTrait.ZONE], rules),
         "embarking": any_of(rules.constructions_with[ConstructionTrait.EMBARKING], rules),
-        "needs": building_needs(rules) if objection.code == "wrong_terrain" else "",
+        "needs": building_needs(objection.construction, rules),
         "square": objection.square,
         "general": voice.general(objection.general),
         "author": voice.general(author),

@@ -1,6 +1,6 @@
 """Why a command was refused."""
 
-from estandarte.campaign.ruleset import KIND_TABLES
+from estandarte.campaign.ruleset import KIND_TABLES, ConstructionKind
 from estandarte.campaign.state import Phase
 from estandarte.i18n import _
 from estandarte.narration.campaign import terms
@@ -27,7 +27,7 @@ def explain_refusal(refusal: Refusal, voice: Voice) -> str:
     if "phase" in details:
         details["phase"] = terms.phase(Phase(str(details["phase"])))
     if refusal.code == "wrong_terrain":
-        details["needs"] = building_needs(voice.state.rules)
+        details["needs"] = building_needs(ConstructionKind(str(details["construction"])), voice.state.rules)
     if family := KIND_TABLES.get(str(details.get("table"))):
         details["row"] = name_of(family(str(details["row"])), voice.state.rules).text
     elif refusal.code == "row_in_use":

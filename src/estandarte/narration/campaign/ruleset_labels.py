@@ -49,9 +49,9 @@ def topics() -> dict[str, SettingTopic]:
         "movement": SettingTopic(
             pgettext("rules", "Movement and alliances"),
             {
-                "easy_cost": _("Movement to enter a plain or a hill"),
-                "own_pass_cost": _("Movement to enter one's own fortified pass"),
-                "zone_radius": _("Squares that a fortress's zone reaches"),
+                "easy_cost": _("Movement to enter easy ground"),
+                "own_pass_cost": _("Movement to enter one's own pass or other cheap crossing"),
+                "zone_radius": _("Squares that a zone of control reaches"),
                 "max_allies": _("Most allies for a general"),
             },
         ),

@@ -12,18 +12,16 @@ from estandarte.campaign.state import BattleKind, Milestone, Phase, ReportStatus
 from estandarte.i18n import _, ngettext, pgettext
 from estandarte.narration.campaign.kind_names import any_of, name_of
 
-_USUAL = Ruleset()
 
-
-def terrain(kind: Terrain, rules: Ruleset = _USUAL) -> str:
+def terrain(kind: Terrain, rules: Ruleset) -> str:
     return name_of(Terrain(kind), rules).text
 
 
-def banner(kind: BannerKind, rules: Ruleset = _USUAL) -> str:
+def banner(kind: BannerKind, rules: Ruleset) -> str:
     return name_of(BannerKind(kind), rules).text
 
 
-def banner_in_short(kind: BannerKind, rules: Ruleset = _USUAL) -> str:
+def banner_in_short(kind: BannerKind, rules: Ruleset) -> str:
     if (name := name_of(BannerKind(kind), rules)).typed:
         return capitalised(name.text)
     return {
@@ -34,11 +32,11 @@ def banner_in_short(kind: BannerKind, rules: Ruleset = _USUAL) -> str:
     }[kind]
 
 
-def construction(kind: ConstructionKind, rules: Ruleset = _USUAL) -> str:
+def construction(kind: ConstructionKind, rules: Ruleset) -> str:
     return name_of(ConstructionKind(kind), rules).text
 
 
-def constructions(kind: ConstructionKind, rules: Ruleset = _USUAL) -> str:
+def constructions(kind: ConstructionKind, rules: Ruleset) -> str:
     return capitalised(name_of(ConstructionKind(kind), rules).plural)
 
 
@@ -82,7 +80,7 @@ def phase(kind: Phase) -> str:
     }[kind]
 
 
-def milestone(kind: Milestone, rules: Ruleset = _USUAL) -> str:
+def milestone(kind: Milestone, rules: Ruleset) -> str:
     settlements = any_of(rules.constructions_with[ConstructionTrait.SETTLEMENT], rules)
     return {
         Milestone.CITY: _("finishing %(settlement)s") % {"settlement": settlements},
@@ -92,7 +90,7 @@ def milestone(kind: Milestone, rules: Ruleset = _USUAL) -> str:
     }[kind]
 
 
-def renown_source(source: str, rules: Ruleset = _USUAL) -> str:
+def renown_source(source: str, rules: Ruleset) -> str:
     named = {
         "squares": _("Squares"),
         "places": _("Special places"),

@@ -13,6 +13,8 @@ from estandarte.campaign.state import State, general_of
 from estandarte.cartography import scene
 from estandarte.cartography.drawing import draw
 from estandarte.cartography.heraldry import shield_for
+from estandarte.cartography.looks import icon_of, sign_key
+from estandarte.web.league.signs import looks_of
 from estandarte.web.league.store import layout_of
 from estandarte.web.league.surveys import once_for_a_state, survey_of
 from estandarte.web.league.viewer import LeagueViewer
@@ -40,6 +42,7 @@ def scene_of(viewer: LeagueViewer, state: State | None = None) -> scene.Scene:
         emphasis=viewer.me if viewer.me in state.generals else None,
         title=_("Map of %(league)s") % {"league": viewer.league.name},
         layout=layout_of(viewer.league),
+        looks=looks_of(state.rules),
         landmarks=scene.landmarks_of(state.places, given),
     )
 
@@ -47,6 +50,7 @@ def scene_of(viewer: LeagueViewer, state: State | None = None) -> scene.Scene:
 @once_for_a_state
 def _position(state: State) -> scene.Scene:
     survey, homes = survey_of(state), {general.home for general in state.generals.values()}
+    rules = state.rules
     return scene.Scene(
         state.board,
         owners=state.owners,
@@ -54,21 +58,31 @@ def _position(state: State) -> scene.Scene:
             scene.Banner(
                 banner.square,
                 banner.general,
-                banner.kind.value,
+                sign_key(banner.kind),
                 None if state.is_main(banner) else banner.number,
                 banner.at_risk,
+                icon_of(banner.kind, rules),
             )
             for banner in state.banners.values()
         ),
         constructions=(
             *(
                 scene.Construction(
-                    square, built.kind.value, is_home=square in homes and built.kind is ConstructionKind.CITY
+                    square,
+                    sign_key(built.kind),
+                    is_home=square in homes and built.kind is ConstructionKind.CITY,
+                    icon=icon_of(built.kind, rules),
                 )
                 for square, built in state.constructions.items()
             ),
             *(
-                scene.Construction(square, site.kind.value, site.progress, state.rules.constructions[site.kind].rounds)
+                scene.Construction(
+                    square,
+                    sign_key(site.kind),
+                    site.progress,
+                    rules.constructions[site.kind].rounds,
+                    icon=icon_of(site.kind, rules),
+                )
                 for square, site in state.sites.items()
             ),
         ),

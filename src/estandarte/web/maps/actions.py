@@ -22,6 +22,9 @@ from estandarte.web.versions import require_version, version_of
 
 def save_map(actor: Actor, draft: MapDraft, version: str | None = None) -> None:
     with lock_league(actor, Access.DIRECTOR, When.BEFORE_THE_START) as locked:
+        if draft.board.own_terrains not in ((), locked.state.rules.own_terrains):
+            raise ActionRejected(_("The league's terrains have just changed. Check the map and save it again."))
+        draft = replace(draft, board=locked.state.rules.fit(draft.board))
         check_homes(draft.board, draft.homes)
         check_places(draft.board, draft.places)
         check_layout(draft.board, draft.layout)

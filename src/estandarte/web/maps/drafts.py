@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from estandarte.campaign.board import Board, Shape
+from estandarte.campaign.ruleset import Ruleset
 from estandarte.campaign.state import PlaceDetails
 from estandarte.cartography.geometry import check_layout
 from estandarte.cartography.layout import Layout
@@ -20,6 +21,7 @@ from estandarte.narration.campaign import terms
 from estandarte.refusal import Refusal
 from estandarte.web.league import scenes
 from estandarte.web.league.citations import rejection_of
+from estandarte.web.league.signs import looks_of
 from estandarte.web.league.store import given_homes, layout_of
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.models import Seat
@@ -108,14 +110,14 @@ class ListedTerritory(NamedTuple):
     is_home: bool
 
 
-def _territories(draft: MapDraft) -> list[ListedTerritory]:
+def _territories(draft: MapDraft, rules: Ruleset) -> list[ListedTerritory]:
     board, homes = draft.board, set(draft.homes)
     places = {region: draft.places.get(region, PlaceDetails()) for region in board.squares}
     return [
         ListedTerritory(
             region,
             place,
-            terms.capitalised(terms.terrain(board.terrain[region])),
+            terms.capitalised(terms.terrain(board.terrain[region], rules)),
             [places[other].name or str(other) for other in board.neighbours[region]],
             region in homes,
         )
@@ -134,12 +136,18 @@ def saved_map(viewer: LeagueViewer) -> MapDraft:
 def review_context(viewer: LeagueViewer, draft: MapDraft) -> dict[str, Any]:
     """The drawing, and what `maps/_fairness.html` says of it."""
     title = _("Map of %(league)s") % {"league": viewer.league.name}
-    blank = Scene(draft.board, title=title, layout=draft.layout, landmarks=landmarks_of(draft.places))
+    blank = Scene(
+        draft.board,
+        title=title,
+        layout=draft.layout,
+        landmarks=landmarks_of(draft.places),
+        looks=looks_of(viewer.state.rules),
+    )
     review = review_map(blank, draft.homes)
     is_drawn = not blank.is_listed
     return {
         "map": scenes.svg(review.scene) if is_drawn else "",
-        "territories": [] if is_drawn else _territories(draft),
+        "territories": [] if is_drawn else _territories(draft, viewer.state.rules),
         "board": draft.board,
         "review": review,
         "fault": rejection_of(review.refusal, viewer.voice) if review.refusal else "",

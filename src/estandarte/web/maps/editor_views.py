@@ -2,23 +2,25 @@
 
 from functools import partial
 from secrets import randbelow
+from typing import NamedTuple
 from urllib.parse import urlencode
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.utils.safestring import mark_safe
+from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 from msgspec.structs import replace
 
-from estandarte.campaign.board import LETTER_OF_TERRAIN
+from estandarte.campaign.ruleset import Ruleset
 from estandarte.cartography.generate import LEAGUE_HEIGHT, LEAGUE_WIDTH, MIN_GENERALS, generate_map
-from estandarte.cartography.legend import legend
+from estandarte.cartography.looks import sign_key
 from estandarte.cartography.painting import blank_board
 from estandarte.web.forms.sent import sent_form, sent_version
 from estandarte.web.forms.submitting import submit_form, try_form
 from estandarte.web.league.pages import before_the_start, render_page
+from estandarte.web.league.signs import looks_of, signs_of
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.maps import actions
 from estandarte.web.maps.drafts import MapDraft, review_context, saved_map
@@ -91,20 +93,33 @@ def _fields(viewer: LeagueViewer, draft: MapDraft) -> dict[str, object]:
     return {**draft.as_text, "spread": len(draft.homes) if len(draft.homes) >= MIN_GENERALS else viewer.league.places}
 
 
+class Brush(NamedTuple):
+    letter: str
+    label: str
+    drawing: SafeString
+    colour: str
+    is_land: bool
+
+
+def _brushes(rules: Ruleset) -> list[Brush]:
+    signs, colours = signs_of(rules), {look.key: look.colour or "" for look in looks_of(rules)}
+    rows = ((signs[sign_key(terrain)], row) for terrain, row in rules.terrains.items())
+    return [
+        Brush(row.letter, sign.label, mark_safe(sign.svg), colours.get(sign.key, ""), row.going.surface == "land")
+        for sign, row in rows
+    ]
+
+
 def editor_page(request: HttpRequest, viewer: LeagueViewer, draft: MapDraft | None, **forms: object) -> HttpResponse:
     """With no draft, the form's text could not be read, and there is nothing to draw."""
     saved = saved_map(viewer)
     shown = draft or saved
     grid = shown.board if shown.board.shape.is_grid else blank_board(LEAGUE_WIDTH, LEAGUE_HEIGHT)
-    signs = {sign.key: sign for sign in legend()}
     context = {
         "form": MapForm(viewer, initial=_fields(viewer, shown)),
         "generator": GeneratorForm(initial={"generals": viewer.league.places, "shape": grid.shape}),
         "blank": BlankMapForm(initial={"columns": grid.width, "rows": grid.height, "shape": grid.shape}),
-        "brushes": [
-            (letter, signs[terrain].label, mark_safe(signs[terrain].svg))
-            for terrain, letter in LETTER_OF_TERRAIN.items()
-        ],
+        "brushes": _brushes(viewer.state.rules),
         "saved": saved,
         "unsaved": draft != saved,
         "is_stale": sent_form(request).is_stale,

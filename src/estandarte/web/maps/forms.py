@@ -1,6 +1,7 @@
 """The map editor's forms."""
 
 from collections.abc import Iterable
+from functools import partial
 from typing import Any
 
 from django import forms
@@ -11,6 +12,7 @@ from msgspec.structs import replace
 
 from estandarte.campaign.board import GRID_SHAPES, MAX_SQUARES, Shape, Terrain
 from estandarte.campaign.places import figures_of
+from estandarte.campaign.ruleset import Ruleset
 from estandarte.cartography.homes import place_homes
 from estandarte.cartography.painting import painted
 from estandarte.formats.errors import BadInput
@@ -50,17 +52,11 @@ def shape_field(shapes: Iterable[Shape]) -> forms.TypedChoiceField:
     return forms.TypedChoiceField(label=label, choices=choices, coerce=Shape, required=False, empty_value=Shape.SQUARE)
 
 
-def terrain_choices() -> list[tuple[str, str]]:
-    return [(terrain.value, terms.capitalised(terms.terrain(terrain))) for terrain in Terrain]
+def terrain_choices(rules: Ruleset) -> list[tuple[str, str]]:
+    return [(terrain.value, terms.capitalised(terms.terrain(terrain, rules))) for terrain in rules.terrains]
 
 
 class MapForm(forms.Form):
-    terrain = ParsedField(
-        read_terrain,
-        label=_("Terrain, a letter for each square"),
-        help_text=_("Write . for plain, h for hill, f for forest, m for mountain and ~ for water."),
-        widget=forms.Textarea({"class": "grid-text", "wrap": "off", "spellcheck": "false", "autocapitalize": "off"}),
-    )
     homes = ParsedField(
         read_homes,
         label=_("Homes, one on each line"),
@@ -71,13 +67,27 @@ class MapForm(forms.Form):
     squares = ParsedField(
         read_squares, label=_("Squares to paint"), help_text=_("For example: 12 13 20-25"), required=False
     )
-    paint = forms.ChoiceField(label=_("Paint them as"), choices=terrain_choices, required=False)
     spread = generals_field(_("Number of homes"))
     carried = ParsedField(read_carried, required=False, widget=forms.HiddenInput)
 
     def __init__(self, viewer: LeagueViewer, data: Any = None, initial: dict[str, Any] | None = None) -> None:
         super().__init__(data, initial=initial, use_required_attribute=False)
-        self.viewer = viewer
+        self.viewer, rules = viewer, viewer.state.rules
+        letters = (
+            _("%(letter)s for %(terrain)s") % {"letter": row.letter, "terrain": terms.terrain(terrain, rules)}
+            for terrain, row in rules.terrains.items()
+        )
+        self.fields["terrain"] = ParsedField(
+            partial(read_terrain, rules=rules),
+            label=_("Terrain, a letter for each square"),
+            help_text=_("Write %(letters)s.") % {"letters": terms.listed(letters)},
+            widget=forms.Textarea(
+                {"class": "grid-text", "wrap": "off", "spellcheck": "false", "autocapitalize": "off"}
+            ),
+        )
+        self.fields["paint"] = forms.ChoiceField(
+            label=_("Paint them as"), choices=terrain_choices(rules), required=False
+        )
         self.draft: MapDraft | None = None  # once its text has been read
         self.fields["spread"].required = self.data.get("action") == "spread"
 
@@ -129,8 +139,8 @@ class MapUploadForm(UploadForm):
     shape = shape_field((*_MAIN_GRIDS, Shape.REGIONS))
     field_order = ["shape"]
 
-    def __init__(self, request: HttpRequest) -> None:
-        super().__init__(lambda content: read_map(content, shape=self.cleaned_data["shape"]), request)
+    def __init__(self, request: HttpRequest, rules: Ruleset) -> None:
+        super().__init__(lambda content: read_map(content, shape=self.cleaned_data["shape"], rules=rules), request)
 
 
 class BlankMapForm(ShapeForm):

@@ -6,6 +6,7 @@ from django.shortcuts import redirect
 
 from estandarte.campaign.board import Shape, Terrain
 from estandarte.campaign.places import figures_of
+from estandarte.campaign.ruleset import Ruleset
 from estandarte.cartography.homes import place_homes
 from estandarte.formats.errors import BadInput
 from estandarte.formats.maps import Legend, MapImport, read_map
@@ -23,7 +24,7 @@ _MARK, _IGNORE = "mark:", "ignore"
 
 @before_the_start
 def import_map(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
-    form, league = MapUploadForm(request), viewer.league
+    form, league = MapUploadForm(request, viewer.state.rules), viewer.league
     return submit_form(
         request,
         form,
@@ -34,13 +35,14 @@ def import_map(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
 
 @before_the_start
 def match_map(request: HttpRequest, viewer: LeagueViewer, upload: str) -> HttpResponse:
-    content, answers, shape = uploads.kept(viewer.league, upload), _legend(request), _shape(request)
+    rules = viewer.state.rules
+    content, answers, shape = uploads.kept(viewer.league, upload), _legend(request, rules), _shape(request)
     try:
-        found = read_map(content, answers, shape)
+        found = read_map(content, answers, shape, rules)
     except BadInput as fault:  # such as when every tile is looked through
         messages.error(request, str(fault))
         try:
-            found, answers = read_map(content, shape=shape), {}
+            found, answers = read_map(content, shape=shape, rules=rules), {}
         except BadInput:  # the address has lost the shape that it was sent with
             return redirect(viewer.league.url("import_map"))
     draft = _with_homes(found, viewer.league.places)
@@ -53,7 +55,7 @@ def match_map(request: HttpRequest, viewer: LeagueViewer, upload: str) -> HttpRe
         found=found,
         shape_form=ShapeForm(initial={"shape": found.shape}) if found.format in ("text", "workbook") else None,
         legend_rows=legend_rows(found, answers),
-        terrains=terrain_choices(),
+        terrains=terrain_choices(rules),
         **(review_context(viewer, draft) if draft else {}),
     )
 
@@ -71,8 +73,8 @@ def _shape(request: HttpRequest) -> Shape:
     return next((shape for shape in Shape if shape == said), Shape.SQUARE)
 
 
-def _legend(request: HttpRequest) -> Legend:
-    meanings: dict[object, Terrain | None] = {_IGNORE: None, **{terrain.value: terrain for terrain in Terrain}}
+def _legend(request: HttpRequest, rules: Ruleset) -> Legend:
+    meanings: dict[object, Terrain | None] = {_IGNORE: None, **{terrain.value: terrain for terrain in rules.terrains}}
     return {
         name.removeprefix(_MARK): meanings[answer]
         for name, answer in request.POST.dict().items()

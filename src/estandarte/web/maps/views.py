@@ -1,18 +1,17 @@
 """The whole map, and what is on a square."""
 
-from functools import cache
-
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.safestring import mark_safe
-from django.utils.translation import get_language
 from django.views.decorators.http import require_safe
 
-from estandarte.cartography.legend import OF_REGIONS, legend
+from estandarte.campaign.state import State
+from estandarte.cartography.legend import OF_REGIONS
 from estandarte.cartography.scene import Scene
 from estandarte.narration.campaign.squares import describe_square
 from estandarte.web.league import scenes
 from estandarte.web.league.pages import league_page, render_page
 from estandarte.web.league.permissions import Access
+from estandarte.web.league.signs import signs_of
 from estandarte.web.league.surveys import survey_of
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.orders import secret_orders
@@ -38,10 +37,10 @@ def whole_map(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
         if not facts:
             raise Http404
         return render_page(request, viewer, "maps/_square.html", **facts)
-    drawn, signs = scenes.svg(own_scene(viewer)), _signs(get_language(), viewer.state.board.shape.is_grid)
+    drawn, signs = scenes.svg(own_scene(viewer)), _signs(viewer.state)
     return render_page(request, viewer, "maps/map.html", map=drawn, signs=signs, asked=asked, **facts)
 
 
-@cache
-def _signs(_language: str, is_grid: bool) -> list[tuple[str, str]]:
-    return [(mark_safe(sign.svg), sign.label) for sign in legend() if not (is_grid and sign.key in OF_REGIONS)]
+def _signs(state: State) -> list[tuple[str, str]]:
+    signs, is_grid = signs_of(state.rules).values(), state.board.shape.is_grid
+    return [(mark_safe(sign.svg), sign.label) for sign in signs if not (is_grid and sign.key in OF_REGIONS)]

@@ -30,9 +30,9 @@ from estandarte.web.rules.wound_table import require_reachable_rows, shadowed_ro
 def edit_rules(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
     """The list of topics, and the ways to replace all the rules at once."""
     if "defaults" in request.POST:
-        return _preview(request, viewer, Ruleset())
+        return preview_change(request, viewer, Ruleset())
     form = UploadForm(read_ruleset, request)
-    if preview := try_form(request, form, lambda: _preview(request, viewer, read_ruleset(form.content))):
+    if preview := try_form(request, form, lambda: preview_change(request, viewer, read_ruleset(form.content))):
         return preview
     changed = [name for name, *_cell in amendments.changes(Ruleset(), viewer.state.rules)]
     return render_page(
@@ -68,7 +68,7 @@ def edit_topic(request: HttpRequest, viewer: LeagueViewer, topic: str) -> HttpRe
 
     def preview() -> HttpResponse:
         actions.require_rules_version(version, rules, form.names)
-        return _preview(request, viewer, require_reachable_rows(viewer.state, form.applied_to(rules)))
+        return preview_change(request, viewer, require_reachable_rows(viewer.state, form.applied_to(rules)))
 
     if viewer.league.game:
         answer = try_form(request, form, preview)
@@ -83,7 +83,7 @@ def _touches(amendment: Amendment, names: Collection[str]) -> bool:
     return any(setting[0] in names for setting in amendments.changes(amendment.before, amendment.after))
 
 
-def _preview(
+def preview_change(
     request: HttpRequest, viewer: LeagueViewer, proposed: Ruleset, form: forms.Form | None = None
 ) -> HttpResponse:
     rules = viewer.state.rules
@@ -124,7 +124,7 @@ def adopt_rules(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
     else:
         save = partial(actions.save_rules, viewer.actor(), proposed, version)
         answer = submit_form(request, form, save, done=_("The rules are saved."), then=league.url("edit_rules"))
-    return answer or _preview(request, viewer, proposed, form)
+    return answer or preview_change(request, viewer, proposed, form)
 
 
 @require_POST

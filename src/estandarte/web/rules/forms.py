@@ -20,7 +20,7 @@ from estandarte.narration.campaign.ruleset_fields import RuleField, default_row,
 
 
 def _field(rule: RuleField, heading: str) -> forms.Field:
-    field = _field_for(rule.shape)
+    field = field_for(rule.shape)
     field.label, field.initial = rule.label, rule.value
     if rule.default is not None:
         field.help_text = _("Default: %(value)s") % {"value": ruleset_labels.value_text(rule.default)}
@@ -29,7 +29,7 @@ def _field(rule: RuleField, heading: str) -> forms.Field:
     return field
 
 
-def _field_for(shape: inspect.Type) -> forms.Field:
+def field_for(shape: inspect.Type) -> forms.Field:
     match shape:
         case inspect.BoolType():
             return forms.BooleanField(required=False)
@@ -98,10 +98,10 @@ class RowForm(forms.Form):
                 cells.setdefault(name, {})[code] = tidy(held) if key in self.changed_data else self.fields[key].initial
             elif name != "remove":
                 cells[name] = held
-        return cells | {"id": self.row.id if self.row else _new_id(cells["name"], taken)}
+        return cells | {"id": self.row.id if self.row else new_id(cells["name"], taken)}
 
 
-def _new_id(name: dict[str, str], taken: set[str]) -> str:
+def new_id(name: dict[str, str], taken: set[str]) -> str:
     stem = slugify(name["en"] or name["es"])[:30] or "row"
     key = next(key for number in count(1) if (key := f"{stem}-{number}" if number > 1 else stem) not in taken)
     taken.add(key)

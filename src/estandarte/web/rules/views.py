@@ -3,14 +3,15 @@
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
+from estandarte.campaign.ruleset import KIND_TABLES
 from estandarte.campaign.teams import members
 from estandarte.formats.rulesets import write_ruleset
-from estandarte.narration.campaign import terms
 from estandarte.narration.campaign.amendments import rule_changes
 from estandarte.narration.campaign.rulebook import rulebook
 from estandarte.web.league.pages import league_page, render_page
 from estandarte.web.league.permissions import Access
 from estandarte.web.league.viewer import LeagueViewer
+from estandarte.web.rules.kind_rows import kind_rows
 from estandarte.web.site.requests import download
 
 
@@ -24,10 +25,7 @@ def rules(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
         "rules/rules.html",
         **rule_changes(viewer.state)._asdict(),
         chapters=rulebook(ruleset, viewer.state.board.shape, teams=bool(members(viewer.state))),
-        banners=[(terms.capitalised(terms.banner(kind)), row) for kind, row in ruleset.banners.items()],
-        constructions=[
-            (terms.capitalised(terms.construction(kind)), row) for kind, row in ruleset.constructions.items()
-        ],
+        **{table: kind_rows(ruleset, table) for table in KIND_TABLES},
     )
 
 

@@ -11,6 +11,7 @@ from estandarte.i18n import _
 from estandarte.narration.campaign.heroes import rulebook as heroes
 from estandarte.narration.campaign.rulebook import challenges, fighting, marching, realms
 from estandarte.narration.campaign.rulebook.article import Article
+from estandarte.narration.campaign.rulebook.kinds import kind_phrases
 from estandarte.narration.campaign.teams import team_rules
 
 
@@ -22,9 +23,14 @@ class Chapter(NamedTuple):
 
 def rulebook(rules: Ruleset, shape: Shape = Shape.SQUARE, teams: bool = False) -> list[Chapter]:
     """`teams` is whether the league has any."""
-    numbers = structs.asdict(rules) | {"round_days": rules.round_days, "early_days": rules.early_days}
+    numbers: dict[str, object] = structs.asdict(rules) | {
+        "round_days": rules.round_days,
+        "early_days": rules.early_days,
+    }
     for kind, table in (*rules.banners.items(), *rules.constructions.items()):
-        numbers |= {f"{kind}_{name}": value for name, value in structs.asdict(table).items()}
+        if kind.is_built_in:
+            numbers |= {f"{kind}_{name}": value for name, value in structs.asdict(table).items()}
+    numbers |= kind_phrases(rules)
     tables = heroes.rulebook_tables(rules)
     return [
         Chapter(
@@ -55,7 +61,7 @@ def _marching_chapters(rules: Ruleset, shape: Shape, teams: bool) -> list[tuple[
         ("banners", _("Banners"), marching.banners()),
         ("charges", _("Charges"), fighting.charges(rules)),
         ("battles", _("Battles"), fighting.battles()),
-        ("works", _("Constructions and income"), realms.works()),
+        ("works", _("Constructions and income"), realms.works(rules)),
         *((slug, title, (Article(*each) for each in articles)) for slug, title, articles in heroes.chapters()),
         ("fairness", _("Staying in the game"), realms.fairness(rules)),
         *([("teams", _("Teams"), (Article(*each) for each in team_rules(rules)))] if teams else []),

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from estandarte.campaign.citations import Rule
+from estandarte.campaign.kinds import ConstructionTrait
 from estandarte.campaign.ruleset import Reach, Ruleset, Stakes
 from estandarte.i18n import _, pgettext
 from estandarte.narration.campaign import terms
@@ -150,7 +151,12 @@ def _constructions(rules: Ruleset) -> RulebookTable:
         )
         for kind, row in rules.constructions.items()
     ]
-    return RulebookTable(headings, rows, building_needs(rules))
+    needs = (
+        f"{terms.capitalised(terms.construction(kind, rules))}: {building_needs(kind, rules)}"
+        for kind in rules.constructions
+        if rules.built_on(kind) or kind in rules.constructions_with[ConstructionTrait.SHORE]
+    )
+    return RulebookTable(headings, rows, " ".join(needs))
 
 
 def _reworded(rules: Ruleset) -> dict[Rule, str]:

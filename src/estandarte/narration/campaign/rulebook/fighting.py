@@ -14,7 +14,7 @@ def charges(rules: Ruleset) -> Iterator[Article]:
         _("Charging"),
         _(
             "A general may charge once a round, along a route that ends on a rival's banner or garrison. "
-            "The last square may lie in a zone, and a charge on a fortress may cross its zone. "
+            "The last square may lie in a zone, and an attack on the centre of a zone may cross it. "
             "Against a garrison the battle is an assault, and otherwise a field battle."
         ),
     )
@@ -106,7 +106,7 @@ def battles() -> Iterator[Article]:
         _("Winning"),
         _(
             "A winner who charged takes the route and the loser's square, and moves there. "
-            "The loser falls back on their nearest city or fortress."
+            "The loser falls back on their nearest refuge: %(refuges)s."
         ),
     )
     yield Article(Rule.DRAW, _("Draws"), _("After a draw nothing moves, and both generals have played."))
@@ -122,7 +122,7 @@ def battles() -> Iterator[Article]:
         Rule.RETREATS,
         _("Where a retreat ends"),
         _(
-            "Banners retreat in initiative order, supports too. If the nearest city or fortress has a banner in it, or "
+            "Banners retreat in initiative order, supports too. If the nearest refuge has a banner in it, or "
             "there is none, a banner goes to the free square nearest it or the old home: own squares first, "
             "then the lowest number. Retreating conquers nothing."
         ),

@@ -75,12 +75,15 @@ def movement(shape: Shape) -> Iterator[Article]:
     yield Article(
         Rule.TERRAIN,
         _("Terrain"),
-        _("Plains and hills are easy going. Forests, mountains and water are difficult."),
+        "%(goings)s",
     )
     yield Article(
         Rule.WATER,
         _("Water"),
-        _("A banner goes from land into water only from a finished dock of its own general's."),
+        _(
+            "A banner goes from land into water only from %(embarking)s of its own general's, once the works are over. "
+            "Afloat, it may stay, sail on or land anywhere. Water is never owned."
+        ),
     )
     yield Article(Rule.ADJACENCY, _("Steps"), steps)
     yield Article(
@@ -99,7 +102,7 @@ def movement(shape: Shape) -> Iterator[Article]:
     yield Article(
         Rule.ZONE,
         _("Zones of control"),
-        _("Only a fortress's owner may enter the squares around it. Allies are kept out too."),
+        _("The squares around %(zoned)s are closed to all but its owner. Allies are kept out too."),
     )
     yield Article(
         Rule.ROUTES,
@@ -107,7 +110,7 @@ def movement(shape: Shape) -> Iterator[Article]:
         _(
             "Routes are checked on the map as it stood when the round opened. One may not repeat a square, or enter "
             "one with any banner or with a rival's garrison. A zone reaches %(zone_radius)s square(s) from its "
-            "fortress; a banner caught inside may leave, and a general's own zone is always open to them."
+            "centre; a banner caught inside may leave, and a general's own zone is always open to them."
         ),
     )
     yield Article(
@@ -149,12 +152,7 @@ def banners() -> Iterator[Article]:
     yield Article(
         Rule.BANNER_KINDS,
         _("Kinds of banner"),
-        _(
-            "The main banner fields %(main_points)s points and has the commander. A secondary fields "
-            "%(secondary_points)s, with no conditions. A scout banner fields %(scout_points)s, with one part in "
-            "%(scout_fast_one_in)s of fast or scouting troops, and no war machines. An artillery train fields "
-            "%(artillery_points)s, with at least %(artillery_machines)s war machines."
-        ),
+        "%(banner_kinds)s",
     )
     yield Article(
         Rule.BANNER_LIMIT,
@@ -164,7 +162,7 @@ def banners() -> Iterator[Article]:
     yield Article(
         Rule.CITY_WEIGHT,
         _("Cities count for more"),
-        _("Towards that limit a city is worth %(city_counts_as)s squares. For Renown it is one square."),
+        _("Towards that limit %(weighty)s is worth %(city_counts_as)s squares. For Renown it is one square."),
     )
     yield Article(
         Rule.DISSOLUTION,

@@ -2,52 +2,23 @@
 
 from collections.abc import Iterator
 
+from estandarte.campaign.checking import RULE_OF_CONSTRUCTION
 from estandarte.campaign.citations import Rule
-from estandarte.campaign.ruleset import ConstructionKind, Ruleset
+from estandarte.campaign.ruleset import Ruleset
 from estandarte.i18n import _
 from estandarte.narration.campaign import terms
 from estandarte.narration.campaign.rulebook.article import Article
 
 
-def works() -> Iterator[Article]:
-    yield Article(
-        Rule.PASS,
-        terms.capitalised(terms.construction(ConstructionKind.PASS)),
-        _(
-            "Cost: %(pass_cost)s. Rounds of work: %(pass_rounds)s. Garrison: %(pass_garrison)s points. "
-            "Its owner enters it for %(own_pass_cost)s movement."
-        ),
-    )
-    yield Article(
-        Rule.FORTRESS,
-        terms.capitalised(terms.construction(ConstructionKind.FORTRESS)),
-        _(
-            "Cost: %(fortress_cost)s. Rounds of work: %(fortress_rounds)s. Garrison: %(fortress_garrison)s points. "
-            "Defences: %(fortress_defences)s. It has a zone of control."
-        ),
-    )
-    yield Article(
-        Rule.CITY,
-        terms.capitalised(terms.construction(ConstructionKind.CITY)),
-        _(
-            "Cost: %(city_cost)s. Rounds of work: %(city_rounds)s. Garrison: %(city_garrison)s points. "
-            "Defences: %(city_defences)s."
-        ),
-    )
-    yield Article(
-        Rule.DOCK,
-        terms.capitalised(terms.construction(ConstructionKind.DOCK)),
-        _(
-            "Cost: %(dock_cost)s. Rounds of work: %(dock_rounds)s. A banner afloat may stay, sail on or land anywhere. "
-            "Water is never owned."
-        ),
-    )
+def works(rules: Ruleset) -> Iterator[Article]:
+    for kind, rule in RULE_OF_CONSTRUCTION.items():
+        yield Article(rule, terms.capitalised(terms.construction(kind, rules)), f"%({kind}_article)s")
     yield Article(
         Rule.SITES,
         _("Building"),
         _(
-            "A banner builds on its own square, if that is its general's and is empty: a pass on a mountain, a dock "
-            "beside water. The cost is paid at the start, and each round with a build order adds a round of work. "
+            "A banner builds on its own square, if that is its general's and is empty, and if the ground suits. "
+            "The cost is paid at the start, and each round with a build order adds a round of work. "
             "An unfinished site does nothing, and is destroyed if its square changes hands."
         ),
     )
@@ -61,8 +32,8 @@ def works() -> Iterator[Article]:
         Rule.INCOME,
         _("Income"),
         _(
-            "Each close pays %(city_income)s for a city, %(fortress_income)s for a fortress and %(pass_income)s for a "
-            "pass. It adds %(playing_income)s for playing, %(victory_income)s for winning, and %(commander_income)s if "
+            "Each close pays %(incomes)s. "
+            "It adds %(playing_income)s for playing, %(victory_income)s for winning, and %(commander_income)s if "
             "the commander fought and survived."
         ),
     )
@@ -158,8 +129,8 @@ def renown() -> Iterator[Article]:
         Rule.SCORING,
         _("What each thing scores"),
         _(
-            "A square scores %(square_renown)s, a victory %(victory_renown)s, a pass %(pass_renown)s, a fortress "
-            "%(fortress_renown)s and a city %(city_renown)s. One victory counts in a round. A flight or forfeit counts "
+            "A square scores %(square_renown)s, and a victory %(victory_renown)s. Constructions score "
+            "%(renowns)s. One victory counts in a round. A flight or forfeit counts "
             "only the first time that one opponent gives it to one general."
         ),
     )
@@ -167,8 +138,8 @@ def renown() -> Iterator[Article]:
         Rule.MILESTONES,
         _("Milestones"),
         _(
-            "Each scores %(milestone_renown)s, once for a general: finishing a city, taking a garrisoned square, "
-            "completing a quest and forging an item."
+            "Each scores %(milestone_renown)s, once for a general: finishing %(settlement)s, "
+            "taking a garrisoned square, completing a quest and forging an item."
         ),
     )
     yield Article(

@@ -204,9 +204,10 @@ class CampaignMap {
   }
 
   /** Colour a square's ground with that class, until the next `redraw`. */
-  daub(square, className) {
+  daub(square, className, colour = "") {
     const patch = this.#shapeOf(square, 1);
     patch.setAttribute("class", `just-painted ${className}`);
+    patch.style.fill = colour;
     this.sheet.querySelector(".map-terrain").append(patch);
   }
 

@@ -3,10 +3,10 @@
 import { mapOf } from "../league/map.js";
 import { edited, element, form } from "./draft.js";
 
-const WATER = "~";
 const BRUSH_CLASSES = { ".": "mf-paper", h: "mf-down", f: "mf-leaf", m: "mf-crag", "~": "mf-sea" };
 
 const { terrain, homes, tool } = form.elements;
+const brushes = new Map(Array.from(form.querySelectorAll("[data-colour]"), (brush) => [brush.value, brush.dataset]));
 const [undo, owner] = [document.getElementById("undo"), document.getElementById("owner")];
 const history = [];
 let known = snapshot(); // the texts after the last finished step
@@ -33,14 +33,14 @@ function changed() {
 function letterAt(square) {
   const rows = terrain.value.split("\n");
   const isGrid = rows.length * rows[0].length === mapOf(element).count && rows.every((row) => row.length === rows[0].length);
-  return isGrid && !/[^.hfm~\n]/.test(terrain.value) ? square - 1 + Math.floor((square - 1) / rows[0].length) : -1;
+  return isGrid && [...new Set(rows.join(""))].every((letter) => brushes.has(letter)) ? square - 1 + Math.floor((square - 1) / rows[0].length) : -1;
 }
 
 function paint(square) {
   const [at, letter] = [letterAt(square), tool.value];
   if (at < 0 || terrain.value[at] === letter) return;
   terrain.value = terrain.value.slice(0, at) + letter + terrain.value.slice(at + 1);
-  mapOf(element).daub(square, BRUSH_CLASSES[letter]);
+  mapOf(element).daub(square, BRUSH_CLASSES[letter] ?? "", brushes.get(letter).colour);
   changed();
 }
 
@@ -62,7 +62,8 @@ function tapHome(square) {
       owner.value = on(square).name;
       return select(square === selected ? null : square);
     }
-    if (terrain.value[letterAt(square)] === WATER) return;
+    const ground = brushes.get(terrain.value[letterAt(square)]);
+    if (ground && !("land" in ground)) return;
     if (on(selected)) on(selected).square = square;
     else list.push({ square, name: "" });
     select(null);
@@ -71,7 +72,7 @@ function tapHome(square) {
 
 function select(square) {
   selected = square;
-  const mode = tool.value in BRUSH_CLASSES ? "paint" : selected ? "home" : tool.value;
+  const mode = brushes.has(tool.value) ? "paint" : selected ? "home" : tool.value;
   for (const help of form.querySelectorAll("[data-for]")) help.hidden = help.dataset.for !== mode;
   element.toggleAttribute("data-paint", mode === "paint");
   mapOf(element).highlight(selected ? [selected] : [], "selected");
@@ -80,7 +81,7 @@ function select(square) {
 element.addEventListener("map:paint", ({ detail }) => paint(detail.square));
 element.addEventListener("map:tap", ({ detail }) => {
   if (tool.value === "homes") tapHome(detail.square);
-  else if (tool.value in BRUSH_CLASSES) paint(detail.square);
+  else if (brushes.has(tool.value)) paint(detail.square);
   finishStep();
 });
 for (const type of ["pointerup", "pointercancel"]) element.addEventListener(type, finishStep);
