@@ -108,9 +108,11 @@ def fault(row, role, allowed, expected_at_the_gate, response, changed):
         return (status not in (200, 302) or not changed) and f"got {status}, and changed nothing"
     if changed:
         return "changed something"
+    goes_elsewhere = status == 302 and not response.url.startswith(reverse("account_login"))
     if expected_at_the_gate:
-        to_sign_in = status != 302 or response.url.startswith(reverse("account_login"))
-        return (status != expected_at_the_gate or not to_sign_in) and f"got {status}, not {expected_at_the_gate}"
+        return (status != expected_at_the_gate or goes_elsewhere) and f"got {status}, not {expected_at_the_gate}"
+    if status == 302 and not goes_elsewhere:
+        return False  # being sent to sign in is a refusal, even where a success is a redirect too
     # Past the gate, a form that the rules refuse leads back to its page with the reason.
     refusals = (302, 401, 403, 404, 409, 410) if row.method == "GET" or row.status else (200, 302, 403, 404, 409, 410)
     return (status not in refusals or status == row.status) and f"was let in with {status}"
