@@ -11,11 +11,11 @@ from django.db import connection, transaction
 from django.urls import get_resolver, resolve, reverse
 
 from estandarte.web.models import Allowance, ApiToken
-from tests.access import league_routes, site_routes
+from tests.access import league_routes, picture_routes, site_routes
 from tests.access.rows import ANYONE, MEMBERS, READERS
 from tests.access.world import DIRECTOR, OWNER, RIVAL, ROLES, STRANGER, VISITOR, World
 
-ROWS = [*site_routes.ROWS, *league_routes.ROWS]
+ROWS = [*site_routes.ROWS, *league_routes.ROWS, *picture_routes.ROWS]
 ADMITTED = {"reader": ANYONE, "member": MEMBERS, "player": {RIVAL, OWNER}, "director": {DIRECTOR}}
 
 

@@ -35,7 +35,8 @@ def stroke(page, first, last):
 
 
 def paint_a_map(page):
-    press(page, "Pintar, generar o importar", "link")
+    press(page, "Cambiar el mapa", "link")
+    press(page, "Generar uno", "link")
     page.get_by_label("Columnas").fill("10")
     page.get_by_label("Filas").fill("8")
     press(page, "En blanco")

@@ -19,6 +19,7 @@ from estandarte.web.half_played import positions
 from estandarte.web.league.store import journal
 from estandarte.web.membership import claims
 from estandarte.web.signup import actions as signup
+from tests.access.picture_routes import picture_in_use
 from tests.data.season import edited, exported, fill, import_archive, members, packed
 from tests.league import words
 
@@ -27,6 +28,8 @@ PAGES = ["home", "map", "standings", "round", "battles", "log", "rules", "direct
 
 @pytest.fixture
 def season(club):
+    picture_in_use(club)
+    club.league.refresh_from_db()
     return fill(club)
 
 

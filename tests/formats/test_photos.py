@@ -65,7 +65,7 @@ def claiming(side):
 
 REFUSED = {
     "HEIC": lambda: b"\0\0\0\x18ftypheic" + bytes(40),
-    "not a photo": lambda: b'<svg xmlns="http://www.w3.org/2000/svg"/>',
+    "not a picture": lambda: b'<svg xmlns="http://www.w3.org/2000/svg"/>',
     "Send a JPEG": lambda: encoded(half_red(), "TIFF"),
     "cut short": lambda: encoded(half_red())[:-20],
     "limit of 40 MB": lambda: bytes(40 * 2**20 + 1),

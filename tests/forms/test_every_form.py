@@ -22,6 +22,7 @@ TABLES = [import_module(f"tests.forms.{file.stem}") for file in sorted(Path(__fi
 CASES = [case for table in TABLES for case in table.CASES]
 NOT_IN_THE_TABLE = {
     "language",  # tests/browser/test_forms.py
+    "league:sketch_edit",  # no form, but a script's queue: tests/browser/test_picture.py
     # tests/notices/test_sign_in.py has the stand-in for Discord that these need.
     "discord_login",
     "discord_callback",

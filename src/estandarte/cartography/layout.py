@@ -33,6 +33,24 @@ class FittedGrid(Struct, frozen=True, tag="grid"):
         origin = (size[0] - width * scale) / 2, (size[1] - height * scale) / 2
         return cls(size, origin, (step[0] * scale, step[1] * scale))
 
+    @classmethod
+    def between(cls, board: Board, size: Point, first: Point, last: Point) -> "FittedGrid":
+        """From the centres of its first and last places. It needs two columns and two rows."""
+        start, end = _centre_in_cells(board, 1), _centre_in_cells(board, board.squares[-1])
+        across, down = ((last[axis] - first[axis]) / (end[axis] - start[axis]) for axis in (0, 1))
+        return cls(size, (first[0] - start[0] * across, first[1] - start[1] * down), (across, down))
+
+    def centre_of(self, board: Board, square: int) -> Point:
+        across, down = _centre_in_cells(board, square)
+        return self.origin[0] + across * self.cell[0], self.origin[1] + down * self.cell[1]
+
+
+def _centre_in_cells(board: Board, square: int) -> Point:
+    """From the grid's origin. A hexagon's point reaches two thirds of the step between lines."""
+    shape, (column, row) = board.shape, board.position(square)
+    half = (1 + shape.is_shifted(column, row)) / 2
+    return column + (2 / 3 if shape.shifts_columns else half), row + (2 / 3 if shape.shifts_rows else half)
+
 
 class PinnedRegions(Struct, frozen=True, tag="regions", omit_defaults=True, cache_hash=True):
     """Each region is what lies nearer to its pin than to any other, unless it has been reshaped."""

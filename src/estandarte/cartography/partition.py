@@ -14,6 +14,7 @@ Spot = tuple[int, int]
 
 TYPICAL_REGION = 50  # units across
 SMALLEST_SHEET, LARGEST_SHEET = 480, 10_000
+SLIVER = 0.75  # area over perimeter: half its width
 SCENERY_STEP, SCENERY_REACH, SCENERY_CLEARANCE = 32, 4, 13
 
 
@@ -47,6 +48,10 @@ def divide(regions: PinnedRegions) -> tuple[Spot, list[Part]]:
     faces = shapely.get_parts(shapely.polygonize([shapely.union_all(shapely.boundary(shapes), grid_size=1)]))
     covered = shapely.STRtree(shapes).query(shapely.point_on_surface(faces), "intersects")
     last_claim = dict(sorted(zip(*covered.tolist(), strict=True)))
+    # Rounding leaves slivers between a reshaped region and its neighbours, which would keep them from touching.
+    is_thin = shapely.area(faces) < shapely.length(faces) * SLIVER
+    slivers = [face for face in range(len(faces)) if is_thin[face] and face not in last_claim]
+    last_claim |= zip(slivers, shapely.STRtree(shapes).nearest(faces[slivers]).tolist(), strict=True)
     pieces = defaultdict(list)
     for face, claim in last_claim.items():
         pieces[claims[claim][0]].append(shapely.orient_polygons(faces[face]))

@@ -5,7 +5,8 @@ from functools import lru_cache
 from zlib import crc32
 
 from estandarte.campaign.board import Board
-from estandarte.cartography.geometry import Geometry, Side
+from estandarte.cartography.geometry import Geometry, Side, geometry_of
+from estandarte.cartography.layout import FittedGrid
 from estandarte.cartography.svg import BLACK, IVORY
 
 
@@ -22,6 +23,16 @@ def place_lines(board: Board, geometry: Geometry, over_picture: bool) -> tuple[s
     path = _joined(_straightened(sides) if geometry.is_squared else sides)
     name = f"map-lines{crc32(path.encode()):x}"
     return name, f'<path id="{name}" d="{path}" fill="none"/>'
+
+
+def lines_on_picture(board: Board, grid: FittedGrid) -> str:
+    """The grid's lines alone, in the pixels of its picture."""
+    geometry = geometry_of(board, grid)
+    (left, top), (right, bottom) = (geometry.on_picture(spot, grid.size) for spot in ((0, 0), (1, 1)))
+    matrix = f"matrix({right - left:.6f} 0 0 {bottom - top:.6f} {left:.2f} {top:.2f})"
+    sides = _each_side(geometry)
+    path = _joined(_straightened(sides) if geometry.is_squared else sides)
+    return f'<g transform="{matrix}"><path class="casing" d="{path}"/><path d="{path}"/></g>'
 
 
 def _each_side(geometry: Geometry) -> Iterator[Side]:

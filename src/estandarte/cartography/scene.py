@@ -102,6 +102,12 @@ class Backdrop(Struct, frozen=True):
 
     address: str
     size: tuple[int, int]
+    sharper: tuple[tuple[int, str], ...] = ()
+    """Larger copies for a page to fetch on zooming in: past how many pixels a side each is due, and its address."""
+
+    @property
+    def sharper_text(self) -> str:
+        return ",".join(f"{side} {address}" for side, address in self.sharper)
 
     @classmethod
     def embedded(cls, content: bytes, content_type: str, size: tuple[int, int]) -> "Backdrop":

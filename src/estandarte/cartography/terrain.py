@@ -92,7 +92,7 @@ def _picture(geometry: Geometry, backdrop: Backdrop) -> str:
     return (
         f'<rect width="{geometry.width}" height="{geometry.height}" {paint("paper")}/>'
         f'<image href="{escape(backdrop.address)}" x="{left:.1f}" y="{top:.1f}" width="{width:.1f}" '
-        f'height="{height:.1f}" preserveAspectRatio="none"/>'
+        f'height="{height:.1f}" preserveAspectRatio="none" data-sharper="{escape(backdrop.sharper_text)}"/>'
     )
 
 
@@ -108,14 +108,15 @@ def _over_picture(board: Board, geometry: Geometry, looks: tuple[Look, ...]) -> 
         f"{_drawing(terrain, 1, own)}</g>"
         for terrain in sorted(set(marked.values()))
     )
+    weight = 1 if board.shape.is_grid else 1.5  # a few borders must stand out from a busy picture
     signs = "".join(
         f'<use href="#map-small-{terrain}" x="{geometry.centres[square][0]}" y="{geometry.centres[square][1]}"/>'
         for square, terrain in marked.items()
     )
     return (
         f"<defs>{lines_path}{drawings}</defs>"
-        f'<use href="#{name}" stroke="{IVORY}" stroke-width="1.8" stroke-opacity=".4"/>'
-        f'<use href="#{name}" stroke="{BLACK}" stroke-width=".7" stroke-opacity=".7"/>'
+        f'<use href="#{name}" stroke="{IVORY}" stroke-width="{2.4 * weight:g}" stroke-opacity=".55"/>'
+        f'<use href="#{name}" stroke="{BLACK}" stroke-width="{weight:g}" stroke-opacity=".8"/>'
         f'{_frame(geometry.width, geometry.height)}<g class="map-scenery">{signs}</g>'
     )
 

@@ -208,7 +208,7 @@ def test_a_garrisons_sheet_shows_what_its_generals_heroes_would_bring(cast, cloc
 @pytest.mark.parametrize(
     ("content", "saying"),
     [
-        (b"no soy una foto", "mesa.jpg: This is not a photo"),
+        (b"no soy una foto", "mesa.jpg: This is not a picture"),
         (located_photo().read()[:2000], "damaged or cut short"),
         (b"\xff\xd8" + bytes(41 << 20), "over the limit of 40 MB"),
     ],

@@ -1,19 +1,21 @@
 """A map with no picture: a list of territories, and perhaps each one's terrain, neighbours, figures and note."""
 
+import csv
+import io
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from msgspec.structs import replace
 
-from estandarte.campaign.board import MAX_BORDERS, MAX_REGIONS, Shape, Terrain
+from estandarte.campaign.board import MAX_BORDERS, MAX_REGIONS, Board, Shape, Terrain
 from estandarte.campaign.places import MAX_FIGURE, MAX_NAME, MAX_NOTE
 from estandarte.campaign.state import PlaceDetails
 from estandarte.formats.errors import BadInput
 from estandarte.formats.maps.legend import MapImport, Matcher, RawMap, RawSquare
 from estandarte.formats.sheets import Sheet
 from estandarte.formats.tables import Column, ImportedRow, ImportedTable, find_table, header_keys, no_header
-from estandarte.formats.text import excerpt, fold, unbulleted
+from estandarte.formats.text import excerpt, fold, tidy, unbulleted
 from estandarte.i18n import _
 
 NAME = Column(
@@ -70,6 +72,23 @@ def map_in_list(sheets: Sequence[Sheet], matcher: Matcher) -> MapImport:
             )
     marks = tuple(replace(mark, row=records[mark.column - 1].row, column=1) for mark in found.marks)
     return replace(found, board=board, marks=marks, shape=Shape.REGIONS, places=places)
+
+
+def write_list(board: Board, places: Mapping[int, PlaceDetails], terrains: Mapping[str, str]) -> str:
+    """Text for a person to edit, which `map_in_list` reads back. `terrains` has each terrain's word."""
+    details = {number: places.get(number, PlaceDetails()) for number in board.squares}
+    names = {number: place.name or str(number) for number, place in details.items()}
+    spellings = {_words(name) for name in names.values()}
+    is_clear = len(spellings) == len(names) and not any(_SEPARATORS.intersection(words) for words in spellings)
+    labels = names if is_clear else {number: f"#{number}" for number in names}
+    stream = io.StringIO()
+    writer = csv.writer(stream, delimiter=";", lineterminator="\n")
+    writer.writerow(_("Number;Name;Terrain;Neighbours;Renown;Income;Note").split(";")[is_clear:])
+    for number, place in details.items():
+        neighbours = ", ".join(labels[other] for other in board.neighbours[number])
+        row = [labels[number], names[number], terrains[board.terrain[number]], neighbours]
+        writer.writerow([*row[is_clear:], place.renown or "", place.income or "", tidy(place.note)])
+    return stream.getvalue()
 
 
 def _names_alone(sheets: Sequence[Sheet]) -> ImportedTable:

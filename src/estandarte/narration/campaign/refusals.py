@@ -118,6 +118,10 @@ def _of_boards() -> dict[str, str]:
             "Region %(region)s cannot border on %(neighbour)s: the regions are numbered from 1 to %(count)s."
         ),
         "border_with_itself": _("Region %(region)s cannot border on itself."),
+        "border_to_no_pin": _("A border needs a region on each side, and one of these has been moved or removed."),
+        "region_gone": _("That region has been moved or removed, so the change was left out."),
+        "corner_gone": _("That outline has changed meanwhile. Try again."),
+        "corner_shared": _("Three regions meet at that corner, so it can be moved but not taken out."),
         "layout_shape": _("Pins go with regions, and a fitted grid with squares or hexagons."),
         "layout_size": _("Each side of the picture must have from 1 to %(limit)s pixels."),
         "layout_cell": _(

@@ -1,15 +1,16 @@
 """What a league's archive holds besides its journal. A test fails on any model or field that is not named here."""
 
 import hashlib
-import io
+import re
 from collections.abc import Iterator
 
-from django.db.models import Model
-from PIL import Image
+from django.db.models import F, Model, Q
 
 from estandarte.campaign.board import MAX_GENERALS
 from estandarte.campaign.consistency import has_sound_places, is_playable
 from estandarte.cartography.geometry import check_layout
+from estandarte.formats.images import is_bare_jpeg
+from estandarte.formats.maps.pictures import COPIES
 from estandarte.formats.photos import WEB_SIDE
 from estandarte.refusal import Refusal
 from estandarte.web import models
@@ -29,6 +30,7 @@ def _is_set_up(league: models.League) -> bool:
         is_playable(board, rules_of(league), league.time_zone)
         and has_sound_places(board, places_of(league))
         and bool(league.name.strip())
+        and re.fullmatch("([0-9a-f]{64})?", league.picture) is not None
         and 0 < league.places <= MAX_GENERALS
         and isinstance(league.homes, list)
         and all(type(home) is int and home in board.land for home in league.homes)
@@ -36,14 +38,16 @@ def _is_set_up(league: models.League) -> bool:
 
 
 def _is_photo(photo: models.BattlePhoto) -> bool:
-    for content in (photo.image, photo.thumbnail):
-        try:
-            picture = Image.open(io.BytesIO(content), formats=["JPEG"])
-        except Image.DecompressionBombError:
-            return False
-        if max(picture.size) > WEB_SIDE or picture.getexif():
-            return False
-    return photo.digest == hashlib.sha256(photo.image).hexdigest()
+    are_bare = all(is_bare_jpeg(content, WEB_SIDE) for content in (photo.image, photo.thumbnail))
+    return are_bare and photo.digest == hashlib.sha256(photo.image).hexdigest()
+
+
+def _is_map_picture(picture: models.MapPicture) -> bool:
+    return (
+        all(is_bare_jpeg(getattr(picture, name), limit.side) for name, limit in COPIES.items())
+        and all(0 < side <= COPIES["large"].side for side in picture.size)
+        and picture.digest == hashlib.sha256(picture.large).hexdigest()
+    )
 
 
 def _names_in_use(league: models.League) -> Iterator[models.FormerName]:
@@ -69,7 +73,7 @@ TABLES = (
         models.League,
         "pk",
         "slug name description public places time_zone created_at "
-        "terrain shape borders place_details homes ruleset layout",
+        "terrain shape borders place_details homes ruleset layout picture",
         left_out="invitation game",
         check=_is_set_up,
     ),
@@ -113,6 +117,14 @@ TABLES = (
         left_out="author",
         check=_is_photo,
     ),
+    ExportedTable(
+        "map-pictures",
+        models.MapPicture,
+        "league",
+        "digest width height small medium large",
+        only=Q(digest=F("league__picture")),
+        check=_is_map_picture,
+    ),
     ExportedTable("chronicles", models.Chronicle, "league", "round language headline body close_sequence saved_at"),
     ExportedTable(
         "battle-dates",
@@ -131,6 +143,7 @@ LEFT_OUT: dict[type[Model], str] = {
     models.Claim: "a link opens one site only, and is made again on demand",
     models.CalendarFeed: "a link opens one site only, and is made again on demand",
     models.StoryDeletion: "only outdates the forms that are open on this site",
+    models.MapSketch: "is a director's unsaved work",
     models.Forecast: "can be run again",
     models.Notice: "what has been told, or is about to be, is not history",
 }

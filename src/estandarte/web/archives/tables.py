@@ -35,6 +35,7 @@ class ExportedTable:
     path: str  # from the model to the root
     fields: str
     left_out: str = ""
+    only: models.Q | None = None  # which of the root's rows travel
     check: Callable[[Any], object] = bool  # raises, or is false, for a row that the pages could not show
     unsaved: Callable[[Any], Iterable[models.Model]] = lambda _root: ()  # more rows, made for the export
     renumber: Callable[[Any, RowNumbers], None] = lambda _row, _numbers: None  # ids inside a row's text
@@ -61,7 +62,7 @@ def write_tables(writer: ArchiveWriter, tables: Sequence[ExportedTable], root: m
     """A row refers to another by its line in that table, so no database id leaves."""
     lines: RowNumbers = {}
     for table in tables:
-        stored = table.model._base_manager.filter(**{table.path: root.pk}).order_by("pk")
+        stored = table.model._base_manager.filter(table.only or models.Q(), **{table.path: root.pk}).order_by("pk")
         rows = chain(stored.iterator(chunk_size=20), table.unsaved(root))  # a few photos at a time
         lines[table.model], records = {}, []
         for line, row in enumerate(rows, 1):

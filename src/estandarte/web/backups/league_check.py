@@ -65,6 +65,9 @@ def check_league(league: League, journal: JournalCheck, *, timed: bool) -> Itera
     for pk, number, image, digest in league.photos.values_list("pk", "round", "image", "digest").iterator(10):
         if hashlib.sha256(force_bytes(image)).hexdigest() != digest:
             yield f"round {number}: photo {pk} has been altered since it was uploaded"
+    for image, digest in league.pictures.values_list("large", "digest").iterator(1):
+        if hashlib.sha256(force_bytes(image)).hexdigest() != digest:
+            yield "a picture of the map has been altered since it was uploaded"
 
 
 def _repeated_steps(journal: JournalCheck) -> Iterator[str]:

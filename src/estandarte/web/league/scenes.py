@@ -14,6 +14,7 @@ from estandarte.cartography import scene
 from estandarte.cartography.drawing import draw
 from estandarte.cartography.heraldry import shield_for
 from estandarte.cartography.looks import icon_of, sign_key
+from estandarte.web.league.pictures import backdrop_of
 from estandarte.web.league.signs import looks_of
 from estandarte.web.league.store import layout_of
 from estandarte.web.league.surveys import once_for_a_state, survey_of
@@ -43,6 +44,7 @@ def scene_of(viewer: LeagueViewer, state: State | None = None) -> scene.Scene:
         title=_("Map of %(league)s") % {"league": viewer.league.name},
         layout=layout_of(viewer.league),
         looks=looks_of(state.rules),
+        backdrop=backdrop_of(viewer.league, viewer.league.picture, layout_of(viewer.league)),
         landmarks=scene.landmarks_of(state.places, given),
     )
 

@@ -19,7 +19,7 @@ from estandarte.web.rejections import ActionRejected
 
 DEADLINE_JOB = "league.deadline"
 
-MAP_FIELDS = ("terrain", "shape", "borders", "homes", "place_details", "layout")
+MAP_FIELDS = ("terrain", "shape", "borders", "homes", "place_details", "layout", "picture")
 
 LeagueRecord = Record[Command, Event]
 
@@ -82,12 +82,14 @@ def set_map(
     homes: tuple[int, ...],
     places: Mapping[int, PlaceDetails] | None = None,
     layout: Layout | None = None,
+    picture: str = "",
 ) -> None:
     """Changes `MAP_FIELDS`, and leaves saving them to the caller."""
     league.terrain, league.homes = "\n".join(board.rows), list(homes)
     league.shape, league.borders = board.shape.value, [list(border) for border in board.borders]
     set_places(league, places or {})
     set_layout(league, layout)
+    league.picture = picture
 
 
 def set_layout(league: League, layout: Layout | None) -> None:

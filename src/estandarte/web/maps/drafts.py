@@ -21,6 +21,7 @@ from estandarte.narration.campaign import terms
 from estandarte.refusal import Refusal
 from estandarte.web.league import scenes
 from estandarte.web.league.citations import rejection_of
+from estandarte.web.league.pictures import backdrop_of
 from estandarte.web.league.signs import looks_of
 from estandarte.web.league.store import given_homes, layout_of
 from estandarte.web.league.viewer import LeagueViewer
@@ -34,12 +35,17 @@ class MapDraft(Struct, frozen=True):
     given: dict[int, Seat] = {}  # by home
     places: dict[int, PlaceDetails] = {}
     layout: Layout | None = None
+    picture: str = ""  # its digest
+
+    @property
+    def is_listed(self) -> bool:
+        return self.layout is None and not self.board.shape.is_grid
 
     @property
     def as_text(self) -> dict[str, str]:
         homes = (f"{home} {self.given[home].name}" if home in self.given else str(home) for home in self.homes)
         board = self.board
-        carried = Carried(board.shape, board.width, board.borders, self.places, self.layout)
+        carried = Carried(board.shape, board.width, board.borders, self.places, self.layout, self.picture)
         return {
             "terrain": "\n".join(board.rows),
             "homes": "\n".join(homes),
@@ -49,7 +55,7 @@ class MapDraft(Struct, frozen=True):
     @property
     def version(self) -> str:
         given = sorted((home, seat.pk) for home, seat in self.given.items())
-        return version_of(self.board, self.homes, given, sorted(self.places.items()), self.layout)
+        return version_of(self.board, self.homes, given, sorted(self.places.items()), self.layout, self.picture)
 
     def with_homes(self, homes: tuple[int, ...]) -> "MapDraft":
         """Whoever had been given a home gets the nearest of the new ones, while they last."""
@@ -70,6 +76,7 @@ class Carried(Struct, frozen=True, omit_defaults=True):
     borders: tuple[tuple[int, int], ...] = ()
     places: dict[int, PlaceDetails] = {}
     layout: Layout | None = None
+    picture: Annotated[str, Meta(pattern=r"^([0-9a-f]{64})?\Z")] = ""
 
     def draft_of(self, letters: Board, homes: tuple[int, ...], given: dict[int, Seat]) -> MapDraft:
         """On a grid that has grown or shrunk, a place keeps its row and its column."""
@@ -88,7 +95,7 @@ class Carried(Struct, frozen=True, omit_defaults=True):
             for (row, column), place in positions
             if column < board.width and 0 <= row < board.height
         }
-        return MapDraft(board, homes, given, places, self.layout)
+        return MapDraft(board, homes, given, places, self.layout, self.picture)
 
 
 def read_carried(text: str) -> Carried:
@@ -128,13 +135,20 @@ def _territories(draft: MapDraft, rules: Ruleset) -> list[ListedTerritory]:
 def saved_map(viewer: LeagueViewer) -> MapDraft:
     seats = {seat.pk: seat for seat in viewer.seats}
     given = {home: seats[seat] for seat, home in given_homes(viewer.league).items() if seat in seats}
-    return MapDraft(
-        viewer.state.board, tuple(viewer.league.homes), given, viewer.state.places, layout_of(viewer.league)
-    )
+    league, state = viewer.league, viewer.state
+    return MapDraft(state.board, tuple(league.homes), given, state.places, layout_of(league), league.picture)
 
 
 def review_context(viewer: LeagueViewer, draft: MapDraft) -> dict[str, Any]:
     """The drawing, and what `maps/_fairness.html` says of it."""
+    context = fairness_context(viewer, draft)
+    return context | {
+        "map": "" if draft.is_listed else scenes.svg(context["review"].scene),
+        "territories": _territories(draft, viewer.state.rules) if draft.is_listed else [],
+    }
+
+
+def fairness_context(viewer: LeagueViewer, draft: MapDraft) -> dict[str, Any]:
     title = _("Map of %(league)s") % {"league": viewer.league.name}
     blank = Scene(
         draft.board,
@@ -142,12 +156,10 @@ def review_context(viewer: LeagueViewer, draft: MapDraft) -> dict[str, Any]:
         layout=draft.layout,
         landmarks=landmarks_of(draft.places),
         looks=looks_of(viewer.state.rules),
+        backdrop=backdrop_of(viewer.league, draft.picture, draft.layout),
     )
     review = review_map(blank, draft.homes)
-    is_drawn = not blank.is_listed
     return {
-        "map": scenes.svg(review.scene) if is_drawn else "",
-        "territories": [] if is_drawn else _territories(draft, viewer.state.rules),
         "board": draft.board,
         "review": review,
         "fault": rejection_of(review.refusal, viewer.voice) if review.refusal else "",

@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 from msgspec.structs import replace
 
+from estandarte.campaign.board import Shape
 from estandarte.campaign.ruleset import Ruleset
 from estandarte.cartography.generate import LEAGUE_HEIGHT, LEAGUE_WIDTH, MIN_GENERALS, generate_map
 from estandarte.cartography.looks import sign_key
@@ -24,8 +25,25 @@ from estandarte.web.league.signs import looks_of, signs_of
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.maps import actions
 from estandarte.web.maps.drafts import MapDraft, review_context, saved_map
-from estandarte.web.maps.forms import BlankMapForm, GeneratorForm, MapForm
-from estandarte.web.models import Seat
+from estandarte.web.maps.forms import MAIN_GRIDS, BlankMapForm, GeneratorForm, MapForm
+from estandarte.web.models import MapSketch, Seat
+
+
+@require_safe
+@before_the_start
+def choose_map(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
+    saved = saved_map(viewer)
+    shape = saved.board.shape if saved.board.shape in MAIN_GRIDS else Shape.SQUARE
+    generated = {"generals": viewer.league.places, "shape": shape.value, "seed": randbelow(10**6)}
+    return render_page(
+        request,
+        viewer,
+        "maps/choose.html",
+        saved=saved,
+        generated=urlencode(generated),
+        has_sketch=MapSketch.objects.filter(league=viewer.league).exists(),
+        **review_context(viewer, saved),
+    )
 
 
 @require_POST

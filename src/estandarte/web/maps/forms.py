@@ -42,7 +42,7 @@ _SHAPE_LABELS = {
     Shape.REGIONS: _("A list of territories"),
 }
 # Which lines are shifted matters only to someone who is copying a map.
-_MAIN_GRIDS = (Shape.SQUARE, Shape.HEX_ROWS_ODD, Shape.HEX_COLUMNS_ODD)
+MAIN_GRIDS = (Shape.SQUARE, Shape.HEX_ROWS_ODD, Shape.HEX_COLUMNS_ODD)
 
 
 def shape_field(shapes: Iterable[Shape]) -> forms.TypedChoiceField:
@@ -127,7 +127,7 @@ class MapForm(forms.Form):
 
 class GeneratorForm(forms.Form):
     generals = generals_field(_("Generals"))
-    shape = shape_field(_MAIN_GRIDS)
+    shape = shape_field(MAIN_GRIDS)
     seed = forms.IntegerField(required=False, min_value=0, max_value=10**9, widget=forms.HiddenInput)
 
 
@@ -136,7 +136,7 @@ class ShapeForm(forms.Form):
 
 
 class MapUploadForm(UploadForm):
-    shape = shape_field((*_MAIN_GRIDS, Shape.REGIONS))
+    shape = shape_field((*MAIN_GRIDS, Shape.REGIONS))
     field_order = ["shape"]
 
     def __init__(self, request: HttpRequest, rules: Ruleset) -> None:

@@ -14,6 +14,7 @@ from estandarte.cartography.printing import printable, to_png
 from estandarte.narration.campaign import terms
 from estandarte.web.league.pages import league_page, render_page
 from estandarte.web.league.permissions import Access
+from estandarte.web.league.pictures import embedded_backdrop
 from estandarte.web.league.scenes import scene_of
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.site.requests import download
@@ -34,6 +35,7 @@ def poster_svg(viewer: LeagueViewer, state: State | None = None, political: bool
     if state.phase in IN_SEASON:
         stage = _("Round %(round)s of %(rounds)s") % {"round": state.round, "rounds": state.rules.rounds}
     scene = scene_of(viewer, state)
+    scene = replace(scene, backdrop=embedded_backdrop(viewer.league, scene.layout))
     return printable(replace(scene, emphasis=None, title=viewer.league.name, description=stage, political=political))
 
 

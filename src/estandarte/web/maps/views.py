@@ -37,8 +37,9 @@ def whole_map(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
         if not facts:
             raise Http404
         return render_page(request, viewer, "maps/_square.html", **facts)
-    drawn, signs = scenes.svg(own_scene(viewer)), _signs(viewer.state)
-    return render_page(request, viewer, "maps/map.html", map=drawn, signs=signs, asked=asked, **facts)
+    scene, signs = own_scene(viewer), _signs(viewer.state)
+    facts |= {"map": scenes.svg(scene), "is_listed": scene.is_listed}
+    return render_page(request, viewer, "maps/map.html", signs=signs, asked=asked, **facts)
 
 
 def _signs(state: State) -> list[tuple[str, str]]:

@@ -22,6 +22,8 @@ from estandarte.web.models.leagues import LeagueNote as LeagueNote
 from estandarte.web.models.leagues import SavedOrder as SavedOrder
 from estandarte.web.models.leagues import Seat as Seat
 from estandarte.web.models.limits import Allowance as Allowance
+from estandarte.web.models.maps import MapPicture as MapPicture
+from estandarte.web.models.maps import MapSketch as MapSketch
 from estandarte.web.models.notices import BattleDate as BattleDate
 from estandarte.web.models.notices import CalendarFeed as CalendarFeed
 from estandarte.web.models.notices import DiscordChannel as DiscordChannel

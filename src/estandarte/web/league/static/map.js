@@ -1,17 +1,13 @@
 // Pan, zoom, taps and highlights for each <div class="map" data-map> around a drawn map. See docs/developing/maps.md.
 
+import { Camera, ZOOM_STEP, zoomButtons } from "./map_camera.js";
 import { CardList } from "./map_cards.js";
-import { html, icon, svg } from "./map_elements.js";
+import { html, svg } from "./map_elements.js";
+import { Gestures } from "./map_gestures.js";
 import { Places } from "./map_places.js";
 import { RealmView } from "./map_realms.js";
 
-const TAP_SLOP = 8; // pixels that a finger may wander and still be tapping
-const FINGER_SQUARE = 44; // pixels to a square: comfortable to tap,
-const NUMBERED_SQUARE = 42; // large enough to read its number,
-const LARGEST_SQUARE = 120; // and as close as the map goes
-const READABLE_NAME = 7.5; // pixels
-const NUMBER_BAND = 20; // rows
-const ZOOM_STEP = 1.6;
+const FINGER_SQUARE = 44; // pixels to a square that is comfortable to tap
 const ARROW_KEYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 const CONTROLS = Symbol.for("estandarte.map"); // shared, in case a page loads this module by two addresses
@@ -26,93 +22,7 @@ export function mapOf(element) {
   return root[CONTROLS];
 }
 
-const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
-
-/** Which part of the sheet is in view: the point at the middle, and pixels to a unit. */
-class Camera {
-  constructor(view, sheet, cell, onMove) {
-    Object.assign(this, { view, sheet, cell, onMove, box: sheet.viewBox.baseVal, x: 0, y: 0, scale: 0, fitted: true });
-    this.numberRows = sheet.querySelectorAll(".map-numbers text");
-    view.style.aspectRatio = `${this.box.width} / ${this.box.height}`;
-  }
-
-  get size() {
-    return this.view.getBoundingClientRect();
-  }
-
-  pointAt(clientX, clientY) {
-    const { left, top, width, height } = this.size;
-    return { x: this.x + (clientX - left - width / 2) / this.scale, y: this.y + (clientY - top - height / 2) / this.scale };
-  }
-
-  shows({ x, y }) {
-    const { width, height } = this.size;
-    const room = (pixels) => pixels / 2 / this.scale - this.cell / 2;
-    return Math.abs(x - this.x) <= room(width) && Math.abs(y - this.y) <= room(height);
-  }
-
-  pan(dx, dy) {
-    this.look({ x: this.x - dx / this.scale, y: this.y - dy / this.scale });
-  }
-
-  /** The anchor stays where it is on the screen. */
-  zoom(factor, anchor = this) {
-    const scale = clamp(this.scale * factor, this.least, this.most);
-    const kept = this.scale / scale;
-    this.look({ x: anchor.x + (this.x - anchor.x) * kept, y: anchor.y + (this.y - anchor.y) * kept }, scale);
-  }
-
-  look({ x, y }, scale = this.fitted ? 0 : this.scale) {
-    const { box, size } = this;
-    Object.assign(this, { x, y, scale, fitted: scale === 0 });
-    if (!size.width || !size.height) return; // hidden: the wish is granted when the map gets a size
-    this.least = Math.min(size.width / box.width, size.height / box.height);
-    this.most = Math.max(this.least, LARGEST_SQUARE / this.cell);
-    this.scale = clamp(scale, this.least, this.most);
-    this.fitted = this.scale < this.least * 1.001;
-    const within = (middle, start, length, pixels) => {
-      const half = Math.min(length, pixels / this.scale) / 2;
-      return clamp(middle, start + half, start + length - half);
-    };
-    this.x = within(x, box.x, box.width, size.width);
-    this.y = within(y, box.y, box.height, size.height);
-    // Stretching the drawn picture is cheap, and drawing it afresh is not: that waits until the zoom rests.
-    clearTimeout(this.sharpening);
-    this.#place(this.drawnScale ?? this.scale);
-    if (this.drawnScale !== this.scale) this.sharpening = setTimeout(() => this.#place(this.scale), 120);
-    this.onMove();
-  }
-
-  #place(drawnScale) {
-    const { box, size, scale } = this;
-    const left = Math.round(size.width / 2 - (this.x - box.x) * scale);
-    const top = Math.round(size.height / 2 - (this.y - box.y) * scale);
-    this.drawnScale = drawnScale;
-    this.sheet.parentElement.style.width = `${box.width * drawnScale}px`;
-    this.sheet.parentElement.style.transform = `translate(${left}px, ${top}px) scale(${scale / drawnScale})`;
-    this.letter();
-  }
-
-  /** Numbers only around the view, a band at a time: a huge map has more digits than a browser can lay out. */
-  letter() {
-    const { drawnScale, cell } = this;
-    const band = (y) => Math.floor(y / cell / NUMBER_BAND);
-    const half = this.size.height / this.scale / 2;
-    const [first, last, close] = [band(this.y - half), band(this.y + half), drawnScale * cell >= NUMBERED_SQUARE];
-    for (const text of this.numberRows) {
-      const own = band(text.getAttribute("y"));
-      text.classList.toggle("is-shown", close && own >= first && own <= last);
-    }
-    for (const names of this.sheet.querySelectorAll(".map-place-names [font-size]")) {
-      names.classList.toggle("is-shown", names.getAttribute("font-size") * drawnScale >= READABLE_NAME);
-    }
-  }
-}
-
 class CampaignMap {
-  #fingers = new Map();
-  #dragged = false;
-  #pinched = false;
   #painted = null;
   #cursor = null;
 
@@ -198,6 +108,8 @@ class CampaignMap {
   redraw(sheet) {
     const isSame = (name) => sheet.getAttribute(name) === this.sheet.getAttribute(name);
     if (!["viewBox", "data-steps", "data-outlines"].every(isSame)) return false;
+    const picture = this.sheet.querySelector("image"); // which may be a sharper copy by now
+    if (picture) sheet.querySelector("image")?.replaceWith(picture);
     this.sheet.querySelector(".map-terrain").replaceWith(sheet.querySelector(".map-terrain"));
     this.setOverlay(sheet.querySelector(".map-overlay").outerHTML);
     return true;
@@ -238,15 +150,7 @@ class CampaignMap {
   }
 
   #build() {
-    const button = (name, d, action) => {
-      const label = this.#label(name);
-      const element = html("button", { type: "button", "aria-label": label, title: label }, icon(d));
-      element.addEventListener("click", action);
-      return element;
-    };
-    const zoomOut = button("zoom-out", "M4 10h12", () => this.camera.zoom(1 / ZOOM_STEP));
-    const zoomIn = button("zoom-in", "M4 10h12M10 4v12", () => this.camera.zoom(ZOOM_STEP));
-    const fit = button("fit", "M3 7V3h4M13 3h4v4M17 13v4h-4M7 17H3v-4", () => this.camera.look(this.camera, 0));
+    const zoom = zoomButtons(() => this.camera, (name) => this.#label(name));
     const name = `${this.sheet.getAttribute("aria-label")}. ${this.#label("keys")}`;
     this.view = html("div", { class: "map-view", tabindex: 0, role: "application", "aria-label": name });
     this.status = html("span", { class: "map-status", "aria-live": "polite" });
@@ -256,19 +160,16 @@ class CampaignMap {
     // A page restored from htmx's history already has a dead copy of all this.
     for (const old of this.root.querySelectorAll(".map-view, .map-bar, .map-hints, .map-route")) old.remove();
     this.realms = new RealmView(this.sheet, (label) => this.#label(label), (realm) => this.showOnly(realm));
-    const controls = [this.realms.chooser, this.realms.toggle, zoomOut, zoomIn, fit];
+    const controls = [this.realms.chooser, this.realms.toggle, ...zoom.buttons];
     this.root.prepend(this.view, html("div", { class: "map-bar" }, this.status, ...controls));
     this.view.append(html("div", { class: "map-slide" }, this.sheet));
     this.sheet.append(this.route);
     this.#layerHints();
 
     this.camera = new Camera(this.view, this.sheet, this.places.cell, () => {
-      const { x, y, scale, most, fitted } = this.camera;
-      this.view.classList.toggle("is-zoomed", !fitted);
+      const { x, y, scale, fitted } = this.camera;
       this.realms.zoomed(scale * this.places.cell);
-      for (const [each, spent] of [[zoomOut, fitted], [fit, fitted], [zoomIn, scale >= most]]) {
-        each.setAttribute("aria-disabled", spent);
-      }
+      zoom.refresh();
       if (this.root.id) lastViews.set(this.root.id, { x, y, scale: fitted ? 0 : scale, focus: this.root.dataset.focus });
     });
   }
@@ -279,54 +180,13 @@ class CampaignMap {
   }
 
   #listen() {
-    const on = (type, handler, options) => this.view.addEventListener(type, handler, options);
-    on("pointerdown", (event) => this.#press(event));
-    on("pointermove", (event) => this.#move(event));
-    for (const type of ["pointerup", "pointercancel"]) on(type, (event) => this.#lift(event));
-    // Taps come from the pointer, because browsers drop a click that follows a flick. Cancelling the click keeps it
-    // from landing on whatever the tap brings up.
-    on("touchend", (event) => event.cancelable && event.preventDefault());
-    on("keydown", (event) => this.#key(event));
-    on("focus", () => this.view.matches(":focus-visible") && this.#moveCursor(0, 0));
-    // Two fingers belong to the map even while one would scroll the page.
-    on("touchmove", (event) => event.targetTouches.length > 1 && event.cancelable && event.preventDefault());
-    on("wheel", (event) => this.#wheel(event), { passive: false });
-  }
-
-  #press({ pointerId, button, clientX: x, clientY: y }) {
-    if (button !== 0) return;
-    this.#dragged = this.#pinched = this.#fingers.size > 0;
-    this.#painted = null;
-    this.#fingers.set(pointerId, { x, y });
-    this.view.setPointerCapture(pointerId);
-  }
-
-  #move({ pointerId, clientX: x, clientY: y }) {
-    const { camera } = this;
-    const from = this.#fingers.get(pointerId);
-    if (!from || (!this.#dragged && Math.hypot(x - from.x, y - from.y) < TAP_SLOP)) return;
-    this.#dragged = true;
-    this.view.classList.add("is-dragged");
-    this.#fingers.set(pointerId, { x, y });
-    const other = [...this.#fingers].find(([id]) => id !== pointerId)?.[1];
-    if (other) {
-      const span = (finger) => Math.max(1, Math.hypot(finger.x - other.x, finger.y - other.y));
-      camera.zoom(span({ x, y }) / span(from), camera.pointAt((from.x + other.x) / 2, (from.y + other.y) / 2));
-      camera.pan((x - from.x) / 2, (y - from.y) / 2);
-    } else if (this.root.hasAttribute("data-paint") && !this.#pinched) {
-      this.#paint(camera.pointAt(from.x, from.y), camera.pointAt(x, y));
-    } else {
-      camera.pan(x - from.x, y - from.y);
-    }
-  }
-
-  #lift({ type, pointerId }) {
-    const finger = this.#fingers.get(pointerId);
-    this.#fingers.delete(pointerId);
-    this.view.classList.remove("is-dragged");
-    if (finger && type === "pointerup" && !this.#dragged) {
-      this.#tap(this.places.at(this.camera.pointAt(finger.x, finger.y)));
-    }
+    const grab = () => {
+      this.#painted = null;
+      return this.root.hasAttribute("data-paint") && { move: (from, to) => this.#paint(from, to) };
+    };
+    new Gestures(this.view, this.camera, { tap: (point) => this.#tap(this.places.at(point)), grab });
+    this.view.addEventListener("keydown", (event) => this.#key(event));
+    this.view.addEventListener("focus", () => this.view.matches(":focus-visible") && this.#moveCursor(0, 0));
   }
 
   /** A quick stroke reports few points, so walk the line between them. */
@@ -337,13 +197,6 @@ class CampaignMap {
       const square = this.places.at({ x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part });
       if (square && square !== this.#painted) this.#announce("map:paint", (this.#painted = square));
     }
-  }
-
-  #wheel(event) {
-    if (!event.ctrlKey && !event.metaKey) return; // a plain wheel scrolls the page; a touchpad's pinch sets ctrlKey
-    event.preventDefault();
-    const pixels = event.deltaY * (event.deltaMode ? 16 : 1);
-    this.camera.zoom(Math.exp(-clamp(pixels, -30, 30) / 100), this.camera.pointAt(event.clientX, event.clientY));
   }
 
   #key(event) {

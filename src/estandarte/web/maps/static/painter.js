@@ -3,6 +3,7 @@
 import { mapOf } from "../league/map.js";
 import { edited, element, form } from "./draft.js";
 
+const KEPT = `painting at ${location.pathname}`; // in this tab's storage, for a reload or Back
 const BRUSH_CLASSES = { ".": "mf-paper", h: "mf-down", f: "mf-leaf", m: "mf-crag", "~": "mf-sea" };
 
 const { terrain, homes, tool } = form.elements;
@@ -10,6 +11,7 @@ const brushes = new Map(Array.from(form.querySelectorAll("[data-colour]"), (brus
 const [undo, owner] = [document.getElementById("undo"), document.getElementById("owner")];
 const history = [];
 let known = snapshot(); // the texts after the last finished step
+const opening = terrain.defaultValue + homes.defaultValue;
 let selected = null; // a home's square
 
 function snapshot() {
@@ -25,6 +27,7 @@ function finishStep() {
 }
 
 function changed() {
+  sessionStorage.setItem(KEPT, JSON.stringify({ opening, ...snapshot() }));
   document.getElementById("unsaved").hidden = false;
   edited();
 }
@@ -119,4 +122,12 @@ form.addEventListener("change", ({ target }) => {
   target.value = target.value.trim();
   finishStep();
 });
+form.querySelector("[data-leave]").addEventListener("click", () => sessionStorage.removeItem(KEPT));
+
+const kept = JSON.parse(sessionStorage.getItem(KEPT));
+if (kept?.opening === opening && kept.terrain + kept.homes !== opening) {
+  [terrain.value, homes.value] = [kept.terrain, kept.homes];
+  changed();
+  finishStep();
+}
 select(null);
