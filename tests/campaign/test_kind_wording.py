@@ -39,7 +39,7 @@ DETERMINERS = "el|la|los|las|un|una|unos|unas|al|del|este|esta|nuevo|nueva|otro|
 
 
 def named(**words):
-    return name_of(ConstructionKind("works"), amended(Ruleset(), {"constructions": {"works": FIGURES | words}}))
+    return name_of(ConstructionKind.of("works"), amended(Ruleset(), {"constructions": {"works": FIGURES | words}}))
 
 
 @pytest.mark.parametrize(
@@ -109,7 +109,7 @@ def all_said(season):
     yield from (article.text for chapter in rulebook(state.rules) for article in chapter.articles)
     for code in ("water", "zone_of_control", "wrong_terrain"):
         yield explain_objection(
-            Objection(code, Rule.ROUTES, 1, "bot1", construction=ConstructionKind("mine")), Voice(state)
+            Objection(code, Rule.ROUTES, 1, "bot1", construction=ConstructionKind.of("mine")), Voice(state)
         )
 
 

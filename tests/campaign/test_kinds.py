@@ -1,5 +1,6 @@
 """A club's own terrains, constructions and banners, in the engine."""
 
+import copy
 import pickle
 from random import Random
 
@@ -33,8 +34,8 @@ from estandarte.refusal import Refusal
 from tests.campaign.club_kinds import FIGURES, HOMES, ROWS, TROOPS, club_rules
 from tests.campaign.positions import FIELD, MAIN
 
-MINE, BUNKER, WORKS = map(ConstructionKind, ("mine", "bunker", "works"))
-FLEET = BannerKind("fleet")
+MINE, BUNKER, WORKS = map(ConstructionKind.of, ("mine", "bunker", "works"))
+FLEET = BannerKind.of("fleet")
 RIVAL = Founder("b", 50)
 
 
@@ -182,7 +183,7 @@ def test_the_main_banner_is_whichever_has_the_trait():
 
 
 def test_commands_refuse_a_kind_that_the_rules_lack():
-    campaign, ghost = started(Founder("a", 1, squares=(2,))), BannerKind("ghost")
+    campaign, ghost = started(Founder("a", 1, squares=(2,))), BannerKind.of("ghost")
     commands = [
         RequestBanner("a", ghost),
         GrantBanner("a", ghost, 2, reason="test"),
@@ -301,3 +302,14 @@ def test_the_rules_travel_in_a_file_and_to_a_forecast():
     assert read_ruleset(write_ruleset(rules)) == rules
     season = play_season(pickle.loads(pickle.dumps(Trial(Board(ROWS), HOMES, rules))), 1)
     assert season.neutral[0] == round(1 - len(HOMES) / 55, 4)
+
+
+@pytest.mark.parametrize("family", [Terrain, ConstructionKind, BannerKind])
+def test_calling_a_kind_takes_only_the_built_in_ids_and_of_takes_a_clubs_too(family):
+    built_in = next(iter(family))
+    assert family(built_in.value) is family.of(built_in.value) is built_in
+    with pytest.raises(ValueError, match="'mine' is not a valid"):
+        family("mine")
+    assert copy.deepcopy(family.of("mine")) == pickle.loads(pickle.dumps(family.of("mine"))) == "mine"
+    with pytest.raises(ValueError, match="not a valid"):
+        family.of("Not an id")

@@ -31,7 +31,7 @@ from tests.crawling import crawl
 from tests.league import ROWS, Club, words
 from tests.setup.unstarted import send
 
-MINE, BUNKER, FLEET = ConstructionKind("mine"), ConstructionKind("bunker"), BannerKind("fleet")
+MINE, BUNKER, FLEET = ConstructionKind.of("mine"), ConstructionKind.of("bunker"), BannerKind.of("fleet")
 SWAMPY = ("x...f...m.", "ssssssssss", "s.ss.ss.ss", *ROWS[3:])
 
 

@@ -74,7 +74,7 @@ def changed(rules: Ruleset, values: Mapping[Setting, Any]) -> Ruleset:
             case (table, kind) if value is None:
                 del fields[table][kind]
             case (table, kind):
-                fields[table][KIND_TABLES[table](kind)] = value
+                fields[table][KIND_TABLES[table].of(kind)] = value
             case (name,):
                 fields[name] = value
     return Ruleset(**fields)

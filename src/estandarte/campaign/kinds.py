@@ -1,18 +1,33 @@
 """What terrains, constructions and banners are made of: ids that a club can add to, traits, and icons."""
 
 import re
-from enum import StrEnum
+from collections.abc import Callable
+from enum import EnumType, StrEnum
 from typing import Any, Self
 
 MAX_KINDS = 30  # rows in each of the three tables, with the built-in ones
 MAX_KIND_NAME = 40
 
 
-class Kind(StrEnum):
-    """An open enumeration. Its members are the built-in rows, and any other id stands for a club's own row.
+class _BuiltInByCall(EnumType):
+    """Programs rely on `Terrain("swamp")` raising ValueError, although stored data may hold a club's own id."""
+
+    def __call__(cls, value: object) -> Any:  # type: ignore[override]
+        kind: Any = super().__call__(value)
+        if not kind.is_built_in:
+            raise ValueError(f"{value!r} is not a valid {cls.__qualname__}")
+        return kind
+
+
+class Kind(StrEnum, metaclass=_BuiltInByCall):
+    """An enumeration of the built-in rows. `of` also takes any other id, which stands for a club's own row.
 
     Only a ruleset knows whether there is such a row. Compare a club's kinds with `==`, since they are not singletons.
     """
+
+    @classmethod
+    def of(cls, value: str) -> Self:
+        return cls.__new__(cls, value)
 
     @classmethod
     def _missing_(cls, value: object) -> Self | None:
@@ -22,8 +37,8 @@ class Kind(StrEnum):
         kind._name_ = kind._value_ = value
         return kind
 
-    def __reduce_ex__(self, protocol: Any) -> tuple[type[Self], tuple[str]]:
-        return type(self), (self.value,)
+    def __reduce_ex__(self, protocol: Any) -> tuple[Callable[[str], Self], tuple[str]]:
+        return type(self).of, (self.value,)
 
     @property
     def is_built_in(self) -> bool:

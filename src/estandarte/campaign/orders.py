@@ -60,7 +60,7 @@ def parse_order(text: str, constructions: Container[str] | None = tuple(Construc
     verb, *rest = text.lower().replace(",", " ").split() or [""]
     kind = OrderKind(verb)
     if kind is OrderKind.BUILD and (constructions is None or " ".join(rest) in constructions):
-        return Order(kind, builds=ConstructionKind(" ".join(rest)))
+        return Order(kind, builds=ConstructionKind.of(" ".join(rest)))
     if not all(re.fullmatch(r"-?[0-9]{1,12}", word) for word in rest):
         raise ValueError(f"not an order: {text}")
     return Order(kind, tuple(map(int, rest)))

@@ -356,21 +356,21 @@ class Ruleset(Table, frozen=True, dict=True):
     @cached_property
     def construction_kinds(self) -> tuple[ConstructionKind, ...]:
         """The built-in ones, and then the club's by id."""
-        return (*ConstructionKind, *map(ConstructionKind, sorted(self.constructions.keys() - set(ConstructionKind))))
+        return (*ConstructionKind, *map(ConstructionKind.of, sorted(self.constructions.keys() - set(ConstructionKind))))
 
     @cached_property
     def main_banner(self) -> BannerKind:
-        return next(BannerKind(kind) for kind in self.banners if BannerTrait.MAIN in self.banner_traits(kind))
+        return next(BannerKind.of(kind) for kind in self.banners if BannerTrait.MAIN in self.banner_traits(kind))
 
     @cached_property
     def extra_banner_kinds(self) -> tuple[BannerKind, ...]:
         """Those that can be raised: the built-in ones, and then the club's by id."""
-        kinds = (*BannerKind, *map(BannerKind, sorted(self.banners.keys() - set(BannerKind))))
+        kinds = (*BannerKind, *map(BannerKind.of, sorted(self.banners.keys() - set(BannerKind))))
         return tuple(kind for kind in kinds if kind != self.main_banner)
 
     @cached_property
     def own_terrains(self) -> tuple[OwnTerrain, ...]:
-        rows = ((Terrain(terrain), row) for terrain, row in self.terrains.items())
+        rows = ((Terrain.of(terrain), row) for terrain, row in self.terrains.items())
         return tuple(OwnTerrain(terrain, row.letter, row.going) for terrain, row in rows if not terrain.is_built_in)
 
     def fit(self, board: Board) -> Board:

@@ -117,7 +117,7 @@ def read_plans(plan: RoundScript, state: State, at: Path) -> dict[str, Plan]:
 def _read_site(text: str, state: State, at: Path) -> NewSite:
     try:
         kind, square = text.lower().split()
-        return NewSite(ConstructionKind(kind), int(square))
+        return NewSite(ConstructionKind.of(kind), int(square))
     except ValueError:
         kinds = " | ".join(state.rules.constructions)
         raise Misplaced(at, f"“{text}” is not a site; write {kinds}, then its place") from None

@@ -88,7 +88,7 @@ def read_founder(name: str, script: GeneralScript) -> Founder:
 def _read_banner(text: str, at: Path) -> tuple[BannerKind, int]:
     try:
         kind, square = text.lower().split()
-        return BannerKind(kind), int(square)
+        return BannerKind.of(kind), int(square)
     except ValueError:
         raise Misplaced(at, f"“{text}” is not a banner; write {' | '.join(BannerKind)}, then its square") from None
 

@@ -97,4 +97,4 @@ def _built_in(kind: Kind) -> tuple[str, str]:
         ConstructionKind.FORTRESS: (pgettext("construction", "fortress"), _("Fortresses")),
         ConstructionKind.CITY: (pgettext("construction", "city"), _("Cities")),
         ConstructionKind.DOCK: (pgettext("construction", "dock"), _("Docks")),
-    }[ConstructionKind(kind)]
+    }[ConstructionKind.of(kind)]

@@ -27,9 +27,9 @@ def explain_refusal(refusal: Refusal, voice: Voice) -> str:
     if "phase" in details:
         details["phase"] = terms.phase(Phase(str(details["phase"])))
     if refusal.code == "wrong_terrain":
-        details["needs"] = building_needs(ConstructionKind(str(details["construction"])), voice.state.rules)
+        details["needs"] = building_needs(ConstructionKind.of(str(details["construction"])), voice.state.rules)
     if family := KIND_TABLES.get(str(details.get("table"))):
-        details["row"] = name_of(family(str(details["row"])), voice.state.rules).text
+        details["row"] = name_of(family.of(str(details["row"])), voice.state.rules).text
     elif refusal.code == "row_in_use":
         details["row"] = row_name(getattr(voice.state.rules, str(details["table"])), str(details["row"]))
     return (challenge_objection_text(refusal.code, refusal.rule) or refusal_texts()[refusal.code]) % details

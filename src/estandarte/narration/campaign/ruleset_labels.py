@@ -185,7 +185,7 @@ def column_label(table: str, name: str) -> str:
 
 
 def kind_label(table: str, key: str, rules: Ruleset) -> str:
-    return terms.capitalised(name_of(KIND_TABLES[table](key), rules).text)
+    return terms.capitalised(name_of(KIND_TABLES[table].of(key), rules).text)
 
 
 def label_in_language(label: str, language: str) -> str:

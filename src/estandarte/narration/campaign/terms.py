@@ -14,15 +14,15 @@ from estandarte.narration.campaign.kind_names import any_of, name_of
 
 
 def terrain(kind: Terrain, rules: Ruleset) -> str:
-    return name_of(Terrain(kind), rules).text
+    return name_of(Terrain.of(kind), rules).text
 
 
 def banner(kind: BannerKind, rules: Ruleset) -> str:
-    return name_of(BannerKind(kind), rules).text
+    return name_of(BannerKind.of(kind), rules).text
 
 
 def banner_in_short(kind: BannerKind, rules: Ruleset) -> str:
-    if (name := name_of(BannerKind(kind), rules)).typed:
+    if (name := name_of(BannerKind.of(kind), rules)).typed:
         return capitalised(name.text)
     return {
         BannerKind.MAIN: pgettext("banner", "Main"),
@@ -33,11 +33,11 @@ def banner_in_short(kind: BannerKind, rules: Ruleset) -> str:
 
 
 def construction(kind: ConstructionKind, rules: Ruleset) -> str:
-    return name_of(ConstructionKind(kind), rules).text
+    return name_of(ConstructionKind.of(kind), rules).text
 
 
 def constructions(kind: ConstructionKind, rules: Ruleset) -> str:
-    return capitalised(name_of(ConstructionKind(kind), rules).plural)
+    return capitalised(name_of(ConstructionKind.of(kind), rules).plural)
 
 
 def battle(kind: BattleKind) -> str:
@@ -98,7 +98,7 @@ def renown_source(source: str, rules: Ruleset) -> str:
         "permanents": _("Permanent rewards"),
         "milestones": _("Milestones"),
     }
-    return named.get(source) or constructions(ConstructionKind(source), rules)
+    return named.get(source) or constructions(ConstructionKind.of(source), rules)
 
 
 def time_left(left: timedelta) -> str:

@@ -96,7 +96,7 @@ class PositionForm(forms.Form):
             return
         data = self.cleaned_data
         sites = {
-            data[square]: Site(ConstructionKind(data[kind] or ConstructionKind.PASS), data[done] or 0)
+            data[square]: Site(ConstructionKind.of(data[kind] or ConstructionKind.PASS), data[done] or 0)
             for square, kind, done in self._sites
             if data[square]
         }

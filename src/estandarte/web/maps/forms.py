@@ -114,7 +114,7 @@ class MapForm(forms.Form):
             self.add_error("terrain", str(fault))
             return
         try:
-            rows = painted(data["terrain"], data["squares"], Terrain(data["paint"] or Terrain.PLAIN)).rows
+            rows = painted(data["terrain"], data["squares"], Terrain.of(data["paint"] or Terrain.PLAIN)).rows
             self.draft = replace(self.draft, board=replace(self.draft.board, rows=rows))
             if self.data.get("action") == "spread":
                 seed = int(version_of(homes), 16)  # so that asking again gives another arrangement

@@ -70,7 +70,7 @@ def with_kind(rules: Ruleset, table: str, key: str, row: KindRules | None, versi
 
 
 def _require_removable(rules: Ruleset, table: str, key: str) -> None:
-    if KIND_TABLES[table](key).is_built_in or (table, key) == ("banners", rules.main_banner):
+    if KIND_TABLES[table].of(key).is_built_in or (table, key) == ("banners", rules.main_banner):
         raise ActionRejected(_("This row can be renamed, but not removed."))
     needing = [kind for kind in rules.constructions if table == "terrains" and key in rules.built_on(kind)]
     if needing:

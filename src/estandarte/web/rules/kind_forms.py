@@ -197,7 +197,7 @@ class KindForm(forms.Form):
         if not typed and not self.kind:
             raise forms.ValidationError({self.names[0]: _("Give it a name in Spanish or in English.")})
         for other, row in getattr(self.rules, self.table).items():
-            known = (name_of(KIND_TABLES[self.table](other), self.rules).text, row.name.es, row.name.en)
+            known = (name_of(KIND_TABLES[self.table].of(other), self.rules).text, row.name.es, row.name.en)
             if other != self.kind and typed & set(map(fold, known)):
                 raise forms.ValidationError({self.names[0]: _("Another row of this table already has that name.")})
 

@@ -42,7 +42,7 @@ def edit_kind(request: HttpRequest, viewer: LeagueViewer, table: str, key: str |
         raise Http404
     if key and key not in getattr(rules, table):
         return turn_back(request, _("That row is no longer in the rules."), back)
-    kind = KIND_TABLES[table](key) if key else None
+    kind = KIND_TABLES[table].of(key) if key else None
     form = KindForm(table, kind, rules, request.POST or None)
     version = sent_version(request) if kind else actions.row_version(None)
 
