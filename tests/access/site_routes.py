@@ -116,7 +116,7 @@ ROWS = [
     get("api:leagues", ANYONE),
     *(get(route, NOBODY) for route in ("api_root", "api:api-root", "api_nowhere")),
     # Malifaux
-    *(get(f"timing:{page}", ANYONE) for page in ("home", "referee", "odds", "crews", "new")),
+    *(get(f"timing:{page}", ANYONE) for page in ("home", "edition", "referee", "odds", "crews", "new")),
     get("timing:crew", NOBODY, 1),  # each visitor has their own crews
     get("timing:crew", NOBODY, 1, "models/0"),
     get("timing:crew_file", NOBODY, 1),

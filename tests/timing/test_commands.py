@@ -31,6 +31,27 @@ def test_flags_ask_the_same_question_as_a_file(tmp_path):
     )
 
 
+def test_flags_ask_a_fourth_edition_question_and_people_are_told_what_to_do(tmp_path):
+    file = tmp_path / "question.yaml"
+    file.write_text(
+        "edition: 4\nattacker: {stat: 6, hand: [3T, 9M, 13R], empower: 3T, card: 2R}\n"
+        "defender: {stat: 5, empower: 1R, card: 8C, cheated: true, held: 0}\n"
+        "damage: 2\ncover: true\nper_raise: 2\nraise_value: 4\nhealth: 3\n"
+    )
+    before = "--edition 4 --stat 6 --hand 3T,9M,13R --defender-stat 5 --damage 2 --cover --per-raise 2 --raise-value 4"
+    down = (
+        f"{before} --health 3 --empower 3T --card 2R --defender-empower 1R --defender-card 8C --defender-cheated "
+        "--defender-held 0"
+    )
+    assert (
+        estandarte("timing", "odds", *down.split(), "--json").json == estandarte("timing", "odds", file, "--json").json
+    )
+    told = estandarte("timing", "odds", file).out
+    assert "Cheat the 9 of Masks. Only the attacker can still cheat. The 13 of Rams kills." in told
+    assert "Later attacks repeat this duel" in told
+    assert "Empower with the 3 of Tomes." in estandarte("timing", "odds", *before.split(), "--flips=-1").out
+
+
 @pytest.mark.parametrize(
     ("flags", "message"),
     [
@@ -39,6 +60,8 @@ def test_flags_ask_the_same_question_as_a_file(tmp_path):
         ("--stat 5 --defender-stat 5 --defender-hand 15R", "--defender-hand: “15R” is not a card"),
         ("--stat 5 --target 9 --damage 1/x/3", "--damage: expected a whole number"),
         ("--stat 5 --target 9 --defender-flips 1", "--defender-stat"),
+        ("--stat 5 --target 9 --per-raise 0", "--per-raise: this is for edition 4"),
+        ("--edition 4 --stat 5 --target 9 --empower 9R", "--empower: The 9 of Rams cannot empower"),
         ("question.yaml --stat 5", "not both"),
     ],
 )
@@ -91,6 +114,10 @@ def test_the_manuals_examples_run(tmp_path):
         (tmp_path / "file.yaml").write_text(text)
         return estandarte("timing", command, tmp_path / "file.yaml", "--json").json
 
+    fourth = (Path(__file__).parents[2] / "docs/developing/malifaux-fourth.md").read_text(encoding="utf-8")
+    fourth_odds, fourth_order = re.findall(r"```yaml\n(.*?)```", fourth, re.DOTALL)
+    assert {"empower", "kills"} <= set(run("odds", fourth_odds))
+    assert run("order", fourth_order)["order"][-1]["effects"] == ["lunge"]
     assert run("order", order)["order"][-1]["effects"] == ["remove Brute"]
     assert sum(map(Fraction, run("odds", odds)["damage"].values())) == 1
     assert run("play", script)["question"]["ask"] == "target_in_sight"

@@ -61,10 +61,11 @@ def test_renaming_and_swapping_the_players_changes_who_goes_first(visitor):
     assert [line.choice for line in page.context["lines"]] == ["Beto chooses the order", ""]
 
 
-def test_every_example_can_become_every_kind_of_situation(visitor):
-    for _, address in visitor.get(REFEREE).context["examples"]:
+@pytest.mark.parametrize("edition", [2, 4])
+def test_every_example_can_become_every_kind_of_situation(visitor, edition):
+    for _, address in visitor.get(REFEREE, {"edition": edition}).context["examples"]:
         page = visitor.get(address)
-        for kind, _ in page.context["kinds"]:
+        for kind, _ in page.context["choices"].kinds:
             changed = edit(visitor, page, situation=kind)
             assert (changed.context["problem"], changed.context["situation"].situation) == ("", kind)
             assert {effect.id for effect in page.context["situation"].effects} <= set(names(changed))

@@ -3,18 +3,22 @@
 import io
 import re
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from typing import Any
+from contextlib import contextmanager, suppress
+from typing import Any, TypeVar
 
 import msgspec
 from msgspec import Struct
 from ruamel.yaml import YAML
 
-from estandarte.formats.documents import Misplaced, located, read_document
+from estandarte.formats.documents import Misplaced, convert, located, read_document
+from estandarte.i18n import _
 from estandarte.refusal import Refusal
 from estandarte.timing.crews import Crew, Data, Name, check_crew
+from estandarte.timing.editions import EDITIONS, SECOND, AnyQuestion, Edition, edition_numbered
 from estandarte.timing.encounter.state import Cards
 from estandarte.timing.order import Reading
+
+T = TypeVar("T")
 
 
 class ScriptPlayer(Data, frozen=True):
@@ -52,6 +56,32 @@ def placing(content: bytes, word: Callable[[Refusal], str]) -> Iterator[None]:
         raise located(content, fault) from None
     except Refusal as refusal:
         raise located(content, Misplaced(path_of(refusal), word(refusal))) from None
+
+
+def in_its_edition(data: object, shape: Callable[[Edition], type[T]]) -> tuple[Edition, T]:
+    """A situation or a question in the shape of the edition that it names. One that names none is of the second."""
+    number = data.get("edition") if isinstance(data, dict) else None
+    edition = SECOND if number is None else edition_numbered(convert(number, int, ("edition",)))
+    try:
+        return edition, convert(data, shape(edition))
+    except Misplaced as fault:
+        for other in EDITIONS.values():
+            if isinstance(data, dict) and _fits({**data, "edition": other.number}, shape(other)):
+                cause = _("this is for edition %(other)s, and the edition here is %(number)s")
+                raise Misplaced(fault.path, cause % {"other": other.number, "number": edition.number}) from None
+        raise
+
+
+def _fits(data: object, shape: type) -> bool:
+    with suppress(Misplaced):
+        convert(data, shape)
+        return True
+    return False
+
+
+def read_question(data: object) -> tuple[Edition, AnyQuestion]:
+    edition, question = in_its_edition(data, lambda edition: edition.question)
+    return edition, edition.checked_question(question)
 
 
 def path_of(refusal: Refusal) -> tuple[str | int, ...]:

@@ -1,1 +1,1 @@
-"""Malifaux, second edition: effect order, odds and encounters."""
+"""Malifaux: effect order and odds for the second and fourth editions, and encounters for the second."""

@@ -75,11 +75,21 @@ def supplies(card: Card, missing: Sequence[Suit]) -> bool:
     return not missing or (len(missing) == 1 and (card == RED_JOKER or card[-1] == missing[0]))
 
 
+def supplying(missing: Sequence[Suit]) -> frozenset[Card]:
+    return frozenset(card for card in DECK if supplies(card, missing))
+
+
+def kinds(suited: frozenset[Card]) -> dict[Card, Card]:
+    """For each card, the first one of the same value that is as `suited` as it."""
+    first: dict[tuple[int, bool], Card] = {}
+    return {card: first.setdefault((VALUE[card], card in suited), card) for card in DECK}
+
+
 def trigger_cards(held: Sequence[Suit], trigger: Sequence[Suit], needs: Sequence[Suit] = ()) -> frozenset[Card]:
     """The cards with which a trigger can be declared.
 
     One suit serves both a target number and a trigger, but a red joker that the number needs is that suit and no other.
     """
     missing, needed = lacking(trigger, held), lacking(needs, held)
-    paying = frozenset(card for card in DECK if supplies(card, missing))
+    paying = supplying(missing)
     return paying - {RED_JOKER} if missing and len(needed) == 1 and needed != missing else paying

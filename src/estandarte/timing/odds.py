@@ -1,10 +1,10 @@
-"""The exact chances of a duel, from the cards that are really left."""
+"""The exact chances of a second-edition duel, from the cards that are really left."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import cached_property
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple, TypeVar
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -32,6 +32,9 @@ class Duellist(Struct, frozen=True, forbid_unknown_fields=True):
     cheated: bool = False  # `card` came from the hand: it is final, and a red joker stops nobody cheating
 
 
+AnyDuellist = TypeVar("AnyDuellist", bound=Duellist)
+
+
 class Question(Struct, frozen=True, forbid_unknown_fields=True):
     attacker: Duellist
     defender: Duellist | None = None
@@ -40,6 +43,7 @@ class Question(Struct, frozen=True, forbid_unknown_fields=True):
     damage: tuple[Amount, Amount, Amount] | None = None
     armor: Amount = 0
     prevention: bool = False
+    edition: Literal[2] = 2
 
 
 class TriggerOdds(Struct, frozen=True):
@@ -75,14 +79,11 @@ class Odds(Struct, frozen=True):
 
 def checked(question: Question) -> Question:
     """The same question with its cards and suits in their one spelling."""
-    attacker = _checked_side(question.attacker, "attacker")
-    defender = question.defender and _checked_side(question.defender, "defender")
-    if defender is None and question.target is None:
-        raise Refusal("no_target", place="target")
+    attacker = checked_side(question.attacker, "attacker", HAND_SIZE)
+    defender = question.defender and checked_side(question.defender, "defender", HAND_SIZE)
+    check_sides(attacker, defender, question.target)
     if defender is None and question.prevention:
         raise Refusal("nobody_prevents", place="prevention")
-    if defender and defender.hand and attacker.hand:
-        raise Refusal("two_hands", place="defender.hand")
     return replace(question, attacker=attacker, defender=defender, needs=cards.read_suits(question.needs, "needs"))
 
 
@@ -95,7 +96,14 @@ def outcome(question: Question) -> Outcome:
     return _Duel(question).outcome(question.prevention)
 
 
-def _checked_side(side: Duellist, place: str) -> Duellist:
+def check_sides(attacker: Duellist, defender: Duellist | None, target: int | None) -> None:
+    if defender is None and target is None:
+        raise Refusal("no_target", place="target")
+    if defender and defender.hand and attacker.hand:
+        raise Refusal("two_hands", place="defender.hand")
+
+
+def checked_side(side: AnyDuellist, place: str, hand_size: int) -> AnyDuellist:
     hand, seen = cards.read_cards(side.hand, f"{place}.hand"), cards.read_cards(side.seen, f"{place}.seen")
     met = set()
     for key, pile in (("hand", hand), ("seen", seen)):
@@ -108,8 +116,8 @@ def _checked_side(side: Duellist, place: str) -> Duellist:
         raise Refusal("card_twice", place=f"{place}.card", card=down)
     if side.cheated and not down:
         raise Refusal("cheated_no_card", place=f"{place}.cheated")
-    if len(hand) > HAND_SIZE:
-        raise Refusal("hand_too_big", place=f"{place}.hand", limit=HAND_SIZE)
+    if len(hand) > hand_size:
+        raise Refusal("hand_too_big", place=f"{place}.hand", limit=hand_size)
     triggers = (cards.read_suits(suits, f"{place}.triggers[{index}]") for index, suits in enumerate(side.triggers))
     suits = cards.read_suits(side.suits, f"{place}.suits")
     return replace(side, hand=hand, seen=seen, suits=suits, triggers=tuple(triggers), card=down)
@@ -147,13 +155,11 @@ class _Party:
     def __init__(self, side: Duellist, needs: tuple[Suit, ...] = ()) -> None:
         self.side = side
         self.needs = needs
-        missing = cards.lacking(needs, side.suits)
-        self.suited = frozenset(card for card in DECK if cards.supplies(card, missing))
+        self.suited = cards.supplying(cards.lacking(needs, side.suits))
         out = {*side.hand, *side.seen, side.card}
         deck = [card for card in DECK if card not in out]
         self.flip = CardDown(deck, side.seen, side.card) if side.card else Flip(deck, side.seen, side.flips)
-        alike: dict[tuple[int, bool], Card] = {}
-        self.kind = {card: alike.setdefault((VALUE[card], card in self.suited), card) for card in DECK}
+        self.kind = cards.kinds(self.suited)
         self.prefer = preference(side.flips, self.suited)
         self.ways: Counter[Card] = Counter()
         for card, ways in self.flip.kept(self.prefer).items():

@@ -1,4 +1,4 @@
-"""What resolves first. `order` is the only place that knows: the referee and the encounter both ask it."""
+"""What resolves first in the second edition. The referee and the encounter both ask `order`."""
 
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
@@ -27,6 +27,25 @@ class Rule(StrEnum):
     PULSE = "pulse"
     UPKEEP = "upkeep"
     ACTIVATION = "activation"
+    # Only in the fourth edition
+    DECLARED = "declared"
+    TARGETED = "targeted"
+    BEFORE_DUEL = "before_duel"
+    AFTER_DUEL = "after_duel"
+    WHEN_RESOLVING = "when_resolving"
+    DAMAGE = "damage"
+    WHEN_KILL = "when_kill"
+    KILL_TRIGGER = "kill_trigger"
+    AFTER_KILL = "after_kill"
+    AFTER_FAILING = "after_failing"
+    AFTER_SUCCEEDING = "after_succeeding"
+    AFTER_RESOLVING = "after_resolving"
+    HAZARDOUS = "hazardous"
+    START = "start"
+    EXPIRY = "expiry"
+    END = "end"
+    SEQUENTIAL = "sequential"
+    EXTRA_ACTION = "extra_action"
 
 
 class Effect(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -47,6 +66,7 @@ class Situation(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=T
     killed: tuple[str, ...] = ()
     effects: tuple[Effect, ...] = ()
     reading: Reading = "article"
+    edition: Literal[2] = 2
 
 
 class Group(Struct, frozen=True):
@@ -71,6 +91,16 @@ def order(situation: Situation) -> tuple[Group, ...]:
 
 def first_to_declare(losing: Side) -> tuple[Side, Side]:
     return ("attacker", "defender") if losing == "attacker" else ("defender", "attacker")
+
+
+def rung(ids: tuple[str, ...], player: str, rule: Rule) -> Iterator[Group]:
+    """The group that a player orders, unless it would be empty."""
+    if ids:
+        yield Group(ids, player if len(ids) > 1 else None, rule)
+
+
+def removal(model: str) -> Group:
+    return Group((f"remove {model}",), None, Rule.REMOVAL)
 
 
 def lost_triggers(situation: Situation) -> tuple[Effect, ...]:
@@ -124,10 +154,8 @@ def _player_by_player(situation: Situation, effects: Iterable[Effect], rule: Rul
 
 
 def _group(effects: Iterable[Effect], player: str, rule: Rule) -> Iterator[Group]:
-    if ids := tuple(effect.id for effect in effects):
-        yield Group(ids, player if len(ids) > 1 else None, rule)
+    return rung(tuple(effect.id for effect in effects), player, rule)
 
 
 def _removals(situation: Situation) -> Iterator[Group]:
-    for model in situation.killed:
-        yield Group((f"remove {model}",), None, Rule.REMOVAL)
+    return map(removal, situation.killed)

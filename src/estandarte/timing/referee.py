@@ -5,13 +5,33 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from estandarte.refusal import Refusal
+from estandarte.timing.fourth.order import Situation as FourthSituation
 from estandarte.timing.order import OUTCOMES, Effect, Situation
 
 MAX_ITEMS = 500
 
+AnySituation = Situation | FourthSituation
+
 
 def checked(situation: Situation) -> Situation:
     """The same situation with its timings in their one spelling. A refusal's `place` is the path to the fault."""
+    check_names(situation)
+    if situation.attacker is None and situation.situation in ("blast", "pulse"):
+        raise Refusal("no_attacker", place="attacker")
+    if situation.situation != "action":
+        return situation
+    for index, step in enumerate(situation.steps):
+        if not step.strip():
+            raise Refusal("no_name", place=f"steps[{index}]")
+        if f"after {spelling(step)}" in OUTCOMES:
+            raise Refusal("reserved_step", place=f"steps[{index}]", given=step)
+    _check_triggers(situation)
+    effects = (_timed(effect, situation, f"effects[{index}]") for index, effect in enumerate(situation.effects))
+    return replace(situation, effects=tuple(effects))
+
+
+def check_names(situation: AnySituation) -> None:
+    """What both editions ask: names are given once, and whatever is mentioned exists."""
     for key in ("models", "steps", "effects"):
         if len(getattr(situation, key)) > MAX_ITEMS:
             raise Refusal("too_many", place=key, limit=MAX_ITEMS)
@@ -19,16 +39,6 @@ def checked(situation: Situation) -> Situation:
     distinct(situation.killed, "killed[{}]")
     distinct((effect.id for effect in situation.effects), "effects[{}].id")
     _check_models(situation)
-    if situation.situation != "action":
-        return situation
-    for index, step in enumerate(situation.steps):
-        if not step.strip():
-            raise Refusal("no_name", place=f"steps[{index}]")
-        if f"after {_spelling(step)}" in OUTCOMES:
-            raise Refusal("reserved_step", place=f"steps[{index}]", given=step)
-    _check_triggers(situation)
-    effects = (_timed(effect, situation, f"effects[{index}]") for index, effect in enumerate(situation.effects))
-    return replace(situation, effects=tuple(effects))
 
 
 def distinct(names: Iterable[str], place: str) -> None:
@@ -44,7 +54,7 @@ def distinct(names: Iterable[str], place: str) -> None:
         met.add(name)
 
 
-def _check_models(situation: Situation) -> None:
+def _check_models(situation: AnySituation) -> None:
     for model, player in situation.models.items():
         if player not in situation.players:
             raise Refusal("unknown_player", place=f"models.{model}", given=player, known=", ".join(situation.players))
@@ -54,7 +64,7 @@ def _check_models(situation: Situation) -> None:
     for place, mention in mentions.items():
         if mention is not None and mention not in situation.models:
             raise Refusal("unknown_model", place=place, given=mention, known=", ".join(situation.models))
-    if situation.attacker is None and situation.situation in ("action", "blast", "pulse"):
+    if situation.attacker is None and situation.situation == "action":
         raise Refusal("no_attacker", place="attacker")
     if situation.situation == "action" and situation.attacker == situation.defender:
         raise Refusal("attacks_itself", place="defender")
@@ -75,7 +85,7 @@ def _check_triggers(action: Situation) -> None:
 def _timed(effect: Effect, action: Situation, place: str) -> Effect:
     if effect.kind is None:
         raise Refusal("no_kind", place=place, given=effect.id)
-    timing = _spelling(effect.timing or "")
+    timing = spelling(effect.timing or "")
     if not timing:
         if effect.kind == "ability":
             raise Refusal("untimed_ability", place=place, given=effect.id)
@@ -85,13 +95,19 @@ def _timed(effect: Effect, action: Situation, place: str) -> Effect:
     word, _, named = timing.partition(" ")
     if word not in ("when", "after") or not named or f"after {named}" in OUTCOMES:
         raise Refusal("not_a_timing", place=f"{place}.timing", given=effect.timing or "")
-    if effect.timing in [f"{word} {step}" for step in action.steps]:
-        return effect
-    for step in action.steps:
-        if _spelling(step) == named:
-            return replace(effect, timing=f"{word} {step}")
-    raise Refusal("unknown_step", place=f"{place}.timing", given=named)
+    return replace(effect, timing=around_step(effect.timing or "", action.steps, f"{place}.timing"))
 
 
-def _spelling(text: str) -> str:
+def around_step(timing: str, steps: tuple[str, ...], place: str, refusal: str = "unknown_step") -> str:
+    """A timing of the form `when STEP` or `after STEP`, with the step spelt as the action spells it."""
+    word, _, named = spelling(timing).partition(" ")
+    if timing in [f"{word} {step}" for step in steps]:
+        return timing
+    for step in steps:
+        if spelling(step) == named:
+            return f"{word} {step}"
+    raise Refusal(refusal, place=place, given=named)
+
+
+def spelling(text: str) -> str:
     return " ".join(text.casefold().split())

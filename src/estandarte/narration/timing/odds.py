@@ -1,12 +1,14 @@
 """What the odds assume, and their figures in words."""
 
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from itertools import accumulate
+from typing import Any
 
 from estandarte.i18n import _, pgettext
 from estandarte.narration.timing.rulings import Ruling
 from estandarte.narration.timing.terms import decimal, percent, suit_name, suit_names
-from estandarte.timing.odds import Odds, Stone
+from estandarte.timing.odds import Odds, Outcome, Stone, TriggerOdds
 from estandarte.timing.order import Side
 
 
@@ -37,31 +39,47 @@ def assumptions() -> tuple[Ruling, ...]:
     )
 
 
-def odds_report(found: Odds, defending: bool) -> dict[str, object]:
+def own_chance(success: Fraction, defending: bool) -> Fraction:
+    return 1 - success if defending else success
+
+
+def distribution(chances: Mapping[int, Fraction]) -> list[tuple[int, str, str, str]]:
+    """Each amount with the width of its bar, its chance, and the chance of that much or more."""
+    at_least = reversed(list(accumulate(reversed(list(chances.values())))))
+    tallest = max(chances.values(), default=1)
+    return [
+        (amount, _width(chance / tallest), percent(chance), percent(or_more))
+        for (amount, chance), or_more in zip(chances.items(), at_least, strict=True)
+    ]
+
+
+def outcome_report(outcome: Outcome, triggers: Iterable[TriggerOdds], defending: bool) -> dict[str, Any]:
+    """The figures that both editions give."""
+    chance = own_chance(outcome.success, defending)
+    return {
+        "defending": defending,
+        "chance": percent(chance),
+        "exact": str(chance),
+        "bar": _width(chance),
+        "mean": decimal(outcome.mean_damage),
+        "damage": distribution(outcome.damage or {}),
+        "triggers": [
+            (suit_names(row.suits), percent(row.available), percent(row.with_win))
+            for row in triggers
+            if (row.side == "defender") == defending
+        ],
+    }
+
+
+def odds_report(found: Odds, defending: bool) -> dict[str, Any]:
     """Every figure of an answer in the reader's notation, from the side of whoever asks."""
 
     def mine(success: Fraction) -> Fraction:
-        return 1 - success if defending else success
+        return own_chance(success, defending)
 
-    outcome, damage = found.outcome, found.outcome.damage or {}
-    at_least = reversed(list(accumulate(reversed(damage.values()))))
-    tallest = max(damage.values(), default=1)
-    is_mine = {"attacker": not defending, "defender": defending}
+    outcome, is_mine = found.outcome, {"attacker": not defending, "defender": defending}
     return {
-        "defending": defending,
-        "chance": percent(mine(outcome.success)),
-        "exact": str(mine(outcome.success)),
-        "bar": _width(mine(outcome.success)),
-        "mean": decimal(outcome.mean_damage),
-        "damage": [
-            (amount, _width(chance / tallest), percent(chance), percent(or_more))
-            for (amount, chance), or_more in zip(damage.items(), at_least, strict=True)
-        ],
-        "triggers": [
-            (suit_names(row.suits), percent(row.available), percent(row.with_win))
-            for row in found.triggers
-            if is_mine[row.side]
-        ],
+        **outcome_report(outcome, found.triggers, defending),
         "plus_backfires": any(
             stone.buys == "plus" and is_mine[stone.side] and mine(stone.outcome.success) < mine(outcome.success)
             for stone in found.stones

@@ -1,22 +1,29 @@
 """The reasons behind an order, each marked with how far it can be trusted."""
 
+from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from estandarte.i18n import _, pgettext
-from estandarte.narration.timing.terms import comma_separated, kind_name, step_name, timing_name
+from estandarte.narration.timing.terms import describe_effect, step_name
 from estandarte.timing.crews import KILL
 from estandarte.timing.order import OUTCOMES, Effect, Group, Rule, Situation, lost_triggers
+from estandarte.timing.referee import AnySituation
 
-RulingMark = Literal["source", "background", "unconfirmed", "second_hand", "house"]
+RulingMark = Literal["source", "background", "unconfirmed", "second_hand", "house", "guide"]
 
 
 class Ruling(NamedTuple):
     mark: RulingMark
     text: str
+    page: str = ""  # of the fourth edition's rules guide
 
     @property
     def label(self) -> str:
-        return ruling_marks()[self.mark][0]
+        return _("Guide, p. %(page)s") % {"page": self.page} if self.page else ruling_marks()[self.mark][0]
+
+
+def from_guide(page: str, text: str) -> Ruling:
+    return Ruling("guide", text, page)
 
 
 class TimelineEffect(NamedTuple):
@@ -32,6 +39,14 @@ class TimelinePlace(NamedTuple):
     rule: Rule
     rulings: tuple[Ruling, ...]
 
+    @property
+    def is_step(self) -> bool:
+        return self.rule in (Rule.ACTION_STEP, Rule.DAMAGE)
+
+    @property
+    def is_effects(self) -> bool:
+        return not self.is_step and self.rule is not Rule.REMOVAL
+
 
 def ruling_marks() -> dict[RulingMark, tuple[str, str]]:
     """The name and the meaning of each mark."""
@@ -44,25 +59,36 @@ def ruling_marks() -> dict[RulingMark, tuple[str, str]]:
         "unconfirmed": (pgettext("mark", "Unconfirmed"), _("Background that could not be confirmed for this edition.")),
         "second_hand": (pgettext("mark", "Second-hand"), _("How players later read the official FAQ.")),
         "house": (pgettext("mark", "House ruling"), _("Our own decision, where the rest is silent.")),
+        "guide": (
+            pgettext("mark", "Guide"),
+            _("Stated on that page of Wyrd’s Comprehensive Rules Guide (9.10.2025, draft 2), or in its FAQ 1.0."),
+        ),
     }
 
 
 def timeline(situation: Situation, groups: tuple[Group, ...]) -> list[TimelinePlace]:
     effects = {effect.id: effect for effect in situation.effects}
     lines = []
-    for group in groups:
-        members: list[Effect] = []
-        if group.rule is Rule.ACTION_STEP:
-            items = [TimelineEffect(step_name(group.effects[0]), "")]
-        elif group.rule is Rule.REMOVAL:
-            items = [_removal(situation, group.effects[0].removeprefix("remove "))]
-        else:
-            members = [effects[name] for name in group.effects]
-            items = [TimelineEffect(effect.id, _detail(situation, effect)) for effect in members]
-        lines.append(
-            TimelinePlace(tuple(items), _choice(group, members), group.rule, _group_rulings(situation, group, members))
-        )
+    for group, place in zip(groups, timeline_places(situation, groups), strict=True):
+        members = [effects[name] for name in group.effects] if place.is_effects else []
+        items = (_with_lost_trigger(situation, group, place.items[0]),) if group.rule is Rule.REMOVAL else place.items
+        lines.append(place._replace(items=items, rulings=_group_rulings(situation, group, members)))
     return lines
+
+
+def timeline_places(situation: AnySituation, groups: tuple[Group, ...]) -> Iterator[TimelinePlace]:
+    """Each group in words, for either edition to add its rulings to."""
+    effects = {effect.id: effect for effect in situation.effects}
+    for group in groups:
+        place = TimelinePlace((), "", group.rule, ())
+        if place.is_step:
+            yield place._replace(items=(TimelineEffect(step_name(group.effects[0]), ""),))
+        elif not place.is_effects:
+            name = _("%(model)s leaves the table") % {"model": group.effects[0].removeprefix("remove ")}
+            yield place._replace(items=(TimelineEffect(name, ""),))
+        else:
+            items = tuple(TimelineEffect(name, describe_effect(situation, effects[name])) for name in group.effects)
+            yield place._replace(items=items, choice=_choice(group, {effects[name].model for name in group.effects}))
 
 
 def rulings_for(rule: Rule, timing: str | None = None, reading: str = "article") -> tuple[Ruling, ...]:
@@ -79,10 +105,11 @@ def rulings_for(rule: Rule, timing: str | None = None, reading: str = "article")
     return _rulings()[rule]
 
 
-def _removal(situation: Situation, model: str) -> TimelineEffect:
+def _with_lost_trigger(situation: Situation, removal: Group, item: TimelineEffect) -> TimelineEffect:
+    model = removal.effects[0].removeprefix("remove ")
     lost = next((effect.id for effect in lost_triggers(situation) if effect.model == model), "")
     detail = lost and _("%(name)s does nothing: %(model)s has left the table.") % {"name": lost, "model": model}
-    return TimelineEffect(_("%(model)s leaves the table") % {"model": model}, detail)
+    return item._replace(detail=detail)
 
 
 def _ruling_on_when() -> Ruling:
@@ -140,16 +167,9 @@ def _group_rulings(situation: Situation, group: Group, members: list[Effect]) ->
     return (Ruling("source", precedence), *rulings)
 
 
-def _detail(situation: Situation, effect: Effect) -> str:
-    owner = f"{effect.model} ({situation.models[effect.model]})"
-    if situation.situation != "action" or effect.kind is None:
-        return owner
-    return comma_separated((owner, kind_name(effect.kind), timing_name(effect.timing)))
-
-
-def _choice(group: Group, members: list[Effect]) -> str:
+def _choice(group: Group, models: set[str | None]) -> str:
     if group.chooser is None:
         return ""
-    if group.rule in (Rule.ABILITY, Rule.UPKEEP) and len({effect.model for effect in members}) > 1:
+    if group.rule not in (Rule.DUELS, Rule.BLAST, Rule.PULSE, Rule.ACTIVATION) and len(models) > 1:
         return _("%(player)s chooses the order, model by model") % {"player": group.chooser}
     return _("%(player)s chooses the order") % {"player": group.chooser}

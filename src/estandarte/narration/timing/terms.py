@@ -6,7 +6,9 @@ from fractions import Fraction
 from estandarte.i18n import _, pgettext
 from estandarte.timing import crews
 from estandarte.timing.cards import BLACK_JOKER, RED_JOKER, VALUE, Card, Suit
-from estandarte.timing.order import AFTER_FAILING, AFTER_SUCCEEDING
+from estandarte.timing.fourth import order as fourth
+from estandarte.timing.order import AFTER_FAILING, AFTER_SUCCEEDING, Effect
+from estandarte.timing.referee import AnySituation
 
 
 def comma_separated(items: Iterable[str]) -> str:
@@ -66,6 +68,14 @@ def timing_name(timing: str | None) -> str:
         crews.ACTIVATION_START: _("at the start of its activation"),
         crews.ACTIVATION_END: _("at the end of its activation"),
         crews.UPKEEP: _("at the end of the turn"),
+        "when declared": _("when the action is declared"),
+        "when targeted": _("when the target is chosen"),
+        fourth.BEFORE_DUEL: _("before the duel"),
+        fourth.IMMEDIATELY: _("immediately"),
+        fourth.WHEN_RESOLVING: _("when resolving"),
+        fourth.AFTER_RESOLVING: _("after resolving"),
+        "hazardous": _("hazardous terrain"),
+        fourth.EXPIRES: _("expires in this phase"),
     }
     word, _space, step = timing.partition(" ")
     around = pgettext("timing", "when %(step)s happens") if word == "when" else pgettext("timing", "after %(step)s")
@@ -93,6 +103,20 @@ def kind_name(kind: str) -> str:
         "ability": pgettext("effect", "ability"),
         "condition": pgettext("effect", "condition"),
     }[kind]
+
+
+def describe_effect(situation: AnySituation, effect: Effect | fourth.Effect) -> str:
+    """Whose it is, and what gives it its place."""
+    parts = [_("no model") if effect.model is None else f"{effect.model} ({situation.models[effect.model]})"]
+    if situation.situation == "action" and effect.kind:
+        parts += [kind_name(effect.kind), timing_name(effect.timing)]
+        if dead := getattr(effect, "of", None):
+            parts.append(_("for the death of %(model)s") % {"model": dead})
+    elif cause := getattr(effect, "cause", None):
+        parts.append(_("caused by %(effect)s") % {"effect": cause})
+    elif (situation.situation, effect.timing) == ("end", fourth.EXPIRES):
+        parts.append(timing_name(effect.timing))
+    return comma_separated(parts)
 
 
 def condition_name(name: str) -> str:
@@ -126,8 +150,11 @@ def situation_names() -> dict[str, str]:
         "duels": pgettext("situation", "Many duels"),
         "blast": pgettext("situation", "Blast"),
         "pulse": pgettext("situation", "Pulse"),
+        "actions": pgettext("situation", "Extra actions"),
+        "start": pgettext("situation", "Start phase"),
         "activation": pgettext("situation", "Activation"),
         "upkeep": pgettext("situation", "Upkeep"),
+        "end": pgettext("situation", "End phase"),
     }
 
 

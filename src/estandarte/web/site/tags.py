@@ -27,12 +27,12 @@ def icon(name: str) -> SafeString:
 
 
 @register.simple_tag(takes_context=True)
-def tab(context: Context, address: str, label: str, exact: bool = False) -> SafeString:
+def tab(context: Context, address: str, label: str, exact: bool = False, query: str = "") -> SafeString:
     """A link for `nav.tabs`, marked as current on its page and, unless `exact`, on the pages under it."""
     here = context["request"].path
     if here == address or (not exact and here.startswith(address)):
-        return format_html('<a href="{}" aria-current="page">{}</a>', address, label)
-    return format_html('<a href="{}">{}</a>', address, label)
+        return format_html('<a href="{}" aria-current="page">{}</a>', address + query, label)
+    return format_html('<a href="{}">{}</a>', address + query, label)
 
 
 @register.inclusion_tag("site/copy_link.html", takes_context=True)

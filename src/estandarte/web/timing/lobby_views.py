@@ -10,12 +10,12 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
 from estandarte.narration.timing.questions import phase_name
-from estandarte.narration.timing.rulings import ruling_marks
 from estandarte.timing.encounter import Opening
 from estandarte.web.forms.submitting import submit_form
 from estandarte.web.models import Encounter
 from estandarte.web.site.errors import error_page
 from estandarte.web.timing import actions, encounters
+from estandarte.web.timing.edition_views import edition_asked, edition_context
 from estandarte.web.timing.encounters import HeldSeats, Offer
 from estandarte.web.timing.forms import EncounterForm, EntrantForm
 from estandarte.web.timing.visitor import visitor_of
@@ -23,11 +23,8 @@ from estandarte.web.timing.visitor import visitor_of
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
-    return render(
-        request,
-        "timing/home.html",
-        {"marks": list(ruling_marks().items()), "encounters": list(_own_encounters(request))},
-    )
+    context = edition_context(request, edition_asked(request))
+    return render(request, "timing/home.html", {**context, "encounters": list(_own_encounters(request))})
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

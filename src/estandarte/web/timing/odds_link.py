@@ -7,9 +7,10 @@ from django.urls import reverse
 from estandarte.narration.timing.outcome import describe_outcome
 from estandarte.narration.timing.table import open_duel, stands_in
 from estandarte.timing import cards
-from estandarte.timing.cards import DECK, HAND_SIZE, MAX_EXTRA_CARDS, Card
+from estandarte.timing.cards import HAND_SIZE, MAX_EXTRA_CARDS, Card
 from estandarte.timing.counting import preference
 from estandarte.timing.crews import MAX_SUITS, Damage
+from estandarte.timing.editions import SECOND
 from estandarte.timing.encounter import View
 from estandarte.timing.encounter.tasks import Ask, Scene, Seat, Stand
 from estandarte.web.timing.fields import spelt
@@ -17,7 +18,7 @@ from estandarte.web.timing.fields import spelt
 
 def odds_address(view: View, seat: Seat) -> str:
     """The odds page with the cards that this seat knows about, and the open duel as it stands, if it is in one."""
-    asked: dict[str, object] = {"hand": (view.players[seat].hand or ())[:HAND_SIZE]}
+    asked: dict[str, object] = {"edition": SECOND.number, "hand": (view.players[seat].hand or ())[:HAND_SIZE]}
     if scene := open_duel(view):
         asked |= _duel(view, scene, seat)
     for prefix, player in (("", view.players[seat]), ("their_", view.players[1 - seat])):
@@ -60,8 +61,7 @@ def _card_down(view: View, scene: Scene, stand: Stand) -> Card | None:
     if not question or (question.ask, question.about, question.model) != (Ask.KEEP, "duel", stand.model):
         return stand.card
     missing = cards.lacking(scene.needs if stand is stands_in(scene)[0] else (), stand.suits)
-    suited = frozenset(card for card in DECK if cards.supplies(card, missing))
-    return min(question.options, key=preference(stand.flips, suited))
+    return min(question.options, key=preference(stand.flips, cards.supplying(missing)))
 
 
 def _is_final(view: View, scene: Scene, stand: Stand, rival: Stand | None) -> bool:

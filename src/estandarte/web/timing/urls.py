@@ -1,9 +1,10 @@
 from django.urls import path
 
-from estandarte.web.timing import crew_views, lobby_views, odds_views, referee_views, table_views
+from estandarte.web.timing import crew_views, edition_views, lobby_views, odds_views, referee_views, table_views
 
 urlpatterns = [
     path("", lobby_views.home, name="home"),
+    path("edition/", edition_views.choose_edition, name="edition"),
     path("referee/", referee_views.referee, name="referee"),
     path("odds/", odds_views.duel_odds, name="odds"),
     path("crews/", crew_views.crew_list, name="crews"),

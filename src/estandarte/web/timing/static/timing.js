@@ -19,10 +19,12 @@ document.addEventListener("htmx:afterSwap", () => {
   if (document.activeElement === document.body) document.querySelector(".prompt")?.focus({ preventScroll: true });
 });
 
-// Changing language comes back to the question as it now stands.
+// Changing language or edition comes back to the question as it now stands.
 for (const moved of ["htmx:pushedIntoHistory", "htmx:replacedInHistory"]) {
   document.addEventListener(moved, () => {
-    document.querySelector(".masthead [name=next]").value = location.pathname + location.search;
+    for (const next of document.querySelectorAll(":is(.masthead, .edition-switch) [name=next]")) {
+      next.value = location.pathname + location.search;
+    }
   });
 }
 

@@ -1,0 +1,1 @@
+"""What the fourth edition does differently. The deck, the flip and the counting are shared with the second."""
