@@ -300,9 +300,9 @@ def test_each_rulebook_has_only_what_its_league_uses():
 
 
 def test_every_setting_has_a_label_and_every_new_one_has_help():
-    optional = ruleset_labels.optional_topics().values()
+    optional = ruleset_labels.main_topics().values()
     fields = Ruleset.__struct_fields__
     helped = {name for topic in optional for name in topic.labels if topic.help[name]}
-    assert helped >= set(fields[fields.index("team_renown") : fields.index("claim_garrison") + 1])
+    assert helped >= set(fields[fields.index("team_renown") : fields.index("claim_garrison") + 1]) - {"pair_allies"}
     [difference] = ruleset_labels.differences(Ruleset(), Ruleset(mode=Mode.CHALLENGES))
     assert difference == ("How land is won", "By marching", "By challenges")

@@ -8,7 +8,7 @@ import pytest
 import estandarte.campaign
 from estandarte.campaign.citations import Rule
 from estandarte.campaign.engine import AnyEvent
-from estandarte.campaign.ruleset import Mode, Ruleset
+from estandarte.campaign.ruleset import Meeting, Mode, Ruleset
 from estandarte.narration.campaign import objections, refusals
 from estandarte.narration.campaign.adjustments import describe_adjustment
 from estandarte.narration.campaign.events import describe_event
@@ -39,8 +39,9 @@ def test_every_event_has_words():
 
 
 def test_the_rulebook_has_each_rule_once_with_the_leagues_own_figures():
-    articles = [article for chapter in rulebook(Ruleset(aid_percent=45), teams=True) for article in chapter.articles]
-    challenging = rulebook(Ruleset(mode=Mode.CHALLENGES, declining_forfeits=True, claim_win=3))
+    marching = Ruleset(aid_percent=45, meeting=Meeting.BATTLE)
+    articles = [article for chapter in rulebook(marching, teams=True) for article in chapter.articles]
+    challenging = rulebook(Ruleset(mode=Mode.CHALLENGES, declining_forfeits=True, claim_win=3, playoff_places=0))
     others = {article.rule for chapter in challenging for article in chapter.articles} - {one.rule for one in articles}
     assert sorted([*(article.rule for article in articles), *others]) == sorted(Rule)
     assert "under 45 per cent" in next(article.text for article in articles if article.rule is Rule.AID)

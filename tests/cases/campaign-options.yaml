@@ -53,6 +53,38 @@ cases:
       generals: {ana: {home: 1, team: norte}, beto: {home: 3, team: norte}, carla: {home: 48, team: sur}, dani: {home: 50, team: sur}}
       rounds: [{results: {ana: won, beto: won}}]
     expect: {generals/ana/victories: 1, generals/beto/victories: 1, generals/carla/victories: 0, generals/dani/victories: 0}
+  # Switches for marching
+  - name: R-31 with no limit, each banner may charge
+    given:
+      map: *field
+      rules: {charges_per_general: 0}
+      generals: {ana: {home: 1, banners: [main 3, secondary 23]}, beto: {home: 50, banners: [main 4]}, carla: {home: 41, banners: [main 24]}}
+      rounds: [{orders: {ana.1: charge 4, ana.2: charge 24}, results: {ana.1: won, ana.2: lost}}]
+    expect: {rounds/0/orders: {ana.1: done, ana.2: done}, banners: {ana.1: 4, ana.2: 1, beto.1: 50, carla.1: 24}}
+  - name: R-41 a banner may flee from its own city, which falls
+    given:
+      map: *field
+      rules: {flight_from_assault: true, home_truce: 0}
+      generals: {ana: {home: 1, banners: [main 4]}, beto: {home: 5, constructions: {50: city}}}
+      rounds: [{orders: {ana.1: charge 5}, results: {ana: opponent_fled}}]
+    expect: {banners: {ana.1: 5, beto.1: 50}, generals/ana/squares: [1, 4, 5]}
+  - name: a garrison alone cannot flee
+    given:
+      map: *field
+      rules: {flight_from_assault: true, home_truce: 0}
+      generals: {ana: {home: 1, banners: [main 4]}, beto: {home: 5, banners: [main 50]}}
+      rounds: [{orders: {ana.1: charge 5}, results: {ana: opponent_fled}}]
+    expect: rejected
+  - name: two banners that march on one square meet in battle, and the later one attacks
+    given:
+      map: *field
+      rules: {meeting: battle}
+      generals: {ana: {home: 1}, beto: {home: 6}}
+      rounds: [{orders: {ana.1: move 2 3, beto.1: move 5 4 3}, results: {beto: won}}]
+    expect:
+      rounds/0/orders: {ana.1: done, beto.1: halted}
+      rounds/0/battles: [{kind: field, square: 3, attacker: beto, defender: ana}]
+      banners: {ana.1: 1, beto.1: 3}
   # Challenges
   - name: the winner takes a neutral stake, whoever made the challenge
     given: {regions: *valley, rules: {mode: challenges}, generals: {ana: {home: 1}, beto: {home: 3}}, rounds: [{games: [{by: ana, against: beto, stake: 4, result: lost}]}]}

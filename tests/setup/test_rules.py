@@ -19,7 +19,9 @@ from estandarte.web.rules.actions import save_rules
 from tests.league import words
 from tests.setup.unstarted import form_of, send
 
-PAGES = [*ruleset_labels.topics(), *ruleset_labels.table_titles()]
+PAGES = [*ruleset_labels.topics_in_use(Ruleset()), *ruleset_labels.table_titles()]
+PAGES.remove("mode")
+CHOICES = ruleset_labels.main_topics()  # tried in test_switches.py
 
 
 def cells(value, path=()):
@@ -54,7 +56,7 @@ def another(name, values):
 
 
 def test_every_figure_and_cell_of_a_ruleset_has_a_form_field_that_changes_it(unstarted):
-    for topic in PAGES:
+    for topic in (topic for topic in PAGES if topic not in CHOICES):
         page = unstarted.get("edit_topic", topic)
         _action, values = form_of(page, "version")
         skipped = ("csrf", "_form", "version", "new-")
@@ -65,7 +67,7 @@ def test_every_figure_and_cell_of_a_ruleset_has_a_form_field_that_changes_it(uns
         }
         assert "The rules are saved." in words(send(page, "version", edits)), topic
     before, after = cells_of(Ruleset()), cells_of(unstarted.rules)
-    withheld = [(name,) for topic in ruleset_labels.optional_topics().values() for name in topic.labels]
+    withheld = [(name,) for topic in CHOICES.values() for name in topic.labels]
     assert {place for place in before if before[place] == after[place]} == set(withheld)
     assert len(ruleset_labels.differences(Ruleset(), unstarted.rules)) == len(before) - len(withheld)
 

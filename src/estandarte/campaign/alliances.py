@@ -2,6 +2,7 @@
 
 from estandarte.campaign.citations import Rule
 from estandarte.campaign.draft import Command, Draft, Event
+from estandarte.campaign.ruleset import Feature
 from estandarte.campaign.state import IN_SEASON
 from estandarte.refusal import Refusal
 
@@ -50,6 +51,7 @@ class SeekAlliance(Command, frozen=True, tag="seek_alliance"):
     def decide(self, draft: Draft) -> None:
         state = draft.state
         state.require(*IN_SEASON)
+        state.rules.require(Feature.ALLIANCES)
         general, other = state.general(self.general), state.general(self.other)
         if general is other:
             raise Refusal("own_ally", Rule.ALLIANCES)

@@ -10,9 +10,10 @@ from typing import Any
 from msgspec import structs
 from msgspec.structs import replace
 
-from estandarte.campaign.alliances import AllianceSought
+from estandarte.campaign.alliances import AllianceChanged, AllianceSought
 from estandarte.campaign.calendar import days_after
 from estandarte.campaign.citations import Rule
+from estandarte.campaign.conflicts import check_settings
 from estandarte.campaign.draft import Command, Draft, Event
 from estandarte.campaign.heroes.quests import deal_quest
 from estandarte.campaign.kinds import MAX_KINDS
@@ -24,6 +25,9 @@ from estandarte.refusal import Refusal
 Setting = tuple[str, ...]
 """What changes as a whole: ("rounds",), ("banners", "scout", "budget"), a table of rows such as ("wounds",),
 or a kind that is added or removed, such as ("constructions", "mine")."""
+
+# What generals have gathered under these could be neither kept nor made up for.
+FIXED_ONCE_STARTED = ("has_heroes", "has_forge", "has_quests", "has_resources")
 
 
 def settings(rules: Ruleset) -> dict[Setting, Any]:
@@ -166,8 +170,7 @@ class AmendRules(Command, frozen=True, tag="amend_rules"):
             raise Refusal("amendment_too_soon", Rule.AMENDMENTS, round=state.round + 1)
         if not (wanted := changes(state.rules, self.rules)):
             raise Refusal("nothing_amended", Rule.AMENDMENTS)
-        if ("mode",) in wanted:
-            raise Refusal("mode_is_fixed", Rule.AMENDMENTS)
+        require_changeable(state.rules, self.rules)
         for other in announced(state):
             theirs = changes(other.before, other.after)
             if (other.round, theirs) == (self.round, wanted):
@@ -180,7 +183,16 @@ class AmendRules(Command, frozen=True, tag="amend_rules"):
         _check_kinds(state, self.rules)
         amendment = Amendment(len(state.amendments) + 1, self.round, state.rules, self.rules, self.note)
         draft.emit(AmendmentAnnounced(amendment, rule=Rule.AMENDMENTS))
-        _check_reached(draft.state)
+        _check_announced(draft.state)
+
+
+def require_changeable(before: Ruleset, after: Ruleset) -> None:
+    """In a league that has started."""
+    if after.mode != before.mode:
+        raise Refusal("mode_is_fixed", Rule.AMENDMENTS)
+    for name in FIXED_ONCE_STARTED:
+        if getattr(after, name) != getattr(before, name):
+            raise Refusal("setting_is_fixed", Rule.AMENDMENTS, setting=name)
 
 
 def require_rows_kept(state: State, rules: Ruleset) -> None:
@@ -210,10 +222,13 @@ class WithdrawAmendment(Command, frozen=True, tag="withdraw_amendment"):
             raise Refusal("not_announced", Rule.AMENDMENTS)
         if amendment.status is AmendmentStatus.ANNOUNCED:
             draft.emit(AmendmentWithdrawn(replace(amendment, status=AmendmentStatus.WITHDRAWN), rule=Rule.AMENDMENTS))
-            _check_reached(draft.state)
+            _check_announced(draft.state)
 
 
-def _check_reached(state: State) -> None:
+def _check_announced(state: State) -> None:
+    """Every change is reached, and the rules that each leaves can be played."""
+    for amendment in announced(state):
+        check_settings(rules_in(state, amendment.round), state.board)
     last = last_round(state)
     if late := [amendment.round for amendment in announced(state) if amendment.round > last]:
         raise Refusal("amendment_after_the_end", Rule.AMENDMENTS, round=late[0], last=last)
@@ -276,8 +291,10 @@ def _conform(draft: Draft) -> None:
             draft.emit(SiteWorked(state.owners[square], square, site.kind, rounds - 1, rounds, rule=Rule.AMENDMENTS))
     for name in state.seats:
         general, company = state.generals[name], state.companies[name]
-        if len(general.courting) > rules.max_allies:
+        if len(general.courting) > (rules.max_allies if rules.has_alliances else 0):
             for other in sorted(set(general.courting) - set(general.allies)):
                 draft.emit(AllianceSought(name, other, False, rule=Rule.AMENDMENTS))
-        if company.quest not in quests:
+        for ally in () if rules.has_alliances else general.allies:
+            draft.emit(AllianceChanged(name, ally, False, rule=Rule.AMENDMENTS))
+        if rules.has_quests and company.quest not in quests:
             deal_quest(draft, name, None)

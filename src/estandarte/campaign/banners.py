@@ -148,7 +148,7 @@ def _raise(draft: Draft, name: str, kind: BannerKind, limit: int, quartermaster:
     state = draft.state
     general = state.generals[name]
     replacement = general.banners_to_replace > 0
-    cost = state.rules.replacement_cost if replacement else 0
+    cost = state.rules.price(state.rules.replacement_cost) if replacement else 0
     if not general.active:
         draft.emit(BannerDenied(name, "inactive", rule=Rule.INACTIVITY))
     elif len(extra_banners(state, name)) >= limit:

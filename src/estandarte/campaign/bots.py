@@ -94,7 +94,7 @@ def choose_orders(state: State, dice: Random, generals: Collection[str] | None =
 
 
 def _orders_of(survey: Survey, general: str, dice: Random) -> Iterator[tuple[str, Order]]:
-    state, committed, charged = survey.state, 0, None
+    state, committed, charged = survey.state, 0, list[int]()
     for banner in state.banners_of(general):
         if work := _work(survey, banner, committed, dice):
             if work.builds and banner.square not in state.sites:
@@ -103,11 +103,13 @@ def _orders_of(survey: Survey, general: str, dice: Random) -> Iterator[tuple[str
             continue
         moves, attacks = Navigator(survey, banner).options()
         targets = [square for square in sorted(attacks) if not check_target(survey, general, square)]
-        if charged in targets and charged and dice.random() < SUPPORT:
-            yield banner.id, Order(OrderKind.SUPPORT, attacks[charged])
-        elif targets and not charged and dice.random() < CHARGE:
-            charged = dice.choice(targets)
-            yield banner.id, Order(OrderKind.CHARGE, attacks[charged])
+        supportable = [square for square in charged if square in targets]
+        fresh = [square for square in targets if square not in charged]
+        if supportable and dice.random() < SUPPORT:
+            yield banner.id, Order(OrderKind.SUPPORT, attacks[supportable[-1]])
+        elif fresh and not 0 < state.rules.charges_per_general <= len(charged) and dice.random() < CHARGE:
+            charged.append(dice.choice(fresh))
+            yield banner.id, Order(OrderKind.CHARGE, attacks[charged[-1]])
         elif moves:
             best = max(moves.values(), key=lambda route: _gain(state, general, route) + dice.random())
             yield banner.id, Order(OrderKind.MOVE, best)
@@ -160,7 +162,11 @@ def manage_realms(table: Table, dice: Random, generals: Collection[str] | None =
         if not state.rules.has_challenges and len(extra_banners(state, name)) < allowed[name].limit:
             table.submit(RequestBanner(name, dice.choice(_raised(state.rules))))
         manage_company(table, name, dice)
-        if dice.random() < ALLY and (others := [o for o in playing if o != name and not state.are_teammates(name, o)]):
+        if (
+            state.rules.has_alliances
+            and dice.random() < ALLY
+            and (others := [o for o in playing if o != name and not state.are_teammates(name, o)])
+        ):
             _court(table, name, others, dice)
 
 
@@ -220,9 +226,8 @@ def roll_result(battle: Battle, dice: Random) -> Result:
 
 
 def play_off(table: Table, dice: Random) -> None:
-    sure, tied = playoff.contested(table.state)
-    if table.state.playoff is None and tied:
-        table.submit(playoff.SettleTie(tuple(dice.sample(tied, playoff.places(table.state) - len(sure)))))
+    if tied := playoff.unsettled_tie(table.state):
+        table.submit(playoff.SettleTie(tuple(dice.sample(tied, playoff.open_places(table.state)))))
     while matches := playoff.open_matches(table.state):
         winner, loser = dice.sample(matches[0].generals, 2)
         table.submit(playoff.RecordMatch(winner, loser))

@@ -1,5 +1,6 @@
 """Steps 1 to 3 of the resolution: which charges make battles, who supports them, and who is pinned."""
 
+from collections import Counter
 from collections.abc import Mapping
 
 from msgspec.structs import replace
@@ -20,8 +21,8 @@ class Engagements:
         self._state = survey.state
         self._orders = orders
         self._fought_over: dict[int, str] = {}  # the enemy engaged there, by square
-        self._defending: set[str] = set()
-        self._charge_of: dict[str, tuple[int, int]] = {}  # the index of the battle and of the side, by general
+        self._defences: Counter[str] = Counter()
+        self._charge_of: dict[tuple[str, int], tuple[int, int]] = {}  # battle and side, by general and target
         self.battles: list[Battle] = []
         self.pinned: dict[str, Objection] = {}
         self.turned_away: dict[str, Objection] = {}
@@ -56,17 +57,18 @@ class Engagements:
         if enemy := self._fought_over.get(target):
             self.turned_away[banner.id] = Objection("target_engaged", Rule.CHARGE_PRIORITY, target, enemy)
             return
-        if defender in self._defending and not mutual:
-            self.turned_away[banner.id] = Objection("already_defending", Rule.CHARGE_PRIORITY, target, defender)
+        if not mutual and 0 < (limit := self._state.rules.defences_per_general) <= self._defences[defender]:
+            objection = Objection("already_defending", Rule.CHARGE_PRIORITY, target, defender, available=limit)
+            self.turned_away[banner.id] = objection
             return
 
         self._fought_over |= {target: banner.general, banner.square: defender}
-        self._charge_of[banner.general] = len(self.battles), 0
+        self._charge_of[banner.general, target] = len(self.battles), 0
         if mutual:
-            self._charge_of[defender] = len(self.battles), 1
+            self._charge_of[defender, banner.square] = len(self.battles), 1
             defence = self._charging_side(self._survey.banner_at[target])
         else:
-            self._defending.add(defender)
+            self._defences[defender] += 1
             defence = self._defending_side(defender, target)
             if defence.banner:
                 self.turned_away.pop(defence.banner, None)
@@ -74,7 +76,10 @@ class Engagements:
         kind = BattleKind.ASSAULT if defence.garrison else BattleKind.FIELD
         defences = self._state.rules.constructions[defence.garrison].defences if defence.garrison else 0
         sides = self._charging_side(banner), defence
-        self.battles.append(Battle(len(self.battles) + 1, kind, sides, target, mutual, defences))
+        flight = bool(self._state.rules.flight_from_assault and defence.garrison and defence.banner)
+        self.battles.append(
+            Battle(len(self.battles) + 1, kind, sides, target, mutual, defences, flight_from_assault=flight)
+        )
 
     def _charging_side(self, banner: Banner) -> Side:
         points = self._state.rules.banners[banner.kind].points
@@ -93,8 +98,8 @@ class Engagements:
 
     def _support(self, banner: Banner) -> None:
         target = self._orders[banner.id].route[-1]
-        index, position = self._charge_of.get(banner.general, (None, 0))
-        if index is None or self.battles[index].sides[position].route[-1] != target:
+        index, position = self._charge_of.get((banner.general, target), (None, 0))
+        if index is None:
             self.turned_away[banner.id] = Objection("no_charge_to_support", Rule.SUPPORT, target)
             return
         sides = list(self.battles[index].sides)

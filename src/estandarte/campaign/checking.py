@@ -1,5 +1,6 @@
 """Which orders are valid. Only the public map and the author's own orders count, so a refusal reveals no secret."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 
 from estandarte.campaign.board import Board
@@ -29,16 +30,16 @@ def check_orders(survey: Survey, orders: Mapping[str, Order]) -> dict[str, Objec
     """The refusal of each order that is refused, by banner."""
     state = survey.state
     refusals = {banner: Objection("no_such_banner", Rule.ONE_ORDER) for banner in orders if banner not in state.banners}
-    charging: set[str] = set()
+    charges: Counter[str] = Counter()
     committed: dict[str, int] = {}
     ordered = [state.banners[banner] for banner in orders if banner not in refusals]
     for banner in sorted(ordered, key=lambda banner: banner.number):
         order, general = orders[banner.id], banner.general
         refusal = check_order(survey, banner, order, committed.get(general, 0))
         if not refusal and order.kind is OrderKind.CHARGE:
-            if general in charging:
-                refusal = Objection("too_many_charges", Rule.CHARGES)
-            charging.add(general)
+            if 0 < (limit := state.rules.charges_per_general) <= charges[general]:
+                refusal = Objection("too_many_charges", Rule.CHARGES, available=limit)
+            charges[general] += 1
         if refusal:
             refusals[banner.id] = refusal
         elif order.builds and banner.square not in state.sites:
@@ -65,6 +66,8 @@ def order_options(
 
 
 def _work_orders(state: State, banner: Banner) -> list[Order]:
+    if not state.rules.has_resources:
+        return []
     if site := state.sites.get(banner.square):
         return [Order(OrderKind.BUILD, builds=site.kind)]
     if construction := state.constructions.get(banner.square):
@@ -81,6 +84,8 @@ def check_order(survey: Survey, banner: Banner, order: Order, committed: int = 0
         attacking = order.kind in ATTACKS
         fault = Navigator(survey, banner).check(order.route, attacking=attacking)
         return fault or (check_target(survey, banner.general, order.route[-1]) if attacking else None)
+    if order.kind is not OrderKind.HOLD and not state.rules.has_resources:
+        return Objection("no_building", Rule.ONE_ORDER, banner.square)
     if order.builds:
         return _check_build(state, banner, order.builds, committed)
     if order.kind is OrderKind.RAZE:
@@ -142,7 +147,9 @@ def warnings(state: State, orders: Mapping[str, Order], banner: str) -> Iterator
     order, general = orders[banner], state.generals[state.banners[banner].general]
     others = [other for name, other in sorted(orders.items()) if name != banner]
     crossed = {square for other in others for square in _trodden(other)}
-    if square := next((square for square in _trodden(order) if square in crossed), None):
+    if order.kind is OrderKind.CHARGE and order.route[-1] in _charged(others):
+        yield Objection("charged_twice", Rule.CHARGE_PRIORITY, order.route[-1])
+    elif square := next((square for square in _trodden(order) if square in crossed), None):
         yield Objection("routes_cross", Rule.MARCHES, square)
     if square := next((square for square in _trodden(order) if state.owners.get(square) in general.allies), None):
         yield Objection("allied_land", Rule.CONQUEST, square, state.owners[square])
@@ -168,9 +175,12 @@ def broken_by(survey: Survey, given: Mapping[str, Order], banner: str, order: Or
 
 
 def _lone_support(order: Order, others: Iterable[Order]) -> Objection | None:
-    charged = {other.route[-1] for other in others if other.kind is OrderKind.CHARGE}
-    is_alone = order.kind is OrderKind.SUPPORT and order.route[-1] not in charged
+    is_alone = order.kind is OrderKind.SUPPORT and order.route[-1] not in _charged(others)
     return Objection("support_alone", Rule.SUPPORT, order.route[-1]) if is_alone else None
+
+
+def _charged(orders: Iterable[Order]) -> set[int]:
+    return {order.route[-1] for order in orders if order.kind is OrderKind.CHARGE}
 
 
 def _trodden(order: Order) -> tuple[int, ...]:

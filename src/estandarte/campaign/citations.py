@@ -100,6 +100,8 @@ class Rule(StrEnum):
     STAKES = "H-stakes"
     CLAIMS = "H-claims"
     NEW_SITES = "H-new-sites"
+    MEETINGS = "H-meetings"
+    TITLE = "H-title"
 
     @property
     def is_house(self) -> bool:

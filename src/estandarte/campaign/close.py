@@ -67,8 +67,10 @@ class Close(Command, frozen=True, tag="close"):
 
         objective = {general: score.objective for general, score in renown.scores(draft.state).items()}
         draft.emit(RoundClosed(draft.state.round, objective, rule=Rule.CLOSE))
-        amendments.enact(draft, draft.state.round + 1)
-        if draft.state.round < draft.state.rules.rounds:
+        is_won = playoff.race_is_won(draft.state)  # by this round's rules, and not the next one's
+        if not is_won:
+            amendments.enact(draft, draft.state.round + 1)
+        if not is_won and draft.state.round < draft.state.rules.rounds:
             change_teams(draft)
             open_round(draft, draft.state.round + 1, self.at)
         else:

@@ -9,12 +9,18 @@ from estandarte.campaign.citations import Rule
 from estandarte.campaign.draft import Command
 from estandarte.campaign.heroes.tallies import FileTally
 from estandarte.campaign.reports import ReportResult, RuleOnBattle
+from estandarte.campaign.ruleset import Feature
 from estandarte.campaign.state import Side, State
 from estandarte.refusal import Refusal
 
 
 def may_have_commander(state: State, side: Side) -> bool:
-    """The commander marches with the main banner, and may lead any game that is off the map."""
+    """The commander marches with the main banner, and may lead any game that is off the map.
+
+    Survival only earns income, so in a league without resources nobody is asked.
+    """
+    if not state.rules.has_resources:
+        return False
     if side.square is None:
         return True
     present = (side.banner, side.support, side.reinforcement)
@@ -33,6 +39,8 @@ def check_survivors(state: State, command: Command) -> None:
             survivors = (command.general,)
         case _:
             return
+    if survivors:
+        state.rules.require(Feature.RESOURCES)
     for side in battle_for(state, command.battle).sides:
         if side.general in survivors and not may_have_commander(state, side):
             raise Refusal("commander_did_not_fight", Rule.INCOME)

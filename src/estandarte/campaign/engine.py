@@ -127,6 +127,7 @@ AnyEvent = (
     | playoff.MatchWon
     | playoff.QualifierReplaced
     | playoff.SeasonEnded
+    | playoff.TitleWon
     | renown.MilestoneReached
     | renown.NarrativeAwarded
     | reports.BattleReopened
@@ -191,7 +192,8 @@ AnyEvent = (
 
 
 def begin(opening: Opening) -> State:
-    return State(opening.rules.fit(opening.board), opening.rules, opening.time_zone, places=dict(opening.places))
+    rules = opening.rules
+    return State(rules.fit(opening.board), rules, opening.time_zone, places=places.under(rules, opening.places))
 
 
 def decide(state: State, command: Command) -> list[Event]:

@@ -11,10 +11,12 @@ from estandarte.campaign.board import MAX_GENERALS, Board
 from estandarte.campaign.checking import suits
 from estandarte.campaign.citations import Rule
 from estandarte.campaign.close import open_round
+from estandarte.campaign.conflicts import check_settings
 from estandarte.campaign.draft import Command, Draft, Event
+from estandarte.campaign.features import require_milestone
 from estandarte.campaign.heroes.quests import deal_quest
 from estandarte.campaign.heroes.records import Company
-from estandarte.campaign.ruleset import BannerKind, ConstructionKind, Ruleset, require_kind
+from estandarte.campaign.ruleset import BannerKind, ConstructionKind, Feature, Ruleset, require_kind
 from estandarte.campaign.state import NO_HOME, General, Milestone, Phase, PlaceDetails, Site, State
 from estandarte.campaign.teams import check_team
 from estandarte.campaign.territory import SquaresTaken
@@ -86,6 +88,7 @@ class Start(Command, frozen=True, tag="start"):
 
     def decide(self, draft: Draft) -> None:
         draft.state.require(Phase.MUSTER)
+        check_settings(draft.state.rules, draft.state.board)
         if not 1 <= len(self.founders) <= MAX_GENERALS:
             raise Refusal("general_count", Rule.START, limit=MAX_GENERALS)
         if not 1 <= self.round <= draft.state.rules.rounds:
@@ -106,6 +109,7 @@ def seat(draft: Draft, founder: Founder) -> None:
     banners = (founder.banners or ((draft.state.rules.main_banner, founder.home),)) if marching else ()
     homeless = founder.home_lost or (founder.home == NO_HOME and not marching)
     constructions = ({} if homeless else {founder.home: ConstructionKind.CITY}) | founder.constructions
+    _check_features(draft.state.rules, founder)
     _check_kinds(draft.state.rules, founder)
     _check_position(draft.state, founder, banners, constructions)
     _check_sites(draft.state, founder, constructions)
@@ -125,8 +129,23 @@ def seat(draft: Draft, founder: Founder) -> None:
         draft.emit(SiteWorked(name, square, site.kind, site.progress, rounds, rule=rule))
     for number, (banner_kind, square) in enumerate(banners, 1):
         draft.emit(BannerRaised(name, number, banner_kind, square, rule=rule))
-    draft.emit(Booked(name, resources, Entry.OPENING, rule=rule))
-    deal_quest(draft, name, founder.quest)
+    if draft.state.rules.has_resources:
+        draft.emit(Booked(name, resources, Entry.OPENING, rule=rule))
+    if draft.state.rules.has_quests:
+        deal_quest(draft, name, founder.quest)
+
+
+def _check_features(rules: Ruleset, founder: Founder) -> None:
+    used = {
+        Feature.RESOURCES: founder.resources or founder.sites,
+        Feature.ALLIANCES: founder.allies,
+        Feature.QUESTS: founder.quest,
+        Feature.NARRATIVE: founder.narrative,
+    }
+    for feature in (feature for feature, given in used.items() if given):
+        rules.require(feature, general=founder.id)
+    for milestone in founder.milestones:
+        require_milestone(rules, milestone, general=founder.id)
 
 
 def _check_kinds(rules: Ruleset, founder: Founder) -> None:

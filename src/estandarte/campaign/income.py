@@ -23,6 +23,8 @@ class Turnout:
 
 def income(state: State) -> list[Booked]:
     """What a close would pay on this map and these results."""
+    if not state.rules.has_resources:
+        return []
     rules, turnout = state.rules, Turnout(state)
     squares, held = Counter(state.owners.values()), constructions_held(state)
     places = places_held(state)

@@ -12,7 +12,7 @@ from estandarte.campaign.survey import Survey
 def march(
     survey: Survey, columns: Sequence[tuple[Banner, Route]], battles: Iterable[Battle]
 ) -> tuple[dict[str, Route], dict[str, Objection]]:
-    """The squares that each banner enters, and what halts those that are halted. `columns` is in initiative order."""
+    """The squares that each banner enters, and the halts as they happen. `columns` is in initiative order."""
     charged_through = {square: side.general for battle in battles for side in battle.sides for square in side.route}
     steps = []
     for rank, (banner, route) in enumerate(columns):

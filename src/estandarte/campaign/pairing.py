@@ -8,6 +8,7 @@ from estandarte.campaign.citations import Rule
 from estandarte.campaign.draft import Command, Draft, Event
 from estandarte.campaign.friendly_games import friendliness, part_friends
 from estandarte.campaign.renown import scores
+from estandarte.campaign.ruleset import Feature
 from estandarte.campaign.state import Battle, BattleKind, Ending, Phase, Side, State
 from estandarte.refusal import Refusal
 
@@ -34,6 +35,7 @@ class Pair(Command, frozen=True, tag="pair"):
         state = draft.state
         state.require(Phase.BATTLES)
         state.require_marching()
+        state.rules.require(Feature.PAIRINGS)
         free = set(pairable(state))
         for game in self.games:
             if len(game) not in (1, 2):

@@ -13,6 +13,7 @@ from estandarte.campaign.board import Board
 from estandarte.campaign.citations import Rule
 from estandarte.campaign.draft import Command, Draft, Event
 from estandarte.campaign.kinds import ConstructionTrait
+from estandarte.campaign.ruleset import Ruleset
 from estandarte.campaign.state import PlaceDetails, State
 from estandarte.refusal import Refusal
 
@@ -101,3 +102,11 @@ class DescribePlace(Command, frozen=True, tag="describe_place"):
             draft.emit(PlaceNamed(self.square, after.name, rule=Rule.CORRECTIONS))
         if after.note != before.note:
             draft.emit(PlaceAnnotated(self.square, after.note, rule=Rule.CORRECTIONS))
+
+
+def under(rules: Ruleset, places: Mapping[int, PlaceDetails]) -> dict[int, PlaceDetails]:
+    """A map's places in a league with these rules. Without resources, none gives income."""
+    if rules.has_resources:
+        return dict(places)
+    unpaid = {square: replace(place, income=0) for square, place in places.items()}
+    return {square: place for square, place in unpaid.items() if place != PlaceDetails()}

@@ -8,7 +8,7 @@ from msgspec import Struct
 from estandarte.campaign.citations import Rule
 from estandarte.campaign.draft import Command, Draft, Event
 from estandarte.campaign.places import places_held
-from estandarte.campaign.ruleset import ConstructionKind
+from estandarte.campaign.ruleset import ConstructionKind, Feature
 from estandarte.campaign.state import Milestone, State
 from estandarte.refusal import Refusal
 
@@ -70,7 +70,8 @@ def scores(state: State) -> dict[str, Score]:
             ),
             Line("milestones", len(general.milestones), rules.milestone_renown),
         )
-        objective, narrative = sum(line.points for line in lines), sum(general.narrative.values())
+        objective = sum(line.points for line in lines)
+        narrative = sum(general.narrative.values()) if rules.has_narrative else 0
         counted = tuple(line for line in lines if line.points)
         table[name] = Score(
             name, counted, objective, narrative, general.mains_defeated, squares[name], permanents, items[name]
@@ -84,6 +85,13 @@ def standings(state: State) -> list[Place]:
 
 def qualifying(state: State) -> list[Place]:
     return _ranked(state, lambda score: (score.objective, *score.tie_breaks))
+
+
+def title_race(state: State) -> list[Place]:
+    """The order that decides the season: most places first in a race for them, and otherwise as for qualifying."""
+    if state.rules.places_to_win:
+        return _ranked(state, lambda score: (score.squares, score.objective, *score.tie_breaks))
+    return qualifying(state)
 
 
 def initiative(state: State, round_number: int) -> tuple[str, ...]:
@@ -131,6 +139,8 @@ class AwardNarrative(Command, frozen=True, tag="award_narrative"):
 
     def decide(self, draft: Draft) -> None:
         state = draft.state
+        if self.points:
+            state.rules.require(Feature.NARRATIVE)
         if not 1 <= self.round <= state.round:
             raise Refusal("no_such_round", Rule.SEASON, round=self.round)
         for general, points in sorted(self.points.items()):

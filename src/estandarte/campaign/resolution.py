@@ -11,7 +11,9 @@ from estandarte.campaign.checking import check_orders, rule_of_construction
 from estandarte.campaign.citations import Rule
 from estandarte.campaign.draft import Command, Draft, Event
 from estandarte.campaign.marches import fall_short, march
+from estandarte.campaign.meetings import fight_meetings
 from estandarte.campaign.orders import Objection, Order, OrderKind
+from estandarte.campaign.ruleset import Meeting
 from estandarte.campaign.state import Banner, Phase, general_of
 from estandarte.campaign.survey import Survey
 from estandarte.campaign.territory import conquer
@@ -71,7 +73,8 @@ class Resolve(Command, frozen=True, tag="resolve"):
         draft.state.require(Phase.ORDERS)
         draft.emit(OrdersRevealed(draft.state.round, self.salts, rule=Rule.SECRECY))
         carry_out(draft, self.orders)
-        pairing.pair_the_idle(draft)
+        if draft.state.rules.has_pairings:
+            pairing.pair_the_idle(draft)
         calendar.open_battle_window(draft, self.at)
 
 
@@ -101,6 +104,9 @@ def carry_out(draft: Draft, orders: Mapping[str, Order]) -> None:
         draft.emit(OrderResolved(name, None, orders[name], Outcome.REFUSED, refusals[name], rule=Rule.ONE_ORDER))
     for battle in engagements.battles:
         draft.emit(BattleMade(battle, rule=Rule.CHARGES))
+    if draft.state.rules.meeting is Meeting.BATTLE:
+        moving = (name for name in halts if valid[name].kind is OrderKind.MOVE)
+        fight_meetings(draft, [(name, halts[name].square) for name in moving])
     works.lay_out_sites(draft, [banner.id for banner in obeying if valid[banner.id].builds])
 
 

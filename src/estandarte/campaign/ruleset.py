@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from enum import StrEnum
 from functools import cached_property
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, convert, field
 from msgspec.structs import replace
@@ -80,6 +80,28 @@ class Stakes(StrEnum):
 class TeamRenown(StrEnum):
     SUM = "sum"
     MEAN = "mean"
+
+
+class Meeting(StrEnum):
+    HALT = "halt"
+    BATTLE = "battle"
+
+
+class Feature(StrEnum):
+    """A part of the game that a league may do without. A ruleset answers `has_heroes`, or `has(Feature.HEROES)`."""
+
+    HEROES = "heroes"
+    FORGE = "forge"
+    QUESTS = "quests"
+    RESOURCES = "resources"
+    ALLIANCES = "alliances"
+    PAIRINGS = "pairings"
+    NARRATIVE = "narrative"
+
+    # These follow from other settings.
+    PLAYOFF = "playoff"
+    LISTS = "lists"
+    TALLIES = "tallies"
 
 
 class Table(Struct, frozen=True, forbid_unknown_fields=True):
@@ -308,6 +330,25 @@ class Ruleset(Table, frozen=True, dict=True):
     claim_conquest: Amount = 3
     claim_garrison: Amount = 1
 
+    # Switches for marching
+    charges_per_general: Amount = 1  # 0 is no limit
+    defences_per_general: Amount = 1  # 0 is no limit
+    flight_from_assault: bool = False
+    meeting: Meeting = Meeting.HALT
+
+    # What a club uses
+    has_heroes: bool = True
+    has_forge: bool = True
+    has_quests: bool = True
+    has_resources: bool = True
+    has_alliances: bool = True
+    has_pairings: bool = True
+    has_narrative: bool = True
+
+    # How the season ends
+    playoff_places: Literal[0, 2, 4, 8] = 4
+    places_to_win: Amount = 0  # 0 for a season that always runs its length
+
     def __post_init__(self) -> None:
         self._check_kinds()
         for table in (self.achievements, self.wounds, self.item_categories, self.grades, self.quests):
@@ -376,6 +417,39 @@ class Ruleset(Table, frozen=True, dict=True):
     def fit(self, board: Board) -> Board:
         """The board, with its letters meaning what they do in these rules."""
         return board if board.own_terrains == self.own_terrains else replace(board, own_terrains=self.own_terrains)
+
+    def has(self, feature: Feature) -> bool:
+        return bool(getattr(self, f"has_{feature}"))
+
+    def require(self, feature: Feature, **details: str) -> None:
+        if not self.has(feature):
+            raise Refusal("switched_off", feature=feature, **details)
+
+    @property
+    def has_playoff(self) -> bool:
+        return self.playoff_places > 0
+
+    @property
+    def has_lists(self) -> bool:
+        """Without heroes, the Forge still needs characters to bear its items."""
+        return self.has_heroes or self.has_forge
+
+    @property
+    def has_tallies(self) -> bool:
+        """Whether a side has anything of its own to add to a report."""
+        return self.has_lists or self.has_quests
+
+    def price(self, cost: int) -> int:
+        return cost if self.has_resources else 0
+
+    def paid_for(self, quest: Quest) -> Quest:
+        """The quest, less the rewards that these rules have no use for."""
+        return replace(
+            quest,
+            resources=self.price(quest.resources),
+            forge_discount=self.price(quest.forge_discount) if self.has_forge else 0,
+            double_games=quest.double_games if self.has_heroes else 0,
+        )
 
     @property
     def has_challenges(self) -> bool:

@@ -171,6 +171,8 @@ class Battle(Struct, frozen=True, omit_defaults=True):
     report: Report | None = None
     struck_revision: int = 0  # of the report that a reopening took away, so that no late answer fits the next one
     stake: int | None = None
+    meeting: bool = False  # of two marches, with no charge
+    flight_from_assault: bool = False  # the defending banner may abandon its garrison
 
     @property
     def on_map(self) -> bool:
@@ -191,7 +193,7 @@ class Battle(Struct, frozen=True, omit_defaults=True):
 
     @property
     def allows_flight(self) -> bool:
-        return self.kind is BattleKind.FIELD and not self.mutual
+        return self.flight_from_assault or (self.kind is BattleKind.FIELD and not self.mutual and not self.meeting)
 
     def side_of(self, general: str) -> Side:
         return self.sides[self.generals.index(general)]
@@ -265,9 +267,19 @@ class Match(Struct, frozen=True):
 
 
 class Playoff(Struct, frozen=True):
-    semifinals: tuple[Match, ...]  # none in a league of under four
+    semifinals: tuple[Match, ...]  # none in a play-off of two, or until every quarter-final is played
     final: Match | None = None
     withdrawn: tuple[str, ...] = ()
+    quarterfinals: tuple[Match, ...] = ()
+
+    @property
+    def stages(self) -> list[tuple[Match, ...]]:
+        """Those drawn so far, earliest first. Each two matches lead to one of the next."""
+        return [stage for stage in (self.quarterfinals, self.semifinals, (self.final,) if self.final else ()) if stage]
+
+    @property
+    def matches(self) -> list[Match]:
+        return [match for stage in self.stages for match in stage]
 
 
 class AmendmentStatus(StrEnum):
@@ -312,6 +324,7 @@ class State(Struct, frozen=True):
     places: dict[int, PlaceDetails] = {}  # only the squares that have any
     challenges: dict[int, GameChallenge] = {}  # all of this round's
     early_days: bool = False  # challenges are being gathered, to be checked together
+    title_holder: str | None = None  # who won the league without a final
 
     @property
     def season_over(self) -> bool:
@@ -324,7 +337,7 @@ class State(Struct, frozen=True):
 
     @property
     def champion(self) -> str | None:
-        return self.playoff.final.winner if self.playoff and self.playoff.final else None
+        return self.playoff.final.winner if self.playoff and self.playoff.final else self.title_holder
 
     def general(self, general: str) -> General:
         """The general that a command names."""

@@ -252,10 +252,23 @@ def _sites(text: str, rules: Ruleset) -> dict[int, Site]:
     return sites
 
 
+def unused_columns(rules: Ruleset) -> set[str]:
+    """Those of what the league has switched off."""
+    used = {
+        "resources": rules.has_resources,
+        "sites": rules.has_resources,
+        "captured": rules.has_resources,
+        "allies": rules.has_alliances,
+        "narrative": rules.has_narrative,
+    }
+    return {key for key, is_used in used.items() if not is_used}
+
+
 def position_rows(founders: Iterable[Founder], spanish: bool, rules: Ruleset) -> list[list[Value]]:
     """A sheet that `read_positions` reads back. Ids and allies are names, and a home of 0 is left blank."""
     word, yes = int(not spanish), _ANSWERS[True][not spanish]
-    columns, site_words = _columns(rules), _site_words(rules)
+    columns = [column for column in _columns(rules) if column.key not in unused_columns(rules)]
+    site_words = _site_words(rules)
     rows: list[list[Value]] = [[column.headers[word] for column in columns]]
     for founder in founders:
         sites = (f"{at} {site_words[site.kind][word]} {site.progress}" for at, site in sorted(founder.sites.items()))

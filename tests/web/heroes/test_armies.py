@@ -9,6 +9,7 @@ from estandarte.campaign.heroes.tallies import FileTally
 from estandarte.campaign.reports import RuleOnBattle
 from estandarte.campaign.ruleset import Role
 from estandarte.campaign.state import Ending, Result
+from estandarte.narration.campaign.teams import team_rules
 from estandarte.web.league.store import journal
 from estandarte.web.models import ArmyNotes, Entry, FighterNotes
 from tests.formats import samples
@@ -258,7 +259,9 @@ def test_the_forge_refuses_equal_items_and_charges_once_for_a_form_sent_twice(ar
 
 def test_the_rules_page_has_every_rule_and_the_tables_in_the_readers_language(club, client_for):
     page = client_for(None, "es").get(club.url("rules"))
-    assert [rule for rule in Rule if f'id="{rule}"'.encode() not in page.content] == []
+    of_challenges = {Rule.CHALLENGES, Rule.EARLY_CHALLENGES, Rule.DECLINING, Rule.STAKES, Rule.CLAIMS, Rule.NEW_SITES}
+    unused = {*of_challenges, Rule.MEETINGS, Rule.TITLE, *(rule for rule, *_text in team_rules(club.state.rules))}
+    assert {rule for rule in Rule if f'id="{rule}"'.encode() not in page.content} == unused
     for cell in ("Matagigantes", "5–6 Sin efecto", "Divina 32", "Talismán", "Sangre y hierro"):
         assert cell in words(page)
 

@@ -26,11 +26,11 @@ class Adjustment(Command, frozen=True, kw_only=True):
         draft.state.require(*IN_SEASON, Phase.PLAYOFF, Phase.FINISHED)
         if not self.reason.strip():
             raise Refusal("reason_needed", RULE)
-        undrawn = draft.state.phase is Phase.PLAYOFF and draft.state.playoff is None
+        undrawn = draft.state.season_over and draft.state.playoff is None
         contest = playoff.contested(draft.state) if undrawn else None
         draft.emit(Adjusted(self.reason, rule=RULE))
         self.adjust(draft)
-        if contest and contest != playoff.contested(draft.state):  # the tie that held up the draw has changed
+        if contest and contest != playoff.contested(draft.state):  # a tie has changed, or who wins with no play-off
             playoff.end_season(draft)
 
     def adjust(self, draft: Draft) -> None:

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from estandarte.campaign.adjustments.base import RULE, Adjustment, AdjustmentEvent, require_change
 from estandarte.campaign.draft import Draft
 from estandarte.campaign.places import check_place, update_place
+from estandarte.campaign.ruleset import Feature
 
 
 class PlaceFiguresSet(AdjustmentEvent, frozen=True, tag="place_figures_set"):
@@ -23,6 +24,8 @@ class SetPlaceFigures(Adjustment, frozen=True, tag="set_place_figures"):
 
     def adjust(self, draft: Draft) -> None:
         before = draft.state.place(self.square)
+        if self.income:
+            draft.state.rules.require(Feature.RESOURCES)
         after = replace(before, renown=self.renown, income=self.income)
         check_place(draft.state.board, self.square, after)
         require_change(after != before)

@@ -9,6 +9,7 @@ from estandarte.campaign.draft import Draft
 from estandarte.campaign.heroes.changes import update_company
 from estandarte.campaign.heroes.records import Fighter, Item, Mark
 from estandarte.campaign.heroes.rewards import check_achievement
+from estandarte.campaign.ruleset import Feature
 from estandarte.campaign.state import State
 from estandarte.refusal import Refusal
 
@@ -50,6 +51,7 @@ class AdjustFighter(Adjustment, frozen=True, tag="adjust_fighter"):
 
     def adjust(self, draft: Draft) -> None:
         state = draft.state
+        state.rules.require(Feature.HEROES)
         fighter = state.company(self.general).fighter(self.fighter)
         require_no_open_game(state, self.general)
         after = self._with_it(state, fighter) if self.given else self._without_it(fighter)
@@ -112,6 +114,7 @@ class AssignItem(Adjustment, frozen=True, tag="assign_item"):
 
     def adjust(self, draft: Draft) -> None:
         state = draft.state
+        state.rules.require(Feature.FORGE)
         if self.item not in state.items:
             raise Refusal("no_such_item", RULE)
         item = state.items[self.item]

@@ -4,7 +4,7 @@ from estandarte.campaign.adjustments.base import RULE, Adjustment, AdjustmentEve
 from estandarte.campaign.banners import BannerRaised
 from estandarte.campaign.checking import suits
 from estandarte.campaign.draft import Draft
-from estandarte.campaign.ruleset import BannerKind, ConstructionKind, require_kind
+from estandarte.campaign.ruleset import BannerKind, ConstructionKind, Feature, require_kind
 from estandarte.campaign.state import Banner, Construction, Site, State
 from estandarte.refusal import Refusal
 
@@ -110,6 +110,7 @@ class SetWorks(Adjustment, frozen=True, tag="set_works"):
         if self.kind and self.progress is None:
             construction = Construction(self.kind, None if self.captured else owner)
         elif self.kind and self.progress is not None:
+            state.rules.require(Feature.RESOURCES)
             rounds = state.rules.constructions[self.kind].rounds
             if not 0 <= self.progress < rounds:
                 raise Refusal("site_progress", RULE, limit=rounds - 1)

@@ -5,8 +5,10 @@ from enum import StrEnum
 from estandarte.campaign.adjustments.base import RULE, Adjustment, AdjustmentEvent, require_change
 from estandarte.campaign.adjustments.heroes import require_no_open_game
 from estandarte.campaign.draft import Draft
+from estandarte.campaign.features import require_milestone
 from estandarte.campaign.heroes.changes import update_company
 from estandarte.campaign.renown import MilestoneReached
+from estandarte.campaign.ruleset import Feature, Ruleset
 from estandarte.campaign.state import Milestone, State
 from estandarte.campaign.treasury import Booked, Entry
 from estandarte.refusal import Refusal
@@ -17,6 +19,13 @@ class Count(StrEnum):
     VICTORIES = "victories"
     MAINS_DEFEATED = "mains_defeated"
     QUEST_POINTS = "quest_points"
+
+
+_FEATURE_OF_COUNT = {Count.RESOURCES: Feature.RESOURCES, Count.QUEST_POINTS: Feature.QUESTS}
+
+
+def counts_of(rules: Ruleset) -> list[Count]:
+    return [count for count in Count if count not in _FEATURE_OF_COUNT or rules.has(_FEATURE_OF_COUNT[count])]
 
 
 def count_of(state: State, name: str, count: Count) -> int:
@@ -54,6 +63,8 @@ class AdjustCount(Adjustment, frozen=True, tag="adjust_count"):
     amount: int
 
     def adjust(self, draft: Draft) -> None:
+        if feature := _FEATURE_OF_COUNT.get(self.count):
+            draft.state.rules.require(feature)
         held = count_of(draft.state, self.general, self.count)
         require_change(self.amount)
         if held + self.amount < 0:
@@ -81,5 +92,6 @@ class SetMilestone(Adjustment, frozen=True, tag="set_milestone"):
     reached: bool
 
     def adjust(self, draft: Draft) -> None:
+        require_milestone(draft.state.rules, self.milestone)
         require_change(self.reached != (self.milestone in draft.state.general(self.general).milestones))
         draft.emit((MilestoneReached if self.reached else MilestoneStruck)(self.general, self.milestone, rule=RULE))

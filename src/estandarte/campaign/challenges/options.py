@@ -61,5 +61,5 @@ class PlanPreview:
         return {square: self._spoils.check(state, frontier, self._general, square) for square in state.board.squares}
 
     def site_options(self, square: int) -> dict[ConstructionKind, Objection | None]:
-        kinds = self.state.rules.construction_kinds
+        kinds = self.state.rules.construction_kinds if self.state.rules.has_resources else ()
         return {kind: check_new_site(self.state, self._general, kind, square) for kind in kinds}

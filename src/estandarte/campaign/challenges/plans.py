@@ -12,7 +12,7 @@ from msgspec import Struct
 from estandarte.campaign.citations import Rule
 from estandarte.campaign.draft import Event
 from estandarte.campaign.orders import Objection
-from estandarte.campaign.ruleset import ConstructionKind, require_kind
+from estandarte.campaign.ruleset import ConstructionKind, Feature, require_kind
 from estandarte.campaign.state import State
 from estandarte.refusal import Refusal
 
@@ -39,6 +39,7 @@ def check_plan(state: State, general: str, plan: Plan) -> None:
     if len(plan.claims) > LONGEST_CLAIM_LIST:
         raise Refusal("claim_list_too_long", Rule.CLAIMS, limit=LONGEST_CLAIM_LIST)
     if plan.site:
+        state.rules.require(Feature.RESOURCES)
         require_kind(plan.site.kind, state.rules.constructions, Rule.NEW_SITES)
 
 

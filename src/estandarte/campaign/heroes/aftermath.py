@@ -13,6 +13,7 @@ from estandarte.campaign.heroes import forge, quests, rewards, wounds
 from estandarte.campaign.heroes.armies import fielded
 from estandarte.campaign.heroes.changes import update_account, update_company
 from estandarte.campaign.heroes.records import Mark, Tally
+from estandarte.campaign.playoff import race_is_won
 from estandarte.campaign.state import Battle
 from estandarte.campaign.treasury import Booked, Entry
 
@@ -64,8 +65,9 @@ def close_round(draft: Draft) -> None:
             apply(draft, number, closing=True)
         for general in battle.generals:
             _refund_idle_reroll(draft, battle, general)
-    quests.settle_quests(draft)
-    if state.round >= rules_in(state, state.round + 1).rounds:
+    if state.rules.has_quests:
+        quests.settle_quests(draft)
+    if state.round >= rules_in(state, state.round + 1).rounds or race_is_won(state):
         rewards.settle_permanents(draft)
 
 

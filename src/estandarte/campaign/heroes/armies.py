@@ -9,7 +9,7 @@ from estandarte.campaign.draft import Command, Draft, Event
 from estandarte.campaign.heroes.changes import update_company
 from estandarte.campaign.heroes.records import Fighter, Recruit
 from estandarte.campaign.kinds import BannerTrait
-from estandarte.campaign.ruleset import BannerKind, Role, Ruleset
+from estandarte.campaign.ruleset import BannerKind, Feature, Role, Ruleset
 from estandarte.campaign.state import IN_SEASON, Banner, Battle, Phase, State, banner_id, general_of
 from estandarte.refusal import Refusal
 
@@ -42,6 +42,7 @@ class ListArmy(Command, frozen=True, tag="list_army"):
     def decide(self, draft: Draft) -> None:
         state = draft.state
         state.require(*IN_SEASON, Phase.PLAYOFF)
+        state.rules.require(Feature.LISTS)
         general, rule = general_of(self.banner), _rule_of_lists(state.rules)
         armies = armies_of(state, general) if general in state.generals else []
         if not (banner := next((army for army in armies if army.id == self.banner), None)):

@@ -29,7 +29,7 @@ KEPT_FOR_BUILDING = 8  # resources that a bot does not forge with
 def manage_company(table: Table, general: str, dice: Random) -> None:
     """List new banners' armies, and make whatever choices are waiting."""
     rules = table.state.rules
-    for banner in armies_of(table.state, general):
+    for banner in armies_of(table.state, general) if rules.has_lists else ():
         if banner.id not in table.state.companies[general].armies:
             with suppress(Refusal):  # a club's ruleset may ask for a list that bots cannot make
                 table.submit(ListArmy(banner.id, tuple(_muster(rules, banner, dice))))
@@ -40,9 +40,9 @@ def manage_company(table: Table, general: str, dice: Random) -> None:
             table.submit(rewards.MakePermanent(general, fighter.id, dice.choice(fighter.different_achievements)))
         elif fighter.permanent and not fighter.choice and len(fighter.rewards) > 1:
             table.submit(rewards.ActivateReward(general, fighter.id, dice.choice(fighter.rewards)))
-    if not table.state.companies[general].quest_chosen or dice.random() < DROP_QUEST:
+    if rules.has_quests and (not table.state.companies[general].quest_chosen or dice.random() < DROP_QUEST):
         table.submit(quests.ChooseQuest(general, dice.choice(rules.quests).id))
-    if dice.random() < FORGE or table.state.companies[general].forge_discount:
+    if rules.has_forge and (dice.random() < FORGE or table.state.companies[general].forge_discount):
         _forge(table, general, dice)
 
 
@@ -86,20 +86,28 @@ def _forge(table: Table, general: str, dice: Random) -> None:
 def file_tallies(table: Table, number: int, dice: Random) -> None:
     """Fill in whichever sides of a reported game are empty."""
     battle, rules = table.state.battles[number], table.state.rules
-    for general in battle.generals if battle.result.played else ():
+    for general in battle.generals if battle.result.played and rules.has_tallies else ():
         if table.state.aftermaths[number].account(general).tally:
             continue
         tally = _roll_tally(table.state, battle, general, dice)
         table.submit(FileTally(number, general, tally))
         hurt = [fall.fighter for fall in tally.fallen if not wound_for(rules, fall.roll).harmless]
-        if hurt and table.state.generals[general].resources >= rules.reroll_cost and dice.random() < REROLL:
+        if (
+            hurt
+            and table.state.generals[general].resources >= rules.price(rules.reroll_cost)
+            and dice.random() < REROLL
+        ):
             table.submit(Reroll(number, general, Fall(hurt[0], dice.randint(1, rules.wound_die), Dice.SITE)))
 
 
 def _roll_tally(state: State, battle: Battle, general: str, dice: Random) -> Tally:
-    army, scores = fielded(state, battle, general), dice.random() < QUEST_POINT
+    army, scores = fielded(state, battle, general), state.rules.has_quests and dice.random() < QUEST_POINT
     if not army:
         return Tally(quest_point=scores)
+    if not state.rules.has_heroes:
+        beaten = [one for one in army if _falls(one, battle, general, dice)]
+        challenges = _lost_challenge(state, battle, general, beaten, dice)
+        return Tally(tuple(fighter.id for fighter in army), challenges=challenges, quest_point=scores)
     achiever = dice.choice(army)
     deeds = rewards.open_to(state.rules, achiever) if dice.random() < ACHIEVEMENT else []
     fallen = [one for one in army if _falls(one, battle, general, dice)]

@@ -10,7 +10,7 @@ from estandarte.campaign.heroes.armies import check_name
 from estandarte.campaign.heroes.changes import FighterEvent, update_aftermath, update_company
 from estandarte.campaign.heroes.records import Challenge, Fighter, Item, Part, Spoils
 from estandarte.campaign.renown import reach_milestone
-from estandarte.campaign.ruleset import Grade
+from estandarte.campaign.ruleset import Feature, Grade
 from estandarte.campaign.state import IN_SEASON, Battle, Milestone, State
 from estandarte.campaign.treasury import Booked, Entry
 from estandarte.refusal import Refusal
@@ -37,6 +37,7 @@ class ForgeItem(Command, frozen=True, tag="forge_item"):
     def decide(self, draft: Draft) -> None:
         state = draft.state
         state.require(*IN_SEASON)
+        state.rules.require(Feature.FORGE)
         bearer = state.company(self.general).fighter(self.bearer)
         grade = next((grade for grade in state.rules.grades if grade.id == self.grade), None)
         if grade is None:
@@ -78,7 +79,7 @@ def may_bear(fighter: Fighter, grade: Grade) -> bool:
 
 
 def price(state: State, general: str, grade: Grade) -> int:
-    return max(0, grade.cost - state.companies[general].forge_discount)
+    return max(0, state.rules.price(grade.cost) - state.companies[general].forge_discount)
 
 
 def _plain(name: str) -> str:

@@ -4,7 +4,7 @@ from estandarte.campaign.citations import Rule
 from estandarte.campaign.draft import Command, Draft, Event
 from estandarte.campaign.heroes.changes import update_account, update_company
 from estandarte.campaign.renown import reach_milestone
-from estandarte.campaign.ruleset import Quest, Ruleset
+from estandarte.campaign.ruleset import Feature, Quest, Ruleset
 from estandarte.campaign.state import IN_SEASON, Milestone, State
 from estandarte.campaign.treasury import Booked, Entry
 from estandarte.refusal import Refusal
@@ -61,6 +61,7 @@ class ChooseQuest(Command, frozen=True, tag="choose_quest"):
     def decide(self, draft: Draft) -> None:
         state = draft.state
         state.require(*IN_SEASON)
+        state.rules.require(Feature.QUESTS)
         company = state.company(self.general)
         _quest(state.rules, self.quest)
         if self.quest != company.quest and changes_at_once(state, self.general):
@@ -74,7 +75,7 @@ class ChooseQuest(Command, frozen=True, tag="choose_quest"):
 def awaits_choice(state: State, general: str) -> bool:
     """Whether the general has yet to choose a first quest, or the one to follow a completed quest."""
     company = state.companies[general]
-    if state.phase not in IN_SEASON:
+    if state.phase not in IN_SEASON or not state.rules.has_quests:
         return False
     if is_complete(state, general):
         return not company.next_quest and state.round < state.rules.rounds
@@ -102,7 +103,7 @@ def settle_quests(draft: Draft) -> None:
     state = draft.state
     for general in state.seats:
         company = state.companies[general]
-        quest = next((quest for quest in state.rules.quests if quest.id == company.quest), None)
+        quest = next((state.rules.paid_for(quest) for quest in state.rules.quests if quest.id == company.quest), None)
         following = company.next_quest
         if quest and is_complete(state, general):
             draft.emit(QuestCompleted(general, quest.id, quest.forge_discount, quest.double_games, rule=Rule.QUESTS))

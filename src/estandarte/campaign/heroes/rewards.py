@@ -4,7 +4,7 @@ from estandarte.campaign.citations import Rule
 from estandarte.campaign.draft import Command, Draft
 from estandarte.campaign.heroes.changes import FighterEvent, update_account
 from estandarte.campaign.heroes.records import Fighter, Mark
-from estandarte.campaign.ruleset import Achievement, Earner, Ruleset
+from estandarte.campaign.ruleset import Achievement, Earner, Feature, Ruleset
 from estandarte.campaign.state import IN_SEASON, Phase
 from estandarte.refusal import Refusal
 
@@ -70,6 +70,7 @@ class SpendFeats(Command, frozen=True, tag="spend_feats"):
     def decide(self, draft: Draft) -> None:
         state, price = draft.state, draft.state.rules.feats_per_achievement
         state.require(*IN_SEASON)
+        state.rules.require(Feature.HEROES)
         fighter = state.company(self.general).fighter(self.fighter)
         if fighter.feats < price:
             raise Refusal("too_few_feats", Rule.FEATS, name=fighter.name, count=fighter.feats, limit=price)
@@ -86,6 +87,7 @@ class MakePermanent(Command, frozen=True, tag="make_permanent"):
     def decide(self, draft: Draft) -> None:
         state, needed = draft.state, draft.state.rules.achievements_for_permanent
         state.require(*IN_SEASON)
+        state.rules.require(Feature.HEROES)
         fighter = state.company(self.general).fighter(self.fighter)
         different = fighter.different_achievements
         if fighter.permanent:
@@ -107,6 +109,7 @@ class ActivateReward(Command, frozen=True, tag="activate_reward"):
     def decide(self, draft: Draft) -> None:
         state = draft.state
         state.require(*IN_SEASON, Phase.PLAYOFF)
+        state.rules.require(Feature.HEROES)
         fighter = state.company(self.general).fighter(self.fighter)
         if self.achievement not in fighter.rewards:
             raise Refusal("reward_not_held", Rule.ONE_REWARD, name=fighter.name)

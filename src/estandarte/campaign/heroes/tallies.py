@@ -10,7 +10,7 @@ from estandarte.campaign.heroes.changes import FighterEvent, update_account
 from estandarte.campaign.heroes.records import Account, Challenge, Company, Dice, Fall, Fighter, Tally
 from estandarte.campaign.heroes.rewards import check_achievement
 from estandarte.campaign.heroes.wounds import check_roll
-from estandarte.campaign.ruleset import Role
+from estandarte.campaign.ruleset import Feature, Role, Ruleset
 from estandarte.campaign.state import Battle, Report, State
 from estandarte.campaign.treasury import Booked, Entry
 from estandarte.refusal import Refusal
@@ -50,6 +50,7 @@ class FileTally(Command, frozen=True, tag="file_tally"):
         account = state.aftermaths[self.battle].account(self.general)
         fixed = {fall.fighter: fall for fall in account.fixed_rolls}
         tally = replace(self.tally, fallen=tuple(fixed.get(fall.fighter, fall) for fall in self.tally.fallen))
+        _check_features(state.rules, tally)
         _check_tally(state, battle, self.general, tally)
         if not self.by_director:
             _check_amendment(state.companies[self.general], account, tally, report)
@@ -120,7 +121,8 @@ class Reroll(Command, frozen=True, tag="reroll"):
     fall: Fall
 
     def decide(self, draft: Draft) -> None:
-        state, cost = draft.state, draft.state.rules.reroll_cost
+        state, cost = draft.state, draft.state.rules.price(draft.state.rules.reroll_cost)
+        state.rules.require(Feature.HEROES)
         _played_game(state, self.battle, self.general)
         game, fighter = state.aftermaths[self.battle], state.companies[self.general].fighter(self.fall.fighter)
         first = next((fall for fall in game.tally(self.general).fallen if fall.fighter == fighter.id), None)
@@ -155,6 +157,15 @@ def _played_game(state: State, number: int, general: str) -> tuple[Battle, Repor
 
 def _of_opponent(state: State, battle: Battle, general: str) -> Tally:
     return state.aftermaths[battle.number].tally(battle.opponent_of(general) or "")
+
+
+def _check_features(rules: Ruleset, tally: Tally) -> None:
+    if tally.feat or tally.deeds or tally.fallen:
+        rules.require(Feature.HEROES)
+    if tally.fought or tally.challenges:
+        rules.require(Feature.LISTS)
+    if tally.quest_point:
+        rules.require(Feature.QUESTS)
 
 
 def _check_tally(state: State, battle: Battle, general: str, tally: Tally) -> None:

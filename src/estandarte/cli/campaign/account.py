@@ -7,7 +7,7 @@ from rich.text import Text
 from estandarte.campaign import renown
 from estandarte.campaign.challenges.plans import PrivateEvent
 from estandarte.campaign.engine import Campaign, fold
-from estandarte.campaign.playoff import MatchWon
+from estandarte.campaign.playoff import MatchWon, TitleWon
 from estandarte.campaign.state import State
 from estandarte.campaign.teams import members, team_standings
 from estandarte.cartography.terminal import terminal_map, terrain_key
@@ -39,7 +39,7 @@ def print_season(season: Campaign) -> None:
     counts = ", ".join(f"{count} {kind}" for kind, count in battle_counts(season).items())
     console.print(f"\nRounds: {state.round}. Battles: {counts}.")
     for event in season.events:
-        if isinstance(event, MatchWon):
+        if isinstance(event, MatchWon | TitleWon):
             console.print(describe_event(event, Voice(state)))
 
 
@@ -80,11 +80,14 @@ def _print_position(console: Console, state: State) -> None:
     console.print("A number is the owner's seat. * banner  C city  F fortress  P pass  D dock  (lower case: a site)")
     console.print("R- rules are the league's own. H- rules are our house rulings.\n")
 
-    table = Table("", "General", "Seat", "Renown", "Objective", "Squares", "Victories", "Resources", box=None)
+    table = Table("", "General", "Seat", "Renown", "Objective", "Squares", "Victories", box=None)
+    if state.rules.has_resources:
+        table.add_column("Resources")
     for place in renown.standings(state):
         score, general = place.score, state.generals[place.score.general]
         figures = seat[general.id], score.renown, score.objective, score.squares, general.victories, general.resources
-        table.add_row(str(place.rank), Text(general.id + " (inactive)" * (not general.active)), *map(str, figures))
+        shown = figures if state.rules.has_resources else figures[:-1]
+        table.add_row(str(place.rank), Text(general.id + " (inactive)" * (not general.active)), *map(str, shown))
     console.print(table)
     if members(state):
         _print_teams(console, state)

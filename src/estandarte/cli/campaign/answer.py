@@ -28,6 +28,7 @@ def of_play(played: Played) -> dict[str, object]:
         "constructions": {square: built.kind for square, built in sorted(state.constructions.items())},
         "sites": dict(sorted(state.sites.items())),
         "qualifying": [place.score.general for place in renown.qualifying(state)],
+        **({"champion": state.champion} if state.champion else {}),
         **_teams(state),
         **(heroes.answer(state) if played.names_heroes else {}),
     }
@@ -87,6 +88,7 @@ def _battle(battle: Battle) -> dict[str, object]:
         **roles,
         "points": points,
         **({"stake": battle.stake} if battle.stake else {}),
+        **({"meeting": True} if battle.meeting else {}),
     }
 
 

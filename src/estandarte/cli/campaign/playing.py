@@ -7,6 +7,7 @@ from estandarte.campaign.banners import RequestBanner
 from estandarte.campaign.battles import Reinforce
 from estandarte.campaign.challenges.plans import Plan
 from estandarte.campaign.close import Close
+from estandarte.campaign.conflicts import check_settings
 from estandarte.campaign.draft import Command, Event
 from estandarte.campaign.engine import Campaign, decide
 from estandarte.campaign.founding import Opening, Start
@@ -15,7 +16,7 @@ from estandarte.campaign.renown import AwardNarrative
 from estandarte.campaign.reports import RuleOnBattle
 from estandarte.campaign.resolution import Resolve
 from estandarte.campaign.ruleset import Ruleset
-from estandarte.campaign.state import NO_HOME, Battle, Ending, Result, State
+from estandarte.campaign.state import NO_HOME, Battle, Ending, Result, Side, State
 from estandarte.campaign.teams import ChangeTeam
 from estandarte.cli.campaign import challenges, heroes
 from estandarte.cli.campaign.boards import read_board, read_places
@@ -68,6 +69,8 @@ def play(content: bytes) -> Played:
         for index, plan in enumerate(script.rounds):
             if rounds and not rounds[-1].closed:
                 raise Misplaced(("rounds", index - 1, "close"), "only the last round can be left open")
+            if campaign.state.season_over and index < rules.rounds:
+                raise Misplaced(("rounds", index), f"the season ended with round {index}, at rules.places_to_win")
             if campaign.state.season_over:
                 raise Misplaced(("rounds", index), f"the season has {index} rounds; set rules.rounds for more")
             rounds.append(_Round(campaign, plan, ("rounds", index)).play())
@@ -76,6 +79,12 @@ def play(content: bytes) -> Played:
 
 
 def _start(campaign: Campaign, script: Script) -> None:
+    try:
+        check_settings(campaign.state.rules, campaign.state.board)
+    except Refusal as refusal:
+        raise Misplaced(
+            ("rules", refusal.details["setting"]), explain_refusal(refusal, Voice(campaign.state))
+        ) from None
     # The engine's refusals of these two do not say whose entry is at fault.
     quests = [quest.id for quest in campaign.state.rules.quests]
     for name, general in script.generals.items():
@@ -171,15 +180,28 @@ class _Round:
 
     def _enter_results(self, *, on_map: bool) -> None:
         for battle in self.campaign.state.battles_in_order():
-            named = [
-                side.general for side in battle.sides if side.general in self.results and (side.route or not on_map)
-            ]
-            if battle.on_map != on_map or not named:
+            if battle.on_map != on_map:
                 continue
+            named = [(side.general, key) for side in battle.sides if (key := self._key_of(side, on_map=on_map))]
             if len(named) > 1:
-                raise Misplaced((*self.at, "results", named[1]), f"{named[0]} already gives this battle's result")
-            [general] = named
-            self._rule(battle, general, self.results.pop(general), "results", general)
+                raise Misplaced((*self.at, "results", named[1][1]), f"{named[0][1]} already gives this battle's result")
+            for general, key in named:
+                self._rule(battle, general, self.results.pop(key), "results", key)
+
+    def _key_of(self, side: Side, *, on_map: bool) -> str | None:
+        """What stands for this side in `results`: an attacker's banner, or else its general."""
+        if on_map and not side.route:
+            return None
+        if side.banner in self.results and side.banner not in self.campaign.state.generals:
+            return side.banner
+        if side.general not in self.results:
+            return None
+        sides = (each for battle in self.campaign.state.battles_in_order() for each in battle.sides)
+        attackers = [str(each.banner) for each in sides if each.general == side.general and each.route]
+        if on_map and len(attackers) > 1:
+            cause = f"{side.general} attacked {len(attackers)} times; name the banner: {' or '.join(attackers)}"
+            raise Misplaced((*self.at, "results", side.general), cause)
+        return side.general
 
     def _rule(self, battle: Battle, general: str, fate: Fate, *where: str | int) -> None:
         ending, wins = _FATES[fate]
@@ -188,6 +210,8 @@ class _Round:
         self._submit(RuleOnBattle(battle.number, Result(ending, result.winner, survivors)), *where)
 
     def _check_names(self) -> None:
+        for banner in (name for name in self.results if name in self.campaign.state.banners):
+            raise Misplaced((*self.at, "results", banner), f"{banner} attacked in no battle this round")
         for key, names in (("results", self.results), ("survived", self.plan.survived)):
             for name in names:
                 if name not in self.campaign.state.generals:

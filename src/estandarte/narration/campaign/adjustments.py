@@ -75,6 +75,8 @@ def _works(event: land.WorksSet, voice: Voice) -> str:
 @describe_adjustment.register
 def _figures(event: figures.PlaceFiguresSet, voice: Voice) -> str:
     text = _("Holding %(square)s is now worth %(renown)s more Renown and %(income)s more income.")
+    if not voice.state.rules.has_resources:
+        text = _("Holding %(square)s is now worth %(renown)s more Renown.")
     return text % {"square": event.square, "renown": event.renown, "income": event.income}
 
 

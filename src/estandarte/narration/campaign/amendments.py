@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from estandarte.campaign.amendments import AmendmentAnnounced, AmendmentWithdrawn, RulesAmended, announced
-from estandarte.campaign.ruleset import Ruleset
 from estandarte.campaign.state import Amendment, AmendmentStatus, State
 from estandarte.i18n import _
 from estandarte.narration.campaign import ruleset_labels, terms
@@ -30,9 +29,9 @@ def rule_changes(state: State) -> RuleChanges:
 
     made = (each for each in state.amendments.values() if each.status is AmendmentStatus.IN_FORCE)
     return RuleChanges(
-        [described(amendment) for amendment in announced(state)],
+        [described(amendment) for amendment in announced(state) if not state.season_over],
         [described(each) for each in sorted(made, key=lambda each: -each.round) if each.before != each.after],
-        ruleset_labels.differences(Ruleset(), state.rules),
+        ruleset_labels.published_differences(state.rules),
     )
 
 

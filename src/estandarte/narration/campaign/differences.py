@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from estandarte.campaign.adjustments.scores import Count, count_of
+from estandarte.campaign.adjustments.scores import count_of, counts_of
 from estandarte.campaign.heroes.records import Fighter
 from estandarte.campaign.heroes.wounds import passing_wounds
 from estandarte.campaign.renown import scores
@@ -72,8 +72,10 @@ def _league_facts(voice: Voice) -> Iterator[Fact]:
     state = voice.state
     yield "initiative", _("Initiative"), ", ".join(map(voice.general, state.initiative))
     if playoff := state.playoff:
-        matches = (match for match in (*playoff.semifinals, playoff.final) if match)
-        yield "playoff", _("The play-off"), "; ".join(" – ".join(map(voice.general, one.generals)) for one in matches)
+        games = (" – ".join(map(voice.general, one.generals)) for one in playoff.matches)
+        yield "playoff", _("The play-off"), "; ".join(games)
+    if state.champion:
+        yield "champion", _("The title"), voice.general(state.champion)
 
 
 class _GeneralFacts:
@@ -90,7 +92,7 @@ class _GeneralFacts:
     def of(self, name: str) -> Iterator[Fact]:
         state, general, company = self.state, self.state.generals[name], self.state.companies[name]
         yield "renown", _("Renown"), self.scores[name].renown
-        for count in Count:
+        for count in counts_of(state.rules):
             yield count, count_name(count), count_of(state, name, count)
         yield "squares", _("Squares"), len(self.land[name])
         yield from self._on_the_map(name)

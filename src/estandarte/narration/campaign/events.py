@@ -231,7 +231,7 @@ def _made(event: battles.BattleMade, voice: Voice) -> str:
     points = terms.listed(dict.fromkeys(side.points for side in battle.sides))
     sides = voice.battle(battle)
     text = _fill_in(
-        text, event, voice, kind=terms.battle(battle.kind), square=battle.square, sides=sides, points=points
+        text, event, voice, kind=terms.battle_title(battle), square=battle.square, sides=sides, points=points
     )
     return f"{text} {challenges.describe_stake(battle.stake, voice)}".rstrip()
 
@@ -430,16 +430,36 @@ def _narrative(event: renown.NarrativeAwarded, voice: Voice) -> str:
 
 @describe_event.register
 def _season_ended(event: playoff.SeasonEnded, voice: Voice) -> str:
+    over = _("The last round is over.")
+    if event.rule is Rule.TITLE:
+        over = _("The race for %(count)s squares is won, and the season ends.") % {
+            "count": voice.state.rules.places_to_win
+        }
     if not event.tied:
-        return _("The last round is over.")
-    text = _("The last round is over. The director must settle a tie for the play-off between %(tied)s.")
-    return _fill_in(text, event, voice, tied=terms.listed(map(voice.general, event.tied)))
+        return over
+    text = _("The director must settle a tie for the title between %(tied)s.")
+    if voice.state.rules.has_playoff:
+        text = _("The director must settle a tie for the play-off between %(tied)s.")
+    return f"{over} {_fill_in(text, event, voice, tied=terms.listed(map(voice.general, event.tied)))}"
+
+
+@describe_event.register
+def _title_won(event: playoff.TitleWon, voice: Voice) -> str:
+    text = _("%(winner)s wins the league, with %(objective)s objective Renown.")
+    if voice.state.rules.places_to_win:
+        text = ngettext(
+            "%(winner)s wins the league, with %(squares)s square.",
+            "%(winner)s wins the league, with %(squares)s squares.",
+            event.squares,
+        )
+    return _fill_in(text, event, voice)
 
 
 @describe_event.register
 def _drawn(event: playoff.BracketDrawn, voice: Voice) -> str:
-    matches = [match for match in (*event.playoff.semifinals, event.playoff.final) if match]
-    pairs = (dict(zip(("one", "other"), map(voice.general, match.generals), strict=True)) for match in matches)
+    pairs = (
+        dict(zip(("one", "other"), map(voice.general, match.generals), strict=True)) for match in event.playoff.matches
+    )
     games = "; ".join(_("%(one)s against %(other)s") % pair for pair in pairs)
     return _fill_in(_("The play-off is drawn: %(games)s."), event, voice, games=games)
 
@@ -455,4 +475,6 @@ def _match_won(event: playoff.MatchWon, voice: Voice) -> str:
         return _fill_in(_("%(loser)s does not turn up, and %(winner)s wins the play-off game."), event, voice)
     if event.is_final:
         return _fill_in(_("%(winner)s beats %(loser)s in the final, and wins the league."), event, voice)
+    if event.playoff.quarterfinals and not any(match.winner for match in event.playoff.semifinals):
+        return _fill_in(_("%(winner)s beats %(loser)s, and goes through to the semi-finals."), event, voice)
     return _fill_in(_("%(winner)s beats %(loser)s, and goes through to the final."), event, voice)

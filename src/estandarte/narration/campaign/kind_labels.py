@@ -131,6 +131,8 @@ def trait_meanings(rules: Ruleset) -> dict[ConstructionTrait | BannerTrait, str]
         BannerTrait.NO_MACHINES: _("It takes no war machines."),
         BannerTrait.MACHINES: _("Fewest war machines: %(machines)s."),
     }
+    if not rules.has_resources:
+        meanings[ConstructionTrait.SETTLEMENT] = _("Its holder may name it.")
     return {trait: text % figures for trait, text in meanings.items()}
 
 

@@ -22,7 +22,13 @@ from estandarte.narration.campaign.voice import Voice
 HeadedLines = dict[str, list[str]]
 
 _ON_THE_MAP = (SquaresTaken, ConstructionCaptured, ConstructionFinished, ConstructionRazed)
-_OF_THE_PLAYOFF = (playoff.SeasonEnded, playoff.BracketDrawn, playoff.QualifierReplaced, playoff.MatchWon)
+_OF_THE_PLAYOFF = (
+    playoff.SeasonEnded,
+    playoff.BracketDrawn,
+    playoff.QualifierReplaced,
+    playoff.MatchWon,
+    playoff.TitleWon,
+)
 _NEWS = (BattleMade, BattleReopened, PairingCancelled, Scheduled, CloseHeld, Adjusted, JoinedLate, *_OF_THE_PLAYOFF)
 
 
@@ -46,7 +52,9 @@ def close_news(events: Sequence[Event], voice: Voice) -> HeadedLines:
 
 
 def playoff_news(events: Sequence[Event], voice: Voice) -> HeadedLines:
-    return {terms.phase(Phase.PLAYOFF): _described(events, voice, *_OF_THE_PLAYOFF)}
+    rules = voice.state.rules
+    heading = terms.phase(Phase.PLAYOFF, rules) if rules.has_playoff else _("The title")
+    return {heading: _described(events, voice, *_OF_THE_PLAYOFF)}
 
 
 def _described(events: Sequence[Event], voice: Voice, *kinds: type[Event]) -> list[str]:

@@ -17,6 +17,8 @@ def explain_objection(objection: Objection, voice: Voice, author: str | None = N
     text = _beaten(objection, voice, author) if objection.code == "beaten" else objection_texts()[objection.code]
     rules = voice.state.rules
     text = challenge_objection_text(objection.code, objection.rule) or text
+    if (objection.available or 1) > 1:
+        text = _over_a_limit().get(objection.code, text)
     if objection.rule is Rule.TEAMS:
         text = _("%(general)s, on %(square)s, is a teammate. Choose another target.")
     return text % {
@@ -68,8 +70,18 @@ def objection_texts() -> dict[str, str]:
         "charge_route": _("Halted before %(square)s: it lies on the route of %(general)s's charge."),
         "routes_cross": _("Two of your routes go through %(square)s. The banner that gets there later will halt."),
         "allied_land": _("Square %(square)s belongs to your ally %(general)s, and passing through conquers it."),
+        "charged_twice": _("Two of your banners charge %(square)s, and only one can fight there. Make one a support."),
+        "no_building": _("This league has no such order. A banner moves, charges, supports or holds."),
         "support_alone": _("None of your banners charges %(square)s. Without a charge, this one will stop short."),
         "site_paused": _("Work on the site at %(square)s stops for any round without a build order."),
+    }
+
+
+def _over_a_limit() -> dict[str, str]:
+    """For a league that allows more than one."""
+    return {
+        "too_many_charges": _("A general makes at most %(available)s charges a round. This banner can support one."),
+        "already_defending": _("Turned away from %(square)s: %(general)s already defends %(available)s battles."),
     }
 
 

@@ -17,15 +17,10 @@ def team_options() -> dict[str, Option]:
     """By the ruleset's field."""
     return {
         "team_renown": Option(_("A team's Renown"), _("Choose the average if the teams are not all the same size.")),
-        "pair_allies": Option(
-            _("Allies may be paired with each other"),
-            _("Switched off, pairings keep allies apart where they can. They always try to with teammates."),
-        ),
     }
 
 
-def challenge_options() -> dict[str, Option]:
-    first_game = _("Earned in two generals' first game of a round, and spent on places at its close.")
+def mode_options() -> dict[str, Option]:
     return {
         "mode": Option(
             _("How land is won"),
@@ -34,6 +29,12 @@ def challenge_options() -> dict[str, Option]:
                 "has started."
             ),
         ),
+    }
+
+
+def challenge_options() -> dict[str, Option]:
+    first_game = _("Earned in two generals' first game of a round, and spent on places at its close.")
+    return {
         "games_per_round": Option(_("Most games for a general in a round"), _("Open challenges count. 0 is no limit.")),
         "challenge_days": Option(
             _("Days for first challenges"),

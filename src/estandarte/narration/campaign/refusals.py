@@ -1,6 +1,6 @@
 """Why a command was refused."""
 
-from estandarte.campaign.ruleset import KIND_TABLES, ConstructionKind
+from estandarte.campaign.ruleset import KIND_TABLES, ConstructionKind, Feature, Meeting
 from estandarte.campaign.state import Phase
 from estandarte.i18n import _
 from estandarte.narration.campaign import terms
@@ -15,6 +15,7 @@ from estandarte.narration.campaign.heroes.refusals import hero_refusal_texts
 from estandarte.narration.campaign.heroes.terms import row_name
 from estandarte.narration.campaign.kind_labels import building_needs
 from estandarte.narration.campaign.kind_names import name_of
+from estandarte.narration.campaign.switches import setting_label, switch_refusal_texts, switched_off_text
 from estandarte.narration.campaign.teams import team_refusal_texts
 from estandarte.narration.campaign.voice import Voice
 from estandarte.refusal import Refusal
@@ -25,7 +26,15 @@ def explain_refusal(refusal: Refusal, voice: Voice) -> str:
     for key in details.keys() & {"general", "other"}:
         details[key] = voice.general(str(details[key]))
     if "phase" in details:
-        details["phase"] = terms.phase(Phase(str(details["phase"])))
+        details["phase"] = terms.phase(Phase(str(details["phase"])), voice.state.rules)
+    if refusal.code == "switched_off":
+        details["feature"] = switched_off_text(Feature(str(details["feature"])))
+    if refusal.code in ("setting_is_fixed", "needs_marching"):
+        details["setting"] = setting_label(str(details["setting"]))
+    if refusal.code == "cannot_flee" and voice.state.rules.flight_from_assault:
+        return _("Only a banner that was charged can flee, and not from a mutual charge. A garrison alone cannot.")
+    if refusal.code == "cannot_flee" and voice.state.rules.meeting is Meeting.BATTLE:
+        return _("Only a charged defender can flee, and only from a field battle that was not a mutual charge.")
     if refusal.code == "wrong_terrain":
         details["needs"] = building_needs(ConstructionKind.of(str(details["construction"])), voice.state.rules)
     if family := KIND_TABLES.get(str(details.get("table"))):
@@ -49,6 +58,7 @@ def refusal_texts() -> dict[str, str]:
         | adjustment_refusal_texts()
         | amendment_refusal_texts()
         | team_refusal_texts()
+        | switch_refusal_texts()
     )
 
 

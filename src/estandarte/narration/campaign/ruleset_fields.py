@@ -6,6 +6,7 @@ from typing import NamedTuple
 from msgspec import inspect
 
 from estandarte.campaign.amendments import Setting, settings
+from estandarte.campaign.features import uses_setting
 from estandarte.campaign.ruleset import Row, Ruleset
 from estandarte.narration.campaign import ruleset_labels
 
@@ -31,6 +32,8 @@ def topic_fields(topic: ruleset_labels.SettingTopic, rules: Ruleset) -> Iterator
     held, defaults = settings(rules), settings(Ruleset())
     for setting in (setting for name in topic.labels for setting in held if setting[0] == name):
         name, *cell = setting
+        if not uses_setting(rules, name, setting[-1]):
+            continue
         shape, label, heading = _RULESET[name].type, topic.labels[name], ""
         if isinstance(shape, inspect.DictType):
             kind, column = cell

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from estandarte.campaign.amendments import Setting, all_settings, cells_of, changes
+from estandarte.campaign.amendments import Setting, all_settings, cells_of, changed, changes
+from estandarte.campaign.features import SWITCHES, uses_setting
 from estandarte.campaign.ruleset import (
     KIND_TABLES,
     Earner,
@@ -20,7 +21,7 @@ from estandarte.campaign.ruleset import (
     Words,
 )
 from estandarte.i18n import _, pgettext
-from estandarte.narration.campaign import option_labels, terms
+from estandarte.narration.campaign import option_labels, switches, terms
 from estandarte.narration.campaign.heroes import terms as heroes
 from estandarte.narration.campaign.kind_labels import kind_cell_text, kind_table_titles
 from estandarte.narration.campaign.kind_names import name_of
@@ -32,9 +33,59 @@ class SettingTopic(NamedTuple):
     help: dict[str, str] | None = None
 
 
-def topics() -> dict[str, SettingTopic]:
-    """The fields of a ruleset that the editor offers, but for its tables of rows, by the address of their form."""
+def _topic_of(title: str, options: dict[str, option_labels.Option]) -> SettingTopic:
+    labels, helps = ({name: option[part] for name, option in options.items()} for part in (0, 1))
+    return SettingTopic(title, labels, helps)
+
+
+def main_topics() -> dict[str, SettingTopic]:
+    """The few choices that a director meets first."""
     return {
+        "mode": _topic_of(_("How land is won"), option_labels.mode_options()),
+        "parts": _topic_of(_("What your club uses"), switches.feature_options()),
+        "ending": _topic_of(_("How the season ends"), switches.ending_options()),
+        "marching": _topic_of(_("Charges, flight and meetings"), switches.marching_options()),
+        "challenges": _topic_of(pgettext("rules", "Challenges"), option_labels.challenge_options()),
+        "teams": _topic_of(_("Teams"), option_labels.team_options()),
+    }
+
+
+def topics_in_use(rules: Ruleset, teams: bool = False) -> dict[str, SettingTopic]:
+    """Without the figures of what the league does not use, or a topic that has no others."""
+    shorter_titles = {
+        "marching": _("Inactive generals") if rules.has_challenges else "",
+        "movement": (
+            _("Alliances") if rules.has_challenges else "" if rules.has_alliances else pgettext("rules", "Movement")
+        ),
+        "heroes": "" if rules.has_heroes else pgettext("rules", "Quests"),
+        "renown": "" if rules.has_playoff else _("Renown"),
+    }
+    used = {}
+    for key, topic in topics().items():
+        if labels := {name: label for name, label in topic.labels.items() if uses_setting(rules, name)}:
+            if rules.has_challenges:
+                labels |= {name: label for name, label in _labels_for_challenges().items() if name in labels}
+            used[key] = SettingTopic(shorter_titles.get(key) or topic.title, labels, topic.help)
+    if not teams:
+        del used["teams"]
+    return used
+
+
+def _labels_for_challenges() -> dict[str, str]:
+    return {
+        "order_days": _("Days in the first part of a round"),
+        "battle_days": _("Days in the rest of it"),
+        "pairing_points": _("Points for a game"),
+    }
+
+
+def tables_in_use(rules: Ruleset) -> dict[str, str]:
+    return {table: title for table, title in table_titles().items() if uses_setting(rules, table)}
+
+
+def topics() -> dict[str, SettingTopic]:
+    """The fields of a ruleset but for its tables of rows, by the address of their form."""
+    return main_topics() | {
         "calendar": SettingTopic(
             pgettext("rules", "Calendar"),
             {
@@ -76,6 +127,7 @@ def topics() -> dict[str, SettingTopic]:
                 "reinforcement_points": _("Points that a reinforcement adds"),
                 "pairing_points": _("Points for pairings and raids"),
                 "recent_rounds": _("Rounds for which pairings avoid a rematch"),
+                "pair_allies": _("Allies may be paired with each other"),
                 "home_defends_as_main": _("A home city always defends as if the main banner were in it"),
             },
         ),
@@ -97,7 +149,6 @@ def topics() -> dict[str, SettingTopic]:
                 "missed_rounds": _("Missed rounds that make a general inactive"),
                 "inactive_income_percent": _("Percentage of income kept while inactive"),
                 "absences": _("Absences that may be declared in a season"),
-                "inactive_land_immune": _("An inactive general's land cannot be conquered"),
             },
         ),
         "heroes": SettingTopic(
@@ -123,20 +174,6 @@ def topics() -> dict[str, SettingTopic]:
                 "playoff_points": _("Points for play-off games"),
             },
         ),
-    }
-
-
-def optional_topics() -> dict[str, SettingTopic]:
-    """The other fields, which the editor does not offer."""
-    groups = {
-        "teams": (_("Teams"), option_labels.team_options()),
-        "challenges": (pgettext("rules", "Challenges"), option_labels.challenge_options()),
-    }
-    return {
-        key: SettingTopic(
-            title, {name: one.label for name, one in options.items()}, {name: one.help for name, one in options.items()}
-        )
-        for key, (title, options) in groups.items()
     }
 
 
@@ -223,13 +260,36 @@ def differences(before: Ruleset, after: Ruleset) -> list[RuleDifference]:
         elif isinstance(new, tuple):
             found += _row_differences(setting[0], old[setting], new)
         else:
-            found.append(RuleDifference(_label(setting), value_text(old[setting]), value_text(new)))
+            found.append(
+                RuleDifference(_label(setting), setting_text(setting[0], old[setting]), setting_text(setting[0], new))
+            )
     return found
+
+
+def published_differences(rules: Ruleset) -> list[RuleDifference]:
+    """From the default rules, for players. What is switched off is counted, and never named."""
+    usual = Ruleset()
+    hidden = {
+        setting: value
+        for setting, value in all_settings(usual).items()
+        if setting[0] in SWITCHES or not uses_setting(rules, setting[0], setting[-1])
+    }
+    if not rules.has_playoff:
+        hidden["playoff_places",] = usual.playoff_places
+    found = differences(usual, changed(rules, hidden))
+    if left_out := sum(not getattr(rules, name) for name in SWITCHES) + (not rules.has_playoff):
+        found.insert(0, RuleDifference(_("Parts of the game left out"), "0", str(left_out)))
+    return found
+
+
+def setting_text(name: str, value: object) -> str:
+    answer = switches.answers().get(name, {}).get(value)
+    return answer.text if answer else value_text(value)
 
 
 def _label(setting: Setting) -> str:
     [name] = setting
-    return next(topic.labels[name] for topic in (topics() | optional_topics()).values() if name in topic.labels)
+    return next(topic.labels[name] for topic in topics().values() if name in topic.labels)
 
 
 def _kind_differences(setting: Setting, before: Ruleset, after: Ruleset) -> Iterator[RuleDifference]:
@@ -302,6 +362,8 @@ def consequences(before: Ruleset, after: Ruleset) -> list[str]:
             after.max_allies < before.max_allies
         ),
         _("Absences already declared stand."): after.absences < before.absences,
+        _("Every alliance and offer ends."): before.has_alliances and not after.has_alliances,
+        _("Narrative points already given stop counting."): before.has_narrative and not after.has_narrative,
         _("A site that already has enough work done is finished by its next build order."): quicker,
         _("Renown is counted afresh with the new figures, for what was won in earlier rounds too."): rescored,
         _("A general on a removed quest is dealt another, and loses its points."): bool(

@@ -53,17 +53,17 @@ def team_refusal_texts() -> dict[str, str]:
 
 def team_rules(rules: Ruleset) -> Iterator[tuple[Rule, str, str]]:
     mean = rules.team_renown is TeamRenown.MEAN
-    sentences = (
-        _(
-            "A general is in one team at most. Teammates are allies for good, outside the limit on alliances, and "
-            "nobody takes a teammate's square. Pairings keep them apart before anything else. Teams change only at a "
-            "close, and never at the last."
-        ),
+    text = terms.sentences(
+        _("A general is in one team at most, and nobody attacks a teammate or takes their square."),
+        rules.has_alliances and _("Teammates are allies for good, outside the limit on alliances."),
+        rules.has_pairings and not rules.has_challenges and _("Pairings keep them apart before anything else."),
+        _("Teams change only at a close, and never at the last."),
         _("A team's Renown is its members' average.") if mean else _("A team's Renown is its members' sum."),
+        _("The team with most wins the team title, which a tie shares."),
+        rules.has_playoff and _("The play-off is still between generals."),
         _(
-            "The team with most wins the team title, which a tie shares. The play-off is still between generals. "
-            "A general may show their secret orders to their teammates, and stop at any time. "
-            "A change of team stops it."
+            "A general may show their secret orders to their teammates, and stop at any time. A change of team stops "
+            "it."
         ),
     )
-    yield Rule.TEAMS, _("Teams"), " ".join(sentences)
+    yield Rule.TEAMS, _("Teams"), text

@@ -8,7 +8,7 @@ from estandarte.campaign.board import Terrain
 from estandarte.campaign.kinds import ConstructionTrait
 from estandarte.campaign.resolution import Outcome
 from estandarte.campaign.ruleset import BannerKind, ConstructionKind, Ruleset
-from estandarte.campaign.state import BattleKind, Milestone, Phase, ReportStatus
+from estandarte.campaign.state import Battle, BattleKind, Milestone, Phase, ReportStatus
 from estandarte.i18n import _, ngettext, pgettext
 from estandarte.narration.campaign.kind_names import any_of, name_of
 
@@ -50,6 +50,10 @@ def battle(kind: BattleKind) -> str:
     }[kind]
 
 
+def battle_title(fought: Battle) -> str:
+    return pgettext("battle", "Meeting") if fought.meeting else battle(fought.kind)
+
+
 def outcome(kind: Outcome) -> str:
     return {
         Outcome.DONE: pgettext("order", "Done"),
@@ -70,7 +74,9 @@ def report_status(status: ReportStatus | None) -> str:
     }[status]
 
 
-def phase(kind: Phase) -> str:
+def phase(kind: Phase, rules: Ruleset) -> str:
+    if kind is Phase.PLAYOFF and not rules.has_playoff:
+        return pgettext("phase", "Tie for the title")
     return {
         Phase.MUSTER: pgettext("phase", "Sign-up"),
         Phase.ORDERS: pgettext("phase", "Orders"),
@@ -118,6 +124,11 @@ def listed(items: Iterable[object]) -> str:
     if re.match("h?[ií](?![aeou])", last, re.IGNORECASE):  # Spanish says "Marta e Íñigo"
         pattern = pgettext("before the sound i", "%(others)s and %(last)s")
     return pattern % {"others": ", ".join(others), "last": last} if others else last
+
+
+def sentences(*parts: object) -> str:
+    """A paragraph. A part that is false is left out, so one can be written as `rules.has_quests and _("…")`."""
+    return " ".join(str(part) for part in parts if part)
 
 
 def capitalised(text: str) -> str:

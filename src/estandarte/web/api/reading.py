@@ -11,7 +11,7 @@ from ninja import Router
 from estandarte.campaign import renown
 from estandarte.campaign.amendments import cells_of
 from estandarte.campaign.resolution import OrderResolved, OrdersRevealed
-from estandarte.campaign.ruleset import KIND_TABLES
+from estandarte.campaign.ruleset import KIND_TABLES, Feature
 from estandarte.campaign.state import Battle, State
 from estandarte.campaign.treasury import Booked
 from estandarte.narration.campaign.events import describe_event, generals_concerned
@@ -58,6 +58,10 @@ def league(request: HttpRequest, slug: Slug) -> schemas.League:
         rounds=viewer.state.rules.rounds,
         phase=viewer.state.phase,
         deadline=viewer.deadline,
+        features=[
+            each for each in Feature if viewer.state.rules.has(each) and each not in (Feature.LISTS, Feature.TALLIES)
+        ],
+        champion=viewer.state.champion,
     )
 
 
@@ -158,7 +162,8 @@ def standings(request: HttpRequest, slug: Slug) -> list[schemas.Standing]:
             general=place.score.general,
             name=viewer.seat_of[place.score.general].name,
             renown=place.score.renown,
-            sources={line.source: line.points for line in place.score.lines} | {"narrative": place.score.narrative},
+            sources={line.source: line.points for line in place.score.lines}
+            | ({"narrative": place.score.narrative} if viewer.state.rules.has_narrative else {}),
         )
         for place in renown.standings(viewer.state)
     ]
@@ -222,6 +227,7 @@ def battle_schema(battle: Battle, round_number: int) -> schemas.Battle:
         scenario=battle.scenario,
         sides=[schemas.Side(general=side.general, points=side.points, banner=side.banner) for side in battle.sides],
         report=report,
+        meeting=battle.meeting,
     )
 
 
@@ -229,7 +235,7 @@ def battle_schema(battle: Battle, round_number: int) -> schemas.Battle:
 def ledger(request: HttpRequest, slug: Slug, general: GeneralId) -> list[schemas.LedgerLine]:
     """Every change to a treasury, oldest first."""
     viewer = viewer_for(request, slug)
-    if general not in viewer.state.generals:
+    if general not in viewer.state.generals or not viewer.state.rules.has_resources:
         raise not_found()
     return [
         schemas.LedgerLine(

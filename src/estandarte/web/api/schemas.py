@@ -69,6 +69,10 @@ class League(LeagueSummary):
     rounds: int
     phase: Phase
     deadline: datetime | None
+    features: list[str] = Field(
+        description="Those in use, of heroes, forge, quests, resources, alliances, pairings, narrative and playoff."
+    )
+    champion: str | None = Field(description="Null until the league is finished.")
 
 
 class Map(BaseModel):
@@ -104,7 +108,7 @@ class General(BaseModel):
     faction: str
     home: int
     active: bool
-    resources: int
+    resources: int = Field(description="Always 0 in a league without them.")
     allies: list[str]
     squares: list[int]
 
@@ -189,6 +193,7 @@ class Battle(BaseModel):
     scenario: str
     sides: list[Side] = Field(description="The attacker first. A raid has one.")
     report: Report | None
+    meeting: bool = Field(description="A field battle between two marches, with no charge.")
 
 
 class LedgerLine(BaseModel):

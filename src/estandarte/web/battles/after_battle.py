@@ -79,7 +79,8 @@ class AfterBattleForm:
         self.dispute = DisputeForm(data) if open_to_dispute and not by_director else None
         self.is_disputing = bool(data) and "dispute" in data
         self.story = StoryForm(SideStory(company.seat, round_.number, battle.number), data, files)
-        self.asks_for_side = self.step is ReportStep.REPORT or battle.result.played
+        has_questions = round_.voice.state.rules.has_tallies or "survived" in self.side.fields
+        self.asks_for_side = has_questions and (self.step is ReportStep.REPORT or battle.result.played)
         self.is_needed = self.step is not ReportStep.ADD or battle.result.played
 
     @property
@@ -99,9 +100,9 @@ class AfterBattleForm:
     @property
     def is_folded(self) -> bool:
         """A form with nothing left to ask for keeps out of the way."""
-        tally = self.side.account.tally
-        filled_in = tally is not None and (tally.feat or not self.side.present) and not self.side.unanswered_claims
-        return bool(filled_in) and not (self.step is ReportStep.ANSWER or self.battle.disputed or self.story.is_bound)
+        filled_in = self.side.account.tally is not None and not (self.side.owes_feat or self.side.unanswered_claims)
+        filled_in |= self.battle.report is not None and not self.side.state.rules.has_tallies
+        return filled_in and not (self.step is ReportStep.ANSWER or self.battle.disputed or self.story.is_bound)
 
     def is_valid(self) -> bool:
         asked = (self.dispute,) if self.is_disputing else (self.result, self.side)

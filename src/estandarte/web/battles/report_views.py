@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from estandarte.campaign.heroes.records import Dice
+from estandarte.campaign.ruleset import Feature
 from estandarte.formats.photos import PHOTO_TYPE
 from estandarte.narration.campaign.heroes.tallies import roll_choices
 from estandarte.refusal import Refusal
@@ -103,7 +104,7 @@ def reopen(request: HttpRequest, viewer: LeagueViewer, round_number: int, number
 
 
 @require_POST
-@league_page(Access.MEMBER)
+@league_page(Access.MEMBER, needs=Feature.HEROES)
 def reroll(request: HttpRequest, viewer: LeagueViewer, round_number: int, number: int, general: str) -> HttpResponse:
     rules, roll = viewer.state.rules, request.POST.get("roll", Dice.SITE)
     if roll not in (Dice.SITE, *dict(roll_choices(rules))):

@@ -26,7 +26,7 @@ def sheet(request: HttpRequest, viewer: LeagueViewer, round_number: int, number:
     round_ = RoundHistory(viewer, round_number)
     battle = round_.battle(number)
     sides = sheet_sides(viewer, battle, round_.voice, _end_of_the_game(round_, number))
-    rewards = rulebook_tables(round_.resolved.rules)[Rule.REWARDS]
+    rewards = viewer.state.rules.has_heroes and rulebook_tables(round_.resolved.rules)[Rule.REWARDS]
     return render_page(
         request, viewer, "battles/sheet.html", round=round_, battle=battle, sides=sides, achievements=rewards
     )

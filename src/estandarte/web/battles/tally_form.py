@@ -59,13 +59,16 @@ class TallyForm(forms.Form):
         super().__init__(data, initial=initial)
 
         quest = {"name": row_name(self.state.rules.quests, company.record.quest)}
-        self.fields["quest_point"] = forms.BooleanField(label=_("Quest point: %(name)s") % quest, required=False)
+        if self.state.rules.has_quests:
+            self.fields["quest_point"] = forms.BooleanField(label=_("Quest point: %(name)s") % quest, required=False)
         self.present = may_have_fought(self.state, battle, self.general)
         self.characters = [fighter for fighter in self.present if fighter.is_character]
         self.fields["fought"] = _ticks(_("Who fought?"), _named(self.present), self.filed.fought)
-        self.fields["feat"] = _select(_("Who earns the feat?"), _named(self.present), _("Choose"), self.filed.feat)
-        self.falls = self._add_falls()
-        self.deeds = self._add_deeds()
+        self.falls: list[forms.BoundField] = []
+        self.deeds: dict[str, forms.BoundField] = {}
+        if self.state.rules.has_heroes:
+            self.fields["feat"] = _select(_("Who earns the feat?"), _named(self.present), _("Choose"), self.filed.feat)
+            self.falls, self.deeds = self._add_falls(), self._add_deeds()
         self.challenges = self._add_challenges()
 
     def _rolls(self, by_the_site: str) -> Choices:
@@ -138,6 +141,10 @@ class TallyForm(forms.Form):
         return (self.state.banners[banner] if banner else self.state.main_of(self.general)).number
 
     @property
+    def owes_feat(self) -> bool:
+        return "feat" in self.fields and bool(self.present) and not self.filed.feat
+
+    @property
     def has_deeds(self) -> bool:
         return any(field.value() for field in self.deeds.values())
 
@@ -150,16 +157,26 @@ class TallyForm(forms.Form):
         given, rules = self.cleaned_data, self.state.rules
         deeds = [Deed(key, achievement) for achievement, field in self.deeds.items() for key in given[field.name]]
         fixed = {fall.fighter: fall for fall in self.account.fixed_rolls}
-        rolls = {one.id: roll for one in self.characters if (roll := given[f"fall-{one.id}"])}
+        rolls = {one.id: roll for one in self.characters if (roll := given.get(f"fall-{one.id}"))}
         falls = [fixed.get(key) or fall_of(rules, key, roll) for key, roll in rolls.items()]
         challenges = list(
             dict.fromkeys([*(self.claims[key] for key in given.get("claimed", ())), *self._new_challenges()])
         )
         duellists = (one.victor if one.general == self.general else one.vanquished for one in challenges)
-        mentioned = (given["feat"], *(each.fighter for each in deeds), *(each.fighter for each in falls), *duellists)
+        mentioned = (
+            given.get("feat"),
+            *(each.fighter for each in deeds),
+            *(each.fighter for each in falls),
+            *duellists,
+        )
         fought = dict.fromkeys(key for key in (*given["fought"], *mentioned) if key)
         return Tally(
-            tuple(fought), given["feat"] or None, tuple(deeds), tuple(falls), tuple(challenges), given["quest_point"]
+            tuple(fought),
+            given.get("feat") or None,
+            tuple(deeds),
+            tuple(falls),
+            tuple(challenges),
+            given.get("quest_point", False),
         )
 
     def _new_challenges(self) -> Iterable[Challenge]:

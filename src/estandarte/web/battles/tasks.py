@@ -72,7 +72,7 @@ def unfilled_sides(viewer: LeagueViewer) -> Iterator[Task]:
         tally = state.aftermaths[battle.number].account(viewer.me).tally
         if claims_against(state, battle, viewer.me):
             yield Task(_("%(opponent)s claims one of your items") % opponent, url, _("Answer"), viewer.deadline)
-        elif may_have_fought(state, battle, viewer.me) and not (tally and tally.feat):
+        elif state.rules.has_heroes and may_have_fought(state, battle, viewer.me) and not (tally and tally.feat):
             text = _("Give the feat of your game against %(opponent)s") % opponent
             yield Task(text, url, _("Fill in"), viewer.deadline, optional=tally is not None)
 

@@ -46,7 +46,7 @@ def renown_chart(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
 
     axes = line_chart.Axes(rounds, max(max(scores.values()) for scores in by_round.values()))
     places = playoff.places(viewer.state)
-    cut = {number: sorted(scores.values())[-places] for number, scores in by_round.items() if len(scores) > places}
+    cut = {number: sorted(scores.values())[-places] for number, scores in by_round.items() if len(scores) > places > 0}
     return render_page(
         request,
         viewer,

@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
+from estandarte.campaign.ruleset import Feature
 from estandarte.web.chronicle import actions
 from estandarte.web.chronicle.forms import NarrativeForm
 from estandarte.web.chronicle.round_chronicle import closed_rounds
@@ -19,7 +20,7 @@ from estandarte.web.league.viewer import LeagueViewer
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@league_page(Access.DIRECTOR)
+@league_page(Access.DIRECTOR, needs=Feature.NARRATIVE)
 def narrative(request: HttpRequest, viewer: LeagueViewer, round_number: int | None = None) -> HttpResponse:
     if round_number is None:
         round_number = max(closed_rounds(viewer), default=viewer.state.round)

@@ -12,7 +12,12 @@ from estandarte.web.league.viewer import LeagueViewer
 
 def narrative_points(viewer: LeagueViewer) -> Iterator[Task]:
     state = viewer.state
-    if not (viewer.is_director and state.rules.narrative_points and state.phase is not Phase.FINISHED):
+    if not (
+        viewer.is_director
+        and state.rules.has_narrative
+        and state.rules.narrative_points
+        and state.phase is not Phase.FINISHED
+    ):
         return
     for number in closed_rounds(viewer)[-1:]:
         if not any(number in general.narrative for general in state.generals.values()):

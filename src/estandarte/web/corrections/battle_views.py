@@ -13,6 +13,7 @@ from django.views.decorators.http import require_http_methods
 from estandarte.campaign.draft import Command
 from estandarte.campaign.heroes.tallies import FileTally, Reroll
 from estandarte.campaign.reports import RuleOnBattle
+from estandarte.campaign.ruleset import Feature
 from estandarte.campaign.state import Battle
 from estandarte.web.battles.forms import RulingForm
 from estandarte.web.battles.tally_form import TallyForm
@@ -64,7 +65,7 @@ def correct(request: HttpRequest, viewer: LeagueViewer, round_number: int, numbe
 
 
 @require_http_methods(["GET", "POST"])
-@league_page(Access.DIRECTOR)
+@league_page(Access.DIRECTOR, needs=Feature.TALLIES)
 def correct_side(
     request: HttpRequest, viewer: LeagueViewer, round_number: int, number: int, general: str
 ) -> HttpResponse:

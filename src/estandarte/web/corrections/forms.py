@@ -11,10 +11,10 @@ from estandarte.campaign.adjustments.base import Adjustment
 from estandarte.campaign.adjustments.figures import SetPlaceFigures
 from estandarte.campaign.adjustments.heroes import AdjustFighter, AssignItem, Trait
 from estandarte.campaign.adjustments.land import AssignSquares, GrantBanner, RemoveBanner, SetBanner, SetWorks
-from estandarte.campaign.adjustments.scores import AdjustCount, Count, SetMilestone
+from estandarte.campaign.adjustments.scores import AdjustCount, SetMilestone, counts_of
+from estandarte.campaign.features import milestones_of
 from estandarte.campaign.places import MAX_FIGURE
-from estandarte.campaign.ruleset import Ruleset
-from estandarte.campaign.state import Milestone
+from estandarte.campaign.ruleset import Feature, Ruleset
 from estandarte.narration.campaign import terms
 from estandarte.narration.campaign.adjustments import count_name, trait_name
 from estandarte.narration.campaign.terms import capitalised
@@ -26,6 +26,7 @@ class AdjustmentForm(PickingForm):
     summary: Any
     icon: str
     on_map = False
+    needs: Feature | None = None
     command_type: type[Adjustment]  # where the fields are its arguments
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -69,15 +70,19 @@ class SquaresForm(AdjustmentForm):
 
 class WorksForm(AdjustmentForm):
     title, icon, on_map = _("A construction"), "tower", True
-    summary = _("Place, change or remove a construction or unfinished works. Nothing is paid or refunded.")
+    summary = _("Place, change or remove what stands on a square, at no cost.")
     command_type = SetWorks
 
     def questions(self) -> dict[str, forms.Field]:
         rules = self.viewer.state.rules
         kinds = [(kind, capitalised(terms.construction(kind, rules))) for kind in rules.construction_kinds]
-        return {
+        asked: dict[str, forms.Field] = {
             "square": Square(),
             "kind": Pick(_("What stands there"), [*kinds, (None, _("Nothing: clear the square"))]),
+        }
+        if not rules.has_resources:
+            return asked
+        return asked | {
             "progress": forms.IntegerField(
                 label=_("Rounds of work done"), required=False, min_value=0, help_text=_("Leave it empty if finished.")
             ),
@@ -87,15 +92,17 @@ class WorksForm(AdjustmentForm):
 
 class PlaceFiguresForm(AdjustmentForm):
     title, icon, on_map = _("A special place"), "compass", True
-    summary = _("Set the Renown and the income that a place adds for whoever holds it.")
-    command_type = SetPlaceFigures
+    summary = _("Set what a place is worth to whoever holds it.")
 
     def questions(self) -> dict[str, forms.Field]:
-        return {
-            "square": Square(),
-            "renown": forms.IntegerField(label=_("Renown"), min_value=0, max_value=MAX_FIGURE, initial=0),
-            "income": forms.IntegerField(label=_("Income"), min_value=0, max_value=MAX_FIGURE, initial=0),
+        figures = {"renown": _("Renown"), **({"income": _("Income")} if self.viewer.state.rules.has_resources else {})}
+        return {"square": Square()} | {
+            name: forms.IntegerField(label=label, min_value=0, max_value=MAX_FIGURE, initial=0)
+            for name, label in figures.items()
         }
+
+    def command(self) -> Adjustment:
+        return SetPlaceFigures(**{"income": 0} | self.cleaned_data)
 
 
 class BannerForm(AdjustmentForm):
@@ -134,13 +141,15 @@ class RemovalForm(AdjustmentForm):
 
 
 class CountForm(AdjustmentForm):
-    title, icon = _("Treasury and scores"), "coin"
-    summary = _("Add or take resources, victories, main banners defeated or quest points.")
+    title, icon = _("A general's figures"), "coin"
+    summary = _("Add to or take from what a general has gathered, such as victories.")
 
     def questions(self) -> dict[str, forms.Field]:
         return {
             "general": Pick(_("General"), generals(self.viewer)),
-            "count": Pick(_("What to adjust"), [(count, count_name(count)) for count in Count]),
+            "count": Pick(
+                _("What to adjust"), [(count, count_name(count)) for count in counts_of(self.viewer.state.rules)]
+            ),
             # Not a signed amount: a phone's number pad may have no minus.
             "sign": Pick(_("What to do"), [(1, _("Add to it")), (-1, _("Take from it"))], widget=forms.RadioSelect),
             "amount": forms.IntegerField(label=_("How many"), min_value=1, max_value=10_000),
@@ -163,7 +172,10 @@ class MilestoneForm(AdjustmentForm):
             "general": Pick(_("General"), generals(self.viewer)),
             "milestone": Pick(
                 _("A milestone"),
-                [(one, capitalised(terms.milestone(one, self.viewer.state.rules))) for one in Milestone],
+                [
+                    (one, capitalised(terms.milestone(one, self.viewer.state.rules)))
+                    for one in milestones_of(self.viewer.state.rules)
+                ],
             ),
             "reached": _give_or_strike(),
         }
@@ -182,6 +194,7 @@ class _HeroAdjustmentForm(AdjustmentForm):
 class FighterForm(_HeroAdjustmentForm):
     title, icon = _("A hero or unit"), "shield"
     summary = _("Give or strike a feat, an achievement, a permanent reward or a wound.")
+    needs = Feature.HEROES
 
     def questions(self) -> dict[str, forms.Field]:
         rules = self.viewer.state.rules
@@ -212,6 +225,7 @@ class FighterForm(_HeroAdjustmentForm):
 class ItemForm(_HeroAdjustmentForm):
     title, icon = _("A forged item"), "swords"
     summary = _("Give an item to another character, or count it as lost.")
+    needs = Feature.FORGE
 
     def questions(self) -> dict[str, forms.Field]:
         items = sorted(self.viewer.state.items.values(), key=lambda item: item.name)
@@ -238,3 +252,7 @@ KINDS: dict[str, type[AdjustmentForm]] = {
     "item": ItemForm,
     "milestone": MilestoneForm,
 }
+
+
+def kinds_of(rules: Ruleset) -> dict[str, type[AdjustmentForm]]:
+    return {key: form for key, form in KINDS.items() if form.needs is None or rules.has(form.needs)}

@@ -17,7 +17,7 @@ from estandarte.refusal import Refusal
 from estandarte.web import clock
 from estandarte.web.corrections import actions, redo_close
 from estandarte.web.corrections.comparison import Comparison
-from estandarte.web.corrections.forms import KINDS
+from estandarte.web.corrections.forms import kinds_of
 from estandarte.web.corrections.previews import preview_or_submit
 from estandarte.web.forms.sent import sent_version
 from estandarte.web.league import scenes
@@ -63,7 +63,7 @@ def corrections(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
         viewer,
         "corrections/index.html",
         round=redo_close.correctable_round(viewer),
-        kinds=[(key, kind.icon, kind.title, kind.summary) for key, kind in KINDS.items()],
+        kinds=[(key, kind.icon, kind.title, kind.summary) for key, kind in kinds_of(viewer.state.rules).items()],
         undone=[(record, narrate(record.events, viewer.voice)) for record in redo_close.undone(viewer)],
     )
 
@@ -71,9 +71,9 @@ def corrections(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
 @require_http_methods(["GET", "POST"])
 @league_page(Access.DIRECTOR)
 def adjust(request: HttpRequest, viewer: LeagueViewer, kind: str) -> HttpResponse:
-    if kind not in KINDS:
+    if kind not in (kinds := kinds_of(viewer.state.rules)):
         raise Http404
-    form = KINDS[kind](viewer, request.POST or None)
+    form = kinds[kind](viewer, request.POST or None)
     page = partial(render_page, request, viewer, "corrections/adjust.html", form=form)
     return preview_or_submit(
         request,

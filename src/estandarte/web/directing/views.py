@@ -5,9 +5,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from estandarte.campaign.pairing import best_games, pairable
-from estandarte.campaign.ruleset import Ruleset
+from estandarte.campaign.ruleset import Feature
 from estandarte.campaign.state import Phase
-from estandarte.narration.campaign.ruleset_labels import differences
+from estandarte.narration.campaign.ruleset_labels import published_differences
 from estandarte.web.corrections.redo_close import correctable_round
 from estandarte.web.directing import actions
 from estandarte.web.directing.checklist import checklist
@@ -41,7 +41,7 @@ def _setup_page(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
         version=start_version(viewer),
         placed=sum(not seat.waiting for seat in viewer.seats),
         given=len(draft.given),
-        differences=differences(Ruleset(), viewer.state.rules),
+        differences=published_differences(viewer.state.rules),
         forecast=forecast,
         stale=forecast and forecasts.is_out_of_date(forecast, viewer.league),
         half_played=bool(positions.entered(viewer.league)),
@@ -104,7 +104,7 @@ def advance(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
 
 
 @require_http_methods(["GET", "POST"])
-@league_page(Access.DIRECTOR)
+@league_page(Access.DIRECTOR, needs=Feature.PAIRINGS)
 def pairings(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
     state, back = viewer.state, viewer.league.url("direct")
     if state.phase is not Phase.BATTLES:

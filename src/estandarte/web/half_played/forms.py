@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from estandarte.campaign.board import MAX_SQUARES
+from estandarte.campaign.features import milestones_of
 from estandarte.campaign.founding import Founder
 from estandarte.campaign.ruleset import ConstructionKind, Ruleset
 from estandarte.campaign.state import Milestone, Site
@@ -20,6 +21,7 @@ from estandarte.formats.positions import (
     lists_of,
     read_squares,
     square_lists,
+    unused_columns,
 )
 from estandarte.narration.campaign import terms
 from estandarte.narration.campaign.half_played import kind_list_label
@@ -61,12 +63,15 @@ class PositionForm(forms.Form):
         }
         for key, (label, help_text) in labels.items():
             self.fields[key] = ParsedField(read_squares, label=label, help_text=help_text, required=False)
-        milestones = [(kind.value, terms.capitalised(terms.milestone(kind, rules))) for kind in Milestone]
+        milestones = [(kind.value, terms.capitalised(terms.milestone(kind, rules))) for kind in milestones_of(rules)]
         self.fields["milestones"] = _checkboxes(_("Milestones reached"), milestones)
         self.fields["allies"] = _checkboxes(_("Allied with"), [(key_of(seat), seat.name) for seat in others])
         kinds = [(kind.value, terms.capitalised(terms.construction(kind, rules))) for kind in rules.constructions]
         # A page may have had more rows than the position that is saved now calls for.
         rows = max(len(sites) + BLANK_SITES, sum(name.endswith("-square") for name in self.data))
+        rows = rows if rules.has_resources else 0
+        for key in unused_columns(rules):
+            self.fields.pop(key, None)
         self._sites = [(f"site-{n}-square", f"site-{n}-kind", f"site-{n}-done") for n in range(rows)]
         for square, kind, done in self._sites:
             self.fields[square] = _square(pgettext_lazy("map", "Square"), required=False)
@@ -81,7 +86,7 @@ class PositionForm(forms.Form):
 
     @property
     def tappable(self) -> list[forms.BoundField]:
-        return [self[name] for name in ("home", *square_lists(self._rules))]
+        return [self[name] for name in ("home", *square_lists(self._rules)) if name in self.fields]
 
     @property
     def banner_lists(self) -> list[forms.BoundField]:
@@ -94,7 +99,7 @@ class PositionForm(forms.Form):
     def clean(self) -> None:
         if self.errors:
             return
-        data = self.cleaned_data
+        data: dict[str, Any] = {"allies": (), "captured": ()} | self.cleaned_data
         sites = {
             data[square]: Site(ConstructionKind.of(data[kind] or ConstructionKind.PASS), data[done] or 0)
             for square, kind, done in self._sites
@@ -106,7 +111,7 @@ class PositionForm(forms.Form):
                 data["home"],
                 data,
                 self._rules,
-                **{key: data[key] for key in FIGURES if data[key] is not None},
+                **{key: data[key] for key in FIGURES if data.get(key) is not None},
                 sites=sites,
                 home_lost=data["home_lost"],
                 active=not data["inactive"],

@@ -172,7 +172,7 @@ class CompanyCard:
 
     @cached_property
     def quests(self) -> list[QuestText]:
-        return [quest_text(quest) for quest in self.state.rules.quests]
+        return [quest_text(self.state.rules.paid_for(quest)) for quest in self.state.rules.quests]
 
     @property
     def quest(self) -> QuestText | None:

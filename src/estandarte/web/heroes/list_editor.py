@@ -6,7 +6,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
-from estandarte.campaign.ruleset import Role
+from estandarte.campaign.ruleset import Feature, Role
 from estandarte.formats.armies import read_army
 from estandarte.formats.armies.lines import LineValues, blank_line, imported_lines
 from estandarte.formats.errors import BadInput
@@ -35,7 +35,7 @@ def line_of(card: FighterCard) -> LineValues:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@league_page(Access.MEMBER)
+@league_page(Access.MEMBER, needs=Feature.LISTS)
 def edit_army(request: HttpRequest, viewer: LeagueViewer, general: str, number: int) -> HttpResponse:
     company = CompanyCard(viewer, general)
     require_may_act_for(viewer, general)

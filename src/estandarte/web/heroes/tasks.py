@@ -16,7 +16,7 @@ def choices(viewer: LeagueViewer) -> Iterator[Task]:
     def choice(text: str, url: str) -> Task:
         return Task(text, url, _("Choose"), optional=True)
 
-    for banner in viewer.state.banners_of(viewer.me):
+    for banner in viewer.state.banners_of(viewer.me) if viewer.state.rules.has_lists else ():
         if banner.id not in company.record.armies:
             text = _("Write a list for your %(banner)s") % {"banner": viewer.voice.banner(banner.id)}
             yield Task(text, viewer.league.url("edit_army", viewer.me, banner.number), _("Write it"), optional=True)

@@ -4,6 +4,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from estandarte.campaign.ruleset import Feature
 from estandarte.web.forms.sent import sent_version
 from estandarte.web.forms.submitting import submit_button, submit_form
 from estandarte.web.heroes import actions, hero_history
@@ -15,7 +16,7 @@ from estandarte.web.league.viewer import LeagueViewer
 
 
 @require_safe
-@league_page(Access.READER)
+@league_page(Access.READER, needs=Feature.TALLIES)
 def company_page(request: HttpRequest, viewer: LeagueViewer, general: str = "") -> HttpResponse:
     company = CompanyCard(viewer, general or viewer.me or viewer.state.seats[0])
     others = sorted(viewer.seat_of.values(), key=lambda seat: seat.name)
@@ -23,7 +24,7 @@ def company_page(request: HttpRequest, viewer: LeagueViewer, general: str = "") 
 
 
 @require_safe
-@league_page(Access.READER)
+@league_page(Access.READER, needs=Feature.LISTS)
 def fighter(request: HttpRequest, viewer: LeagueViewer, general: str, key: str) -> HttpResponse:
     company = CompanyCard(viewer, general)
     if key not in company.record.fighters:
@@ -34,7 +35,7 @@ def fighter(request: HttpRequest, viewer: LeagueViewer, general: str, key: str) 
 
 
 @require_safe
-@league_page(Access.READER)
+@league_page(Access.READER, needs=Feature.FORGE)
 def item(request: HttpRequest, viewer: LeagueViewer, key: str) -> HttpResponse:
     if (found := viewer.state.items.get(key)) is None:
         raise Http404
@@ -46,7 +47,7 @@ def item(request: HttpRequest, viewer: LeagueViewer, key: str) -> HttpResponse:
 
 
 @require_POST
-@league_page(Access.MEMBER)
+@league_page(Access.MEMBER, needs=Feature.HEROES)
 def choose_reward(request: HttpRequest, viewer: LeagueViewer, general: str) -> HttpResponse:
     key, choice, achievement = (request.POST.get(name, "") for name in ("fighter", "choice", "achievement"))
     require_may_act_for(viewer, general)
@@ -61,7 +62,7 @@ def choose_reward(request: HttpRequest, viewer: LeagueViewer, general: str) -> H
 
 
 @require_POST
-@league_page(Access.MEMBER)
+@league_page(Access.MEMBER, needs=Feature.QUESTS)
 def choose_quest(request: HttpRequest, viewer: LeagueViewer, general: str) -> HttpResponse:
     return submit_button(
         request,
@@ -72,7 +73,7 @@ def choose_quest(request: HttpRequest, viewer: LeagueViewer, general: str) -> Ht
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@league_page(Access.MEMBER)
+@league_page(Access.MEMBER, needs=Feature.FORGE)
 def forge_item(request: HttpRequest, viewer: LeagueViewer, general: str) -> HttpResponse:
     company = CompanyCard(viewer, general)
     require_may_act_for(viewer, general)

@@ -10,7 +10,9 @@ from django.http.response import HttpResponseBase
 from django.shortcuts import redirect, render
 from django.utils import timezone
 
+from estandarte.campaign.ruleset import Feature
 from estandarte.formats.errors import BadInput
+from estandarte.narration.campaign.switches import switched_off_text
 from estandarte.web.forms.submitting import turn_back
 from estandarte.web.league.locked import require_unstarted
 from estandarte.web.league.permissions import Access, has_access, require_access
@@ -22,8 +24,11 @@ from estandarte.web.site.requests import user_of
 View = Callable[..., HttpResponseBase]
 
 
-def league_page(access: Access, *, started: bool = True) -> Callable[[View], View]:
-    """Turn `view(request, viewer, ...)` into a view of `<slug>`. `started` sends early visitors to its home."""
+def league_page(access: Access, *, started: bool = True, needs: Feature | None = None) -> Callable[[View], View]:
+    """Turn `view(request, viewer, ...)` into a view of `<slug>`. `started` sends early visitors to its home.
+
+    A league that has switched off what the page `needs` has no such page.
+    """
 
     def guard(view: View) -> View:
         @wraps(view)
@@ -37,6 +42,10 @@ def league_page(access: Access, *, started: bool = True) -> Callable[[View], Vie
             require_access(viewer, access)
             if started and not viewer.league.game:
                 return redirect(viewer.league.url())
+            if needs and not viewer.state.rules.has(needs):
+                if request.method == "POST":  # from a page drawn before the rules changed
+                    return turn_back(request, switched_off_text(needs), viewer.league.url())
+                raise Http404
             with timezone.override(viewer.league.time_zone):
                 return view(request, viewer, **arguments)
 

@@ -13,6 +13,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
+from estandarte.campaign.features import has_rule
 from estandarte.campaign.state import Battle
 from estandarte.narration.campaign import terms
 from estandarte.web import clock
@@ -24,7 +25,7 @@ register = template.Library()
 
 register.filter(narrate)
 register.filter("phase_name", terms.phase)
-register.filter("battle_name", terms.battle)
+register.filter("battle_name", terms.battle_title)
 register.filter("renown_source", terms.renown_source)
 
 
@@ -65,7 +66,7 @@ def general(context: Context, name: str | None, link: bool = True) -> SafeString
 @register.simple_tag(takes_context=True)
 def cite(context: Context, rule: str) -> str:
     """A link to a rule, by its title, that says whether it is the league's or a house ruling."""
-    if (title := rule_title(rule)) is None:
+    if (title := rule_title(rule)) is None or not has_rule(context["viewer"].state.rules, rule):
         return ""
     mark = _("House ruling") if rule.startswith("H-") else rule
     return format_html(

@@ -31,7 +31,7 @@ _drawing_lock = threading.RLock()  # a PNG takes seconds of a core, so a server 
 def poster_svg(viewer: LeagueViewer, state: State | None = None, political: bool = False) -> str:
     """The same for every reader of a language."""
     state = state or viewer.state
-    stage = terms.phase(state.phase)
+    stage = terms.phase(state.phase, state.rules)
     if state.phase in IN_SEASON:
         stage = _("Round %(round)s of %(rounds)s") % {"round": state.round, "rounds": state.rules.rounds}
     scene = scene_of(viewer, state)

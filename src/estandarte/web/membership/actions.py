@@ -50,7 +50,7 @@ def hand_over(actor: Actor, successor_id: int | None, reactivate: bool, version:
             locked.submit(SetActivity(seat.general, True))
 
 
-def seat_latecomer(actor: Actor, seat_id: int, home: int, resources: int) -> None:
+def seat_latecomer(actor: Actor, seat_id: int, home: int, resources: int | None = None) -> None:
     with lock_league(actor, Access.DIRECTOR) as locked:
         before, seat = locked.state, _waiting_seat(locked, seat_id)
         seat.general, seat.waiting = general_id(len(before.seats) + 1), False

@@ -18,11 +18,13 @@ class HandoverForm(PickingForm):
 
 class LatecomerForm(PickingForm):
     def questions(self) -> dict[str, forms.Field]:
-        usual = self.viewer.state.rules.starting_resources
-        return {
-            "home": Square(_("Square of the home city")),
-            "resources": forms.IntegerField(label=_("Opening treasury"), min_value=0, max_value=10_000, initial=usual),
-        }
+        rules = self.viewer.state.rules
+        asked: dict[str, forms.Field] = {"home": Square(_("Square of the home city"))}
+        if rules.has_resources:
+            asked["resources"] = forms.IntegerField(
+                label=_("Opening treasury"), min_value=0, max_value=10_000, initial=rules.starting_resources
+            )
+        return asked
 
 
 class AbsenceForm(forms.Form):

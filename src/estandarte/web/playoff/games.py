@@ -15,7 +15,7 @@ from estandarte.web.versions import version_of
 
 
 class PlayoffGame:
-    """`number` counts the semi-finals, and then the final. It is not found until both generals are known."""
+    """`number` counts the games stage by stage. It is not found until both generals are known."""
 
     def __init__(self, viewer: LeagueViewer, number: int) -> None:
         listed = dict(enumerate(bracket.games(viewer.voice), 1)).get(number)
@@ -31,10 +31,10 @@ class PlayoffGame:
 
     @property
     def result_entry(self) -> LeagueRecord | None:
-        is_final = self.viewer.state.playoff is not None and self.match is self.viewer.state.playoff.final
         for record in steps_taken(self.viewer):
-            if any((won.winner, won.is_final) == (self.match.winner, is_final) for won in of_kind(record, MatchWon)):
-                return record
+            for won in of_kind(record, MatchWon):
+                if len(games := won.playoff.matches) >= self.number and games[self.number - 1].winner:
+                    return record
         return None
 
     def story_of(self, general: str) -> SideStory:

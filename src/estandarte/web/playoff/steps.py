@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from estandarte.campaign import playoff
 from estandarte.campaign.draft import Command, Event
 from estandarte.campaign.playoff import RecordMatch, ReplaceQualifier, SettleTie
-from estandarte.campaign.state import Phase, State
+from estandarte.campaign.state import State
 from estandarte.web.journal import Refused
 from estandarte.web.league.permissions import require_judge
 from estandarte.web.league.store import LeagueRecord, game_of, journal
@@ -16,10 +16,6 @@ from estandarte.web.rejections import ActionRejected
 from estandarte.web.versions import version_of
 
 Step = SettleTie | ReplaceQualifier | RecordMatch
-
-
-def unsettled_tie(state: State) -> list[str]:
-    return playoff.contested(state)[1] if state.phase is Phase.PLAYOFF and not state.playoff else []
 
 
 def bracket_version(state: State) -> str:
@@ -33,7 +29,7 @@ def at_stake(state: State, command: Command) -> list[str]:
     if isinstance(command, ReplaceQualifier):
         games = [match.generals for match in playoff.open_matches(state) if command.absentee in match.generals]
         return [command.substitute, *(general for generals in games for general in generals)]
-    return unsettled_tie(state)
+    return playoff.unsettled_tie(state)
 
 
 def steps_taken(viewer: LeagueViewer) -> list[LeagueRecord]:
@@ -46,7 +42,7 @@ class StepToUndo:
 
     def __init__(self, viewer: LeagueViewer, sequence: int) -> None:
         if not any(record.sequence == sequence for record in steps_taken(viewer)):
-            raise ActionRejected(_("The play-off has changed since that page was drawn, so nothing was undone."))
+            raise ActionRejected(_("Things have changed since that page was drawn, so nothing was undone."))
         self.viewer, self.game = viewer, game_of(viewer.league)
         self.step, *self.later = journal.entries(self.game, since=sequence)
         self._at_stake = {

@@ -4,19 +4,28 @@ from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
 
+from estandarte.campaign.playoff import unsettled_tie
 from estandarte.campaign.state import Phase
 from estandarte.narration.campaign import bracket
 from estandarte.web.league.permissions import may_judge
 from estandarte.web.league.todo import Task
 from estandarte.web.league.viewer import LeagueViewer
-from estandarte.web.playoff.steps import unsettled_tie
 
 
 def games_and_ties(viewer: LeagueViewer) -> Iterator[Task]:
-    if viewer.state.phase is not Phase.PLAYOFF:
-        return
+    if viewer.state.phase is Phase.PLAYOFF:
+        yield from _ties(viewer)
+        yield from _games(viewer)
+
+
+def _ties(viewer: LeagueViewer) -> Iterator[Task]:
     url, tied = viewer.league.url("playoff"), unsettled_tie(viewer.state)
-    if tied and may_judge(viewer, tied):
+    if not viewer.state.rules.has_playoff:
+        if may_judge(viewer, tied):
+            yield Task(_("Settle the tie for the title"), url, _("Decide"))
+        elif viewer.me in tied:
+            yield Task(_("You are tied for the title. The director will settle it"), url, _("Open"), done=True)
+    elif tied and may_judge(viewer, tied):
         yield Task(_("Settle the tie for the play-off"), url, _("Decide"))
     elif viewer.me in tied:
         yield Task(
@@ -24,11 +33,18 @@ def games_and_ties(viewer: LeagueViewer) -> Iterator[Task]:
         )
     elif viewer.is_director and not (tied or viewer.state.playoff) and len(viewer.state.seats) > 1:
         yield Task(_("Draw the bracket"), url, _("Open"))
+
+
+def _games(viewer: LeagueViewer) -> Iterator[Task]:
+    url = viewer.league.url("playoff")
     for number, game in enumerate(bracket.games(viewer.voice), 1):
         generals = [general for general, _rank in game.sides]
         if game.match is None:
             if viewer.me in generals:
-                yield Task(_("You are in the final. Your opponent is still to be decided"), url, _("Open"), done=True)
+                waiting = _("You are in the semi-finals, which begin once every quarter-final is played")
+                if game.stage == "final":
+                    waiting = _("You are in the final. Your opponent is still to be decided")
+                yield Task(waiting, url, _("Open"), done=True)
         elif not game.match.winner:
             one, other = map(
                 viewer.voice.general, sorted(game.match.generals, key=lambda general: general != viewer.me)

@@ -8,6 +8,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from estandarte.campaign import playoff
 from estandarte.campaign.playoff import RecordMatch, ReplaceQualifier, SettleTie
 from estandarte.narration.campaign import bracket
+from estandarte.narration.campaign.rulebook.ending import how_the_title_is_won
 from estandarte.web.forms.sent import sent_version
 from estandarte.web.forms.submitting import submit_button, submit_form, turn_back
 from estandarte.web.league.citations import narrate
@@ -35,19 +36,21 @@ def playoff_page(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
 
 def _draw(request: HttpRequest, viewer: LeagueViewer, tie_form: TieForm) -> HttpResponse:
     state, games = viewer.state, bracket.games(viewer.voice)
-    tied = steps.unsettled_tie(state)
+    tied = playoff.unsettled_tie(state)
     return render_page(
         request,
         viewer,
         "playoff/playoff.html",
         qualifiers=bracket.qualifiers(viewer.voice),
-        places=playoff.places(state),
+        places=playoff.places(state) or 1,
+        tie_breaks=bracket.tie_breaks(state.rules),
+        how_it_is_won=how_the_title_is_won(state.rules),
         games=games,
         tie_form=tie_form,
         version=steps.bracket_version(state),
         tied=tied,
         may_settle=may_judge(viewer, tied),
-        open_places=playoff.places(state) - len(playoff.contested(state)[0]),
+        open_places=playoff.open_places(state),
         open_games=[
             {
                 "title": game.title,
@@ -72,7 +75,7 @@ def settle_tie(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
         request,
         form,
         lambda: actions.take_step(viewer.actor(), SettleTie(tuple(form.cleaned_data["chosen"])), sent_version(request)),
-        done=_("The bracket is drawn."),
+        done=_("The bracket is drawn.") if viewer.state.rules.has_playoff else _("The tie is settled."),
         then=viewer.league.url("playoff"),
     ) or _draw(request, viewer, form)
 

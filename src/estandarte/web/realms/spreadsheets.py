@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from estandarte.campaign import renown
+from estandarte.campaign.ruleset import Feature
 from estandarte.campaign.treasury import Booked
 from estandarte.formats.spreadsheets import CSV_TYPE, XLSX_TYPE, Rows, Value, write_csv, write_xlsx
 from estandarte.narration.campaign import terms
@@ -28,7 +29,7 @@ def standings(request: HttpRequest, viewer: LeagueViewer, extension: str) -> Htt
 
 
 @require_safe
-@league_page(Access.READER)
+@league_page(Access.READER, needs=Feature.RESOURCES)
 def ledgers(request: HttpRequest, viewer: LeagueViewer, extension: str) -> HttpResponse:
     general = request.GET.get("general", "")
     if general and general not in viewer.state.generals:
@@ -40,19 +41,22 @@ def ledgers(request: HttpRequest, viewer: LeagueViewer, extension: str) -> HttpR
 def _standings(viewer: LeagueViewer) -> Iterator[Sequence[Value]]:
     places = renown.standings(viewer.state)
     sources = list(dict.fromkeys(line.source for place in places for line in place.score.lines))
-    names = [terms.renown_source(source, viewer.state.rules) for source in sources]
+    rules = viewer.state.rules
+    names = [terms.renown_source(source, rules) for source in sources] + [_("Narrative points")] * rules.has_narrative
     yield [
-        *(_("Rank"), _("General"), _("Faction"), _("Renown"), _("Squares"), _("Victories"), _("Resources")),
-        *(_("Renown") + f": {name}" for name in (*names, _("Narrative points"))),
+        *(_("Rank"), _("General"), _("Faction"), _("Renown"), _("Squares"), _("Victories")),
+        *[_("Resources")] * rules.has_resources,
+        *(_("Renown") + f": {name}" for name in names),
     ]
     for place in places:
         score = place.score
         seat, general = viewer.seat_of[score.general], viewer.state.generals[score.general]
         points = {line.source: line.points for line in score.lines}
         yield [
-            *(place.rank, seat.name, seat.faction, score.renown, score.squares, general.victories, general.resources),
+            *(place.rank, seat.name, seat.faction, score.renown, score.squares, general.victories),
+            *[general.resources] * rules.has_resources,
             *(points.get(source, 0) for source in sources),
-            score.narrative,
+            *[score.narrative] * rules.has_narrative,
         ]
 
 

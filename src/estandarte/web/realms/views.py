@@ -10,6 +10,7 @@ from estandarte.campaign import renown
 from estandarte.campaign.banners import allowances, extra_banners
 from estandarte.campaign.kinds import ConstructionTrait
 from estandarte.campaign.playoff import places
+from estandarte.campaign.ruleset import Feature
 from estandarte.campaign.state import IN_SEASON
 from estandarte.campaign.treasury import Booked
 from estandarte.narration.campaign import terms
@@ -32,9 +33,10 @@ from estandarte.web.versions import version_of
 @league_page(Access.READER)
 def standings(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
     state = viewer.state
-    qualified = {place.score.general for place in renown.qualifying(state) if place.rank <= places(state)}
+    crowns = places(state) or 1
+    qualified = {place.score.general for place in renown.title_race(state) if place.rank <= crowns}
     table = [(place, state.generals[place.score.general]) for place in renown.standings(state)]
-    if len(qualified) > 2 * places(state):  # at the start everyone ties, and the mark would say nothing
+    if len(qualified) > 2 * crowns:  # at the start everyone ties, and the mark would say nothing
         qualified = set()
     return render_page(request, viewer, "realms/standings.html", table=table, qualified=qualified)
 
@@ -98,7 +100,7 @@ def raise_banner(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
 
 
 @require_POST
-@league_page(Access.PLAYER)
+@league_page(Access.PLAYER, needs=Feature.ALLIANCES)
 def alliance(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
     other, wanted = request.POST.get("other", "")[:20], request.POST.get("wanted") == "yes"
     return submit_button(

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from estandarte.campaign.amendments import AmendRules, WithdrawAmendment, changed, require_rows_kept
 from estandarte.campaign.citations import Rule
+from estandarte.campaign.conflicts import check_settings
 from estandarte.campaign.kinds import MAX_KINDS
 from estandarte.campaign.places import check_places
 from estandarte.campaign.ruleset import KIND_TABLES, KindRules, Ruleset
@@ -91,6 +92,7 @@ def _replace_rules(locked: LockedLeague, rules: Ruleset) -> None:
         if home not in board.land:
             raise Refusal("home_not_on_land", Rule.START, square=home)
     check_places(board, state.places)
+    check_settings(rules, board)
     set_rules(locked.league, rules)
     locked.league.save(update_fields=["ruleset"])
 

@@ -9,18 +9,23 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from estandarte.campaign import amendments
+from estandarte.campaign.conflicts import check_settings
 from estandarte.campaign.ruleset import Ruleset
 from estandarte.campaign.state import IN_SEASON, Amendment, Phase
+from estandarte.campaign.teams import members
 from estandarte.formats.errors import BadInput
 from estandarte.formats.rulesets import read_ruleset, write_ruleset
 from estandarte.narration.campaign import ruleset_labels
 from estandarte.narration.campaign.amendments import rule_changes
+from estandarte.refusal import Refusal
 from estandarte.web.forms.sent import sent_version
 from estandarte.web.forms.submitting import submit_button, submit_form, try_form, turn_back
+from estandarte.web.league.citations import rejection_of
 from estandarte.web.league.pages import league_page, render_page
 from estandarte.web.league.permissions import Access
 from estandarte.web.league.uploads import UploadForm
 from estandarte.web.league.viewer import LeagueViewer
+from estandarte.web.rejections import ActionRejected
 from estandarte.web.rules import actions
 from estandarte.web.rules.forms import AnnouncementForm, TableForm, TopicForm
 from estandarte.web.rules.wound_table import require_reachable_rows, shadowed_rows
@@ -30,21 +35,28 @@ from estandarte.web.rules.wound_table import require_reachable_rows, shadowed_ro
 def edit_rules(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
     """The list of topics, and the ways to replace all the rules at once."""
     if "defaults" in request.POST:
-        return preview_change(request, viewer, Ruleset())
+        try:
+            return preview_change(request, viewer, _possible(viewer, Ruleset()))
+        except ActionRejected as rejection:
+            return turn_back(request, str(rejection), viewer.league.url("edit_rules"))
     form = UploadForm(read_ruleset, request)
-    if preview := try_form(request, form, lambda: preview_change(request, viewer, read_ruleset(form.content))):
+    if preview := try_form(
+        request, form, lambda: preview_change(request, viewer, _possible(viewer, read_ruleset(form.content)))
+    ):
         return preview
-    changed = [name for name, *_cell in amendments.changes(Ruleset(), viewer.state.rules)]
+    rules, main = viewer.state.rules, ruleset_labels.main_topics()
+    changed = [name for name, *_cell in amendments.changes(Ruleset(), rules)]
+    topics = [
+        (key, topic.title, any(name in topic.labels for name in changed)) for key, topic in _topics(viewer).items()
+    ]
     return render_page(
         request,
         viewer,
         "rules/editor.html",
         form=form,
-        topics=[
-            (key, topic.title, any(name in topic.labels for name in changed))
-            for key, topic in ruleset_labels.topics().items()
-        ],
-        tables=[(key, title, key in changed) for key, title in ruleset_labels.table_titles().items()],
+        main_topics=[topic for topic in topics if topic[0] in main],
+        topics=[topic for topic in topics if topic[0] not in main],
+        tables=[(key, title, key in changed) for key, title in ruleset_labels.tables_in_use(rules).items()],
         open=viewer.state.phase in (Phase.MUSTER, *IN_SEASON),
         **rule_changes(viewer.state)._asdict(),
     )
@@ -54,9 +66,10 @@ def edit_rules(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
 def edit_topic(request: HttpRequest, viewer: LeagueViewer, topic: str) -> HttpResponse:
     rules, version = viewer.state.rules, sent_version(request)
     form: TopicForm | TableForm
-    if found := ruleset_labels.topics().get(topic):
-        form = TopicForm(found, rules, request.POST or None)
-    elif topic in ruleset_labels.table_titles():
+    if found := _topics(viewer).get(topic):
+        fixed = amendments.FIXED_ONCE_STARTED if viewer.league.game else ()
+        form = TopicForm(found, rules, request.POST or None, fixed)
+    elif topic in ruleset_labels.tables_in_use(rules):
         form = TableForm(topic, rules, request.POST or None, amendments.rows_in_use(viewer.state).get(topic, ()))
     else:
         raise Http404
@@ -68,7 +81,9 @@ def edit_topic(request: HttpRequest, viewer: LeagueViewer, topic: str) -> HttpRe
 
     def preview() -> HttpResponse:
         actions.require_rules_version(version, rules, form.names)
-        return preview_change(request, viewer, require_reachable_rows(viewer.state, form.applied_to(rules)))
+        return preview_change(
+            request, viewer, _possible(viewer, require_reachable_rows(viewer.state, form.applied_to(rules)))
+        )
 
     if viewer.league.game:
         answer = try_form(request, form, preview)
@@ -77,6 +92,28 @@ def edit_topic(request: HttpRequest, viewer: LeagueViewer, topic: str) -> HttpRe
     due = [each.round for each in amendments.announced(viewer.state) if _touches(each, form.names)]
     context = {"form": form, "version": actions.rules_version(rules, form.names), "due": min(due, default=None)}
     return answer or render_page(request, viewer, form.page_template, **context)
+
+
+def _topics(viewer: LeagueViewer) -> dict[str, ruleset_labels.SettingTopic]:
+    topics = ruleset_labels.topics_in_use(viewer.state.rules, teams=bool(members(viewer.state)))
+    del topics["mode"]
+    return topics
+
+
+def _possible(viewer: LeagueViewer, proposed: Ruleset) -> Ruleset:
+    """Say so before the preview if the change is sure to be refused. Changes already announced count too."""
+    state = viewer.state
+    try:
+        if viewer.league.game:
+            amendments.require_changeable(state.rules, proposed)
+        announced = amendments.rules_in(state, amendments.last_round(state))
+        plain = {
+            setting: value for setting, value in amendments.changes(state.rules, proposed).items() if len(setting) == 1
+        }
+        check_settings(amendments.changed(announced, plain), state.board)
+    except Refusal as refusal:
+        raise rejection_of(refusal, viewer.voice) from refusal
+    return proposed
 
 
 def _touches(amendment: Amendment, names: Collection[str]) -> bool:

@@ -6,17 +6,20 @@ from typing import Any
 
 import msgspec
 from django import forms
+from django.utils.html import format_html
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from msgspec import inspect
 
 from estandarte.campaign.amendments import changed
+from estandarte.campaign.features import MARCHING_SWITCHES, uses_setting
 from estandarte.campaign.ruleset import Row, Ruleset
 from estandarte.formats.text import tidy
 from estandarte.narration.campaign import ruleset_labels
 from estandarte.narration.campaign.heroes import terms as heroes
 from estandarte.narration.campaign.ruleset_fields import RuleField, default_row, row_fields, table_shape, topic_fields
+from estandarte.narration.campaign.switches import Answer, answers
 
 
 def _field(rule: RuleField, heading: str) -> forms.Field:
@@ -42,16 +45,39 @@ def field_for(shape: inspect.Type) -> forms.Field:
     raise TypeError(f"no form field for {shape}")
 
 
+def _question(rule: RuleField, offered: dict[object, Answer]) -> forms.Field:
+    """A value that is not among those offered, as from a file, is offered too."""
+    offered = offered if rule.value in offered else offered | {rule.value: Answer(str(rule.value))}
+    values = {str(value): value for value in offered}
+    return forms.TypedChoiceField(
+        label=rule.label,
+        choices=[(str(value), format_html("{}<small>{}</small>", *answer)) for value, answer in offered.items()],
+        coerce=values.__getitem__,
+        initial=str(rule.value),
+        widget=forms.RadioSelect,
+    )
+
+
 class TopicForm(forms.Form):
-    """The figures of one topic."""
+    """The figures or the choices of one topic. Those in `fixed` are shown, and cannot be changed."""
 
-    page_template = "rules/rule_figures.html"
-
-    def __init__(self, topic: ruleset_labels.SettingTopic, rules: Ruleset, data: Any = None) -> None:
+    def __init__(
+        self, topic: ruleset_labels.SettingTopic, rules: Ruleset, data: Any = None, fixed: Collection[str] = ()
+    ) -> None:
         super().__init__(data)
+        self.page_template = "rules/rule_choices.html" if topic.help else "rules/rule_figures.html"
         self.title, self.names = topic.title, tuple(topic.labels)
+        if "mode" in self.names:
+            self.names += MARCHING_SWITCHES
         self._rules = {"-".join(rule.path): rule for rule in topic_fields(topic, rules)}
-        self.fields.update({key: _field(rule, rule.heading) for key, rule in self._rules.items()})
+        for key, rule in self._rules.items():
+            field = self.fields[key] = (
+                _question(rule, answers()[key]) if key in answers() else _field(rule, rule.heading)
+            )
+            field.disabled = key in fixed
+            if topic.help:
+                field.help_text = topic.help[key]
+        self.has_fixed = any(field.disabled for field in self.fields.values())
 
     @property
     def groups(self) -> list[tuple[str, list[forms.BoundField]]]:
@@ -62,19 +88,29 @@ class TopicForm(forms.Form):
         return list(groups.items())
 
     def applied_to(self, rules: Ruleset) -> Ruleset:
-        return changed(rules, {rule.path: self.cleaned_data[key] for key, rule in self._rules.items()})
+        wanted = changed(rules, {rule.path: self.cleaned_data[key] for key, rule in self._rules.items()})
+        if wanted.has_challenges:  # which have no form for these
+            return changed(wanted, {(name,): getattr(Ruleset(), name) for name in MARCHING_SWITCHES})
+        return wanted
 
 
 class RowForm(forms.Form):
     """One row of a table, or with no `row` a blank one that may be left so."""
 
-    def __init__(self, table: str, row: Row | None, prefix: str, data: Any = None, in_use: bool = False) -> None:
+    def __init__(
+        self, rules: Ruleset, table: str, row: Row | None, prefix: str, data: Any = None, in_use: bool = False
+    ) -> None:
         data = data if data and f"{prefix}-name-es" in data else None  # a row newer than the page stays as it is
         super().__init__(data, prefix=prefix, empty_permitted=row is None, use_required_attribute=False)
         self.row, self.in_use = row, in_use
         self.title = heroes.localised(row.name) if row else _("New row")
         self.edited = row != default_row(table, row)
-        self.fields.update({"-".join(rule.path): _field(rule, self.title) for rule in row_fields(table, row)})
+        self._hidden: dict[str, Any] = {}  # the figures of what is switched off
+        for rule in row_fields(table, row):
+            if uses_setting(rules, table, rule.path[0]):
+                self.fields["-".join(rule.path)] = _field(rule, self.title)
+            else:
+                self._hidden[rule.path[0]] = rule.value or 0
         if row and not in_use:
             self.fields["remove"] = forms.BooleanField(label=_("Remove this row"), required=False)
 
@@ -91,7 +127,7 @@ class RowForm(forms.Form):
             self.add_error("name-es", _("Give it a name in Spanish or in English."))
 
     def cells(self, taken: set[str]) -> dict[str, Any]:
-        cells: dict[str, Any] = {}
+        cells = dict(self._hidden)
         for key, held in self.cleaned_data.items():
             name, _dash, code = key.partition("-")
             if code:
@@ -118,8 +154,10 @@ class TableForm:
         self.title, self.names = ruleset_labels.table_titles()[table], (table,)
         self.table, self.is_bound, self.error = table, data is not None, ""
         self.shape = table_shape(table)
-        self.rows = [RowForm(table, row, f"row-{row.id}", data, row.id in in_use) for row in getattr(rules, table)]
-        self.blanks = [RowForm(table, None, f"new-{number}", data) for number in range(self.BLANKS)]
+        self.rows = [
+            RowForm(rules, table, row, f"row-{row.id}", data, row.id in in_use) for row in getattr(rules, table)
+        ]
+        self.blanks = [RowForm(rules, table, None, f"new-{number}", data) for number in range(self.BLANKS)]
 
     @property
     def all_rows(self) -> list[RowForm]:

@@ -15,6 +15,7 @@ from django.utils.translation import pgettext
 from msgspec import inspect
 
 from estandarte.campaign.amendments import cells_of
+from estandarte.campaign.features import uses_setting
 from estandarte.campaign.kinds import MAX_KIND_NAME, BannerTrait, ConstructionTrait, Gender, Going, Icon, Kind
 from estandarte.campaign.ruleset import (
     KIND_TABLES,
@@ -106,7 +107,11 @@ class KindForm(forms.Form):
     def _add_figures(self) -> list[str]:
         shape = inspect.type_info(_ROW_TYPES[self.table])
         assert isinstance(shape, inspect.StructType)
-        figures = [part for part in shape.fields if isinstance(part.type, inspect.IntType)]
+        figures = [
+            part
+            for part in shape.fields
+            if isinstance(part.type, inspect.IntType) and uses_setting(self.rules, self.table, part.name)
+        ]
         for part in figures:
             self.fields[part.name] = field_for(part.type)
             self.fields[part.name].label = column_label(self.table, part.name)
@@ -188,7 +193,7 @@ class KindForm(forms.Form):
         for column in cells.keys() & {"traits", "built_on"}:
             if set(cells[column]) == set(self.initial.get(column, ())):
                 del cells[column]  # so that a row that says nothing goes on saying nothing
-        before = msgspec.to_builtins(held[self.kind]) if self.kind else {}
+        before = msgspec.to_builtins(held[self.kind]) if self.kind else _NEW_ROWS[self.table]
         given = {column: None if value == "" else value for column, value in cells.items()}
         self.row = msgspec.convert(before | given, _ROW_TYPES[self.table])
 

@@ -17,7 +17,7 @@ def challenge_objection_text(code: str, rule: str) -> str | None:
     texts = challenge_objection_texts()
     if rule == Rule.CLAIMS:
         texts |= {
-            "allied": _("%(square)s already belongs to this general, an ally or a teammate."),
+            "allied": _("%(square)s already belongs to this general, or to someone on their side."),
             "cannot_afford": _("Claim points needed for %(square)s: %(needed)s. Points left: %(available)s."),
         }
     return texts.get(code)
@@ -26,7 +26,7 @@ def challenge_objection_text(code: str, rule: str) -> str | None:
 def challenge_objection_texts() -> dict[str, str]:
     return {
         "inactive": _("%(general)s is inactive. The director can reactivate the faction."),
-        "allied": _("A game needs two rivals: not allies, teammates or one general alone."),
+        "allied": _("A game needs two rivals, and not two generals on the same side."),
         "absent": _("%(general)s has declared an absence from this round."),
         "too_many_games": _(
             "%(general)s has reached the limit of games and open challenges for a round (%(available)s)."

@@ -22,6 +22,14 @@ def battle() -> Phrases:
             _("%(pair)s had the same idea, and charged each other %(where)s; %(winner)s had the better of it."),
             _("Two charges met head-on %(where)s, and that of %(winner)s rode down that of %(loser)s."),
         ],
+        "meeting": [
+            _("The columns of %(pair)s ran into each other %(where)s, and that of %(loser)s had to give way."),
+            _("%(pair)s both had their eye on the same ground %(where)s, and %(winner)s kept it."),
+        ],
+        "abandoned": [
+            _("%(loser)s would not stand a siege, and %(winner)s walked into %(work)s %(where)s."),
+            _("%(winner)s found the gates of %(work)s open %(where)s: %(loser)s had fled."),
+        ],
         "stormed": [
             _("%(winner)s laid siege to %(work)s that %(loser)s held %(where)s, and the gates gave way."),
             _("%(loser)s trusted in the walls of %(work)s %(where)s; %(winner)s brought ladders."),

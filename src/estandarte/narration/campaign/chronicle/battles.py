@@ -97,7 +97,7 @@ class BattleFacts:
             yield "outnumbered", {"fewer": won.points, "more": lost.points}
         if (beaten := before.banners.get(lost.banner or "")) and before.is_main(beaten):
             yield "main", {}
-        if won.reinforcement and general_of(won.reinforcement) != winner:
+        if won.reinforcement and general_of(won.reinforcement) != winner and before.rules.has_alliances:
             yield "aided", {"ally": general_of(won.reinforcement)}
         if battle.scenario:
             yield "scenario", {"scenario": battle.scenario}
@@ -169,7 +169,7 @@ class BattleWriter:
     def _describe(self, fight: BattleFacts) -> str:
         key, fields = _phrase_key(fight), self._fields(fight)
         text = self.picker.pick(battle_phrases.battle, key, **fields)
-        if fight.capture and key != "stormed":
+        if fight.capture and key not in ("stormed", "abandoned"):
             fields["work"] = self.picker.a_construction(fight.capture.kind)
             text += " " + self.picker.pick(battle_phrases.colour, "prize", **fields)
         return text
@@ -195,10 +195,14 @@ def _phrase_key(fight: BattleFacts) -> str:
         return "raid_drawn" if ending is Ending.DRAWN else "raid_walkover" if fight.winner else "raid_unplayed"
     if ending is Ending.DRAWN:
         return "stalemate" if battle.on_map else "drawn"
+    if ending is Ending.FLED and battle.kind is BattleKind.ASSAULT:
+        return "abandoned"
     if ending is not Ending.WON:
         return ending.value
     if not battle.on_map:
         return "paired"
+    if battle.meeting:
+        return "meeting"
     if battle.mutual:
         return "mutual"
     attacker_won = fight.winner == battle.generals[0]

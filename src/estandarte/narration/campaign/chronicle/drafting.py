@@ -32,12 +32,15 @@ def draft_chronicle(facts: RoundFacts, voice: Voice) -> ChronicleText:
         candidates.append(HeadlineCandidate(FIRST_ROUND_WEIGHT, "first", {}))
     top = max(candidates, key=lambda candidate: candidate.weight, default=HeadlineCandidate(0, "quiet", {}))
     other_heading = _("On the other fronts") if battles.turning else pgettext("chronicle", "The battles")
+    rules = facts.after.rules
+    realms_heading = _("Frontiers, walls and pacts") if rules.has_alliances else _("Frontiers and walls")
+    heroes_heading = _("Deeds of heroes") if rules.has_heroes else _("Tales from the camps")
     sections = (
         ("", paragraphs(_opening(facts, picker))),
         (_("The turning points"), battles.turning_points()),
         (other_heading, battles.other_battles()),
-        (_("Frontiers, walls and pacts"), realms.paragraphs()),
-        (_("Deeds of heroes"), HeroWriter(facts, picker).paragraphs()),
+        (realms_heading, realms.paragraphs()),
+        (heroes_heading, HeroWriter(facts, picker).paragraphs()),
         (_("Who rose and who fell"), standings.paragraphs()),
     )
     return ChronicleText(
@@ -47,7 +50,11 @@ def draft_chronicle(facts: RoundFacts, voice: Voice) -> ChronicleText:
 
 
 def _opening(facts: RoundFacts, picker: PhrasePicker) -> Iterator[str]:
-    yield picker.pick(round_phrases.opening, _stage_of_season(facts.round, facts.after.rules.rounds), round=facts.round)
+    yield picker.pick(
+        round_phrases.opening,
+        "last" if facts.after.season_over else _stage_of_season(facts.round, facts.after.rules.rounds),
+        round=facts.round,
+    )
     fought = sum(event.battle.result.played for event in facts.events_of(BattleSettled))
     yield picker.pick(round_phrases.opening, "fought" if fought else "unfought", battles=count_battles(fought))
     had, has = facts.before.owners, facts.after.owners
@@ -61,8 +68,8 @@ def _opening(facts: RoundFacts, picker: PhrasePicker) -> Iterator[str]:
 
 
 def _stage_of_season(number: int, rounds: int) -> str:
-    if number in (1, rounds):
-        return "last" if number == rounds else "first"
+    if number == 1:
+        return "first"
     if number == (rounds + 1) // 2:
         return "half"
     return "early" if number * 5 <= rounds else "late" if number * 5 > rounds * 4 else "middle"

@@ -32,6 +32,7 @@ def headline() -> Phrases:
             _("%(general)s makes %(loser)s give way"),
         ],
         "leader": [_("%(general)s takes the lead"), _("All eyes on %(general)s"), _("The hour of %(general)s")],
+        "champion": [_("%(general)s wins the league")],
         "settlement": [_("%(general)s founds %(work)s")],
         "city": [_("%(general)s founds a city"), _("New towers for %(general)s")],
         "rupture": [_("The pact between %(pair)s is broken")],
@@ -58,7 +59,7 @@ def opening() -> Phrases:
         "half": [_("With round %(round)s, the campaign reached its half-way mark.")],
         "late": [
             _("Time is running short, and in round %(round)s it showed."),
-            _("In round %(round)s, every camp was already counting places in the play-off."),
+            _("In round %(round)s, every camp already had its eye on the title."),
             _("The end is in sight, and round %(round)s left little room for caution."),
         ],
         "last": [_("It was the last round, and there was nothing left to save for later.")],

@@ -1,19 +1,22 @@
-"""Who rose and who fell in the race for the play-off."""
+"""Who rose and who fell in the race for the title."""
 
 from collections.abc import Iterator
 
 from estandarte.campaign import playoff
+from estandarte.campaign.renown import title_race
 from estandarte.narration.campaign.chronicle.phrase_picker import (
     HeadlineCandidate,
     PhrasePicker,
     count_places,
     count_points,
+    count_squares,
     paragraphs,
 )
 from estandarte.narration.campaign.chronicle.round_facts import RoundFacts
 from estandarte.narration.campaign.chronicle.standings_phrases import race
 
 NEW_LEADER_WEIGHT = 65  # as a headline, beside the weights of battles
+CHAMPION_WEIGHT = 1000
 CLOSE_GAP = 4  # Renown
 NAMED_LEADERS = 4
 
@@ -24,12 +27,17 @@ class StandingsWriter:
         self.picker = picker
 
     def headlines(self) -> Iterator[HeadlineCandidate]:
+        if champion := self.facts.after.champion:
+            yield HeadlineCandidate(CHAMPION_WEIGHT, "champion", {"general": self.picker.name(champion)})
         leader, *level = self.facts.leaders
         if not level and leader not in self.facts.former_leaders:
             yield HeadlineCandidate(NEW_LEADER_WEIGHT, "leader", {"general": self.picker.name(leader)})
 
     def paragraphs(self) -> list[str]:
-        return paragraphs([*self._lead(), *self._movers()], self._qualification())
+        return paragraphs(
+            [*self._lead(), *self._movers()],
+            self._qualification() if self.facts.after.rules.has_playoff else self._title(),
+        )
 
     def _lead(self) -> Iterator[str]:
         picker, leaders, former = self.picker, self.facts.leaders, self.facts.former_leaders
@@ -64,6 +72,18 @@ class StandingsWriter:
             )
         if places_gained[faller] < -1:
             yield picker.pick(race, "fell", general=picker.name(faller), places=count_places(-places_gained[faller]))
+
+    def _title(self) -> Iterator[str]:
+        state, picker = self.facts.after, self.picker
+        best, goal = title_race(state)[0].score, state.rules.places_to_win
+        if state.champion:
+            key = "conqueror" if goal else "champion"
+            yield picker.pick(race, key, general=picker.name(state.champion), squares=count_squares(best.squares))
+        elif tied := playoff.unsettled_tie(state):
+            yield picker.pick(race, "tied_for_title", generals=picker.names(tied))
+        elif goal:
+            missing = count_squares(goal - best.squares)
+            yield picker.pick(race, "nearest", general=picker.name(best.general), squares=missing)
 
     def _qualification(self) -> Iterator[str]:
         facts, picker = self.facts, self.picker

@@ -40,6 +40,10 @@ def race() -> Phrases:
             _("There is room in the play-off places for %(entering)s, and no longer for %(leaving)s."),
         ],
         "qualified": [_("The map has had its say. %(generals)s will fight for the title in the play-off.")],
+        "champion": [_("The map has had its say, and the league goes to %(general)s.")],
+        "conqueror": [_("With %(squares)s under one flag, the league goes to %(general)s.")],
+        "nearest": [_("Nobody is closer to the title than %(general)s, who needs %(squares)s more.")],
+        "tied_for_title": [_("Nothing could separate %(generals)s: the director must choose who wins the league.")],
         "tied": [
             _(
                 "The map has had its say, but could not separate %(generals)s: the director must choose who "

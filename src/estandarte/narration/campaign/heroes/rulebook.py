@@ -13,7 +13,7 @@ from estandarte.narration.campaign.heroes.terms import (
     quest_reward,
     wound_rolls,
 )
-from estandarte.narration.campaign.terms import capitalised, listed
+from estandarte.narration.campaign.terms import capitalised, listed, sentences
 
 ArticleTexts = Iterator[tuple[Rule, str, str]]
 
@@ -24,10 +24,10 @@ class RulebookTable(NamedTuple):
     note: str = ""
 
 
-def chapters() -> list[tuple[str, str, ArticleTexts]]:
+def chapters(rules: Ruleset) -> list[tuple[str, str, ArticleTexts]]:
     return [
-        ("heroes", _("Achievements, feats and wounds"), _heroes()),
-        ("forge", _("The Forge"), _forge()),
+        ("heroes", _("Achievements, feats and wounds") if rules.has_heroes else _("After the game"), _heroes(rules)),
+        ("forge", _("The Forge"), _forge(rules)),
         ("quests", _("Quests"), _quests()),
     ]
 
@@ -56,13 +56,19 @@ def rulebook_tables(rules: Ruleset) -> dict[Rule, RulebookTable]:
             ],
         ),
         Rule.FORGING: RulebookTable(
-            (_("Grade"), _("Cost"), _("Bearer")),
-            [(localised(row.name), str(row.cost), capitalised(allowed_bearers(row))) for row in rules.grades],
+            (_("Grade"), *[_("Cost")] * rules.has_resources, _("Bearer")),
+            [
+                (localised(row.name), *[str(row.cost)] * rules.has_resources, capitalised(allowed_bearers(row)))
+                for row in rules.grades
+            ],
             _("Categories of item: %(categories)s.") % {"categories": categories},
         ),
         Rule.QUEST_TABLE: RulebookTable(
             (_("Quest"), _("It scores when"), _("Reward")),
-            [(localised(row.name), localised(row.deed), capitalised(quest_reward(row))) for row in rules.quests],
+            [
+                (localised(row.name), localised(row.deed), capitalised(quest_reward(rules.paid_for(row))))
+                for row in rules.quests
+            ],
         ),
     }
 
@@ -71,7 +77,7 @@ def _in_brackets(text: str) -> str:
     return f"({text})" if text else ""
 
 
-def _heroes() -> ArticleTexts:
+def _heroes(rules: Ruleset) -> ArticleTexts:
     yield (
         Rule.LISTS,
         _("Army lists"),
@@ -84,15 +90,19 @@ def _heroes() -> ArticleTexts:
     yield (
         Rule.TALLIES,
         _("After the game"),
-        _(
-            "Each general fills in their own side of the report, and it all takes effect on confirmation, or at the "
-            "close if nobody answers. A side can be added to until the close; only the director takes anything back. "
-            "Raids and pairings count like any other game."
-        )
-        + " "
-        + _(
-            "Only the lists of the banners that fought take part, and off the map the main's. "
-            "A garrison with no banner may field any of its general's heroes and units."
+        sentences(
+            _(
+                "Each general fills in their own side of the report, and it all takes effect on confirmation, or at "
+                "the close if nobody answers. A side can be added to until the close; only the director takes anything "
+                "back."
+            ),
+            rules.has_pairings and not rules.has_challenges and _("Raids and pairings count like any other game."),
+            rules.has_lists
+            and not rules.has_challenges
+            and _(
+                "Only the lists of the banners that fought take part, and off the map the main's. A garrison with no "
+                "banner may field any of its general's heroes and units."
+            ),
         ),
     )
     yield (
@@ -139,7 +149,9 @@ def _heroes() -> ArticleTexts:
     yield (
         Rule.REROLL,
         _("The re-roll"),
-        _("Once in a battle, a general may pay %(reroll_cost)s to repeat a wound roll."),
+        _("Once in a battle, a general may pay %(reroll_cost)s to repeat a wound roll.")
+        if rules.has_resources
+        else _("Once in a battle, a general may repeat a wound roll."),
     )
     yield Rule.NO_DEATH, _("Nobody dies"), _("However badly they roll, a character always comes back.")
     yield (
@@ -153,13 +165,21 @@ def _heroes() -> ArticleTexts:
     )
 
 
-def _forge() -> ArticleTexts:
+def _forge(rules: Ruleset) -> ArticleTexts:
     yield (
         Rule.FORGE,
         _("Forging"),
         _("Two different magic or runic items of one category become a single item with the qualities of both."),
     )
-    yield Rule.GRADES, _("Grades"), _("A higher grade costs more resources, and fewer characters may bear it.")
+    yield (
+        Rule.GRADES,
+        _("Grades"),
+        (
+            _("A higher grade costs more resources, and fewer characters may bear it.")
+            if rules.has_resources
+            else _("The higher the grade, the fewer the characters who may bear it.")
+        ),
+    )
     yield (
         Rule.ITEM_RECORD,
         _("The record"),
@@ -172,11 +192,16 @@ def _forge() -> ArticleTexts:
     )
     yield (
         Rule.FORGING,
-        _("Costs and bearers"),
-        _(
-            "The values of the parts add up, and nothing is forged twice. A victor keeps an item of any grade; one "
-            "lost to the neutral force is gone. A capture counts if the loser admits it, if it was in the report that "
-            "they could have disputed, or if the director enters it. The table is house content."
+        _("Values and bearers"),
+        sentences(
+            _("The values of the parts add up, and nothing is forged twice."),
+            _("A victor keeps an item of any grade; one lost to the neutral force is gone.")
+            if rules.has_pairings and not rules.has_challenges
+            else _("A victor keeps an item of any grade."),
+            _(
+                "A capture counts if the loser admits it, if it was in the report that they could have disputed, or if "
+                "the director enters it. The table is house content."
+            ),
         ),
     )
 
@@ -191,7 +216,7 @@ def _quests() -> ArticleTexts:
     yield (
         Rule.QUESTS,
         _("Deeds and rewards"),
-        _("Each quest asks for its own deed on the table, and pays in resources, a forging discount or double feats."),
+        _("Each quest asks for its own deed on the table, and has its own reward."),
     )
     yield Rule.DROPPING, _("Dropping a quest"), _("A quest can be dropped at a close, and its points are lost.")
     yield Rule.QUEST_AGAIN, _("The next quest"), _("After one quest comes another, which may be the same again.")

@@ -6,10 +6,11 @@ from typing import NamedTuple
 from msgspec import structs
 
 from estandarte.campaign.board import Shape
+from estandarte.campaign.features import has_rule
 from estandarte.campaign.ruleset import Mode, Ruleset
-from estandarte.i18n import _
+from estandarte.i18n import _, pgettext
 from estandarte.narration.campaign.heroes import rulebook as heroes
-from estandarte.narration.campaign.rulebook import challenges, fighting, marching, realms
+from estandarte.narration.campaign.rulebook import challenges, ending, fighting, marching, realms
 from estandarte.narration.campaign.rulebook.article import Article
 from estandarte.narration.campaign.rulebook.kinds import kind_phrases
 from estandarte.narration.campaign.teams import team_rules
@@ -32,14 +33,19 @@ def rulebook(rules: Ruleset, shape: Shape = Shape.SQUARE, teams: bool = False) -
             numbers |= {f"{kind}_{name}": value for name, value in structs.asdict(table).items()}
     numbers |= kind_phrases(rules)
     tables = heroes.rulebook_tables(rules)
-    return [
+    chapters = (
         Chapter(
             slug,
             title,
-            [Article(one.rule, one.title, one.text % numbers, one.table or tables.get(one.rule)) for one in articles],
+            [
+                Article(one.rule, one.title, one.text % numbers, one.table or tables.get(one.rule))
+                for one in articles
+                if has_rule(rules, one.rule)
+            ],
         )
         for slug, title, articles in _chapters(rules, shape, teams)
-    ]
+    )
+    return [chapter for chapter in chapters if chapter.articles]
 
 
 def rule_titles() -> dict[str, str]:
@@ -56,14 +62,18 @@ def _chapters(rules: Ruleset, shape: Shape, teams: bool) -> list[tuple[str, str,
 
 def _marching_chapters(rules: Ruleset, shape: Shape, teams: bool) -> list[tuple[str, str, Iterator[Article]]]:
     return [
-        ("calendar", _("The round"), marching.calendar()),
-        ("map", _("The map and movement"), marching.movement(shape)),
-        ("banners", _("Banners"), marching.banners()),
+        ("calendar", _("The round"), marching.calendar(rules)),
+        ("map", _("The map and movement"), marching.movement(rules, shape)),
+        ("banners", _("Banners"), marching.banners(rules)),
         ("charges", _("Charges"), fighting.charges(rules)),
-        ("battles", _("Battles"), fighting.battles()),
-        ("works", _("Constructions and income"), realms.works(rules)),
-        *((slug, title, (Article(*each) for each in articles)) for slug, title, articles in heroes.chapters()),
+        ("battles", _("Battles"), fighting.battles(rules)),
+        (
+            "works",
+            _("Constructions and income") if rules.has_resources else pgettext("rules", "Constructions"),
+            realms.works(rules),
+        ),
+        *((slug, title, (Article(*each) for each in articles)) for slug, title, articles in heroes.chapters(rules)),
         ("fairness", _("Staying in the game"), realms.fairness(rules)),
         *([("teams", _("Teams"), (Article(*each) for each in team_rules(rules)))] if teams else []),
-        ("renown", _("Renown and the title"), realms.renown()),
+        ("renown", _("Renown and the title"), ending.renown(rules)),
     ]

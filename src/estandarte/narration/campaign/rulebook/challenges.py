@@ -10,6 +10,9 @@ from estandarte.narration.campaign import terms
 from estandarte.narration.campaign.heroes.rulebook import RulebookTable
 from estandarte.narration.campaign.kind_labels import building_needs
 from estandarte.narration.campaign.rulebook.article import Article
+from estandarte.narration.campaign.rulebook.marching import opening_treasury, steps_of_the_close
+from estandarte.narration.campaign.rulebook.realms import absence_exceptions, latecomers_treasury
+from estandarte.narration.campaign.terms import sentences
 
 _Chapter = tuple[str, str, Iterator[Article]]
 
@@ -60,9 +63,9 @@ def _own_articles(rules: Ruleset) -> Iterator[Article]:
     games = _(
         "Land is won by results, and games are played on any day of the round, at %(pairing_points)s points. "
         "One general challenges and the other accepts; or one offers a game and another takes it up; or one "
-        "reports a game already played and the other confirms it. The director may also pair two generals, "
-        "who cannot decline. Allies do not play each other, and neither an inactive general nor a declared "
-        "absentee can be challenged."
+        "reports a game already played and the other confirms it. The director may also set a game, which "
+        "nobody can decline. Generals on the same side do not play each other, and neither an inactive general nor a "
+        "declared absentee can be challenged."
     )
     limit = _("Most games for a general in a round, counting open challenges: %(games_per_round)s.")
     yield Article(
@@ -160,17 +163,15 @@ def _constructions(rules: Ruleset) -> RulebookTable:
 
 
 def _reworded(rules: Ruleset) -> dict[Rule, str]:
-    immune = _("An inactive faction's land cannot be conquered.")
-    land = immune if rules.inactive_land_immune else _("An inactive faction's land can still be conquered.")
     return {
         Rule.DEADLINES: _(
             "Deadlines fall at %(deadline_hour)s:00, league time. An extension moves all those of the round that are "
             "still to come. The director may close early, and later dates stay as they were. After a server outage or "
             "a held close, what follows gets its full length. Every such change, and any club break, is logged."
         ),
-        Rule.START: _(
-            "Seats are drawn by lot. Each general begins with %(starting_resources)s resources and, if the director "
-            "gives one, a home city."
+        Rule.START: sentences(
+            _("Seats are drawn by lot. Each general begins with a home city, if the director gives one."),
+            opening_treasury(rules),
         ),
         Rule.INITIATIVE: _(
             "The general with least objective Renown has the initiative. Ties go by seat, starting one seat further "
@@ -180,9 +181,9 @@ def _reworded(rules: Ruleset) -> dict[Rule, str]:
             "An alliance is mutual and public, and begins or ends at a close. A general may have up to "
             "%(max_allies)s. Allies cannot challenge each other or claim each other's land."
         ),
-        Rule.CLOSE: _(
-            "Unanswered challenges lapse. Then land changes hands, works advance, and income, inactivity, alliances "
-            "and Renown follow, in that order."
+        Rule.CLOSE: sentences(
+            _("Unanswered challenges lapse."),
+            _("The steps come in this order: %(steps)s.") % {"steps": steps_of_the_close(rules)},
         ),
         Rule.SCENARIO: _("The game is a pitched battle unless both generals agree on another scenario."),
         Rule.SITES: _(
@@ -193,32 +194,28 @@ def _reworded(rules: Ruleset) -> dict[Rule, str]:
             "Each general has a list of named heroes and units, of up to %(pairing_points)s points. Whoever leaves it "
             "keeps their history, in reserve. No unit profile is kept here."
         ),
-        Rule.TALLIES: _(
-            "Each general fills in their own side of the report, and it all takes effect on confirmation, or at the "
-            "close if nobody answers. A side can be added to until the close; only the director takes anything back."
-        ),
         Rule.QUEST_TABLE: _(
             "A game scores one point at most, and a complete quest pays at the close. Until another is chosen, the "
             "same one begins again. A quest with no points can be changed at once in the days for first challenges. "
             "The deeds and rewards in the table are house content."
-        ),
-        Rule.INACTIVITY: _(
-            "After %(missed_rounds)s rounds without playing, a general is inactive, and constructions pay "
-            "%(inactive_income_percent)s per cent. The director can reactivate the faction or hand it over."
         ),
         Rule.ABSENCE: _(
             "A round with neither a played game nor a victory is missed, unless the general offered a game and got "
             "none. Only rounds missed in a row count. A general may declare up to %(absences)s absences a season, and "
             "then cannot be challenged and misses nothing."
         )
-        + f" {land}",
-        Rule.LATECOMERS: _(
-            "The director gives a latecomer a treasury, and may give a home city on neutral land. They go last in that "
-            "round's initiative, and do not miss the round if they arrive after the days for first challenges."
+        + f" {absence_exceptions(rules)}",
+        Rule.LATECOMERS: sentences(
+            _("The director may give a latecomer a home city on neutral land."),
+            latecomers_treasury(rules),
+            _(
+                "They go last in that round's initiative, and do not miss the round if they arrive after the days for "
+                "first challenges."
+            ),
         ),
         Rule.CORRECTIONS: _(
             "The director can correct a result and redo the close, with the same secret lists, until a game "
-            "of the next round is reported, and can adjust the map, a treasury or a hero at any time. Each "
+            "of the next round is reported, and can adjust the map or any record at any time. Each "
             "needs a reason and goes in the public log."
         ),
         Rule.SCORING: _(
@@ -226,5 +223,4 @@ def _reworded(rules: Ruleset) -> dict[Rule, str]:
             "One victory counts in a round. A forfeit counts only the first time that one opponent gives it to one "
             "general."
         ),
-        Rule.TIE_BREAKS: _("In order: places held, permanent rewards, and forged items held."),
     }

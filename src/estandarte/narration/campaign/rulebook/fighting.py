@@ -6,25 +6,41 @@ from estandarte.campaign.citations import Rule
 from estandarte.campaign.ruleset import Ruleset
 from estandarte.i18n import _
 from estandarte.narration.campaign.rulebook.article import Article
+from estandarte.narration.campaign.terms import sentences
 
 
 def charges(rules: Ruleset) -> Iterator[Article]:
+    charging = {0: _("Every banner may charge."), 1: _("A general may charge once a round.")}
+    turned_away = {
+        0: _("A charge is turned away if its target is already in a battle."),
+        1: _("A charge is turned away if its target is already in a battle, or if that general already defends one."),
+    }
     yield Article(
         Rule.CHARGES,
         _("Charging"),
-        _(
-            "A general may charge once a round, along a route that ends on a rival's banner or garrison. "
-            "The last square may lie in a zone, and an attack on the centre of a zone may cross it. "
-            "Against a garrison the battle is an assault, and otherwise a field battle."
+        sentences(
+            charging.get(rules.charges_per_general) or _("A general may charge %(charges_per_general)s times a round."),
+            _(
+                "A charge follows a route that ends on a rival's banner or garrison. "
+                "The last square may lie in a zone, and an attack on the centre of a zone may cross it. "
+                "Against a garrison the battle is an assault, and otherwise a field battle."
+            ),
         ),
     )
     yield Article(
         Rule.CHARGE_PRIORITY,
         _("Which charge goes first"),
-        _(
-            "First the banner that has waited longest for a battle, then mutual charges, then the cheapest route, "
-            "then initiative. A charge is turned away if its target is already in a battle, or if that general "
-            "already defends one. It then marches along its route and stops short of the target."
+        sentences(
+            _(
+                "First the banner that has waited longest for a battle, then mutual charges, then the cheapest route, "
+                "then initiative."
+            ),
+            turned_away.get(rules.defences_per_general)
+            or _(
+                "A charge is turned away if its target is already in a battle, or if that general already defends "
+                "%(defences_per_general)s."
+            ),
+            _("It then marches along its route and stops short of the target."),
         ),
     )
     yield Article(
@@ -52,14 +68,18 @@ def charges(rules: Ruleset) -> Iterator[Article]:
     )
 
 
-def battles() -> Iterator[Article]:
+def battles(rules: Ruleset) -> Iterator[Article]:
     yield Article(
         Rule.ARMIES,
         _("Points"),
-        _(
-            "A side fields its banner's points or its garrison's. Both together field the larger, plus "
-            "%(garrison_bonus)s. A support adds %(support_points)s. "
-            "A volunteer plays for an inactive general or a neutral force."
+        sentences(
+            _(
+                "A side fields its banner's points or its garrison's. Both together field the larger, plus "
+                "%(garrison_bonus)s. A support adds %(support_points)s."
+            ),
+            _("A volunteer plays for an inactive general or a neutral force.")
+            if rules.has_pairings
+            else _("A volunteer plays for an inactive general."),
         ),
     )
     yield Article(
@@ -81,9 +101,18 @@ def battles() -> Iterator[Article]:
     yield Article(
         Rule.SCENARIO,
         _("Before the game"),
-        _(
-            "A flight must be declared within %(flight_hours)s hours of the resolution, and only from a field battle "
-            "that was not a mutual charge. The game is a pitched battle unless both generals agree on another scenario."
+        sentences(
+            _(
+                "A flight must be declared within %(flight_hours)s hours of the resolution, and never from a mutual "
+                "charge. A banner may flee from its own garrison, which falls with the square, but a garrison alone "
+                "cannot flee."
+            )
+            if rules.flight_from_assault
+            else _(
+                "A flight must be declared within %(flight_hours)s hours of the resolution, and only from a field "
+                "battle that was not a mutual charge."
+            ),
+            _("The game is a pitched battle unless both generals agree on another scenario."),
         ),
     )
     yield Article(
@@ -95,10 +124,12 @@ def battles() -> Iterator[Article]:
             "by a co-director if the game is the director's own and the league has one."
         )
         + " "
-        + _(
-            "The author may amend a disputed report, which stays disputed until the opponent confirms it. The "
-            "attacker's report does not end the time to flee. Once a result is final, only the director adds a "
-            "surviving commander, or reopens the battle."
+        + sentences(
+            _("The author may amend a disputed report, which stays disputed until the opponent confirms it."),
+            not rules.has_challenges and _("The attacker's report does not end the time to flee."),
+            _("Once a result is final, only the director adds a surviving commander, or reopens the battle.")
+            if rules.has_resources
+            else _("Once a result is final, only the director reopens the battle."),
         ),
     )
     yield Article(

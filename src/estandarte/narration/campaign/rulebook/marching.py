@@ -4,11 +4,13 @@ from collections.abc import Iterator
 
 from estandarte.campaign.board import Shape
 from estandarte.campaign.citations import Rule
-from estandarte.i18n import _
+from estandarte.campaign.ruleset import Ruleset
+from estandarte.i18n import _, pgettext
 from estandarte.narration.campaign.rulebook.article import Article
+from estandarte.narration.campaign.terms import listed, sentences
 
 
-def calendar() -> Iterator[Article]:
+def calendar(rules: Ruleset) -> Iterator[Article]:
     yield Article(Rule.SEASON, _("The season"), _("There are %(rounds)s rounds, each of %(round_days)s days."))
     yield Article(
         Rule.ROUND,
@@ -36,9 +38,12 @@ def calendar() -> Iterator[Article]:
     yield Article(
         Rule.AMENDMENTS,
         _("Changing the rules"),
-        _(
-            "The director may announce a change for a round that has not opened, and withdraw it until then. "
-            "Rounds already played are not played again. A table keeps any row that a hero or an item has used."
+        sentences(
+            _(
+                "The director may announce a change for a round that has not opened, and withdraw it until then. "
+                "Rounds already played are not played again."
+            ),
+            rules.has_lists and _("A table keeps any row that has been used."),
         ),
     )
     yield Article(
@@ -49,25 +54,48 @@ def calendar() -> Iterator[Article]:
     yield Article(
         Rule.ONE_ORDER,
         _("One order a banner"),
-        _("In each round a banner does one thing: it moves, charges, supports, builds, razes or holds."),
+        _("In each round a banner does one thing: it moves, charges, supports, builds, razes or holds.")
+        if rules.has_resources
+        else _("In each round a banner does one thing: it moves, charges, supports or holds."),
     )
     yield Article(
         Rule.SILENCE,
         _("No order"),
-        _("A banner with no order, or a refused one, stays where it is. Its general is still paid."),
+        sentences(
+            _("A banner with no order, or a refused one, stays where it is."),
+            rules.has_resources and _("Its general is still paid."),
+        ),
     )
     yield Article(
         Rule.CLOSE,
         _("The close"),
-        _(
-            "The steps come in this order: conquests, retreats, works, relocation of the landless, income, "
-            "banners, inactivity, alliances and Renown. If two winners' routes would take one square, it goes to the "
-            "battle made first. No route takes the target of another battle."
+        sentences(
+            _("The steps come in this order: %(steps)s.") % {"steps": steps_of_the_close(rules)},
+            _(
+                "If two winners' routes would take one square, it goes to the battle made first. No route takes the "
+                "target of another battle."
+            ),
         ),
     )
 
 
-def movement(shape: Shape) -> Iterator[Article]:
+def steps_of_the_close(rules: Ruleset) -> str:
+    marching = not rules.has_challenges
+    steps = {
+        pgettext("step of the close", "conquests"): True,
+        pgettext("step of the close", "retreats"): marching,
+        pgettext("step of the close", "works"): rules.has_resources,
+        pgettext("step of the close", "relocation of the landless"): marching,
+        pgettext("step of the close", "income"): rules.has_resources,
+        pgettext("step of the close", "banners"): marching,
+        pgettext("step of the close", "inactivity"): True,
+        pgettext("step of the close", "alliances"): rules.has_alliances,
+        _("Renown"): True,
+    }
+    return listed(step for step, is_taken in steps.items() if is_taken)
+
+
+def movement(rules: Ruleset, shape: Shape) -> Iterator[Article]:
     steps = {
         Shape.SQUARE: _("A step goes to any of the eight squares around."),
         Shape.REGIONS: _("A step goes to any region that shares a border."),
@@ -123,6 +151,15 @@ def movement(shape: Shape) -> Iterator[Article]:
         ),
     )
     yield Article(
+        Rule.MEETINGS,
+        _("Meetings"),
+        _(
+            "A banner whose move is halted attacks a rival's banner that now stands on the square before it, unless "
+            "either is already in a battle. Nobody flees from a meeting, and it counts towards no limit on charges or "
+            "defences."
+        ),
+    )
+    yield Article(
         Rule.INITIATIVE,
         _("Initiative"),
         _(
@@ -140,13 +177,17 @@ def movement(shape: Shape) -> Iterator[Article]:
     )
 
 
-def banners() -> Iterator[Article]:
+def opening_treasury(rules: Ruleset) -> str:
+    return _("Resources at the start: %(starting_resources)s.") if rules.has_resources else ""
+
+
+def banners(rules: Ruleset) -> Iterator[Article]:
     yield Article(
         Rule.START,
         _("The start"),
-        _(
-            "Seats are drawn by lot. Each general begins with a home city, the main banner in it, "
-            "and %(starting_resources)s resources."
+        sentences(
+            _("Seats are drawn by lot. Each general begins with a home city, and the main banner in it."),
+            opening_treasury(rules),
         ),
     )
     yield Article(
@@ -175,8 +216,12 @@ def banners() -> Iterator[Article]:
     yield Article(
         Rule.REPLACEMENT,
         _("Raising and replacing"),
-        _(
-            "A general under the limit may ask for one banner at each close. It appears as if it had retreated from "
-            "the main's square. It is free, but replacing a dissolved banner costs %(replacement_cost)s resources."
+        sentences(
+            _(
+                "A general under the limit may ask for one banner at each close. It appears as if it had retreated "
+                "from the main's square."
+            ),
+            rules.has_resources
+            and _("It is free, but replacing a dissolved banner costs %(replacement_cost)s resources."),
         ),
     )

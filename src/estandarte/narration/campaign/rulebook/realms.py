@@ -1,4 +1,4 @@
-"""The chapters on constructions, staying in the game and Renown."""
+"""The chapters on constructions and staying in the game."""
 
 from collections.abc import Iterator
 
@@ -8,6 +8,7 @@ from estandarte.campaign.ruleset import Ruleset
 from estandarte.i18n import _
 from estandarte.narration.campaign import terms
 from estandarte.narration.campaign.rulebook.article import Article
+from estandarte.narration.campaign.terms import sentences
 
 
 def works(rules: Ruleset) -> Iterator[Article]:
@@ -54,7 +55,7 @@ def fairness(rules: Ruleset) -> Iterator[Article]:
         _("A game for everyone"),
         _(
             "Generals left with no battle are paired with each other, and an odd one out raids a neutral force. "
-            "A raid pays, counts for heroes and quests, and costs no land."
+            "A raid counts like any other game, and costs no land."
         ),
     )
     yield Article(
@@ -62,11 +63,15 @@ def fairness(rules: Ruleset) -> Iterator[Article]:
         _("How pairings are made"),
         _(
             "Pairings avoid opponents met in the last %(recent_rounds)s rounds first, and large gaps in Renown second. "
-            "The raid goes round in turn. Both are at %(pairing_points)s points, pay and score like any battle, and "
+            "The raid goes round in turn. Both are at %(pairing_points)s points, count like any battle, and "
             "never change the map. The director may redo them, and pair again a general whose opponent "
             "fled or forfeited."
         )
-        + ("" if rules.pair_allies else " " + _("Keeping allies apart comes before both opponents and Renown.")),
+        + (
+            ""
+            if rules.pair_allies or not rules.has_alliances
+            else " " + _("Keeping allies apart comes before both opponents and Renown.")
+        ),
     )
     yield Article(
         Rule.AID,
@@ -79,31 +84,36 @@ def fairness(rules: Ruleset) -> Iterator[Article]:
     yield Article(
         Rule.INACTIVITY,
         _("Inactivity"),
-        _(
-            "After %(missed_rounds)s rounds without playing, a general is inactive: the banners hold, and "
-            "constructions pay %(inactive_income_percent)s per cent. "
-            "The director can reactivate the faction or hand it over."
+        sentences(
+            _("After %(missed_rounds)s rounds without playing, a general is inactive."),
+            not rules.has_challenges and _("The banners hold."),
+            rules.has_resources and _("Constructions pay %(inactive_income_percent)s per cent."),
+            _("The director can reactivate the faction or hand it over."),
         ),
     )
-    absences = _(
-        "A round with neither a played game nor a victory is missed, and only rounds missed in a row count. "
-        "A general may declare up to %(absences)s absences a season, and is then not paired and misses nothing."
+    absences = sentences(
+        _("A round with neither a played game nor a victory is missed, and only rounds missed in a row count."),
+        _("A general may declare up to %(absences)s absences a season, and is then not paired and misses nothing.")
+        if rules.has_pairings
+        else _("A general may declare up to %(absences)s absences a season, and then misses nothing."),
+        absence_exceptions(rules),
     )
-    land = _("An inactive faction's land can still be conquered.")
-    if rules.inactive_land_immune:
-        land = _("An inactive faction's land cannot be conquered.")
-    yield Article(Rule.ABSENCE, _("Missed rounds and absences"), f"{absences} {land}")
+    yield Article(Rule.ABSENCE, _("Missed rounds and absences"), absences)
     yield Article(
         Rule.FLOOR,
         _("Nobody is knocked out"),
-        _("A general with no land keeps the main banner, which regroups by the old home city, and is still paid."),
+        sentences(
+            _("A general with no land keeps the main banner, which regroups by the old home city."),
+            rules.has_resources and _("Its general is still paid."),
+        ),
     )
     yield Article(
         Rule.LATECOMERS,
         _("Joining late"),
-        _(
-            "The director gives a latecomer a home city on neutral land, a main banner and a treasury. They go last in "
-            "that round's initiative, and do not miss the round if its games were already made."
+        sentences(
+            _("The director gives a latecomer a home city on neutral land, and a main banner."),
+            latecomers_treasury(rules),
+            _("They go last in that round's initiative, and do not miss the round if its games were already made."),
         ),
     )
     yield Article(
@@ -111,65 +121,19 @@ def fairness(rules: Ruleset) -> Iterator[Article]:
         _("Corrections and adjustments"),
         _(
             "The director can correct a result and redo the close until the next orders are resolved, and can adjust "
-            "the map, a treasury or a hero at any time. Each needs a reason and goes in the public log."
+            "the map or any record at any time. Each needs a reason and goes in the public log."
         ),
     )
 
 
-def renown() -> Iterator[Article]:
-    yield Article(
-        Rule.RENOWN,
-        _("Renown"),
-        _(
-            "Renown is public. It comes from squares, victories, permanent rewards, constructions and milestones, "
-            "and from up to %(narrative_points)s narrative points a round, which the director gives."
-        ),
+def absence_exceptions(rules: Ruleset) -> str:
+    return sentences(
+        not rules.has_pairings and _("A round in which a general has no game is not missed."),
+        _("An inactive faction's land cannot be conquered.")
+        if rules.inactive_land_immune
+        else _("An inactive faction's land can still be conquered."),
     )
-    yield Article(
-        Rule.SCORING,
-        _("What each thing scores"),
-        _(
-            "A square scores %(square_renown)s, and a victory %(victory_renown)s. Constructions score "
-            "%(renowns)s. One victory counts in a round. A flight or forfeit counts "
-            "only the first time that one opponent gives it to one general."
-        ),
-    )
-    yield Article(
-        Rule.MILESTONES,
-        _("Milestones"),
-        _(
-            "Each scores %(milestone_renown)s, once for a general: finishing %(settlement)s, "
-            "taking a garrisoned square, completing a quest and forging an item."
-        ),
-    )
-    yield Article(
-        Rule.NARRATIVE,
-        _("Objective Renown"),
-        _("Narrative points show in the standings, but never count towards a place in the play-off."),
-    )
-    yield Article(
-        Rule.TIE_BREAKS,
-        _("Tie-breaks"),
-        _("In order: enemy main banners defeated, squares, permanent rewards, and forged items held."),
-    )
-    yield Article(
-        Rule.PLAYOFF,
-        _("The play-off"),
-        _(
-            "After the last round the best four play two semi-finals and a final, at %(playoff_points)s points. "
-            "The league goes to the winner of the final."
-        ),
-    )
-    yield Article(
-        Rule.BRACKET,
-        _("The bracket"),
-        _(
-            "First plays fourth, and second plays third. With under four generals, the best two play the final. "
-            "The next in line replaces an absentee. The director settles a tie on which a place hangs."
-        )
-        + " "
-        + _(
-            "In the final, the beaten semi-finalists are first in line, starting with the absentee's own opponent. "
-            "With nobody to step in, the game is a walkover."
-        ),
-    )
+
+
+def latecomers_treasury(rules: Ruleset) -> str:
+    return _("The director also sets their treasury.") if rules.has_resources else ""
