@@ -78,6 +78,8 @@ ROWS = [
     get("unsent_form", NOBODY, "unknown"),
     get("home", ANYONE),
     get("health", ANYONE),
+    *(get(route, ANYONE) for route in ("manifest", "service_worker", "no_signal")),
+    get("app_icon", ANYONE, 192),
     get("privacy", ANYONE),
     post("language", SIGNED_IN, data={"language": "en"}),
     get("import", SIGNED_IN),

@@ -43,6 +43,7 @@ def phone(browser, site):
 
     def open_page(user=None, *, language="es", width=390, **options):
         screen = {"width": width, "height": 844}
+        options.setdefault("service_workers", "block")  # it would fetch pages behind the test's back
         context = browser.new_context(base_url=site, viewport=screen, locale=language, has_touch=True, **options)
         context.set_default_timeout(PATIENCE_MS)
         page = context.new_page()

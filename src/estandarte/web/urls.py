@@ -68,6 +68,7 @@ urlpatterns = [
     path("language/", choose_language, name="language"),
     path("unsent/<slug:key>/", unsent.offer_again, name="unsent_form"),
     path("import/", import_page, name="import"),
+    path("", include("estandarte.web.offline.urls")),
     path("api/v1/", include("estandarte.web.api.urls")),
     path("", include("estandarte.web.privacy.urls")),
     path("accounts/", include("estandarte.web.accounts.urls")),

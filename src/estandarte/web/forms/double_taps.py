@@ -12,11 +12,13 @@ from django.shortcuts import redirect
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
+from estandarte.web.forms.queued import Outcome, queued_id
 from estandarte.web.forms.sent import sent_form
 from estandarte.web.forms.submitting import turn_back
 from estandarte.web.tokens import new_token
 
 REMEMBERED_SECONDS = 60
+QUEUED_REMEMBERED_SECONDS = 30 * 24 * 3600  # a phone that missed the answer asks again when it is next opened
 PATIENCE_SECONDS = 10
 _UNDER_WAY = "under way"
 
@@ -29,6 +31,8 @@ class Answer(NamedTuple):
 
 def key_of(request: HttpRequest) -> str:
     """The CSRF token differs each time that a page is drawn, so only the same form of the same page has this key."""
+    if queued := queued_id(request):
+        return f"queued form:{salted_hmac(str(sent_form(request).user_id), queued, algorithm='sha256').hexdigest()}"
     return f"form:{_digest(request, 'form')}"
 
 
@@ -45,6 +49,8 @@ def earlier_answer(request: HttpRequest, key: str) -> HttpResponse | None:
         if earlier != _UNDER_WAY:
             return _repeat(request, Answer(*earlier))
         if time.monotonic() > give_up_at:
+            if queued_id(request):
+                return Outcome("waiting")
             return turn_back(request, _("That is still being saved. Look again in a moment."), sent_form(request).page)
         time.sleep(0.1)
     return None
@@ -56,10 +62,10 @@ def remember(request: HttpRequest, key: str, response: HttpResponse) -> None:
     if sent.failed or "Location" not in response:
         cache.delete(key)
         return
-    if is_changed := session.modified and not session.is_empty():
+    if is_changed := session.modified and not session.is_empty() and not queued_id(request):
         session.save()
     answer = Answer(response["Location"], sent.success, session.session_key if is_changed else None)
-    cache.set(key, tuple(answer), REMEMBERED_SECONDS)
+    cache.set(key, tuple(answer), QUEUED_REMEMBERED_SECONDS if queued_id(request) else REMEMBERED_SECONDS)
 
 
 def earlier_location(request: HttpRequest) -> str:

@@ -10,6 +10,7 @@ from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
 
 from estandarte.web.forms import double_taps
+from estandarte.web.forms.queued import Outcome, outcome_of, queued_id
 from estandarte.web.forms.sent import page_address, receive, sent_form
 from estandarte.web.forms.submitting import turn_back
 from estandarte.web.forms.unsent import keep_until_signed_in, leave_panel
@@ -24,6 +25,8 @@ class FormMiddleware(MiddlewareMixin):
     def process_view(self, request: HttpRequest, view: Callable[..., Any], *_arguments: Any) -> HttpResponse | None:
         if request.method != "POST" or getattr(view, "csrf_exempt", False) or not (sent := receive(request)).page:
             return None
+        if queued_id(request) and sent.user_id not in (None, request.user.pk):
+            return Outcome("signed_out")
         key = double_taps.key_of(request)
         if answer := double_taps.earlier_answer(request, key):
             return answer
@@ -47,4 +50,6 @@ class FormMiddleware(MiddlewareMixin):
             sent.failed, response = True, redirect_to_login(page_address(request))
         if key := request.META.get(_KEY):
             double_taps.remember(request, key, response)
+        if queued_id(request):
+            return outcome_of(request, response)
         return leave_panel(request, response) if to_sign_in else response

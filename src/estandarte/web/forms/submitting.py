@@ -8,6 +8,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
+from estandarte.web.forms.queued import queued_id
 from estandarte.web.forms.sent import sent_form
 from estandarte.web.rejections import ActionRejected, NotAllowed, StaleVersion
 
@@ -76,6 +77,9 @@ def turn_back(request: HttpRequest, reason: str, to: str) -> HttpResponse:
     """Go to another page, which says why and shows any text that was typed."""
     sent = sent_form(request)
     sent.failed = True
+    if queued_id(request):  # the phone still has the text, and shows the reason beside it
+        sent.rejection = str(reason)
+        return redirect(to)
     messages.error(request, reason)
     if typed := sent.typed_text(request.POST):
         messages.info(request, "\n\n".join(typed), extra_tags=TYPED_TEXT)

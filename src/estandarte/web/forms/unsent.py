@@ -17,6 +17,7 @@ from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from estandarte.web.forms.double_taps import earlier_location
+from estandarte.web.forms.queued import Outcome, queued_id
 from estandarte.web.forms.sent import read_token, receive, sent_form
 from estandarte.web.forms.submitting import turn_back
 from estandarte.web.site import errors, limits
@@ -55,6 +56,8 @@ def offer_again(request: HttpRequest, key: str) -> HttpResponse:
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     """Signing in, in any tab, outdates the CSRF token of every open page."""
+    if queued_id(request):
+        return Outcome("waiting" if request.user.is_authenticated else "signed_out")
     sent, origin = receive(request), request.headers.get("Origin")
     is_ours = bool(sent.page) and (origin is None or urlsplit(origin).netloc == request.get_host())
     if is_ours and (location := earlier_location(request)):  # a second tap on the form that signed in

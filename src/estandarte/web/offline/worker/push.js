@@ -1,0 +1,6 @@
+// Push notices.
+
+async function forgetPush() {
+  const subscription = await registration.pushManager?.getSubscription();
+  await subscription?.unsubscribe();
+}
