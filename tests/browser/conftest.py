@@ -44,7 +44,8 @@ def phone(browser, site):
     def open_page(user=None, *, language="es", width=390, **options):
         screen = {"width": width, "height": 844}
         options.setdefault("service_workers", "block")  # it would fetch pages behind the test's back
-        context = browser.new_context(base_url=site, viewport=screen, locale=language, has_touch=True, **options)
+        options.setdefault("base_url", site)
+        context = browser.new_context(viewport=screen, locale=language, has_touch=True, **options)
         context.set_default_timeout(PATIENCE_MS)
         page = context.new_page()
         errors = page.console_errors = []

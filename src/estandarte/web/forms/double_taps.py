@@ -32,7 +32,7 @@ class Answer(NamedTuple):
 def key_of(request: HttpRequest) -> str:
     """The CSRF token differs each time that a page is drawn, so only the same form of the same page has this key."""
     if queued := queued_id(request):
-        return f"queued form:{salted_hmac(str(sent_form(request).user_id), queued, algorithm='sha256').hexdigest()}"
+        return f"queued:{salted_hmac(str(sent_form(request).user_id), queued, algorithm='sha256').hexdigest()}"
     return f"form:{_digest(request, 'form')}"
 
 
