@@ -13,8 +13,6 @@ from estandarte.cartography.drawing import draw
 from estandarte.cartography.fairness import judge_starts
 from estandarte.cartography.generate import generate_map
 from estandarte.cartography.homes import place_homes
-from estandarte.cartography.printing import printable
-from estandarte.cartography.rasterise import rasterise
 from tests.cartography.scenes import mid_season
 
 
@@ -39,7 +37,6 @@ for generals, seeds in ((26, 30), (260, 3), (1000, 1)):
 
 league = mid_season()
 report_drawing("540 squares, 26 realms", league)
-print(f"poster as a PNG 1,600 px wide: {timed(rasterise, printable(league), 1600)[0]:.0f} ms")
 
 largest = Board(tuple((row * 2)[:200] for row in (maps[0].board.rows * 2)[:200]))
 took, homes = timed(place_homes, largest, 1000, 1)

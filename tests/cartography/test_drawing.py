@@ -168,6 +168,14 @@ def test_a_png_is_lettered_with_the_bundled_font_and_has_a_limit(monkeypatch):
     assert picture(draw(FIELD), 5000, to_png).size == pytest.approx((124, 80), abs=1)
 
 
+def test_a_png_keeps_to_its_bytes_by_fewer_colours_and_only_then_by_fewer_pixels():
+    svg = printable(FIELD)
+    whole = len(rasterise(svg, 400))
+    fewer_colours, smaller = rasterise(svg, 400, whole - 1), to_png(svg, 400, whole // 10)
+    assert (len(fewer_colours) < whole, len(smaller) <= whole // 10) == (True, True)
+    assert Image.open(io.BytesIO(fewer_colours)).width == 400 > Image.open(io.BytesIO(smaller)).width > 50
+
+
 def test_a_poster_leaves_out_numbers_too_small_to_read():
     assert "map-numbers" in printable(Scene(Board(("." * 100,))))
     assert "map-numbers" not in printable(Scene(Board(("." * 110,))))

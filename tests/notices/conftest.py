@@ -27,7 +27,7 @@ def smtp(settings):
 @pytest.fixture
 def quick_pictures(monkeypatch):
     """Drawing a PNG takes a second or so. This leaves the drawing as its SVG, which a test can also read."""
-    monkeypatch.setattr(posters, "to_png", lambda svg, width: svg.encode())
+    monkeypatch.setattr(posters, "to_png", lambda svg, *_limits: svg.encode())
 
 
 @pytest.fixture

@@ -65,7 +65,7 @@ def test_the_resolution_is_posted_with_its_battles_its_conquests_and_the_map_as_
         LeagueViewer(club.league, None).voice.battle(battle) in post.text for battle in club.state.battles.values()
     )
     picture = Image.open(BytesIO(post.files["files[0]"]))
-    assert (picture.format, picture.width) == ("PNG", 1600)
+    assert (picture.format, picture.width) == ("PNG", 1200)
 
 
 def test_a_result_is_posted_once_it_is_final(connected, discord):
@@ -107,7 +107,7 @@ def test_a_late_post_shows_the_map_of_its_own_moment_and_no_later_order(connecte
     assert "Round 1 of" in resolution
     connected.order(connected.cast.marta, "hold")
     with translation.override("en"):
-        assert close == posters.poster_svg(LeagueViewer(connected.league, None))
+        assert close == posters.poster_svg(LeagueViewer(connected.league, None), poster=posters.TO_SHARE)
 
 
 def test_a_corrected_close_is_posted_with_what_changed(connected, discord):

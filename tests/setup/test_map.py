@@ -1,6 +1,5 @@
 import io
 import json
-import threading
 
 import pytest
 from openpyxl import Workbook
@@ -187,22 +186,22 @@ def test_the_poster_shows_no_unresolved_order_even_to_its_author(club, cast):
 
 def test_a_png_is_drawn_once_for_each_picture(club, cast, monkeypatch):
     drawn = []
-    monkeypatch.setattr(posters, "PRINT_WIDTH", 200)
     monkeypatch.setattr(posters, "to_png", lambda *given: drawn.append(given) or printing.to_png(*given))
     png = club.get(cast.marta, "poster_png").content
-    assert Image.open(io.BytesIO(png)).width == 200
+    assert Image.open(io.BytesIO(png)).width == 1200
     assert club.get(None, "poster_png").content == png
     assert len(drawn) == 1
     club.submit(Resolve({}))
     club.reach_deadline()
-    assert posters.poster_png(LeagueViewer(club.league, None), club.state, 200) != png
+    assert posters.poster_png(LeagueViewer(club.league, None), club.state) != png
 
 
-def test_a_reader_is_asked_to_come_back_while_another_png_is_drawn(club, monkeypatch):
-    monkeypatch.setattr(posters, "PATIENCE_SECONDS", 0)
-    monkeypatch.setattr(posters, "_drawing_lock", threading.Semaphore(0))
-    busy = club.get(None, "poster_png")
-    assert (busy.status_code, busy["Retry-After"]) == (503, "0")
+def test_the_png_to_print_is_a4_and_shows_the_terrain_under_the_realms(club, cast, client_for, monkeypatch):
+    client = client_for(cast.marta)
+    monkeypatch.setattr(posters, "to_png", lambda svg, width, _max_bytes: f"{width} {svg}".encode())
+    printed, shared = (client.get(club.url("poster_png") + query).content for query in ("?print", ""))
+    assert printed == b"2480 " + client.get(club.url("poster_svg")).content
+    assert (b"map-washes" in printed, b"map-washes" in shared) == (True, False)
 
 
 def test_a_preview_does_not_hide_that_the_map_has_changed(unstarted):

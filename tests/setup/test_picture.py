@@ -117,9 +117,9 @@ def test_the_picture_is_under_the_posters_and_in_exports_and_backups(setup, cast
     digest, _spare = fitted(setup), uploaded(setup, "green")
     large = bytes(MapPicture.objects.get(digest=digest).large)
     assert b'<image href="data:image/jpeg;base64,' in setup.get("poster_svg").content
-    poster = Image.open(io.BytesIO(poster_png(LeagueViewer(setup.league, None), width=300))).convert("RGB")
+    poster = Image.open(io.BytesIO(poster_png(LeagueViewer(setup.league, None)))).convert("RGB")
     colours = poster.getcolors(10**6)
-    assert sum(count for count, (red, green, blue) in colours if min(red, blue) > green + 120) > 300 * 100
+    assert sum(count for count, (red, green, blue) in colours if min(red, blue) > green + 120) > 1200 * 400
 
     saving.save(tmp_path / "league.zip", league=setup.league.pk)
     twin = import_archive(exported(setup.league), cast.director)

@@ -20,7 +20,7 @@ PIECE_REACH = 16
 
 
 @lru_cache(maxsize=16)
-def draw_numbers(geometry: Geometry) -> str:
+def draw_numbers(geometry: Geometry, has_halo: bool = True) -> str:
     """One text for each line, with each digit placed: a browser lays that out far faster than one for each place."""
     lines: defaultdict[int, list[tuple[int, str]]] = defaultdict(list)
     for square, (x, y) in geometry.centres.items():
@@ -37,9 +37,10 @@ def draw_numbers(geometry: Geometry) -> str:
             map(str, lefts[: len(lefts) + 1 - len(numbers[-1][1])])
         )  # the last digits follow by themselves
         texts.append(f'<text y="{baseline}" x="{places}">{"".join(number for _left, number in numbers)}</text>')
+    colours = paint("ink", "paper" if has_halo else "")
     return (
         f'<g class="map-numbers" {LETTERING} font-size="7.6" stroke-width="1.6" stroke-linejoin="round">'
-        f'<g {paint("ink", "paper")} stroke-opacity=".6" paint-order="stroke">{"".join(texts)}</g></g>'
+        f'<g {colours} stroke-opacity=".6" paint-order="stroke">{"".join(texts)}</g></g>'
     )
 
 

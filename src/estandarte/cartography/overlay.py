@@ -82,10 +82,11 @@ class _Overlay:
         }
         drawn = "".join(f'<g class="map-{name}" {pieces.INKED}>{"".join(layer)}</g>' for name, layer in layers.items())
         political = f'class="map-political" display="{"inline" if scene.political else "none"}"'
+        washes = "" if scene.political else lands.washes
         return (
             f'<g class="map-overlay" {LETTERING} {ROUNDED} {realms_for_script(scene)}>'
             f"<defs>{placer.definitions}{lands.definitions}</defs>"
-            f'<g class="map-realms">{lands.washes}</g><g {political}>{lands.flat_colours}</g>'
+            f'<g class="map-realms">{washes}</g><g {political}>{lands.flat_colours}</g>'
             f"{lands.emphasis(scene.emphasis)}{draw_exceptions(scene.board, self.geometry)}{lands.zones}"
             f'<g {political}><g class="map-shields">{lands.shields}</g></g>'
             f"{drawn}{lands.names(taken, crossed)}{place_names}</g>"

@@ -51,16 +51,16 @@ def printable(scene: Scene) -> str:
     )
 
 
-def to_png(svg: str, width: int) -> bytes:
+def to_png(svg: str, width: int, max_bytes: int | None = None) -> bytes:
     """Only for SVG drawn by this package: the renderer would read any file that a stranger's SVG named.
 
-    A picture that would pass `MAX_PIXELS` comes out narrower than asked.
+    A picture that would pass `MAX_PIXELS`, or `max_bytes` even in 256 colours, comes out narrower than asked.
     """
     view = re.search(r'viewBox="\S+ \S+ (\S+) (\S+)"', svg)
     if view is None or width < 1:
         raise ValueError("a PNG needs an SVG with a viewBox, and a positive width")
     width = min(width, int(sqrt(MAX_PIXELS * float(view[1]) / float(view[2]))))
-    command = [sys.executable, "-P", "-m", rasterise.__name__, str(width)]
+    command = [sys.executable, "-P", "-m", rasterise.__name__, str(width), *([str(max_bytes)] if max_bytes else [])]
     return subprocess.run(command, input=svg.encode(), stdout=subprocess.PIPE, check=True, timeout=PNG_SECONDS).stdout
 
 
@@ -70,7 +70,8 @@ def _sheet(scene: Scene) -> tuple[str, int]:
     width, height = geometry.width + 2 * MARGIN, geometry.height + 2 * MARGIN
     scale = min((TEXT_WIDTH + 10) / width, TALLEST_MAP / height)
     placement = f"translate({(TEXT_WIDTH - width * scale) / 2:.1f})scale({scale:.5f})translate({MARGIN} {MARGIN})"
-    numbers = draw_numbers(geometry) if CELL * scale >= SMALLEST_NUMBERED_SQUARE else ""
+    has_halo = bool(scene.backdrop) or not scene.political  # flat colours need none, and it is slow to draw
+    numbers = draw_numbers(geometry, has_halo) if CELL * scale >= SMALLEST_NUMBERED_SQUARE else ""
     return f'<g transform="{placement}">{draw_terrain(scene)}{draw_overlay(scene)}{numbers}</g>', ceil(height * scale)
 
 

@@ -25,13 +25,22 @@ def draw_terrain(scene: Scene) -> str:
     looks = tuple(look._replace(label="") for look in scene.looks if look.table == "terrains")  # alike in any language
     if scene.backdrop:
         ground = _picture(geometry, scene.backdrop) + _over_picture(scene.board, geometry, looks)
+    elif scene.political:
+        ground = _drawn_ground(scene.board, geometry, looks, covered=frozenset(scene.owners), is_aged=False)
     else:
         ground = _drawn_ground(scene.board, geometry, looks)
     return f'<g class="map-terrain" stroke-linejoin="round">{ground}</g>'
 
 
 @lru_cache(maxsize=16)
-def _drawn_ground(board: Board, geometry: Geometry, looks: tuple[Look, ...]) -> str:
+def _drawn_ground(
+    board: Board,
+    geometry: Geometry,
+    looks: tuple[Look, ...],
+    covered: frozenset[int] = frozenset(),
+    is_aged: bool = True,
+) -> str:
+    """Scenery that flat colours will cover, and stains, are slow to draw in a PNG and make it larger."""
     own = _by_terrain(board, looks)
     width, height = geometry.width, geometry.height
     shore = Outlines(geometry, board.water).inked(set(board.squares) - board.water)
@@ -48,14 +57,15 @@ def _drawn_ground(board: Board, geometry: Geometry, looks: tuple[Look, ...]) -> 
     if land_washes:
         clip = f'<clipPath id="{coast}-land"><use href="#{coast}"/></clipPath>'
         land_washes = f'{clip}<g clip-path="url(#{coast}-land)">{land_washes}</g>'
-    features = _features if len(board.terrain) <= MOST_SQUARES_DRAWN_SINGLY else _patterns
+    is_huge = len(board.terrain) > MOST_SQUARES_DRAWN_SINGLY
+    scenery = _patterns(board, geometry, own) if is_huge else _features(board, geometry, own, covered)
     return (
         f'<defs><path id="{coast}" d="{shore}"/>{lines_path}{_STAIN}</defs>'
         f'<svg width="{width}" height="{height}"><rect width="{width}" height="{height}" {paint("sea")}/>{ripples}'
         f'{water_washes}<use href="#{coast}" {paint("paper", "ink")} stroke-width="1.5"/>{land_washes}'
-        f"{_stains(width, height)}</svg>"
+        f"{_stains(width, height) if is_aged else ''}</svg>"
         f'<use href="#{lines}" {paint(stroke="ink")} stroke-width="{weight}" stroke-opacity="{strength}"/>'
-        f'{_frame(width, height)}<g class="map-scenery">{features(board, geometry, own)}</g>'
+        f'{_frame(width, height)}<g class="map-scenery">{scenery}</g>'
     )
 
 
@@ -121,12 +131,13 @@ def _over_picture(board: Board, geometry: Geometry, looks: tuple[Look, ...]) -> 
     )
 
 
-def _features(board: Board, geometry: Geometry, own: Mapping[Terrain, Look]) -> str:
+def _features(board: Board, geometry: Geometry, own: Mapping[Terrain, Look], covered: frozenset[int]) -> str:
     rose = _room_for_a_rose(board, geometry)
     kept_clear = {rose, *board.neighbours[rose]} if rose else set()
     spots = sorted(
         (y, x, square)
         for square, centre in geometry.centres.items()
+        if square not in covered
         for x, y in (centre, *geometry.scenery.get(square, ()))
     )
     used, placed = set(), []

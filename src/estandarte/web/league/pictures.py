@@ -32,11 +32,11 @@ def linked_backdrop(league: League, picture: str, size: tuple[int, int]) -> Back
     return Backdrop(small, size, tuple(zip(sides[:-1], larger, strict=True)))
 
 
-def embedded_backdrop(league: League, layout: Layout | None) -> Backdrop | None:
-    """For a poster."""
+def embedded_backdrop(league: League, layout: Layout | None, copy: str) -> Backdrop | None:
+    """For a poster. `copy` is one of `COPIES`."""
     if not (league.picture and layout):
         return None
-    content = league.pictures.filter(digest=league.picture).values_list("medium", flat=True).first()
+    content = league.pictures.filter(digest=league.picture).values_list(copy, flat=True).first()
     return Backdrop.embedded(bytes(content), PHOTO_TYPE, _size(layout)) if content else None
 
 
