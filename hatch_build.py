@@ -1,6 +1,6 @@
 """Compile the translations into the package, since users have no gettext."""
 
-import runpy
+import sys
 from pathlib import Path
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
@@ -8,4 +8,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 class Translations(BuildHookInterface):
     def initialize(self, version: str, build_data: dict[str, object]) -> None:
-        runpy.run_path(str(Path(self.root, "src/estandarte/locale/catalogue.py")))["build"]()
+        sys.path.insert(0, str(Path(self.root, "src")))
+        from estandarte.locale import catalogue
+
+        catalogue.build()

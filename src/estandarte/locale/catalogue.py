@@ -1,20 +1,23 @@
-"""Compiling the Spanish catalogue. The build hook runs this file too, so it imports nothing of the package."""
+"""Compiling the Spanish catalogue. The build hook imports this too, with Babel and no other dependency."""
 
 import os
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
+
+from estandarte.locale import board_words
 
 if TYPE_CHECKING:
     from babel.messages import Message
 
-SOURCE = Path(__file__).parent / "es" / "LC_MESSAGES" / "django.po"
+LOCALES = Path(__file__).parent
+SOURCE = LOCALES / "es" / "LC_MESSAGES" / "django.po"
 COMPILED = SOURCE.with_suffix(".mo")
 
 
 def refresh() -> None:
     """Compile if the source has changed. An installed package has no source, and is left alone."""
     compiled_at = COMPILED.stat().st_mtime if COMPILED.exists() else 0
-    if SOURCE.exists() and SOURCE.stat().st_mtime > compiled_at:
+    if SOURCE.exists() and max(SOURCE.stat().st_mtime, Path(board_words.__file__).stat().st_mtime) > compiled_at:
         build()
 
 
@@ -30,13 +33,35 @@ def is_translated(message: "Message") -> bool:
 
 
 def build() -> None:
+    messages = [message for message in read(SOURCE) if is_translated(message)]
+    for board in board_words.VARIANTS:
+        spanish = [(message, reworded(message, message.string, board)) for message in messages]
+        english = [(message, reworded(message, message.id, board)) for message in messages]
+        _compile(f"es_{board.title()}", spanish)
+        _compile(f"en_{board.title()}", [(message, text) for message, text in english if text != message.id])
+    # Last, since `refresh` goes by it.
+    _compile("es", [(message, reworded(message, message.string, board_words.SQUARES)) for message in messages])
+
+
+def reworded(message: "Message", text: Any, board: str) -> Any:
+    """`text` is its English or its Spanish: a string, or one for each plural form."""
+    if not board_words.is_about_any_board(str(message.id), message.context):
+        return text
+    if isinstance(text, str):
+        return board_words.reword(text, board)
+    return tuple(board_words.reword(form, board) for form in text)
+
+
+def _compile(locale: str, texts: list[tuple["Message", Any]]) -> None:
     from babel.messages import Catalog
     from babel.messages.mofile import write_mo
 
     translated = Catalog(fuzzy=False)
-    for message in filter(is_translated, read(SOURCE)):
-        translated[message.id] = message
-    draft = COMPILED.with_name(f"{os.getpid()}.mo")  # another process may be reading the catalogue
+    for message, text in texts:
+        translated.add(message.id, text, context=message.context)
+    folder = LOCALES / locale / "LC_MESSAGES"
+    folder.mkdir(parents=True, exist_ok=True)
+    draft = folder / f"{os.getpid()}.mo"  # another process may be reading the catalogue
     with draft.open("wb") as output:
         write_mo(output, translated)
-    draft.replace(COMPILED)
+    draft.replace(folder / COMPILED.name)

@@ -4,7 +4,6 @@ from functools import partial
 from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
@@ -18,6 +17,7 @@ from estandarte.web.league import scenes
 from estandarte.web.league.pages import league_page, render_page
 from estandarte.web.league.permissions import Access
 from estandarte.web.league.viewer import LeagueViewer
+from estandarte.web.site.requests import reader_language
 
 
 @require_safe
@@ -35,7 +35,7 @@ def chronicle_page(request: HttpRequest, viewer: LeagueViewer, round_number: int
         "chronicle/chronicle.html",
         round=chronicle,
         rounds=rounds,
-        foreign=chronicle.edition and chronicle.edition.language != get_language(),
+        foreign=chronicle.edition and chronicle.edition.language != reader_language(),
         map=scenes.svg(closing_scene(chronicle)),
         leaders=chronicle.facts.top_standings(viewer.me),
         battle_stories=_battle_stories(chronicle),
@@ -76,7 +76,7 @@ def edit(request: HttpRequest, viewer: LeagueViewer, round_number: int) -> HttpR
     return submit_form(
         request,
         form,
-        lambda: actions.publish_chronicle(actor, round_number, form.text, get_language(), version),
+        lambda: actions.publish_chronicle(actor, round_number, form.text, reader_language(), version),
         done=_("The chronicle is published."),
         then=page,
     ) or render_page(request, viewer, "chronicle/edit.html", round=chronicle, form=form)

@@ -5,7 +5,6 @@ from typing import Any, NamedTuple
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 from msgspec.structs import replace
@@ -27,7 +26,7 @@ from estandarte.web.league.store import given_homes
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.models import Seat
 from estandarte.web.rejections import ActionRejected
-from estandarte.web.site.requests import download
+from estandarte.web.site.requests import download, reader_language
 from estandarte.web.versions import version_of
 
 
@@ -135,7 +134,7 @@ def positions_sheet(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
     names = {key_of(seat): seat.name for seat in seats}
     rows = [renamed(_position_of(viewer, founders, seat, homes), names) for seat in seats]
     content = write_xlsx(
-        {_("Positions"): position_rows(rows, spanish=get_language() == "es", rules=viewer.state.rules)}
+        {_("Positions"): position_rows(rows, spanish=reader_language() == "es", rules=viewer.state.rules)}
     )
     return download(content, f"{viewer.league.slug}-positions.xlsx", XLSX_TYPE)
 

@@ -17,6 +17,7 @@ from estandarte.web.forms.submitting import turn_back
 from estandarte.web.league.locked import require_unstarted
 from estandarte.web.league.permissions import Access, has_access, require_access
 from estandarte.web.league.viewer import LeagueViewer
+from estandarte.web.league.wording import worded_for
 from estandarte.web.models import League
 from estandarte.web.rejections import ActionRejected
 from estandarte.web.site.requests import user_of
@@ -46,7 +47,7 @@ def league_page(access: Access, *, started: bool = True, needs: Feature | None =
                 if request.method == "POST":  # from a page drawn before the rules changed
                     return turn_back(request, switched_off_text(needs), viewer.league.url())
                 raise Http404
-            with timezone.override(viewer.league.time_zone):
+            with timezone.override(viewer.league.time_zone), worded_for(viewer.league.shape):
                 return view(request, viewer, **arguments)
 
         guarded.access = access  # type: ignore[attr-defined]  # for the test that tries every route

@@ -6,12 +6,12 @@ from typing import Any
 from allauth.socialaccount.models import SocialAccount
 from django import forms
 from django.conf import settings
-from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
 from estandarte.formats.discord import webhooks
 from estandarte.web.models import DiscordChannel, ReminderChoice, User
 from estandarte.web.notices.actions import reminders_version
+from estandarte.web.site.requests import reader_language
 
 
 class RemindersForm(forms.ModelForm[ReminderChoice]):
@@ -64,7 +64,7 @@ class ChannelForm(forms.Form):
     language = forms.ChoiceField(label=_("Language of the posts"), choices=settings.LANGUAGES, widget=forms.RadioSelect)
 
     def __init__(self, channel: DiscordChannel | None, data: Any = None) -> None:
-        super().__init__(data, initial={"language": channel.language if channel else get_language()})
+        super().__init__(data, initial={"language": channel.language if channel else reader_language()})
         if channel:
             webhook = self.fields["webhook"]
             webhook.required, webhook.label = False, _("New webhook address")

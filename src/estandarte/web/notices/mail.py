@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 from django.conf import settings
 from django.core.mail import EmailMessage
 from django.urls import reverse
-from django.utils import dateformat, translation
+from django.utils import dateformat
 from django.utils.translation import gettext as _
 
 from estandarte.campaign.state import Phase
@@ -16,6 +16,7 @@ from estandarte.narration.campaign import mails
 from estandarte.web.league import outbox
 from estandarte.web.league.outbox import Kind
 from estandarte.web.league.viewer import LeagueViewer
+from estandarte.web.league.wording import worded_for
 from estandarte.web.models import Job, Notice, User
 from estandarte.web.notices import actions, reminders, smtp
 from estandarte.web.rejections import ActionRejected, NotAllowed
@@ -29,7 +30,7 @@ def send(job: Job) -> None:
     if (notice := waiting.select_related("league__game", "user").first()) is None:
         return
     if notice.user and outbox.takes_mail(notice.user):
-        with translation.override(notice.user.language or settings.LANGUAGE_CODE):
+        with worded_for(notice.league.shape, notice.user.language or settings.LANGUAGE_CODE):
             message = _compose(notice)
         try:
             if message:

@@ -2,12 +2,11 @@
 
 from datetime import timedelta
 
-from django.utils import translation
-
 from estandarte.formats.discord import markup
 from estandarte.formats.discord.webhooks import STOPPING
 from estandarte.web import clock, jobs
 from estandarte.web.league import outbox
+from estandarte.web.league.wording import worded_for
 from estandarte.web.models import DiscordChannel, Job
 from estandarte.web.notices import actions, discord_client, posts
 
@@ -25,7 +24,7 @@ def send_next(job: Job) -> None:
         raise jobs.Retry(channel.not_before)
     site, messages, picture = outbox.site_address(channel.site), notice.unsent, None
     if not messages:
-        with translation.override(channel.language):
+        with worded_for(channel.league.shape, channel.language):
             if post := posts.compose(notice, site):
                 messages, picture = markup.messages(post), post.picture
     reply = discord_client.send(channel.webhook, messages[0], picture, site) if messages else None

@@ -6,7 +6,6 @@ from django.db.models import F
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
-from django.utils import translation
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
@@ -16,6 +15,7 @@ from estandarte.web.league import outbox
 from estandarte.web.league.pages import league_page
 from estandarte.web.league.permissions import Access
 from estandarte.web.league.viewer import LeagueViewer
+from estandarte.web.league.wording import worded_for
 from estandarte.web.models import CalendarFeed
 from estandarte.web.notices import actions, feeds, mail
 from estandarte.web.notices.forms import RemindersForm
@@ -49,7 +49,7 @@ def feed(request: HttpRequest, token: str) -> HttpResponse:
     held = CalendarFeed.objects.filter(seat__user=F("user"), user__is_active=True)
     found = get_object_or_404(held.select_related("user", "seat__league__game"), token=token)
     viewer, site = LeagueViewer(found.seat.league, found.user), outbox.site_address(outbox.origin_of(request))
-    with translation.override(found.user.language or settings.LANGUAGE_CODE):
+    with worded_for(viewer.league.shape, found.user.language or settings.LANGUAGE_CODE):
         calendar = feeds.calendar(viewer, site)
     return HttpResponse(calendar, "text/calendar; charset=utf-8", headers={"X-Robots-Tag": "noindex"})
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.text import slugify
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
@@ -19,7 +18,7 @@ from estandarte.web.league.history import whole_season
 from estandarte.web.league.pages import league_page
 from estandarte.web.league.permissions import Access
 from estandarte.web.league.viewer import LeagueViewer
-from estandarte.web.site.requests import download
+from estandarte.web.site.requests import download, reader_language
 
 
 @require_safe
@@ -72,5 +71,5 @@ def _ledgers(viewer: LeagueViewer, general: str) -> Iterator[Sequence[Value]]:
 def _file(viewer: LeagueViewer, title: str, rows: Rows, extension: str) -> HttpResponse:
     name = f"{viewer.league.slug}-{slugify(title)}-{viewer.state.round}.{extension}"
     if extension == "csv":
-        return download(write_csv(rows, decimal_comma=get_language() == "es"), name, CSV_TYPE)
+        return download(write_csv(rows, decimal_comma=reader_language() == "es"), name, CSV_TYPE)
     return download(write_xlsx({title: rows}), name, XLSX_TYPE)

@@ -2,6 +2,7 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.utils.http import content_disposition_header
+from django.utils.translation import get_language
 
 from estandarte.web.models import User
 
@@ -14,6 +15,11 @@ def signed_in_user(request: HttpRequest) -> User:
     """For a view behind `login_required`."""
     assert isinstance(request.user, User)
     return request.user
+
+
+def reader_language() -> str:
+    """Either "es" or "en". Django's `get_language` may add the kind of board, as in "es-hexagons"."""
+    return get_language().partition("-")[0]
 
 
 def is_htmx(request: HttpRequest) -> bool:

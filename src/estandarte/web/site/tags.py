@@ -11,8 +11,10 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from estandarte.narration import dates
+from estandarte.web.site.requests import reader_language
 
 register = template.Library()
+register.simple_tag(reader_language)
 
 
 @register.filter(expects_localtime=True)
