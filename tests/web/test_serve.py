@@ -7,14 +7,12 @@ import socket
 import sqlite3
 import subprocess
 import sys
-import threading
 from contextlib import closing, contextmanager
 from pathlib import Path
 
 import pytest
 import requests
 
-from estandarte.web.hosting.server import RequestQueue
 from tests.conftest import PASSWORD
 
 COMMAND = Path(sys.executable).with_name("estandarte")
@@ -97,20 +95,3 @@ def test_what_cannot_be_served_is_refused_with_the_cause(tmp_path):
     for cause, answer in refusals.items():
         assert (answer.returncode, cause in answer.stderr) == (2, True), answer.stderr
     assert [path.name for path in tmp_path.iterdir()] == ["file"]
-
-
-@pytest.mark.parametrize(("patience", "order"), [(60, ["first", "second"]), (0, ["second", "first"])])
-def test_a_request_waits_for_the_one_ahead_only_so_long(patience, order):
-    queue, finished = RequestQueue(patience), []
-
-    def second():
-        with queue.turn():
-            finished.append("second")
-
-    behind = threading.Thread(target=second)
-    with queue.turn():
-        behind.start()
-        behind.join(0.2 if patience else None)
-        finished.append("first")
-    behind.join()
-    assert finished == order

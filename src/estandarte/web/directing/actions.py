@@ -1,12 +1,14 @@
 """Changes to the calendar and the pairings, and ending a phase: by the clock, exactly once, or early."""
 
+from datetime import datetime, timedelta
+
 from django.utils.translation import gettext as _
 
 from estandarte.campaign.calendar import Extend, HoldClose, TakeBreak, deadline
 from estandarte.campaign.close import Close
 from estandarte.campaign.pairing import Game, Pair, open_pairings, pairable
 from estandarte.campaign.state import Phase, State
-from estandarte.web import clock, jobs
+from estandarte.web import arrivals, clock, jobs
 from estandarte.web.backups import automatic as automatic_backups
 from estandarte.web.directing.deadlines import is_disputed
 from estandarte.web.league.calendar_versions import advance_version, calendar_version
@@ -18,6 +20,8 @@ from estandarte.web.league.viewer import Actor
 from estandarte.web.models import Job, League
 from estandarte.web.orders import secret_orders
 from estandarte.web.versions import require_version, version_of
+
+LONGEST_WAIT_FOR_REQUESTS = timedelta(minutes=2)
 
 
 def extend(actor: Actor, days: int, version: str | None = None) -> None:
@@ -64,8 +68,10 @@ def meet_deadline(job: Job) -> None:
     if league is None:
         return
     state = journal.state(game_of(league))
-    if (due := deadline(state)) and clock.now() >= due and not is_disputed(state):
-        automatic_backups.before_advancing(league)
+    if (due := deadline(state)) and clock.now() >= due:
+        _wait_for_punctual_requests(due)
+        if not is_disputed(state):
+            automatic_backups.before_advancing(league)
     with lock_league(Actor.site(league), Access.DIRECTOR, When.ANY_TIME) as locked:
         # The state says whether the step is due, so a job that runs twice finds nothing to do.
         if (due := locked.deadline) is None:
@@ -76,6 +82,12 @@ def meet_deadline(job: Job) -> None:
             locked.submit(HoldClose())
         else:
             _end_phase(locked)
+
+
+def _wait_for_punctual_requests(due: datetime) -> None:
+    now = clock.now()
+    if now < due + LONGEST_WAIT_FOR_REQUESTS and arrivals.any_unanswered_from_before(due):
+        raise jobs.Retry(now + timedelta(seconds=1))
 
 
 def _end_phase(locked: LockedLeague) -> None:

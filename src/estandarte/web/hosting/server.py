@@ -3,9 +3,7 @@
 import copy
 import ipaddress
 import socket
-import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
+import sys
 from typing import Any
 
 import ifaddr
@@ -16,40 +14,15 @@ from waitress.parser import HTTPRequestParser
 from waitress.server import BaseWSGIServer, create_server
 
 from estandarte.formats.errors import BadInput
+from estandarte.web.hosting.request_lanes import LaneDispatcher
 
 PROXY_HEADERS = {"x-forwarded-for", "x-forwarded-proto"}
+SWITCH_SECONDS = 0.001  # each query gives up the interpreter, and a busy thread keeps it this long
 
 
-class RequestQueue:
-    """Each request lets the one ahead finish first, unless that one is slow.
-
-    Threads that share the interpreter all finish late: a page that reads rows gives way at each of them.
-    """
-
-    def __init__(self, patience: float) -> None:
-        self._patience = patience
-        self._guard = threading.Lock()
-        self._last = threading.Event()
-        self._last.set()
-
-    @contextmanager
-    def turn(self) -> Iterator[None]:
-        done = threading.Event()
-        with self._guard:
-            ahead, self._last = self._last, done
-        ahead.wait(self._patience)
-        try:
-            yield
-        finally:
-            done.set()
-
-
-class _QueuedHandler(WSGIHandler):
-    queue = RequestQueue(patience=0.1)
-
+class _Handler(WSGIHandler):
     def __call__(self, environ: Any, start_response: Any) -> Any:
-        with self.queue.turn():
-            response = super().__call__(environ, start_response)
+        response = super().__call__(environ, start_response)
         # Django and waitress each leave it to the other to drop HEAD's body, which a proxy would take for a reply.
         if environ["REQUEST_METHOD"] != "HEAD":
             return response
@@ -76,13 +49,14 @@ class _ImportSizeChannel(HTTPChannel):
 
 
 def web_server(listener: socket.socket) -> BaseWSGIServer:
+    sys.setswitchinterval(SWITCH_SECONDS)
     proxy = trusted_proxy(listener)
     # Only the last address in the header counts: the proxy adds that one, and a visitor can forge the others.
     trust: dict[str, Any] = {"trusted_proxy": proxy, "trusted_proxy_headers": PROXY_HEADERS} if proxy else {}
     server = create_server(
-        _QueuedHandler(),
+        _Handler(),
         sockets=[listener],
-        threads=6,
+        _dispatcher=LaneDispatcher(),
         connection_limit=500,
         asyncore_use_poll=True,
         ident="Estandarte",

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from estandarte.campaign.draft import Command, Event
 from estandarte.campaign.founding import Founder, Start
 from estandarte.campaign.state import Battle, State
-from estandarte.web import clock
+from estandarte.web import arrivals, clock
 from estandarte.web.journal import LockedGame, Refused
 from estandarte.web.league.permissions import require_judge
 from estandarte.web.league.store import LeagueRecord, game_of, journal, opening_of
@@ -25,12 +25,15 @@ class Recorded(NamedTuple):
 
 
 class LockedLeague(LeagueViewer):
-    """It reads the league afresh, and `state` follows each command. `now` is read after the lock was taken."""
+    """It reads the league afresh, and `state` follows each command.
+
+    `now` is when the request arrived, however long it has waited since. Without one, it is read after the lock.
+    """
 
     def __init__(self, league: League, actor: Actor, game: LockedGame[State, Command, Event] | None) -> None:
         super().__init__(league, actor.user)
         self.acting, self._game = actor, game
-        self.now = game.now if game else clock.now()
+        self.now = arrivals.arrived_at() or (game.now if game else clock.now())
         if game:
             self.state = game.state
         self.recorded: list[Recorded] = []

@@ -1,0 +1,109 @@
+"""Each sort of request has threads of its own, so that a crowd of slow ones never keeps an order waiting.
+
+The threads are few. They share one interpreter, where requests that run together all finish late.
+"""
+
+from contextlib import nullcontext
+from enum import Enum, auto
+from typing import Any
+
+from django.urls import Resolver404, resolve
+from waitress.channel import HTTPChannel
+from waitress.task import ThreadedTaskDispatcher
+
+from estandarte.web.arrivals import Arrival
+
+
+class Lane(Enum):
+    PAGES = auto()
+    CHANGES = auto()
+    PASSWORDS = auto()
+    SLOW = auto()
+
+
+THREADS = {Lane.PAGES: 3, Lane.CHANGES: 3, Lane.PASSWORDS: 1, Lane.SLOW: 2}
+LARGE_BODY_BYTES = 100_000  # more than any form without a file
+
+# By the name of the route.
+SLOW_TO_READ = {
+    "league:export",
+    "league:generated_map",
+    "league:ledgers_sheet",
+    "league:poster_png",
+    "league:poster_svg",
+}
+SLOW_TO_CHANGE = {
+    "import",
+    "generals:computer",
+    "league:create",
+    "league:delete",
+    "league:import_map",
+    "league:new_map",
+    "league:upload_picture",
+}
+WITH_A_PASSWORD = {
+    "account_change_password",
+    "account_login",
+    "account_set_password",
+    "account_signup",
+    "delete_account",
+    "first_administrator",
+    "use_reset_link",
+}
+
+
+def lane_of(method: str, path: str, body_bytes: int = 0) -> Lane:
+    try:
+        route = resolve(path).view_name
+    except Resolver404:
+        route = ""
+    if route in SLOW_TO_READ or body_bytes > LARGE_BODY_BYTES:
+        return Lane.SLOW
+    if _only_reads(method):
+        return Lane.PAGES
+    if route in SLOW_TO_CHANGE:
+        return Lane.SLOW
+    return Lane.PASSWORDS if route in WITH_A_PASSWORD else Lane.CHANGES
+
+
+def _only_reads(method: str) -> bool:
+    return method in ("GET", "HEAD")
+
+
+class LaneDispatcher(ThreadedTaskDispatcher):
+    """In the place of Waitress's single pool of threads."""
+
+    def __init__(self) -> None:
+        self._pools = {lane: ThreadedTaskDispatcher() for lane in Lane}
+        for lane, pool in self._pools.items():
+            pool.set_thread_count(THREADS[lane])
+
+    def add_task(self, task: Any) -> None:
+        request = task.requests[0]
+        if request.error:  # it has no method or path to go by
+            self._pools[Lane.PAGES].add_task(task)
+            return
+        lane = lane_of(request.command, request.path, request.body_bytes_received)
+        waiting: Any = _WaitingRequest(task, None if _only_reads(request.command) else Arrival())
+        self._pools[lane].add_task(waiting)
+
+    def shutdown(self, cancel_pending: bool = True, timeout: int = 5) -> bool:
+        for pool in self._pools.values():
+            pool.set_thread_count(0)
+        for pool in self._pools.values():
+            pool.shutdown(cancel_pending, timeout)
+        return cancel_pending
+
+
+class _WaitingRequest:
+    def __init__(self, channel: HTTPChannel, arrival: Arrival | None) -> None:
+        self._channel, self._arrival = channel, arrival
+
+    def service(self) -> None:
+        with self._arrival.answering() if self._arrival else nullcontext():
+            self._channel.service()
+
+    def cancel(self) -> None:
+        if self._arrival:
+            self._arrival.drop()
+        self._channel.cancel()
