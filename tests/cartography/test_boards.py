@@ -15,7 +15,7 @@ from estandarte.cartography.drawing import draw
 from estandarte.cartography.heraldry import shield_for
 from estandarte.cartography.layout import FittedGrid
 from estandarte.cartography.printing import printable
-from estandarte.cartography.scene import Arrow, Backdrop, Banner, Landmark, Realm, Scene
+from estandarte.cartography.scene import Arrow, Backdrop, Banner, Landmark, Realm, Scene, Team
 from estandarte.cartography.svg import text_width
 from estandarte.cartography.terminal import terminal_map
 from tests.cartography.scenes import as_regions, mid_season
@@ -94,7 +94,7 @@ def test_neighbours_have_clearly_different_flat_colours():
 
 def test_a_team_shares_one_colour_in_both_views():
     rivals = Scene(SQUARES, (ANA, BETO), {1: "ana", 2: "beto"}, arrows=(Arrow("beto", (2, 3)),))
-    team = replace(rivals, realms=tuple(replace(realm, team="norte") for realm in rivals.realms))
+    team = replace(rivals, realms=tuple(replace(realm, team=Team("t1", "Norte", "#d8232f")) for realm in rivals.realms))
     assert (len(set(fills(rivals).values())), len(set(fills(team).values()))) == (2, 1)
     assert BETO.shield.tint in draw(rivals)
     assert BETO.shield.tint not in draw(team)

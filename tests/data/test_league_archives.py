@@ -22,6 +22,7 @@ from estandarte.web.signup import actions as signup
 from tests.access.picture_routes import picture_in_use
 from tests.data.season import edited, exported, fill, import_archive, members, packed
 from tests.league import words
+from tests.teams import in_teams
 
 PAGES = ["home", "map", "standings", "round", "battles", "log", "rules", "direct", "people"]
 
@@ -29,6 +30,7 @@ PAGES = ["home", "map", "standings", "round", "battles", "log", "rules", "direct
 @pytest.fixture
 def season(club):
     picture_in_use(club)
+    in_teams(club)
     club.league.refresh_from_db()
     return fill(club)
 

@@ -107,6 +107,11 @@ def change_teams(draft: Draft) -> None:
         bound = (*generals[name].allies, *generals[name].courting)
         freed = tuple(other for other in mates if other in bound or name in generals[other].courting)
         draft.emit(TeamChanged(name, team, generals[name].team, freed, rule=Rule.TEAMS))
+    # Nobody has agreed to show orders to a newcomer, and a director can move themselves just before a close.
+    for name in seats:
+        general = draft.state.generals[name]
+        if general.shares_orders and general.team in changes.values():
+            draft.emit(OrdersShared(name, shared=False, rule=Rule.TEAMS))
 
 
 class OrdersShared(Event, frozen=True, tag="orders_shared"):
@@ -118,7 +123,7 @@ class OrdersShared(Event, frozen=True, tag="orders_shared"):
 
 
 class ShareOrders(Command, frozen=True, tag="share_orders"):
-    """Show unresolved orders to teammates, or stop. A change of team stops it too."""
+    """Show unresolved orders to teammates, or stop. It also stops when the general changes team, or another joins."""
 
     general: str
     shared: bool

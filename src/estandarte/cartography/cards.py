@@ -8,18 +8,21 @@ from estandarte.cartography import pieces
 from estandarte.cartography.heraldry import arms, draw_shield
 from estandarte.cartography.legend import legend
 from estandarte.cartography.looks import sign_key
+from estandarte.cartography.overlay import realms_for_script
+from estandarte.cartography.realms import of_realm
 from estandarte.cartography.scene import Landmark, Realm, Scene
 from estandarte.cartography.standing import UNOWNED, Placer
 from estandarte.cartography.svg import IVORY, LETTERING, escape, shortened
 from estandarte.i18n import _, ngettext, pgettext
 
-PRINTED_COLUMNS, PRINTED_HEIGHT, HEADING_HEIGHT, GAP = 4, 56, 46, 8
+PRINTED_COLUMNS, PRINTED_HEIGHT, HEADING_HEIGHT, GAP = 4, 70, 46, 8
 
 
 class Card(NamedTuple):
     square: int
     name: str
     facts: list[str]
+    borders: str
     picture: str
     """In a box 48 across around the origin."""
 
@@ -35,7 +38,8 @@ class Holding(NamedTuple):
 
     @property
     def tally(self) -> str:
-        return ngettext("%(count)s region", "%(count)s regions", len(self.cards)) % {"count": len(self.cards)}
+        count = ngettext("%(count)s region", "%(count)s regions", len(self.cards)) % {"count": len(self.cards)}
+        return f"{self.realm.team.name} · {count}" if self.realm and self.realm.team else count
 
 
 def draw_cards(scene: Scene) -> str:
@@ -46,17 +50,20 @@ def draw_cards(scene: Scene) -> str:
         cards = "".join(
             f'<button type="button" class="map-card" data-square="{card.square}">'
             f'<svg viewBox="-24 -24 48 48" aria-hidden="true" {pieces.INKED}>{card.picture}</svg>'
-            f"<span><b>{escape(card.name)}</b> <small>{escape(' · '.join(card.facts))}</small></span></button>"
+            f"<span><b>{escape(card.name)}</b> <small>{escape(' · '.join(card.facts))}</small> "
+            f'<small class="map-neighbours">{escape(card.borders)}</small></span></button>'
             for card in holding.cards
         )
         shield = draw_shield(holding.realm.shield) if holding.realm else ""
         rule = f'<svg class="map-rule" aria-hidden="true"><rect width="100%" height="9" fill="{holding.tint}"/></svg>'
         sections.append(
-            f'<div class="map-holding" role="group" aria-label="{escape(holding.name)}">'
-            f"<p>{shield}<b>{escape(holding.name)}</b> <small>{holding.tally}</small></p>{rule}{cards}</div>"
+            f'<div class="map-holding" role="group" aria-label="{escape(holding.name)}" '
+            f"{of_realm(holding.realm.key if holding.realm else '')}>"
+            f"<p>{shield}<b>{escape(holding.name)}</b> <small>{escape(holding.tally)}</small></p>"
+            f"{rule}{cards}</div>"
         )
     hidden = f'<svg width="0" height="0" aria-hidden="true"><defs>{definitions}</defs></svg>'
-    return f'<div class="map-overlay">{hidden}{"".join(sections)}</div>'
+    return f'<div class="map-overlay" {realms_for_script(scene)}>{hidden}{"".join(sections)}</div>'
 
 
 def print_cards(scene: Scene, width: int) -> tuple[str, int]:
@@ -68,7 +75,7 @@ def print_cards(scene: Scene, width: int) -> tuple[str, int]:
         shield = f'<g transform="translate(15 22)scale(.44)">{arms(holding.realm.shield)}</g>' if holding.realm else ""
         drawn.append(
             f'<g transform="translate(0 {top})">{shield}<text x="{38 * bool(shield)}" y="31" font-size="22">'
-            f'{escape(holding.name)} <tspan font-size="15">· {holding.tally}</tspan></text></g>'
+            f'{escape(holding.name)} <tspan font-size="15">· {escape(holding.tally)}</tspan></text></g>'
         )
         top += HEADING_HEIGHT
         for i, card in enumerate(holding.cards):
@@ -78,7 +85,9 @@ def print_cards(scene: Scene, width: int) -> tuple[str, int]:
                 f'<rect width="{card_width}" height="{PRINTED_HEIGHT}" rx="6" fill="{IVORY}" stroke="{holding.tint}" '
                 f'stroke-width="2.5"/><g transform="translate(29 28)" {pieces.INKED}>{card.picture}</g>'
                 f'<text x="60" y="25" font-size="17">{escape(shortened(card.name, room / 17))}</text>'
-                f'<text x="60" y="44" font-size="11">{escape(shortened(" · ".join(card.facts), room / 11))}</text></g>'
+                f'<text x="60" y="44" font-size="11">{escape(shortened(" · ".join(card.facts), room / 11))}</text>'
+                f'<text x="8" y="63" font-size="10">{escape(shortened(card.borders, (card_width - 16) / 10))}</text>'
+                "</g>"
             )
         top += ceil(len(holding.cards) / PRINTED_COLUMNS) * (PRINTED_HEIGHT + GAP)
     return f"<defs>{definitions}</defs><g {LETTERING}>{''.join(drawn)}</g>", top
@@ -139,7 +148,17 @@ def _cards(scene: Scene, placer: Placer) -> list[Card]:
     for mark in scene.marks:
         if mark.kind == "home":
             add(mark.square, placer.home(mark.square, mark.label), signs["home"].label)
-    return [Card(square, names[square], facts[square], pictures[square]) for square in scene.board.squares]
+    return [
+        Card(square, names[square], facts[square], _borders(scene, square, given), pictures[square])
+        for square in scene.board.squares
+    ]
+
+
+def _borders(scene: Scene, square: int, names: dict[int, str]) -> str:
+    """A list with no borders at all has nothing to say of them."""
+    if beside := scene.board.neighbours[square]:
+        return _("Borders: %(places)s") % {"places": ", ".join(names.get(other, str(other)) for other in beside)}
+    return _("Borders nothing") if scene.board.borders else ""
 
 
 def _worth(landmark: Landmark) -> list[str]:

@@ -12,10 +12,17 @@ CLEAR_DIFFERENCE = 170  # on `difference`'s scale, where black to white is 765
 PALENESS = 0.3
 
 
-def flat_colours(tints: Mapping[str, str], neighbours: Mapping[str, Collection[str]]) -> dict[str, str]:
-    """The earlier of two alike keeps its tint. The later takes the likest that clashes with nothing beside it."""
-    chosen: dict[str, str] = {}
+def flat_colours(
+    tints: Mapping[str, str], neighbours: Mapping[str, Collection[str]], kept: Collection[str] = ()
+) -> dict[str, str]:
+    """The earlier of two alike keeps its tint. The later takes the likest that clashes with nothing beside it.
+
+    Those in `kept` never change, since a key names their colours.
+    """
+    chosen = {key: tints[key] for key in kept}
     for key, own in tints.items():
+        if key in kept:
+            continue
         settled = [chosen[other] for other in neighbours[key] if other in chosen]
         if _clearance(own, settled) < CLEAR_DIFFERENCE:
             waiting = [tints[other] for other in neighbours[key] if other not in chosen]

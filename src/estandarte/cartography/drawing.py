@@ -18,9 +18,25 @@ def draw(scene: Scene) -> str:
     # The title is a label, because a <title> would pop up wherever the pointer rests.
     title = escape(scene.title or _("Campaign map"))
     if scene.is_listed:
-        return f'<div class="map-sheet map-cards" role="group" aria-label="{title}">{draw_cards(scene)}</div>'
+        group = f'role="group" aria-label="{title}" {_labels(scene)}'
+        return f'<div class="map-sheet map-cards" {group}>{draw_cards(scene)}</div>'
     geometry = scene.geometry
     view = f"{-MARGIN} {-MARGIN} {geometry.width + 2 * MARGIN} {geometry.height + 2 * MARGIN}"
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" class="map-sheet" viewBox="{view}" role="img" '
+        f'aria-label="{title}" {_labels(scene)} {_places_for_script(geometry, scene.board.shape.is_grid)}>'
+        f"<desc>{escape(scene.description)}</desc>"
+        f"{draw_terrain(scene)}{draw_moment(scene)}{draw_numbers(geometry)}</svg>"
+    )
+
+
+def draw_moment(scene: Scene) -> str:
+    """Only the part that changes from round to round."""
+    return draw_cards(scene) if scene.is_listed else draw_overlay(scene)
+
+
+def _labels(scene: Scene) -> str:
+    """The words of the controls that a page adds."""
     labels = {
         "zoom-in": _("Zoom in"),
         "zoom-out": _("Zoom out"),
@@ -31,18 +47,9 @@ def draw(scene: Scene) -> str:
         "square": _place_word(scene.board.shape),
         "keys": _("The arrow keys move over the map, and Enter chooses a place."),
     }
-    words = " ".join(f'data-label-{name}="{escape(label)}"' for name, label in labels.items())
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" class="map-sheet" viewBox="{view}" role="img" '
-        f'aria-label="{title}" {words} {_places_for_script(geometry, scene.board.shape.is_grid)}>'
-        f"<desc>{escape(scene.description)}</desc>"
-        f"{draw_terrain(scene)}{draw_moment(scene)}{draw_numbers(geometry)}</svg>"
-    )
-
-
-def draw_moment(scene: Scene) -> str:
-    """Only the part that changes from round to round."""
-    return draw_cards(scene) if scene.is_listed else draw_overlay(scene)
+    if any(realm.team for realm in scene.realms):
+        labels["team"] = _("Show only this team")
+    return " ".join(f'data-label-{name}="{escape(label)}"' for name, label in labels.items())
 
 
 def _place_word(shape: Shape) -> str:

@@ -10,7 +10,7 @@ from estandarte.cartography.geometry import Geometry
 from estandarte.cartography.labels import draw_place_names
 from estandarte.cartography.place_lines import draw_exceptions
 from estandarte.cartography.realms import lands_of, of_realm
-from estandarte.cartography.scene import Arrow, Banner, Construction, Landmark, Mark, Realm, Scene
+from estandarte.cartography.scene import Arrow, Banner, Construction, Landmark, Mark, Realm, Scene, teams_of
 from estandarte.cartography.standing import Placer
 from estandarte.cartography.svg import LETTERING, ROUNDED, escape
 
@@ -21,10 +21,12 @@ def draw_overlay(scene: Scene) -> str:
 
 
 def realms_for_script(scene: Scene) -> str:
-    """Attributes that give a page the realms with land, by name, and the one that stands out."""
+    """Attributes that give a page the realms with land, by name, the one that stands out, and the teams."""
     landed = set(scene.owners.values())
     realms = [(realm.key, realm.name) for realm in scene.realms if realm.key in landed]
-    return f'data-realms="{escape(json.dumps(realms))}" data-own="{escape(scene.emphasis or "")}"'
+    teams = [(team.key, team.name, team.tint, members) for team, members in teams_of(scene.realms).items()]
+    given = {"realms": json.dumps(realms), "own": scene.emphasis or "", "teams": json.dumps(teams)}
+    return " ".join(f'data-{name}="{escape(value)}"' for name, value in given.items())
 
 
 class _Standing:

@@ -12,8 +12,9 @@ from estandarte.cartography.labels import draw_numbers
 from estandarte.cartography.legend import Sign, legend
 from estandarte.cartography.looks import sign_key
 from estandarte.cartography.overlay import draw_overlay
-from estandarte.cartography.scene import Scene
+from estandarte.cartography.scene import Scene, teams_of
 from estandarte.cartography.svg import CELL, LETTERING, MARGIN, PALETTE, RED, escape, shortened, text_width
+from estandarte.cartography.teams import pennon
 from estandarte.cartography.terrain import draw_terrain
 
 # The poster is laid out at this width, and the map is scaled to fit it.
@@ -33,7 +34,8 @@ def printable(scene: Scene) -> str:
     heading, top = _heading(scene)
     sheet, height = print_cards(scene, TEXT_WIDTH) if scene.is_listed else _sheet(scene)
     sheet = f'<g transform="translate({PAGE_MARGIN} {top})">{sheet}</g>'
-    shields = [
+    shields = [(pennon(team.tint), team.name) for team in teams_of(scene.realms)]
+    shields += [
         (f'<g transform="translate(0 -2)scale(.44)">{arms(realm.shield)}</g>', realm.name)
         for realm in scene.realms
         if not scene.is_listed

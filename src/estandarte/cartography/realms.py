@@ -91,14 +91,15 @@ class Lands:
     def _flat_colours(self) -> str:
         def side_of(key: str) -> str:
             team = self._realms[key].team
-            return key if team is None else f"team {team}"
+            return key if team is None else f"team {team.key}"
 
         sides = {key: side_of(key) for key in self._realms}
         neighbours: defaultdict[str, set[str]] = defaultdict(set)
         for square, owner in self._owners.items():
             beside = {*self._board.neighbours[square], *self._geometry.touching(square)}
             neighbours[sides[owner]].update(sides[self._owners[other]] for other in beside if other in self._owners)
-        colours = flat_colours({side: self._tints[key] for key, side in sides.items()}, neighbours)
+        of_teams = {side for key, side in sides.items() if self._realms[key].team}
+        colours = flat_colours({side: self._tints[key] for key, side in sides.items()}, neighbours, kept=of_teams)
         fills = "".join(
             f'<use href="#{name}" fill="{colours[sides[key]]}" {of_realm(key)}/>' for key, name in self._shapes.items()
         )

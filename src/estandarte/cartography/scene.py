@@ -20,21 +20,32 @@ WorkKind = Literal["build", "raze"]
 MarkKind = Literal["home", "unreachable"]
 
 
+class Team(Struct, frozen=True):
+    key: str
+    name: str
+    tint: str
+
+
 class Realm(Struct, frozen=True):
     key: str
     """How the rest of the scene refers to this realm. It is never drawn."""
     name: str
     shield: Shield
-    team: str | None = None
-    """Realms of one team have the colour of the first of them, and each keeps its shield."""
+    team: Team | None = None
+    """Realms of one team have its colour, and each keeps its shield."""
 
 
 def tints_of(realms: Iterable[Realm]) -> dict[str, str]:
-    of_team: dict[str, str] = {}
-    return {
-        realm.key: realm.shield.tint if realm.team is None else of_team.setdefault(realm.team, realm.shield.tint)
-        for realm in realms
-    }
+    return {realm.key: (realm.team or realm.shield).tint for realm in realms}
+
+
+def teams_of(realms: Iterable[Realm]) -> dict[Team, list[str]]:
+    """Each with the keys of its realms."""
+    teams: dict[Team, list[str]] = {}
+    for realm in realms:
+        if realm.team:
+            teams.setdefault(realm.team, []).append(realm.key)
+    return dict(sorted(teams.items(), key=lambda item: item[0].name.casefold()))
 
 
 class Banner(Struct, frozen=True):

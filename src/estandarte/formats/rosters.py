@@ -38,13 +38,16 @@ SECOND_SURNAME = Column(
 )
 FACTION = Column("faction", ("Facción", "Faction", "Ejército", "Army", "Raza", "Race", "Bando"))
 EMAIL = Column("email", ("Correo electrónico", "Email", "Correo", "E-mail", "Mail"), cells=_ADDRESS)
-_COLUMNS = (SURNAME, SECOND_SURNAME, NAME, FACTION, EMAIL)
+TEAM = Column("team", ("Equipo", "Team"), other_owners=("capitan", "captain", "companero", "companeros"))
+_NO_TEAM = {"", "no", "none", "ninguno", "sin equipo", "no team", "any", "cualquiera", "me da igual", "indiferente"}
+_COLUMNS = (SURNAME, SECOND_SURNAME, NAME, TEAM, FACTION, EMAIL)
 
 
 class RosterPlayer(Struct, frozen=True, omit_defaults=True):
     name: str
     email: str | None = None
     faction: str | None = None
+    team: str | None = None
 
 
 class Roster(Struct, frozen=True):
@@ -90,7 +93,8 @@ def _player(record: ImportedRow, warnings: list[str]) -> RosterPlayer | None:
     if record.text("email") and not email:
         message = _("Row %(row)d: “%(value)s” is not a mail address, so %(name)s has none.")
         warnings.append(message % {"row": record.row, "value": excerpt(record.text("email")), "name": name})
-    return RosterPlayer(name, email, faction or None)
+    team = excerpt(record.text("team"), LONGEST_NAME)
+    return RosterPlayer(name, email, faction or None, None if fold(team).strip("-–—?. ") in _NO_TEAM else team)
 
 
 def _address(text: str) -> str | None:

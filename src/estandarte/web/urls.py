@@ -29,6 +29,7 @@ from estandarte.web.rounds import urls as rounds
 from estandarte.web.rules import urls as rules
 from estandarte.web.signup import urls as signup
 from estandarte.web.site import errors, views
+from estandarte.web.teams import urls as teams
 from estandarte.web.timing import urls as timing
 
 _of_a_league: list[URLPattern | URLResolver] = [
@@ -37,6 +38,7 @@ _of_a_league: list[URLPattern | URLResolver] = [
     *battles.league_patterns,
     *heroes.league_patterns,
     *realms.league_patterns,
+    *teams.league_patterns,
     *rounds.league_patterns,
     *maps.league_patterns,
     *rules.league_patterns,

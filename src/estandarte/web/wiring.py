@@ -67,6 +67,7 @@ REACTIONS = [
     reminders.follow_calendar,
     announcing.announce_commands,
     announcing.announce_corrections,
+    announcing.announce_team_title,
     dates.drop_unused_dates,
     demo.wake_bots,
 ]

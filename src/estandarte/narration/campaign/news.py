@@ -12,6 +12,7 @@ from estandarte.campaign.pairing import PairingCancelled
 from estandarte.campaign.reports import BattleReopened, Reported
 from estandarte.campaign.settlement import BattleSettled
 from estandarte.campaign.state import Phase
+from estandarte.campaign.teams import TeamChanged
 from estandarte.campaign.territory import ConstructionCaptured, SquaresTaken
 from estandarte.campaign.works import ConstructionFinished, ConstructionRazed
 from estandarte.i18n import _
@@ -48,6 +49,7 @@ def close_news(events: Sequence[Event], voice: Voice) -> HeadedLines:
     return {
         _("Results"): _described(events, voice, BattleSettled),
         _("On the map"): _described(events, voice, *_ON_THE_MAP),
+        _("Changes of team"): _described(events, voice, TeamChanged),
     }
 
 

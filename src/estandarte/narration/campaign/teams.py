@@ -1,11 +1,13 @@
 """Teams in words."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 
 from estandarte.campaign.citations import Rule
 from estandarte.campaign.ruleset import Ruleset, TeamRenown
+from estandarte.campaign.state import State
 from estandarte.campaign.teams import OrdersShared, TeamChangeAnnounced, TeamChanged, team_champions
-from estandarte.i18n import _, ngettext
+from estandarte.i18n import _, ngettext, pgettext
 from estandarte.narration.campaign import terms
 from estandarte.narration.campaign.voice import Voice
 
@@ -34,9 +36,14 @@ def describe_team_event(event: TeamEvent, voice: Voice) -> str:
     return text % {"general": voice.general(event.general), **teams}
 
 
-def describe_team_title(voice: Voice) -> str:
+def team_figure(renown: Fraction) -> str:
+    """An average may not be whole."""
+    return f"{float(renown):.2f}".rstrip("0").rstrip(".").replace(".", pgettext("decimal mark", "."))
+
+
+def describe_team_title(voice: Voice, state: State | None = None) -> str:
     """Empty until there is one."""
-    if not (champions := team_champions(voice.state)):
+    if not (champions := team_champions(state or voice.state)):
         return ""
     text = ngettext("%(teams)s wins the team title.", "%(teams)s share the team title.", len(champions))
     return text % {"teams": terms.listed(map(voice.team, champions))}
@@ -62,8 +69,8 @@ def team_rules(rules: Ruleset) -> Iterator[tuple[Rule, str, str]]:
         _("The team with most wins the team title, which a tie shares."),
         rules.has_playoff and _("The play-off is still between generals."),
         _(
-            "A general may show their secret orders to their teammates, and stop at any time. A change of team stops "
-            "it."
+            "A general may show their secret orders to their teammates, and stop at any time. "
+            "It stops by itself when they change team, or when someone joins theirs."
         ),
     )
     yield Rule.TEAMS, _("Teams"), text

@@ -17,6 +17,7 @@ from estandarte.web.models import PasswordReset, User
 from estandarte.web.notices import actions as notices
 from estandarte.web.orders import secret_orders
 from estandarte.web.rejections import ActionRejected, NotAllowed
+from estandarte.web.teams.actions import stop_sharing_after_reset
 from estandarte.web.tokens import digest, new_token
 from estandarte.web.versions import require_version, version_of
 
@@ -99,6 +100,8 @@ def use_reset_link(token: str, password: str) -> User:
         reset.user.save(update_fields=["reset_by_link_at"])
         _save_password(reset.user)
         secret_orders.seal_after_reset(reset)
+        for seat in reset.user.seats.order_by("league"):
+            stop_sharing_after_reset(seat)
     return reset.user
 
 

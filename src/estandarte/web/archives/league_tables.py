@@ -9,6 +9,7 @@ from django.db.models import F, Model, Q
 from estandarte.campaign.board import MAX_GENERALS
 from estandarte.campaign.consistency import has_sound_places, is_playable
 from estandarte.cartography.geometry import check_layout
+from estandarte.cartography.teams import TINTS
 from estandarte.formats.images import is_bare_jpeg
 from estandarte.formats.maps.pictures import COPIES
 from estandarte.formats.photos import WEB_SIDE
@@ -72,7 +73,7 @@ TABLES = (
         "league",
         models.League,
         "pk",
-        "slug name description public places time_zone created_at "
+        "slug name description public places time_zone created_at players_choose_teams "
         "terrain shape borders place_details homes ruleset layout picture",
         left_out="invitation game",
         check=_is_set_up,
@@ -81,9 +82,16 @@ TABLES = (
         "seats",
         models.Seat,
         "league",
-        "name faction waiting general shield joined_at",
+        "name faction waiting general team shield joined_at",
         left_out="user contact sheet_name sheet_address",
         check=lambda seat: seat.name.strip() and seat.shield < 10**6 and not (seat.waiting and seat.general),
+    ),
+    ExportedTable(
+        "teams",
+        models.Team,
+        "league",
+        "key name colour",
+        check=lambda team: re.fullmatch(r"t[0-9]+", team.key) and team.name.strip() and team.colour in TINTS,
     ),
     ExportedTable("footings", models.Footing, "seat__league", "seat home position", renumber=_renumber_seats),
     ExportedTable("former-names", models.FormerName, "seat__league", "seat name", unsaved=_names_in_use),

@@ -28,7 +28,7 @@ from estandarte.web.league.locked import LockedLeague
 from estandarte.web.league.slugs import free_slug
 from estandarte.web.league.store import journal
 from estandarte.web.league.viewer import LeagueViewer
-from estandarte.web.models import League, Seat
+from estandarte.web.models import League, Seat, Team
 from estandarte.web.transactions import consistent_read
 
 KIND = "league"
@@ -71,6 +71,11 @@ class LeagueImport:
         seated = {seat.general for seat in self.rows.of[Seat] if seat.general}
         if not (seated >= set(self.state.seats) and self.state.round if self.state else not seated):
             raise damaged("seats.jsonl")
+        generals = self.state.generals.values() if self.state else ()
+        named = {key for general in generals for key in (general.team, general.next_team)}
+        named |= {seat.team for seat in self.rows.of[Seat]}
+        if named - {team.key for team in self.rows.of[Team]} - {"", None}:
+            raise damaged("teams.jsonl")
 
     @property
     def days_postponed(self) -> int:

@@ -31,6 +31,7 @@ from estandarte.web.league.store import DEADLINE_JOB, journal
 from estandarte.web.league.viewer import Actor
 from estandarte.web.models import Encounter, Entry, Footing, Forecast, Game, Job, League, Seat, Snapshot, User
 from estandarte.web.orders import secret_orders
+from estandarte.web.teams.sharing import stop_sharing
 
 
 @dataclass
@@ -194,6 +195,7 @@ def _reopen(league: League, backup: Backup) -> None:
         journal.states.keep(league.game, league.game.entries.latest("sequence").stamp, state)
         with _lock(league) as locked:
             locked.calendar_moved = True
+            stop_sharing(locked, *state.seats)  # anyone may have withdrawn their consent since the backup
         round_number = state.round
     for seat in league.seats.filter(user__reset_by_link_at__gte=backup.manifest.made_at):
         secret_orders.seal(seat)  # as the reset did, to the orders that were here then

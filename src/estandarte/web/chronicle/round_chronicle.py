@@ -26,7 +26,8 @@ class RoundChronicle(RoundHistory):
         assert self.close is not None
         assert self.closed is not None
         events = [event for record in self.records if record.sequence <= self.close.sequence for event in record.events]
-        return RoundFacts(journal.state_before(self.game, self.records[0].sequence), self.closed, events)
+        before = journal.state_before(self.game, self.records[0].sequence)
+        return RoundFacts(before, self.closed, events, today=self.viewer.state)
 
     @cached_property
     def draft(self) -> ChronicleText:

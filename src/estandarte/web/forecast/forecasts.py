@@ -11,7 +11,8 @@ JOB = "league.forecast"
 
 
 def trial_of(league: League) -> Trial:
-    return Trial(board_of(league), tuple(league.homes), rules_of(league), figures_of(places_of(league)))
+    figures = figures_of(places_of(league))
+    return Trial(board_of(league), tuple(league.homes), rules_of(league), figures, teams=league.teams.count())
 
 
 def latest(league: League) -> Forecast | None:

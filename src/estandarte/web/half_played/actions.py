@@ -21,6 +21,7 @@ from estandarte.web.models import League, Seat
 from estandarte.web.models.accounts import name_key
 from estandarte.web.rejections import ActionRejected
 from estandarte.web.roster.seats import add_seats, seat_name, seats_for
+from estandarte.web.teams import lineup
 from estandarte.web.versions import require_version, version_of
 
 
@@ -80,4 +81,5 @@ def start_from_positions(actor: Actor, round_number: int, version: str | None = 
             raise ActionRejected(f"{preview.viewer.names[key]}: {fault}")
         secrets.SystemRandom().shuffle(seats)
         playing = playing_as(founders, {key_of(seat): general_id(number) for number, seat in enumerate(seats, 1)})
-        locked.start([(seat, playing[key_of(seat)]) for seat in seats], round_number)
+        teams = lineup.at_the_start(locked)
+        locked.start([(seat, replace(playing[key_of(seat)], team=teams[seat.pk])) for seat in seats], round_number)

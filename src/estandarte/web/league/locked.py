@@ -83,8 +83,8 @@ class LockedLeague(LeagueViewer):
         self.submit(Start(tuple(founder for _seat, founder in positions), self.now, round_number))
 
     def reload_people(self) -> None:
-        """After a change to the seats or the directors."""
-        for loaded in ("seats", "seat_of", "seat", "director_ids", "names", "voice"):
+        """After a change to the seats, the teams or the directors."""
+        for loaded in ("seats", "seat_of", "seat", "director_ids", "names", "teams", "voice"):
             vars(self).pop(loaded, None)
 
     def submit(self, command: Command, /) -> Sequence[Event]:

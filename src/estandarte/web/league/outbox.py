@@ -26,6 +26,7 @@ class Kind(StrEnum):
     CORRECTION = "correction"
     RETRACTION = "retraction"
     CHRONICLE = "chronicle"
+    TEAM_TITLE = "team_title"
     REMINDER = "reminder"
     BROKEN_ORDER = "broken_order"
 

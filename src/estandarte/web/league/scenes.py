@@ -14,6 +14,7 @@ from estandarte.cartography import scene
 from estandarte.cartography.drawing import draw
 from estandarte.cartography.heraldry import shield_for
 from estandarte.cartography.looks import icon_of, sign_key
+from estandarte.cartography.teams import TINTS
 from estandarte.web.league.pictures import backdrop_of
 from estandarte.web.league.signs import looks_of
 from estandarte.web.league.store import layout_of
@@ -31,12 +32,13 @@ def scene_of(viewer: LeagueViewer, state: State | None = None) -> scene.Scene:
     """What anyone may see. Before the start it shows where the homes will be."""
     state = state or viewer.state
     seats = [viewer.seat_of[general] for general in state.seats]
+    teams = {key: scene.Team(key, team.name, TINTS[team.colour]) for key, team in viewer.teams.items()}
     unclaimed = [] if state.seats else viewer.league.homes
     given = {name.square: name.name for name in viewer.given_names if name.square}
     return replace(
         _position(state),
         realms=tuple(
-            scene.Realm(seat.general, seat.name, shield_for(seat.shield), state.generals[seat.general].team or None)
+            scene.Realm(seat.general, seat.name, shield_for(seat.shield), teams.get(state.generals[seat.general].team))
             for seat in seats
         ),
         marks=tuple(scene.Mark(home, "home", str(number)) for number, home in enumerate(unclaimed, 1)),
@@ -102,7 +104,7 @@ def _position(state: State) -> scene.Scene:
 
 
 def with_orders(public: scene.Scene, state: State, orders: Mapping[str, Order]) -> scene.Scene:
-    """For their author's eyes only."""
+    """Only for a viewer who may read them."""
     arrows, works = [], []
     for banner, order in sorted(orders.items()):
         square = state.banners[banner].square

@@ -10,7 +10,7 @@ from estandarte.campaign.calendar import deadline
 from estandarte.campaign.state import General, State
 from estandarte.narration.campaign.voice import Voice
 from estandarte.web.league.store import journal, opening_of
-from estandarte.web.models import GivenName, League, Seat, User
+from estandarte.web.models import GivenName, League, Seat, Team, User
 
 
 @dataclass(frozen=True)
@@ -84,6 +84,11 @@ class LeagueViewer:
         return {general: seat.name for general, seat in self.seat_of.items()}
 
     @cached_property
+    def teams(self) -> dict[str, Team]:
+        """By key. Most leagues have none."""
+        return {team.key: team for team in self.league.teams.all()}
+
+    @cached_property
     def given_names(self) -> list[GivenName]:
         return list(GivenName.objects.filter(seat__league=self.league).order_by("pk")) if self.league.game_id else []
 
@@ -102,4 +107,5 @@ class LeagueViewer:
         return self.voice_at(self.state)
 
     def voice_at(self, state: State) -> Voice:
-        return Voice(state, self.names, self.me or None, self.place_names, self.banner_names)
+        team_names = {key: team.name for key, team in self.teams.items()}
+        return Voice(state, self.names, self.me or None, self.place_names, self.banner_names, team_names=team_names)

@@ -20,8 +20,7 @@ from estandarte.web.site.requests import is_htmx
 
 
 def own_scene(viewer: LeagueViewer) -> Scene:
-    saved = secret_orders.own_orders(viewer.seat, viewer.state) if viewer.seat else {}
-    return scenes.with_orders(scenes.scene_of(viewer), viewer.state, secret_orders.readable(saved))
+    return scenes.with_orders(scenes.scene_of(viewer), viewer.state, secret_orders.visible_orders(viewer))
 
 
 @require_safe

@@ -16,6 +16,7 @@ from estandarte.web.models import Claim, League, Seat, User
 from estandarte.web.models.leagues import new_token
 from estandarte.web.orders import secret_orders
 from estandarte.web.rejections import ActionRejected
+from estandarte.web.teams import lineup, naming, sharing
 from estandarte.web.versions import require_version, version_of
 
 
@@ -50,13 +51,19 @@ def hand_over(actor: Actor, successor_id: int | None, reactivate: bool, version:
             locked.submit(SetActivity(seat.general, True))
 
 
-def seat_latecomer(actor: Actor, seat_id: int, home: int, resources: int | None = None) -> None:
+def seat_latecomer(
+    actor: Actor, seat_id: int, home: int, resources: int | None = None, team: str | None = None
+) -> None:
+    """Unless a `team` is named, they join the one that they chose, or else the smallest."""
     with lock_league(actor, Access.DIRECTOR) as locked:
         before, seat = locked.state, _waiting_seat(locked, seat_id)
+        team = lineup.team_for_latecomer(locked, seat) if team is None else team
+        naming.require_team(locked, team)
         seat.general, seat.waiting = general_id(len(before.seats) + 1), False
         seat.save(update_fields=["general", "waiting"])
         locked.reload_people()
-        locked.submit(JoinLate(seat.general, home, resources))
+        locked.submit(JoinLate(seat.general, home, resources, team))
+        sharing.stop_sharing_in_team(locked, seat.general)
         secret_orders.warn_authors(locked, before)
 
 

@@ -12,6 +12,7 @@ from estandarte.web.models import Claim, Seat, User
 from estandarte.web.notices import actions as notices
 from estandarte.web.orders import secret_orders
 from estandarte.web.rejections import ActionRejected
+from estandarte.web.teams import sharing
 
 
 def link_for(seat: Seat) -> str:
@@ -43,6 +44,7 @@ def occupy(locked: LockedLeague, seat: Seat, user: User, name: str = "", faction
     seat.save()
     Claim.objects.filter(seat=seat).delete()
     secret_orders.seal(seat)  # any director could have used the link
+    sharing.stop_sharing_in_team(locked, seat.general)
     locked.reload_people()
 
 
@@ -55,6 +57,7 @@ def vacate(locked: LockedLeague, seat: Seat, note: str = "seat_vacated") -> None
     notices.revoke_feed(seat)
     secret_orders.discard(seat, locked.state.round)
     _withdraw_absences(locked, seat.general)
+    sharing.stop_sharing(locked, seat.general)
     notes.add(locked, note, seat)
     locked.reload_people()
     if user:

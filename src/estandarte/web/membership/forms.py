@@ -4,6 +4,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from estandarte.web.league.form_fields import Pick, PickingForm, Square
+from estandarte.web.teams.forms import team_field
 
 
 class HandoverForm(PickingForm):
@@ -24,6 +25,8 @@ class LatecomerForm(PickingForm):
             asked["resources"] = forms.IntegerField(
                 label=_("Opening treasury"), min_value=0, max_value=10_000, initial=rules.starting_resources
             )
+        if self.viewer.teams:
+            asked["team"] = team_field(self.viewer, str(_("No team")))
         return asked
 
 

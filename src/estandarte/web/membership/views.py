@@ -26,6 +26,7 @@ from estandarte.web.models import Seat
 from estandarte.web.models.accounts import name_key
 from estandarte.web.site.errors import error_page
 from estandarte.web.site.requests import signed_in_user, user_of
+from estandarte.web.teams.lineup import team_for_latecomer
 
 SUGGESTED_HOMES = 3
 
@@ -97,7 +98,8 @@ def _seat_page(
     if seat.waiting and state.phase in IN_SEASON:
         homes = roomiest_homes(state, SUGGESTED_HOMES)
         marked = replace(scenes.scene_of(viewer), marks=tuple(Mark(home, "home", str(home)) for home in homes))
-        form = latecomer or LatecomerForm(viewer, initial={"home": next(iter(homes), None)})
+        suggested = {"home": next(iter(homes), None), "team": team_for_latecomer(viewer, seat)}
+        form = latecomer or LatecomerForm(viewer, initial=suggested)
         context |= {"homes": homes, "map": scenes.svg(marked), "latecomer_form": form}
     return render_page(request, viewer, "membership/seat.html", **context)
 

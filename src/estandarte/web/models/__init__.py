@@ -34,5 +34,6 @@ from estandarte.web.models.setup import Forecast as Forecast
 from estandarte.web.models.stories import BattlePhoto as BattlePhoto
 from estandarte.web.models.stories import BattleStory as BattleStory
 from estandarte.web.models.stories import StoryDeletion as StoryDeletion
+from estandarte.web.models.teams import Team as Team
 from estandarte.web.models.timing import Encounter as Encounter
 from estandarte.web.models.timing import MalifauxCollection as MalifauxCollection

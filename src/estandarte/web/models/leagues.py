@@ -31,6 +31,7 @@ class League(models.Model):
     invitation = models.CharField(max_length=32, unique=True, default=new_token)
     directors = models.ManyToManyField(settings.AUTH_USER_MODEL, related_name="directed_leagues")
     created_at = models.DateTimeField(default=clock.now)
+    players_choose_teams = models.BooleanField(default=True)  # if it has any
 
     # The set-up. Starting copies it into the journal, which rules from then on.
     terrain = models.TextField()  # a line of letters for each row; regions are one row
@@ -62,6 +63,7 @@ class Seat(models.Model):
     sheet_address = models.CharField(max_length=64, blank=True)
     waiting = models.BooleanField(default=False)
     general = models.CharField(max_length=12, blank=True)  # empty until the league starts
+    team = models.CharField(max_length=12, blank=True)  # a team's key. Once it has a general, the journal rules
     shield = models.PositiveIntegerField()
     joined_at = models.DateTimeField(default=clock.now)
 

@@ -4,6 +4,7 @@ from estandarte.campaign.close import Close
 from estandarte.campaign.draft import Command
 from estandarte.campaign.founding import Start
 from estandarte.campaign.resolution import Resolve
+from estandarte.campaign.teams import team_champions
 from estandarte.narration.campaign.news import is_news
 from estandarte.web.journal import Correction
 from estandarte.web.league import outbox
@@ -23,6 +24,15 @@ def announce_commands(locked: LockedLeague) -> None:
     for sequence, command, events, before in locked.recorded:
         for kind in _POSTS.get(type(command), (Kind.NEWS,) if any(map(is_news, events)) else ()):
             outbox.post(locked.league, kind, before.round, sequence=sequence)
+
+
+def announce_team_title(locked: LockedLeague) -> None:
+    """At the last close, and again if narrative points or a correction give it to another team."""
+    if not (locked.recorded or locked.corrections) or not (champions := team_champions(locked.state)):
+        return
+    last = locked.league.notices.filter(kind=Kind.TEAM_TITLE).order_by("pk").last()
+    if last is None or last.details["teams"].split() != sorted(champions):
+        outbox.post(locked.league, Kind.TEAM_TITLE, locked.state.round, teams=" ".join(sorted(champions)))
 
 
 def announce_corrections(locked: LockedLeague) -> None:

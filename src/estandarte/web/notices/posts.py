@@ -14,11 +14,13 @@ from estandarte.campaign.calendar import deadline
 from estandarte.campaign.reports import BattleReopened, Reported
 from estandarte.campaign.settlement import BattleSettled
 from estandarte.campaign.state import Phase, State
+from estandarte.campaign.teams import team_standings
 from estandarte.formats.discord import markup
 from estandarte.formats.discord.markup import Post, Section, plain
 from estandarte.narration.campaign.deadlines import stage_title
 from estandarte.narration.campaign.events import describe_event
 from estandarte.narration.campaign.news import HeadedLines, close_news, is_news, playoff_news, resolution_news
+from estandarte.narration.campaign.teams import describe_team_title, team_figure
 from estandarte.narration.campaign.voice import Voice
 from estandarte.web.chronicle.round_chronicle import RoundChronicle
 from estandarte.web.journal import Correction, Record
@@ -42,6 +44,7 @@ def label(notice: Notice) -> str:
         Kind.CORRECTION: _("Round %(round)s: the close is corrected"),
         Kind.RETRACTION: _("Round %(round)s: a correction"),
         Kind.CHRONICLE: _("Round %(round)s: the chronicle"),
+        Kind.TEAM_TITLE: _("Team title"),
         Kind.REMINDER: _("Round %(round)s: a reminder"),
     }[Kind(notice.kind)]
     return text % {"round": notice.round}
@@ -85,6 +88,8 @@ def compose(notice: Notice, site: str) -> Post | None:
         return facts.post("home", lead=lead % {"link": f"<{site}{reverse('account')}#reminders>"})
     if notice.kind == Kind.REMINDER:
         return _reminder(facts)
+    if notice.kind == Kind.TEAM_TITLE:
+        return _team_title(facts)
     if notice.kind == Kind.RETRACTION:
         return _retraction(facts)
     if (record := facts.record) is None:
@@ -116,6 +121,7 @@ def _close(facts: _NoticeFacts, record: LeagueRecord, state: State) -> Post:
     voice = viewer.voice_at(journal.state_before(game_of(viewer.league), record.sequence))
     sections = [
         *_lists(close_news(record.events, voice)),
+        Section(_("Teams"), list(_team_standings(state, voice))),
         Section(_("Standings"), list(_standings(state, voice))),
         *_lists(playoff_news(record.events, voice)),
     ]
@@ -161,6 +167,13 @@ def _chronicle(facts: _NoticeFacts, _record: LeagueRecord, _state: State) -> Pos
     return facts.post("chronicle", chronicle.number, lead=lead, sections=[Section("", lines)])
 
 
+def _team_title(facts: _NoticeFacts) -> Post | None:
+    voice = facts.viewer.voice
+    if not (title := describe_team_title(voice)):
+        return None
+    return facts.post("teams", lead=plain(title), sections=[Section("", list(_team_standings(voice.state, voice)))])
+
+
 def _reminder(facts: _NoticeFacts) -> Post | None:
     coming = reminders.deadline_of(facts.notice, facts.viewer.state)
     if coming is None or not (mentions := reminders.to_mention(facts.viewer, coming)):
@@ -186,6 +199,11 @@ def _lists(news: HeadedLines) -> list[Section]:
 def _standings(state: State, voice: Voice) -> Iterator[str]:
     for place in renown.standings(state):
         yield f"`{place.rank:>2}` {plain(voice.general(place.score.general))} · **{place.score.renown}**"
+
+
+def _team_standings(state: State, voice: Voice) -> Iterator[str]:
+    for place in team_standings(state):
+        yield f"`{place.rank:>2}` {plain(voice.team(place.team))} · **{team_figure(place.renown)}**"
 
 
 def _next_deadline(state: State) -> str:

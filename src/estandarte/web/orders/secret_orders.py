@@ -12,12 +12,14 @@ from estandarte.campaign.checking import check_order, check_orders
 from estandarte.campaign.orders import Order, parse_order, receipt
 from estandarte.campaign.resolution import Resolve
 from estandarte.campaign.state import Phase, State, general_of
+from estandarte.campaign.teams import may_read_orders
 from estandarte.narration.campaign.objections import explain_objection
 from estandarte.web.league import notes, outbox
 from estandarte.web.league.citations import RuleBroken
 from estandarte.web.league.locked import LockedLeague
 from estandarte.web.league.store import journal
 from estandarte.web.league.surveys import survey_of
+from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.models import League, PasswordReset, SavedOrder, Seat, User
 from estandarte.web.orders.clashes import clash_of
 from estandarte.web.rejections import ActionRejected
@@ -51,6 +53,21 @@ def own_orphans(seat: Seat, state: State) -> list[str]:
 
 def readable(orders: dict[str, OwnOrder]) -> dict[str, Order]:
     return {banner: own.order for banner, own in orders.items() if own.order}
+
+
+def shared_orders(viewer: LeagueViewer) -> dict[str, Order]:
+    """By banner, those that the viewer's teammates have chosen to show. Receipts stay with their authors."""
+    state = viewer.state
+    if not viewer.general or state.phase is not Phase.ORDERS:
+        return {}
+    authors = [mate for mate in state.teammates_of(viewer.me) if may_read_orders(state, viewer.me, mate)]
+    rows = SavedOrder.objects.filter(seat__in=[viewer.seat_of[mate] for mate in authors], round=state.round)
+    return readable({row.banner: _as_seen(row) for row in rows if row.banner in state.banners})
+
+
+def visible_orders(viewer: LeagueViewer) -> dict[str, Order]:
+    """By banner, all that the viewer may read."""
+    return readable(own_orders(viewer.seat, viewer.state)) | shared_orders(viewer) if viewer.seat else {}
 
 
 def who_has_ordered(league: League, state: State) -> set[str]:

@@ -17,7 +17,7 @@ from estandarte.web.league.citations import CitedText
 from estandarte.web.league.pages import league_page, render_page
 from estandarte.web.league.permissions import Access
 from estandarte.web.league.viewer import LeagueViewer
-from estandarte.web.orders import actions
+from estandarte.web.orders import actions, secret_orders
 from estandarte.web.orders.clashes import clash_of
 from estandarte.web.orders.forms import OrderForm
 from estandarte.web.orders.planner import OrderPlanner
@@ -61,7 +61,7 @@ def _orders_page(request: HttpRequest, viewer: LeagueViewer, form: OrderForm) ->
     form.initial["order"] = banner and planner.summary(banner)  # which a stale save is shown
     if is_htmx(request):
         return render_page(request, viewer, "orders/_order_panel.html", **panel)
-    drawn = scenes.svg(scenes.with_orders(scenes.scene_of(viewer), state, planner.orders))
+    drawn = scenes.svg(scenes.with_orders(scenes.scene_of(viewer), state, secret_orders.visible_orders(viewer)))
     return render_page(request, viewer, "orders/orders.html", map=drawn, rows=planner.rows(), form=form, **panel)
 
 

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_safe
 
 from estandarte.campaign import renown
 from estandarte.campaign.ruleset import Feature
+from estandarte.campaign.teams import team_standings
 from estandarte.campaign.treasury import Booked
 from estandarte.formats.spreadsheets import CSV_TYPE, XLSX_TYPE, Rows, Value, write_csv, write_xlsx
 from estandarte.narration.campaign import terms
@@ -37,6 +38,21 @@ def ledgers(request: HttpRequest, viewer: LeagueViewer, extension: str) -> HttpR
     return _file(viewer, title, _ledgers(viewer, general), extension)
 
 
+@require_safe
+@league_page(Access.READER)
+def teams(request: HttpRequest, viewer: LeagueViewer, extension: str) -> HttpResponse:
+    if not viewer.teams:
+        raise Http404
+    return _file(viewer, _("Teams"), _teams(viewer), extension)
+
+
+def _teams(viewer: LeagueViewer) -> Iterator[Sequence[Value]]:
+    yield [_("Rank"), _("Team"), _("Renown"), _("Generals")]
+    for place in team_standings(viewer.state):
+        figure = int(place.renown) if place.renown.denominator == 1 else round(float(place.renown), 2)
+        yield [place.rank, viewer.voice.team(place.team), figure, ", ".join(map(viewer.voice.general, place.members))]
+
+
 def _standings(viewer: LeagueViewer) -> Iterator[Sequence[Value]]:
     places = renown.standings(viewer.state)
     sources = list(dict.fromkeys(line.source for place in places for line in place.score.lines))
@@ -46,6 +62,7 @@ def _standings(viewer: LeagueViewer) -> Iterator[Sequence[Value]]:
         *(_("Rank"), _("General"), _("Faction"), _("Renown"), _("Squares"), _("Victories")),
         *[_("Resources")] * rules.has_resources,
         *(_("Renown") + f": {name}" for name in names),
+        *[_("Team")] * bool(viewer.teams),
     ]
     for place in places:
         score = place.score
@@ -56,6 +73,7 @@ def _standings(viewer: LeagueViewer) -> Iterator[Sequence[Value]]:
             *[general.resources] * rules.has_resources,
             *(points.get(source, 0) for source in sources),
             *[score.narrative] * rules.has_narrative,
+            *[viewer.voice.team(general.team)] * bool(viewer.teams),
         ]
 
 

@@ -52,7 +52,8 @@ def realm(request: HttpRequest, viewer: LeagueViewer, general: str) -> HttpRespo
 def _realm_page(request: HttpRequest, viewer: LeagueViewer, general: str, form: SeatForm | None = None) -> HttpResponse:
     state, rules, seat = viewer.state, viewer.state.rules, viewer.seat_of[general]
     allowance, relations = allowances(state)[general], relations_of(state, general)
-    strangers = [viewer.seat_of[other] for other in state.seats if other != general and other not in relations]
+    known = {general, *relations, *state.teammates_of(general)}
+    strangers = [viewer.seat_of[other] for other in state.seats if other not in known]
     return render_page(
         request,
         viewer,

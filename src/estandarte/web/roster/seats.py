@@ -96,7 +96,7 @@ def add_seats(league: League, found: Sequence[ListedSeat], make_room: bool) -> l
             % {"total": total, "limit": MAX_GENERALS}
         )
     known = [listed.seat for listed in found if listed.seat.pk]
-    Seat.objects.bulk_update(known, ["sheet_name", "sheet_address"])
+    Seat.objects.bulk_update(known, ["sheet_name", "sheet_address", "team"])
     for seat in new:
         seat.joined_at = now
     Seat.objects.bulk_create(new)

@@ -1,6 +1,7 @@
 """A sign-up sheet: its upload, and a preview to confirm."""
 
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from estandarte.formats.rosters import read_roster
@@ -11,6 +12,7 @@ from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.models import Seat
 from estandarte.web.roster import actions
 from estandarte.web.roster.seats import seats_for
+from estandarte.web.teams.sheets import unknown_teams
 
 
 @before_the_start
@@ -24,17 +26,29 @@ def confirm_roster(request: HttpRequest, viewer: LeagueViewer, upload: str) -> H
     if request.method == "POST":
         return submit_button(
             request,
-            lambda: actions.import_roster(viewer.actor(), roster.players, "make_room" in request.POST),
+            lambda: actions.import_roster(
+                viewer.actor(), roster.players, "make_room" in request.POST, "add_teams" in request.POST
+            ),
             done=_added,
             then=viewer.league.url("people"),
         )
     listed = seats_for(viewer.league, roster.players)
     new = sum(each.seat.pk is None for each in listed)
-    context = {"roster": roster, "listed": listed, "new": new, "total": len(viewer.seats) + new}
+    rows = [(*each, player.team) for each, player in zip(listed, roster.players, strict=True)]
+    context = {
+        "roster": roster,
+        "listed": rows,
+        "new": new,
+        "total": len(viewer.seats) + new,
+        "unknown_teams": unknown_teams(viewer, roster.players),
+        "gives_teams": any(team and not seat.team for seat, _written, team in rows),
+    }
     return render_page(request, viewer, "roster/preview.html", **context)
 
 
 def _added(seats: list[Seat]) -> str:
+    if not seats:
+        return _("Saved.")
     return ngettext(
         "%(count)d seat is added. Send its player the link to claim it.",
         "%(count)d seats are added. Send each player the link to claim theirs.",

@@ -12,7 +12,6 @@ from estandarte.campaign import amendments
 from estandarte.campaign.conflicts import check_settings
 from estandarte.campaign.ruleset import Ruleset
 from estandarte.campaign.state import IN_SEASON, Amendment, Phase
-from estandarte.campaign.teams import members
 from estandarte.formats.errors import BadInput
 from estandarte.formats.rulesets import read_ruleset, write_ruleset
 from estandarte.narration.campaign import ruleset_labels
@@ -95,7 +94,7 @@ def edit_topic(request: HttpRequest, viewer: LeagueViewer, topic: str) -> HttpRe
 
 
 def _topics(viewer: LeagueViewer) -> dict[str, ruleset_labels.SettingTopic]:
-    topics = ruleset_labels.topics_in_use(viewer.state.rules, teams=bool(members(viewer.state)))
+    topics = ruleset_labels.topics_in_use(viewer.state.rules, teams=bool(viewer.teams))
     del topics["mode"]
     return topics
 

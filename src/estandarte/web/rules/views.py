@@ -4,7 +4,6 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from estandarte.campaign.ruleset import KIND_TABLES
-from estandarte.campaign.teams import members
 from estandarte.formats.rulesets import write_ruleset
 from estandarte.narration.campaign.amendments import rule_changes
 from estandarte.narration.campaign.rulebook import rulebook
@@ -24,7 +23,7 @@ def rules(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
         viewer,
         "rules/rules.html",
         **rule_changes(viewer.state)._asdict(),
-        chapters=rulebook(ruleset, viewer.state.board.shape, teams=bool(members(viewer.state))),
+        chapters=rulebook(ruleset, viewer.state.board.shape, teams=bool(viewer.teams)),
         **{table: kind_rows(ruleset, table) for table in KIND_TABLES},
     )
 

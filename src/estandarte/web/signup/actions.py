@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from estandarte.campaign.founding import Founder
 from estandarte.campaign.ruleset import Ruleset
 from estandarte.cartography.generate import generate_map
+from estandarte.cartography.teams import gather_homes
 from estandarte.web.league.lock import When, lock_league
 from estandarte.web.league.permissions import Access
 from estandarte.web.league.seats import fill_places, remove_seat, require_free_name, seated
@@ -18,6 +19,7 @@ from estandarte.web.league.viewer import Actor, LeagueViewer
 from estandarte.web.models import League, Seat, User
 from estandarte.web.rejections import ActionRejected
 from estandarte.web.site.limits import require_league_creator
+from estandarte.web.teams import lineup, naming
 from estandarte.web.versions import require_version, version_of
 
 
@@ -35,18 +37,21 @@ def create(league: League, director: User, rules: Ruleset, seed: int | None = No
     return league
 
 
-def join(league: League, user: User | None, name: str, faction: str = "") -> Seat:
+def join(league: League, user: User | None, name: str, faction: str = "", team: str = "") -> Seat:
     """Take a place, or a turn on the waiting list if there is none or the league has started."""
     with lock_league(Actor(league, user), Access.ANYONE, When.ANY_TIME) as locked:
         league, seats = locked.league, locked.seats
         if locked.seat:
             return locked.seat
         require_free_name(league, name)
+        if team:
+            naming.require_free_choice(locked, team)
         shields = {seat.shield for seat in seats}
         return league.seats.create(
             user=user,
             name=name,
             faction=faction,
+            team=team,
             shield=next(shield for shield in count() if shield not in shields),
             waiting=bool(league.game_id) or sum(not seat.waiting for seat in seats) >= league.places,
         )
@@ -112,11 +117,12 @@ def start_version(viewer: LeagueViewer) -> str:
         league.homes,
         sorted(given_homes(league).items()),
         league.ruleset,
+        lineup.lineup_version(viewer),
     )
 
 
 def start(actor: Actor, version: str | None = None) -> League:
-    """Draw the seats, and the homes that were not given, by lot, and open the first round."""
+    """Draw the seats, and the teams and homes that were not given, by lot, and open the first round."""
     with lock_league(actor, Access.DIRECTOR, When.BEFORE_THE_START) as locked:
         changed = _("The players, the map or the rules have changed since you looked. Check them, then start.")
         require_version(version, start_version(locked), changed)
@@ -130,6 +136,9 @@ def start(actor: Actor, version: str | None = None) -> League:
         taken = {given.get(seat.pk) for seat in seats}
         drawn = [home for home in lots.sample(league.homes, len(league.homes)) if home not in taken]
         homes = [given.get(seat.pk) or drawn.pop() for seat in seats]
-        founders = [Founder(general_id(number), home) for number, home in enumerate(homes, 1)]
+        team_of = lineup.at_the_start(locked)
+        teams = [team_of[seat.pk] for seat in seats]
+        homes = gather_homes(locked.state.board, homes, teams, fixed=set(given.values()))
+        founders = [Founder(general_id(at + 1), homes[at], team=team) for at, team in enumerate(teams)]
         locked.start(list(zip(seats, founders, strict=True)))
     return league

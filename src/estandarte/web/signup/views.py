@@ -23,6 +23,7 @@ from estandarte.web.signup import actions
 from estandarte.web.signup.forms import LeagueForm
 from estandarte.web.site import limits
 from estandarte.web.site.requests import signed_in_user, user_of
+from estandarte.web.teams.forms import may_choose, team_field
 
 
 @login_required
@@ -43,6 +44,8 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
     if viewer.seat:
         return redirect(league.url())
     form = SeatForm((user and request.POST) or None, initial={"name": user.name if user else ""})
+    if may_choose(viewer):
+        form.fields["team"] = team_field(viewer)
     free = 0 if league.game_id else league.places - sum(not seat.waiting for seat in viewer.seats)
     return submit_form(
         request,

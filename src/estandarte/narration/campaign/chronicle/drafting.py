@@ -17,6 +17,7 @@ from estandarte.narration.campaign.chronicle.phrase_picker import (
 from estandarte.narration.campaign.chronicle.realms import RealmWriter
 from estandarte.narration.campaign.chronicle.round_facts import RoundFacts
 from estandarte.narration.campaign.chronicle.standings import StandingsWriter
+from estandarte.narration.campaign.chronicle.teams import team_paragraphs
 from estandarte.narration.campaign.chronicle.text import ChronicleSection, ChronicleText
 from estandarte.narration.campaign.voice import Voice
 
@@ -42,6 +43,7 @@ def draft_chronicle(facts: RoundFacts, voice: Voice) -> ChronicleText:
         (realms_heading, realms.paragraphs()),
         (heroes_heading, HeroWriter(facts, picker).paragraphs()),
         (_("Who rose and who fell"), standings.paragraphs()),
+        (_("The teams"), team_paragraphs(facts, voice)),
     )
     return ChronicleText(
         picker.pick(round_phrases.headline, top.key, **top.fields),

@@ -21,6 +21,7 @@ class RoundFacts:
     before: State  # as the round opened
     after: State  # as its close left it
     events: Sequence[Event]  # all those in between
+    today: State | None = None
 
     @property
     def round(self) -> int:

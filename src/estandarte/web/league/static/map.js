@@ -158,10 +158,10 @@ class CampaignMap {
     this.route = svg("g", { class: "map-route" });
 
     // A page restored from htmx's history already has a dead copy of all this.
-    for (const old of this.root.querySelectorAll(".map-view, .map-bar, .map-hints, .map-route")) old.remove();
+    for (const old of this.root.querySelectorAll(".map-view, .map-bar, .map-teams, .map-hints, .map-route")) old.remove();
     this.realms = new RealmView(this.sheet, (label) => this.#label(label), (realm) => this.showOnly(realm));
     const controls = [this.realms.chooser, this.realms.toggle, ...zoom.buttons];
-    this.root.prepend(this.view, html("div", { class: "map-bar" }, this.status, ...controls));
+    this.root.prepend(this.view, html("div", { class: "map-bar" }, this.status, ...controls), this.realms.legend);
     this.view.append(html("div", { class: "map-slide" }, this.sheet));
     this.sheet.append(this.route);
     this.#layerHints();

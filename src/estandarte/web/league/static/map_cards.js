@@ -1,5 +1,8 @@
 // Regions with no layout are cards. They answer to the same controls as a drawn map.
 
+import { html } from "./map_elements.js";
+import { RealmView } from "./map_realms.js";
+
 export class CardList {
   #marks = new Map(); // squares by kind of highlight
   #route = [];
@@ -11,7 +14,16 @@ export class CardList {
       const square = Number(target.closest(".map-card")?.dataset.square);
       if (square) root.dispatchEvent(new CustomEvent("map:tap", { bubbles: true, detail: { square } }));
     });
+    // A page restored from htmx's history already has a dead copy of these.
+    for (const old of root.querySelectorAll(".map-bar, .map-teams")) old.remove();
+    this.realms = new RealmView(this.sheet, (name) => this.sheet.getAttribute(`data-label-${name}`), (key) => this.showOnly(key));
+    this.status = html("span", { class: "map-status", "aria-live": "polite" });
+    this.sheet.after(html("div", { class: "map-bar" }, this.status, this.realms.chooser), this.realms.legend);
     this.focus(root.dataset.focus);
+  }
+
+  showOnly(realm) {
+    this.status.textContent = this.realms.showOnly(realm);
   }
 
   get count() {
@@ -49,6 +61,7 @@ export class CardList {
 
   setOverlay(markup) {
     this.sheet.querySelector(".map-overlay").outerHTML = markup;
+    this.realms.refresh();
     this.#show();
   }
 
