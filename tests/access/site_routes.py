@@ -1,6 +1,6 @@
 """Who may use each route that is not a league's. A link with a secret in it is for anyone who has it."""
 
-from estandarte.generals.commands import Resign
+from estandarte.generals.commands import March, Resign
 from estandarte.generals.game import to_act
 from estandarte.narration.timing.samples import sample_crews
 from estandarte.timing.encounter import Entrant, commands
@@ -66,6 +66,18 @@ def table(world):
 def finished_table(world):
     play_action(finished := world.table(GeneralsSeat(name="Blas")), Resign(0))
     return finished.address
+
+
+def won_against_the_computer(world):
+    play_action(finished := world.table(GeneralsSeat(bot="random")), Resign(1))
+    return finished.address
+
+
+def table_after_a_move(world):
+    while to_act(games.journal.state((table := world.table(GeneralsSeat(name="Blas"))).game)) != 0:
+        pass
+    play_action(table, March(0, 1, "La Venta"))
+    return table.address
 
 
 def computers_turn(world):
@@ -137,6 +149,9 @@ ROWS = [
     post("generals:table", OWNERS, table, data={"type": "resign", "version": 1}),
     post("generals:sit", ANYONE - OWNERS, open_table),
     post("generals:sit", NOBODY, table),
+    post("generals:cancel", OWNERS, open_table),
+    post("generals:take_back", OWNERS, table_after_a_move),
+    post("generals:rematch", OWNERS, won_against_the_computer),
     post("generals:computer", OWNERS, computers_turn),
     post("generals:tips", ANYONE, table, status=302),
     get("generals:resume", ANYONE, table, "blas", status=302),

@@ -113,6 +113,45 @@ def test_two_friends_play_the_swap_opening_a_siege_and_a_battle_to_the_end_and_r
     marta.get_by_label("Reproducir sola").tap()
     marta.get_by_label("Jugada de la partida").press("End")
     expect(marta.locator("#panel")).to_contain_text("Beto gana al tomar la base enemiga.")
+    marta.reload()
+    expect(marta.locator("#panel")).to_contain_text("Beto gana al tomar la base enemiga.")
+    check_accessible(marta)
+
+
+def base_at_the_bottom(page):
+    return max(("Torrebermeja", "Peñazul"), key=lambda base: page.locator(f'[data-place="{base}"]').bounding_box()["y"])
+
+
+def test_two_friends_play_a_rematch_with_the_sides_swapped_and_keep_their_score(phone, cast):
+    marta, beto = phone(cast.marta), phone()
+    for page in (marta, beto):
+        page.on("dialog", lambda dialog: dialog.accept())
+    beto.goto(stored_game(GeneralsSeat(user=cast.marta)).get_absolute_url())
+    expect(beto.get_by_text("Ganas si tomas la base enemiga")).to_be_in_viewport()
+    beto.get_by_label("Tu nombre").fill("Beto")
+    beto.get_by_role("button", name="Aceptar el desafío").tap()
+    expect(beto.locator(".standing.blue")).to_contain_text("Beto")
+    marta.goto(beto.url)
+    expect(marta.get_by_text("Ganas si tomas Peñazul")).to_be_in_viewport()
+    assert (base_at_the_bottom(marta), base_at_the_bottom(beto)) == ("Torrebermeja", "Peñazul")
+    press(marta, "Rendirse")
+
+    expect(marta.locator(".score")).to_have_text("Marta 0 – 1 Beto")
+    marta.get_by_role("button", name="Ofrecer la revancha").tap()
+    expect(beto.get_by_role("button", name="Aceptar la revancha")).to_be_in_viewport(timeout=10_000)
+    check_accessible(beto)
+    beto.get_by_role("button", name="Aceptar la revancha").tap()
+    expect(beto.locator("#panel")).to_contain_text("Revancha: Beto jugó con Azul y ahora abre con Rojo.")
+    marta.wait_for_url(beto.url)
+    assert (base_at_the_bottom(marta), base_at_the_bottom(beto)) == ("Peñazul", "Torrebermeja")
+
+    march(beto, "La Venta")
+    press(beto, "Deshacer")
+    expect(beto.locator('[data-place="La Venta"]')).not_to_have_attribute("aria-label", re.compile("rojo 1"))
+    press(beto, "Rendirse")
+    expect(beto.locator(".score")).to_have_text("Beto 1 – 1 Marta")
+    marta.goto("/generals/")
+    expect(marta.locator(".record td")).to_have_text(["Beto", "1", "0", "1"])
     check_accessible(marta)
 
 
@@ -121,7 +160,8 @@ def test_a_visitor_with_no_account_is_taught_the_game_and_answered_by_the_comput
     page.goto("/generals/")
     page.get_by_label("La Sierra").check()
     page.get_by_role("button", name="Empezar la partida").tap()
-    expect(page.locator(".tip")).to_contain_text("Ganas si tomas la base enemiga.")
+    expect(page.locator(".goal")).to_contain_text("la base enemiga")
+    expect(page.locator(".tip")).to_contain_text("Cada escudo es un general")
     check_accessible(page)
     march(page, "La Majada")
     march(page, "El Cruce")

@@ -173,11 +173,17 @@ def table_page(**tapped):
     return site_page("generals:table", lambda world: world.played.address, **tapped)
 
 
-def move(kind, steps=FIRST_ORDERS, fill=None, **tapped):
-    def play_on(world):
-        legal = legal_actions(games.journal.state(world.played.game))
-        play_action(world.played, next(action for action in legal if not isinstance(action, moves.Resign)))
+def lost_to_a_friend(world):
+    world.played = stored_game(GeneralsSeat(user=world.cast.marta), GeneralsSeat(user=world.cast.pau))
+    play_action(world.played, moves.Resign(0))
 
+
+def play_on(world):
+    legal = legal_actions(games.journal.state(world.played.game))
+    play_action(world.played, next(action for action in legal if not isinstance(action, moves.Resign)))
+
+
+def move(kind, steps=FIRST_ORDERS, fill=None, **tapped):
     after = shared_device(steps)
     return Case("generals:table", OWNER, table_page(**tapped), play_on, fill or {}, f"type={kind}", 0, after=after)
 
@@ -201,6 +207,16 @@ GENERALS = [
         Unversioned("each button says what it sets"),
         {"tips": "off"},
         after=shared_device(0),
+    ),
+    Case("generals:cancel", OWNER, table_page(), Unversioned("it is refused once accepted"), after=challenge),
+    Case("generals:take_back", OWNER, table_page(), play_on, after=shared_device(FIRST_ORDERS)),
+    Case(
+        "generals:rematch",
+        OWNER,
+        table_page(),
+        Unversioned("each button says what it wants"),
+        {"wanted": "yes"},
+        after=lost_to_a_friend,
     ),
     move("march", 0, place="La Venta"),
     move("choose_side", 2, {"swap": "true"}),

@@ -9,6 +9,8 @@ class _Command(Struct, frozen=True, tag_field="type"):
 
 class Toss(_Command, frozen=True, tag="toss"):
     opener: int
+    rematch: bool = False
+    """The last game chose the opener, and no coin was thrown."""
 
 
 class Roll(_Command, frozen=True, tag="roll"):

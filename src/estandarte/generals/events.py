@@ -16,6 +16,7 @@ class _Event(Struct, frozen=True, tag_field="type"):
 
 class CoinTossed(_Event, frozen=True, tag="coin_tossed"):
     opener: int
+    rematch: bool = False
 
 
 class SwapOffered(_Event, frozen=True, tag="swap_offered"):

@@ -16,7 +16,7 @@ from estandarte.generals.history import Draft, fold
 from estandarte.generals.state import DIE, SEATS, STARTING_GENERALS, STARTING_REGIMENTS, Army, Holding, Opening, State
 from estandarte.refusal import Refusal
 
-__all__ = ["apply", "begin", "chances", "decide", "fold", "legal_actions", "play", "step", "to_act"]
+__all__ = ["apply", "begin", "chances", "decide", "fold", "legal_actions", "play", "rematch_toss", "step", "to_act"]
 
 _TOSSES = tuple(c.Toss(seat) for seat in SEATS)
 _ROLLS = tuple(c.Roll(*dice) for dice in product(DIE, DIE))
@@ -30,6 +30,13 @@ def begin(opening: Opening) -> State:
         for number in range(1, STARTING_GENERALS + 1)
     ]
     return State(opening.board, opening.rules, {bases[side]: Holding(side) for side in SIDES}, tuple(armies))
+
+
+def rematch_toss(finished: State) -> c.Toss:
+    """In place of the coin: whoever played Blue opens the rematch with Red."""
+    if not finished.result:
+        raise Refusal("game_not_over", "rematch")
+    return c.Toss(finished.seat_of("blue"), rematch=True)
 
 
 def step(state: State) -> str:
@@ -104,7 +111,7 @@ def play(state: State, command: c.Command) -> Draft:
 def _toss(draft: Draft, toss: c.Toss) -> None:
     if toss.opener not in SEATS:
         raise Refusal("not_a_player", "opening")
-    draft.record(CoinTossed(toss.opener))
+    draft.record(CoinTossed(toss.opener, toss.rematch))
 
 
 def _choose_side(draft: Draft, command: c.ChooseSide) -> None:

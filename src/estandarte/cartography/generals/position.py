@@ -6,9 +6,11 @@ from itertools import pairwise
 from math import atan2, degrees, dist
 from typing import Literal, NamedTuple
 
+from msgspec.structs import replace
+
 from estandarte.cartography.generals.scenery import land, point
 from estandarte.cartography.svg import Point, escape, polyline, shortened, text_width
-from estandarte.generals.board import ENEMY, HEIGHT, SIDES, WIDTH, Route, Side, walk
+from estandarte.generals.board import ENEMY, HEIGHT, SIDES, WIDTH, Board, Route, Side, walk
 from estandarte.generals.state import Army, State
 from estandarte.generals.turns import besieged
 from estandarte.i18n import _, pgettext
@@ -65,8 +67,9 @@ class BoardOverlay:
     battlefields: list[str] = field(default_factory=list)
 
 
-def draw_position(state: State, overlay: BoardOverlay, descriptions: Mapping[str, str]) -> str:
-    """`descriptions` say what is in each place, for a screen reader."""
+def draw_position(state: State, overlay: BoardOverlay, descriptions: Mapping[str, str], near: Side = "red") -> str:
+    """`descriptions` say what is in each place, for a screen reader. The `near` side has its base at the bottom."""
+    state = replace(state, board=_seen_by(state.board, near))
     under_siege = {place: side for side in SIDES for place in besieged(state, side)}
     places = sorted(state.board.spots, key=lambda place: state.board.spots[place].y)
     tokens = {place: _token_points(state, place) for place in places}
@@ -99,6 +102,14 @@ def draw_thumbnail(state: State) -> str:
     """The empty board, as a picture with no names."""
     grounds = "".join(_ground(state, place, False) for place in state.board.spots)
     return f'<svg class="board" viewBox="0 0 {WIDTH} {HEIGHT}" aria-hidden="true">{land(state.board)}{grounds}</svg>'
+
+
+def _seen_by(board: Board, side: Side) -> Board:
+    """The places turn about the centre, and not the picture, so that names and pieces stay upright."""
+    if board.spots[board.bases[side]].y >= board.spots[board.bases[ENEMY[side]]].y:
+        return board
+    spots = {place: replace(spot, x=WIDTH - spot.x, y=HEIGHT - spot.y) for place, spot in board.spots.items()}
+    return replace(board, spots=spots, river=tuple((WIDTH - x, HEIGHT - y) for x, y in board.river))
 
 
 def _ground(state: State, place: str, under_siege: bool) -> str:

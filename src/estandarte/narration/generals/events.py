@@ -28,6 +28,8 @@ def describe_ending(winner: Side | None, ending: Ending, state: State, players: 
 
 def _of_the_game(event: e.Event, state: State, players: PlayerNames) -> str:
     match event:
+        case e.CoinTossed(opener, rematch=True):
+            return _("Rematch: %(player)s played Blue, and now opens with Red.") % {"player": players[opener]}
         case e.CoinTossed(opener):
             return _("%(player)s wins the toss and opens with Red.") % {"player": players[opener]}
         case e.SideChosen(seat, "red"):

@@ -48,6 +48,14 @@ def side_summaries(state: State, players: PlayerNames) -> list[SideSummary]:
     ]
 
 
+def describe_goal(state: State, side: Side | None) -> str:
+    """For a player of that side, or for one who has no side yet."""
+    details = {"turns": state.rules.turns, "base": state.board.bases[ENEMY[side or "red"]]}
+    if side is None:
+        return _("You win by taking the enemy base, or by holding more buildings after turn %(turns)d.") % details
+    return _("You win by taking %(base)s, the enemy base, or by holding more buildings after turn %(turns)d.") % details
+
+
 def battle_forecast(state: State, army: Army, place: str) -> BattleForecast | None:
     enemy = ENEMY[army.side]
     if not (defenders := state.strength(enemy, place)):

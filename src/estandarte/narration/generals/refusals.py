@@ -14,6 +14,7 @@ def explain_refusal(refusal: Refusal) -> str:
 def refusal_texts() -> dict[str, str]:
     return {
         "game_over": _("This game is over."),
+        "game_not_over": _("Finish this game before the rematch."),
         "not_a_player": _("Only the two players can play this game."),
         "not_your_turn": _("It is not your turn. Wait for the other player."),
         "awaiting_coin": _("The coin must be tossed first."),

@@ -48,6 +48,10 @@ def rulebook(rules: Rules) -> dict[str, list[RuleText]]:
                     "order. Then the generals act, in any order."
                 ),
             ),
+            ours(
+                "take_back",
+                _("You may take back your moves, last first, until dice are rolled or the other player is to play."),
+            ),
         ],
         _("The opening"): [
             source(
@@ -65,6 +69,7 @@ def rulebook(rules: Rules) -> dict[str, list[RuleText]]:
                 ),
             ),
             ours("first_turn", _("The side that moved first is Red, and it takes the first full turn.")),
+            ours("rematch", _("A rematch has no coin: whoever played Blue opens with Red, and the other may swap.")),
         ],
         pgettext("Generals", "The generals"): [
             source("numbers", _("Each general has a number, and starts from the base.")),

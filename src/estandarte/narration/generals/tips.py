@@ -16,7 +16,7 @@ def on_position(state: State, *, sees_odds: bool) -> str:
     """Empty if nothing matters more than the step at hand."""
     if step(state) == "opening":
         return _(
-            "You win by taking the enemy base. Each shield is a general: the large figure is his regiments. "
+            "Each shield is a general: the large figure is his regiments. "
             "Start by capturing buildings, which bring you more regiments every turn."
         )
     if step(state) == "choice":

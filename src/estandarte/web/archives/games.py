@@ -84,10 +84,11 @@ class GeneralsImport:
 
     @staticmethod
     def _check_entry(state: generals.State, body: Body[Any, Any, Any]) -> None:
-        require_possible(body.supersedes is None and len(state.board.neighbours) <= MAX_PLACES)
+        require_possible(len(state.board.neighbours) <= MAX_PLACES)
 
     def _entries(self) -> Iterator[Sequence[Any]]:
-        return (games.journal.engine.read(bytes(line.body).decode()).events for line in self.lines[1:])
+        live = (games.journal.engine.read(bytes(it.body).decode()) for it in self.lines if it.superseded_by is None)
+        return (body.events for body in live if body.command is not None)
 
     def save(self, owner: User) -> GeneralsTable:
         """`owner` holds every seat that is not a bot's."""

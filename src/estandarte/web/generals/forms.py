@@ -3,7 +3,7 @@
 import msgspec
 from django import forms
 from django.core.exceptions import BadRequest
-from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from estandarte.formats.errors import BadInput
@@ -13,6 +13,7 @@ from estandarte.generals.board import Board
 from estandarte.generals.commands import Action
 from estandarte.generals.state import Opening, Rules
 from estandarte.web.forms.fields import LineField
+from estandarte.web.generals.seats import RANKS
 
 MAX_PLACES = 40
 MAX_BUILDINGS = 12
@@ -43,11 +44,7 @@ class NewGameForm(SeatNameForm):
     )
     level = forms.ChoiceField(
         label=_("The computer's rank"),
-        choices=[
-            ("random", pgettext_lazy("Generals", "Recruit")),
-            ("greedy", pgettext_lazy("Generals", "Captain")),
-            ("search", pgettext_lazy("Generals", "Marshal")),
-        ],
+        choices=RANKS,
         help_text=_("The recruit moves at random, the captain takes what he sees, and the marshal looks ahead."),
         initial="greedy",
         widget=forms.RadioSelect,

@@ -1,12 +1,15 @@
 """The pages: the lobby, a table, its replay and the rules."""
 
+from django.db.models import Exists, OuterRef
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from estandarte.cartography.generals.position import BoardOverlay, draw_position, draw_thumbnail
 from estandarte.formats.generals import SHIPPED_BOARDS, shipped_board
+from estandarte.generals.board import Side
 from estandarte.generals.commands import Action, Instruct, March, Transfer
 from estandarte.generals.game import begin
 from estandarte.generals.state import Opening, Rules, State
@@ -20,9 +23,10 @@ from estandarte.web.forms.submitting import submit_button, submit_form, turn_bac
 from estandarte.web.generals import actions, controls
 from estandarte.web.generals.forms import MoveForm, NewGameForm, SeatNameForm
 from estandarte.web.generals.games import journal
-from estandarte.web.generals.seats import KEYS, TIPS, GeneralsVisitor
-from estandarte.web.generals.viewer import GeneralsViewer
-from estandarte.web.models import GeneralsTable
+from estandarte.web.generals.seats import TIPS, GeneralsVisitor
+from estandarte.web.generals.viewer import GeneralsViewer, progress
+from estandarte.web.generals.win_record import score_at, win_record
+from estandarte.web.models import GeneralsSeat, GeneralsTable
 from estandarte.web.rejections import ActionRejected
 from estandarte.web.site.requests import user_of
 
@@ -35,9 +39,10 @@ def lobby(request: HttpRequest) -> HttpResponse:
     visitor = _visitor(request)
     if response := submit_form(request, form, lambda: _start(visitor, form), then=GeneralsTable.get_absolute_url):
         return response
-    theirs = GeneralsTable.objects.filter(seats__in=visitor.seats()).distinct().select_related("game")
-    viewers = [GeneralsViewer(visitor, table) for table in theirs.order_by("-pk")[:GAMES_LISTED]]
-    viewers.sort(key=lambda viewer: (bool(viewer.state.result), not viewer.is_to_act))
+    has_offer = Exists(GeneralsSeat.objects.filter(table=OuterRef("pk"), rematch=GeneralsSeat.Rematch.OFFERED))
+    theirs = visitor.tables().select_related("game", "rematch").order_by(has_offer.desc(), "-pk")
+    viewers = [GeneralsViewer(visitor, table) for table in theirs[:GAMES_LISTED]]
+    viewers.sort(key=lambda viewer: (not viewer.is_offered_rematch, bool(viewer.state.result), not viewer.is_to_act))
     boards = [
         {
             "key": key,
@@ -47,7 +52,8 @@ def lobby(request: HttpRequest) -> HttpResponse:
         }
         for key, board in ((key, shipped_board(key)) for key in SHIPPED_BOARDS)
     ]
-    return render(request, "generals/lobby.html", {"form": form, "boards": boards, "viewers": viewers})
+    context = {"form": form, "boards": boards, "viewers": viewers, "record": win_record(visitor)}
+    return render(request, "generals/lobby.html", context)
 
 
 def _start(visitor: GeneralsVisitor, form: NewGameForm) -> GeneralsTable:
@@ -61,7 +67,9 @@ def _start(visitor: GeneralsVisitor, form: NewGameForm) -> GeneralsTable:
 @require_http_methods(["GET", "HEAD", "POST"])
 def table(request: HttpRequest, address: str) -> HttpResponse:
     found, form = _table_at(address), MoveForm(request.POST if request.method == "POST" else None)
-    if request.GET.get("seen") == str(journal.sequence(found.game)):
+    if "seen" in request.GET and request.GET["seen"] == progress(
+        found, journal.sequence(found.game), found.seats.all()
+    ):
         return HttpResponse(status=204)
 
     def play() -> int | None:
@@ -107,14 +115,14 @@ def _show(request: HttpRequest, found: GeneralsTable, name_form: SeatNameForm) -
         "viewer": viewer,
         "state": state,
         "controls": offered,
-        "board": _draw(state, overlay),
+        "board": _draw(state, overlay, viewer.near_side),
         "sides": side_summaries(state, viewer.players),
         "recent": recent[::-1],
         "latest": history[-1] if history else None,
         "tips": tips,
         "tip": controls.tip(state, offered) if tips and offered else "",
         "base_in_danger": bool(tips and offered and base_in_danger(state)),
-        "key": request.session.get(KEYS, {}).get(found.address),
+        "score": score_at(_visitor(request), found) if state.result and viewer.own_seats else None,
         "name_form": name_form,
         "broken_rule": sent_form(request).rule,
     }
@@ -130,6 +138,29 @@ def sit(request: HttpRequest, address: str) -> HttpResponse:
         lambda: actions.take_seat(_visitor(request), found, form.cleaned_data["name"]),
         then=found.get_absolute_url(),
     ) or _show(request, found, form)
+
+
+@require_POST
+def cancel(request: HttpRequest, address: str) -> HttpResponse:
+    found = _table_at(address)
+    held, done = _visitor(request).seats_at(found), _("You have cancelled the challenge.")
+    return submit_button(request, lambda: actions.cancel_challenge(held, found), then="generals:lobby", done=done)
+
+
+@require_POST
+def take_back(request: HttpRequest, address: str) -> HttpResponse:
+    found = _table_at(address)
+    held, version = _visitor(request).seats_at(found), sent_version(request)
+    return submit_button(request, lambda: actions.take_back(held, found, version), then=found.get_absolute_url())
+
+
+@require_POST
+def rematch(request: HttpRequest, address: str) -> HttpResponse:
+    found = _table_at(address)
+    held = _visitor(request).seats_at(found)
+    if request.POST.get("wanted") == "no":
+        return submit_button(request, lambda: actions.decline_rematch(held, found), then=found.get_absolute_url())
+    return submit_button(request, lambda: actions.offer_rematch(held, found), then=GeneralsTable.get_absolute_url)
 
 
 @require_safe
@@ -166,13 +197,14 @@ def replay(request: HttpRequest, address: str) -> HttpResponse:
     except ValueError:
         step = 1
     moment = history[step - 1]
+    overlay = BoardOverlay(trails=moment.trails, battlefields=moment.battlefields)
     context = {
         "viewer": viewer,
         "state": moment.state,
         "moment": moment,
         "step": step,
         "steps": len(history),
-        "board": _draw(moment.state, BoardOverlay(trails=moment.trails, battlefields=moment.battlefields)),
+        "board": _draw(moment.state, overlay, viewer.replay_side),
         "sides": side_summaries(moment.state, viewer.players),
     }
     return render(request, "generals/replay.html", context)
@@ -185,8 +217,8 @@ def rules(request: HttpRequest, address: str = "") -> HttpResponse:
     return render(request, "generals/rules.html", {"table": found, "chapters": rulebook(settings)})
 
 
-def _draw(state: State, overlay: BoardOverlay) -> SafeString:
-    return mark_safe(draw_position(state, overlay, describe_places(state)))
+def _draw(state: State, overlay: BoardOverlay, near: Side) -> SafeString:
+    return mark_safe(draw_position(state, overlay, describe_places(state), near))
 
 
 def _visitor(request: HttpRequest) -> GeneralsVisitor:
@@ -194,4 +226,4 @@ def _visitor(request: HttpRequest) -> GeneralsVisitor:
 
 
 def _table_at(address: str) -> GeneralsTable:
-    return get_object_or_404(GeneralsTable.objects.select_related("game"), address=address)
+    return get_object_or_404(GeneralsTable.objects.select_related("game", "rematch"), address=address)

@@ -2,10 +2,13 @@
 
 import secrets
 from collections.abc import Iterable, Iterator
+from functools import reduce
+from operator import or_
 from typing import Any, Generic
 
 import msgspec
 from django.db import transaction
+from django.db.models import Q, QuerySet
 
 from estandarte.refusal import Refusal
 from estandarte.web import clock
@@ -68,6 +71,13 @@ class Journal(Generic[OpeningT, StateT, CommandT, EventT]):
         for line in self._read(game, None, superseded_by=None, body__contains=msgspec.json.encode(word).decode()):
             if isinstance(line, Record):
                 yield from ((line.chapter, event) for event in line.events)
+
+    def events_across(self, games: QuerySet[Any, Any], words: Iterable[str]) -> Iterator[tuple[int, EventT]]:
+        """Game id and event, for the live entries of many games that hold any of these tags, in one query."""
+        naming = reduce(or_, [Q(body__contains=msgspec.json.encode(word).decode()) for word in words])
+        rows = Entry.objects.filter(naming, game__in=games, superseded_by=None).order_by("game", "sequence")
+        for game, body in rows.values_list("game", "body"):
+            yield from ((game, event) for event in self.engine.read(body).events)
 
     def log(self, game: Game, *, chapter: int | None = None) -> list[Record[CommandT, EventT] | Correction]:
         """Everything that was ever done, with the corrections and what they superseded."""

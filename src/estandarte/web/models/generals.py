@@ -18,6 +18,8 @@ class GeneralsTable(models.Model):
 
     game = models.OneToOneField(Game, models.CASCADE, related_name="generals_table")
     address = models.CharField(max_length=16, unique=True, default=new_address)
+    is_cancelled = models.BooleanField(default=False)  # a challenge that nobody had accepted
+    rematch_of = models.OneToOneField("self", models.SET_NULL, null=True, related_name="rematch")
 
     def get_absolute_url(self) -> str:
         return reverse("generals:table", args=[self.address])
@@ -26,12 +28,17 @@ class GeneralsTable(models.Model):
 class GeneralsSeat(models.Model):
     """A bot's, or a person's, who is known by their account or by a key that their browser keeps."""
 
+    class Rematch(models.TextChoices):
+        OFFERED = "offered"
+        DECLINED = "declined"
+
     table = models.ForeignKey(GeneralsTable, models.CASCADE, related_name="seats")
     number = models.PositiveSmallIntegerField()
     name = models.CharField(max_length=40, blank=True)
     bot = models.CharField(max_length=20, blank=True)
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="generals_seats")
     key_digest = models.CharField(max_length=64, blank=True, db_index=True)
+    rematch = models.CharField(max_length=8, blank=True, choices=Rematch)  # this player's word, until one begins
 
     class Meta:
         ordering = ["number"]

@@ -55,6 +55,8 @@ LIMITS = {
     "timing:referee": RateLimit(90, 240, MINUTE, counts_reading=True),
     "timing:crews": RateLimit(120, 360, HOUR),
     "generals:lobby": RateLimit(30, 90, HOUR),
+    "generals:rematch": RateLimit(30, 90, HOUR),
+    "generals:take_back": RateLimit(90, 240, MINUTE),
     "generals:computer": RateLimit(90, 240, MINUTE),
 }
 
