@@ -137,7 +137,7 @@ class OutsidePlayer:
     def choose(self, state: State) -> Action:
         if len(actions := legal_actions(state)) == 1:
             return actions[0]
-        rate = self.effort.simulations / self.effort.seconds if self.effort.simulations else 0
+        rate = self.effort.simulations / self.effort.seconds if self.effort.seconds else 0
         self.bot.max_simulations = max(2, round(rate * self.times * self.pace.seconds / self.pace.moves))
         root = self.bot.mcts_search(SpielState(state))
         self.effort.simulations += root.explore_count
