@@ -199,11 +199,11 @@ def test_of_two_requests_for_the_computers_move_only_one_counts(visitor, monkeyp
 def test_tips_come_with_a_first_game_and_afterwards_only_if_asked_for(visitor):
     client = visitor()
     table = start(client, "computer")
-    assert "You win by taking the enemy base" in text(client.get(table.get_absolute_url()))
+    assert "Each shield is a general" in text(client.get(table.get_absolute_url()))
     play(client, table, "resign")
     here = start(client, "computer").get_absolute_url()
-    assert "You win by taking the enemy base" not in text(client.get(here))
-    assert "You win by taking the enemy base" in text(client.post(f"{here}tips/", {"tips": "on"}, follow=True))
+    assert "Each shield is a general" not in text(client.get(here))
+    assert "Each shield is a general" in text(client.post(f"{here}tips/", {"tips": "on"}, follow=True))
 
 
 def test_a_finished_game_is_replayed_from_the_toss_to_its_end(visitor, monkeypatch):

@@ -21,7 +21,8 @@ MARTA, PAU = {0}, {1}
 
 
 @pytest.fixture(autouse=True)
-def _loaded_dice(monkeypatch):
+def _loaded_dice_in_english(monkeypatch, speak):
+    speak("en")
     monkeypatch.setattr(actions, "dice", LoadedDice(1))
 
 

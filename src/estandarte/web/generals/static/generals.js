@@ -34,13 +34,16 @@ document.addEventListener("click", (event) => {
   }
 });
 
+document.addEventListener("htmx:afterSwap", () => {
+  const step = document.getElementById("step");
+  if (step) history.replaceState(null, "", `?step=${step.defaultValue}`);
+});
+
 document.addEventListener("htmx:afterSettle", () => {
   const panel = document.getElementById("panel");
   if (!panel) return;
   const accepted = panel.querySelector("a[data-follow]");
   if (accepted) return location.replace(accepted.href);
-  const step = document.getElementById("step");
-  if (step) history.replaceState(null, "", `?step=${step.defaultValue}`);
   // What had the focus has been replaced, and a screen reader has not seen the change.
   if (document.activeElement === document.body) panel.focus({ preventScroll: true });
   const news = [...panel.querySelectorAll("h2, p")].map((line) => line.innerText);
