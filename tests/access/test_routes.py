@@ -11,11 +11,11 @@ from django.db import connection, transaction
 from django.urls import get_resolver, resolve, reverse
 
 from estandarte.web.models import Allowance, ApiToken
-from tests.access import league_routes, picture_routes, site_routes, team_routes
+from tests.access import challenge_routes, league_routes, picture_routes, site_routes, team_routes
 from tests.access.rows import ANYONE, MEMBERS, READERS
 from tests.access.world import DIRECTOR, OWNER, RIVAL, ROLES, STRANGER, VISITOR, World
 
-ROWS = [*site_routes.ROWS, *league_routes.ROWS, *picture_routes.ROWS, *team_routes.ROWS]
+ROWS = [*site_routes.ROWS, *league_routes.ROWS, *picture_routes.ROWS, *team_routes.ROWS, *challenge_routes.ROWS]
 ADMITTED = {"reader": ANYONE, "member": MEMBERS, "player": {RIVAL, OWNER}, "director": {DIRECTOR}}
 
 
@@ -153,7 +153,7 @@ def test_each_route_serves_those_it_is_for_and_changes_nothing_for_the_rest(mome
     world, faults = World(cast, clock, client_for, moment, public), []
     began = clock.now
     for row in ROWS:
-        if row.at == moment and (public or row in league_routes.ROWS or row in team_routes.ROWS):
+        if row.at == moment and (public or row in (*league_routes.ROWS, *team_routes.ROWS, *challenge_routes.ROWS)):
             clock.set(began)
             with undone():
                 faults += faults_of(world, row, public)

@@ -13,6 +13,7 @@ from estandarte.web import models
 from estandarte.web.api.actions import issue_token
 from estandarte.web.league.viewer import Actor
 from estandarte.web.signup import actions as signup
+from tests.challenges import ChallengeClub
 from tests.conftest import PASSWORD
 from tests.data.season import add_photo
 from tests.forms.page_form import PageForm
@@ -43,6 +44,9 @@ class World:
         self.other_league = self._mustered(stranger, "Otra", cast.lucia, cast.inigo)
         if moment == "muster":
             self.league = self._mustered(cast.director, "Liga de prueba", cast.marta, cast.pau)
+        elif moment == "challenges":
+            self.club = ChallengeClub(cast, clock, client_for)
+            self.league = self.club.league
         else:
             tied = moment == "playoff"
             self.club = (

@@ -14,7 +14,6 @@ from estandarte.campaign.state import Ending, Result
 from estandarte.formats.rulesets import amended, read_ruleset, write_ruleset
 from estandarte.narration.campaign import ruleset_labels
 from estandarte.web.league.viewer import Actor
-from estandarte.web.rejections import ActionRejected
 from estandarte.web.rules.actions import save_rules
 from tests.league import words
 from tests.setup.unstarted import form_of, send
@@ -72,10 +71,9 @@ def test_every_figure_and_cell_of_a_ruleset_has_a_form_field_that_changes_it(uns
     assert len(ruleset_labels.differences(Ruleset(), unstarted.rules)) == len(before) - len(withheld)
 
 
-def test_the_site_does_not_take_the_rules_of_a_challenge_league(unstarted):
-    with pytest.raises(ActionRejected, match="liga de retos"):
-        save_rules(Actor.site(unstarted.league), Ruleset(mode=Mode.CHALLENGES))
-    assert unstarted.rules == Ruleset()
+def test_the_site_takes_the_rules_of_a_challenge_league(unstarted):
+    save_rules(Actor.site(unstarted.league), Ruleset(mode=Mode.CHALLENGES))
+    assert unstarted.rules == Ruleset(mode=Mode.CHALLENGES)
 
 
 def test_a_form_sent_untouched_changes_nothing(unstarted):

@@ -1,5 +1,6 @@
 """The close of a round, and the opening of the next."""
 
+from collections.abc import Iterable
 from datetime import datetime
 
 from msgspec.structs import replace
@@ -47,6 +48,10 @@ class Close(Command, frozen=True, tag="close"):
     def as_seen_by(self, reader: str | None) -> "Close":
         plans = {general: plan for general, plan in self.plans.items() if general == reader}
         return replace(self, plans=plans, salts={general: self.salts[general] for general in plans.keys() & self.salts})
+
+    def published(self, events: Iterable[Event]) -> "Close":
+        """With only those parts of its plans that its events show to everyone."""
+        return Close(self.at, spoils.successful_plans(events)) if self.plans else self
 
     def decide(self, draft: Draft) -> None:
         draft.state.require(Phase.BATTLES)

@@ -462,6 +462,11 @@ class Ruleset(Table, frozen=True, dict=True):
         return self.has_challenges and bool(earned or not (self.claim_neutral and self.claim_conquest))
 
     @property
+    def has_plans(self) -> bool:
+        """Whether a general has anything to choose for the close of a round of challenges."""
+        return self.has_claims or (self.has_challenges and self.has_resources)
+
+    @property
     def round_days(self) -> int:
         return self.order_days + self.battle_days
 

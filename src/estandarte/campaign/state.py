@@ -179,6 +179,11 @@ class Battle(Struct, frozen=True, omit_defaults=True):
         return self.square is not None
 
     @property
+    def place(self) -> int | None:
+        """Where it is fought, or what it is played for."""
+        return self.square or self.stake
+
+    @property
     def generals(self) -> tuple[str, ...]:
         return tuple(side.general for side in self.sides)
 

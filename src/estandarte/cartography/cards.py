@@ -148,6 +148,10 @@ def _cards(scene: Scene, placer: Placer) -> list[Card]:
     for mark in scene.marks:
         if mark.kind == "home":
             add(mark.square, placer.home(mark.square, mark.label), signs["home"].label)
+        elif mark.kind == "stake":
+            add(mark.square, placer.stake(mark.square, mark.square in built), signs["stake"].label)
+        elif mark.kind == "claim":
+            add(mark.square, placer.claim(mark.square, mark.label), f"{signs['claim'].label}: {mark.label}")
     return [
         Card(square, names[square], facts[square], _borders(scene, square, given), pictures[square])
         for square in scene.board.squares

@@ -13,11 +13,13 @@ from estandarte.cartography.landscape import feature
 from estandarte.cartography.looks import WASH_OPACITY, Look
 from estandarte.cartography.place_lines import draw_walls, draw_ways
 from estandarte.cartography.realms import draw_zone
-from estandarte.cartography.svg import paint
+from estandarte.cartography.svg import BLACK, IVORY, paint
 from estandarte.i18n import pgettext
 
 SAMPLE_SHIELD = shield_for(1)
 OF_REGIONS = ("wall", "way")  # signs that a grid never has
+OF_CHALLENGES = ("stake", "claim")
+OF_MARCHING = ("at_risk", "zone", "move", "charge", "support", "retreat", "halted", "build", "raze")
 _LAST_BUILT_IN = {"terrains": "water", "banners": "artillery", "constructions": "dock"}
 
 
@@ -111,5 +113,7 @@ def _signs(shield: Shield) -> Iterator[tuple[str, str, str]]:
     yield "retreat", pgettext("map key", "Retreat"), draw_arrow(route, "retreat", shield.tint, 0)
     yield "halted", pgettext("map key", "Stopped short"), draw_trail(route)
     yield "battle", pgettext("map key", "Battle"), f'<g transform="scale(1.3)">{pieces.BATTLE}</g>'
+    yield "stake", pgettext("map key", "Challenge pending"), f'<g transform="scale(1.3)">{pieces.STAKE}</g>'
+    yield "claim", pgettext("map key", "Your claim"), pieces.roundel("1", 13, BLACK, IVORY)
     yield "build", pgettext("map key", "Order to build"), f'<g transform="scale(1.8)">{pieces.WORKS["build"]}</g>'
     yield "raze", pgettext("map key", "Order to raze"), f'<g transform="scale(1.8)">{pieces.WORKS["raze"]}</g>'

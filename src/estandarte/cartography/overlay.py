@@ -110,4 +110,8 @@ class _Overlay:
     def _mark(self, mark: Mark) -> str:
         if mark.kind == "home":
             return self.placer.home(mark.square, mark.label)
+        if mark.kind == "stake":
+            return self.placer.stake(mark.square, mark.square in self.standing.occupied)
+        if mark.kind == "claim":
+            return self.placer.claim(mark.square, mark.label)
         return self.placer.place(pieces.unreachable(self.geometry.path(mark.square)), mark.square)

@@ -132,6 +132,10 @@ AT_RISK = (
 )
 
 _SWORD = _filled((IVORY, "M0-16l2.2 3.5v18h-4.4v-18z"), (GOLD, "M-5 5.5h10v2.2h-3.7v4.3a2 2 0 1 1-2.6 0v-4.3h-3.7z"))
+STAKE = (
+    f'<circle r="10" fill="{GOLD}" stroke="{RED}" stroke-width="1.8" stroke-dasharray="3.4 1.8"/>'
+    f'<g transform="rotate(45)">{_SWORD}</g><g transform="rotate(-45)">{_SWORD}</g>'
+)
 BATTLE = (
     f'<circle r="10" fill="{RED}" stroke="{IVORY}" stroke-width="1.4"/>'
     f'<g transform="rotate(45)">{_SWORD}</g><g transform="rotate(-45)">{_SWORD}</g>'

@@ -110,6 +110,7 @@ def _listing(entries: list[tuple[str, str]], top: int, columns: int, size: int) 
 def _signs_in(scene: Scene, sheet: str) -> list[Sign]:
     shown: set[str] = set(map(sign_key, set(scene.board.terrain.values())))
     shown.update(each.kind for each in scene.banners + scene.constructions + scene.arrows + scene.works)
+    shown.update(mark.kind for mark in scene.marks)
     present = {
         "at_risk": any(banner.at_risk for banner in scene.banners),
         "home": any(construction.is_home for construction in scene.constructions),

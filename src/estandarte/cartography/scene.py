@@ -17,7 +17,7 @@ from estandarte.cartography.looks import Look
 
 ArrowKind = Literal["move", "charge", "support", "retreat"]
 WorkKind = Literal["build", "raze"]
-MarkKind = Literal["home", "unreachable"]
+MarkKind = Literal["home", "unreachable", "stake", "claim"]
 
 
 class Team(Struct, frozen=True):

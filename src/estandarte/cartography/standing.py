@@ -7,7 +7,7 @@ from estandarte.cartography import pieces
 from estandarte.cartography.geometry import Spot
 from estandarte.cartography.realms import of_realm
 from estandarte.cartography.scene import Banner, Construction, Landmark, Realm, Work, tints_of
-from estandarte.cartography.svg import IVORY, RED
+from estandarte.cartography.svg import BLACK, IVORY, RED
 
 UNOWNED = "#a39377"
 
@@ -64,6 +64,12 @@ class Placer:
 
     def battle(self, square: int, shares: bool) -> str:
         return self.place(pieces.BATTLE, square, *((-11, 8, 0.8) if shares else (0, 0, 1)))
+
+    def stake(self, square: int, shares: bool) -> str:
+        return self.place(pieces.STAKE, square, *((-11, 8, 0.8) if shares else (0, 0, 1)))
+
+    def claim(self, square: int, label: str) -> str:
+        return self.place(pieces.roundel(label, 8.5, BLACK, IVORY), square, 10, -10)
 
     def home(self, square: int, label: str) -> str:
         return self.place(pieces.roundel(label, 13, RED, IVORY), square)

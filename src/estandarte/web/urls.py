@@ -6,6 +6,7 @@ from estandarte.web.accounts.views import choose_language
 from estandarte.web.archives import urls as archives
 from estandarte.web.archives.views import import_page
 from estandarte.web.battles import urls as battles
+from estandarte.web.challenges import urls as challenges
 from estandarte.web.chronicle import urls as chronicle
 from estandarte.web.corrections import urls as corrections
 from estandarte.web.demo import urls as demo
@@ -35,6 +36,7 @@ from estandarte.web.timing import urls as timing
 _of_a_league: list[URLPattern | URLResolver] = [
     *home.league_patterns,
     *orders.league_patterns,
+    *challenges.league_patterns,
     *battles.league_patterns,
     *heroes.league_patterns,
     *realms.league_patterns,

@@ -11,6 +11,7 @@ from estandarte.web.archives import uploads as archive_uploads
 from estandarte.web.backups import automatic as automatic_backups
 from estandarte.web.battles import dates
 from estandarte.web.battles import tasks as battle_tasks
+from estandarte.web.challenges import tasks as challenge_tasks
 from estandarte.web.chronicle import tasks as chronicle_tasks
 from estandarte.web.corrections import tasks as correction_tasks
 from estandarte.web.demo import league as demo
@@ -49,7 +50,9 @@ JOBS = {
 # In the order of the list. Each is asked only about a started league.
 TASK_SOURCES: list[todo.Source] = [
     order_tasks.missing_orders,
+    challenge_tasks.challenges,
     battle_tasks.battles,
+    challenge_tasks.claims_and_works,
     realm_tasks.banners_and_alliances,
     battle_tasks.unfilled_sides,
     hero_tasks.choices,

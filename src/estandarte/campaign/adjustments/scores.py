@@ -25,7 +25,8 @@ _FEATURE_OF_COUNT = {Count.RESOURCES: Feature.RESOURCES, Count.QUEST_POINTS: Fea
 
 
 def counts_of(rules: Ruleset) -> list[Count]:
-    return [count for count in Count if count not in _FEATURE_OF_COUNT or rules.has(_FEATURE_OF_COUNT[count])]
+    counts = [count for count in Count if count is not Count.MAINS_DEFEATED or not rules.has_challenges]
+    return [count for count in counts if count not in _FEATURE_OF_COUNT or rules.has(_FEATURE_OF_COUNT[count])]
 
 
 def count_of(state: State, name: str, count: Count) -> int:

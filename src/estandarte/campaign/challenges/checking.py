@@ -67,7 +67,7 @@ class GameChecker:
 
     def _check_stake(self, opponent: str | None, square: int) -> Objection | None:
         state, rule = self._state, Rule.STAKES
-        if fault := _check_land(state, square, rule):
+        if fault := check_land(state, square, rule):
             return fault
         holder = state.owners.get(square)
         if holder and state.generals[holder].active:
@@ -102,7 +102,7 @@ def check_claim(
     rule = Rule.CLAIMS
     if not state.generals[general].active:
         return Objection("inactive", rule, square, general)
-    if fault := _check_land(state, square, rule):
+    if fault := check_land(state, square, rule):
         return fault
     holder = state.owners.get(square)
     if holder == general or state.are_allied(general, holder):
@@ -140,7 +140,7 @@ def check_new_site(state: State, general: str, kind: ConstructionKind, square: i
     return None
 
 
-def _check_land(state: State, square: int, rule: Rule) -> Objection | None:
+def check_land(state: State, square: int, rule: Rule) -> Objection | None:
     if square not in state.board.terrain:
         return Objection("off_map", rule, square)
     return None if square in state.board.land else Objection("not_land", rule, square)

@@ -1,7 +1,7 @@
 """Steps 1 to 3 of a challenge league's close: stakes, claims and works."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from estandarte.campaign import works
 from estandarte.campaign.challenges.checking import Frontier, check_claim, check_new_site, claim_cost
@@ -93,6 +93,17 @@ class Spoils:
         conquer(draft, general, [square], rule)
         if draft.state.garrison_at(square):
             reach_milestone(draft, general, Milestone.ASSAULT)
+
+
+def successful_plans(close: Iterable[Event]) -> dict[str, Plan]:
+    """By general, the claims and new sites that a close made public by carrying them out."""
+    plans: dict[str, Plan] = {}
+    for event in close:
+        if isinstance(event, Claimed):
+            plans[event.general] = Plan((*plans.get(event.general, Plan()).claims, event.square))
+        elif isinstance(event, works.SiteWorked) and not event.progress:
+            plans[event.general] = Plan(plans.get(event.general, Plan()).claims, NewSite(event.kind, event.square))
+    return plans
 
 
 def begin_sites(draft: Draft, plans: Mapping[str, Plan]) -> None:

@@ -28,6 +28,12 @@ def stage_title(stage: str) -> str:
     }[stage]
 
 
+def next_stage(state: State) -> str:
+    """That of `calendar.deadline`."""
+    stages = {Step.RESOLVE: "orders", Step.CHECK_CHALLENGES: "challenges", Step.FORFEIT_UNANSWERED: "answers"}
+    return stages.get(next_step(state) or Step.CLOSE, "close")
+
+
 def coming_deadlines(state: State, now: datetime) -> list[Deadline]:
     """The deadlines of this round that are still ahead, in order."""
     schedule, rules = state.schedule, state.rules

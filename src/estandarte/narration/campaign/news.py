@@ -6,6 +6,7 @@ from estandarte.campaign import playoff
 from estandarte.campaign.adjustments.base import Adjusted
 from estandarte.campaign.battles import BattleMade
 from estandarte.campaign.calendar import CloseHeld, Scheduled
+from estandarte.campaign.challenges.games import ChallengeChecked, ChallengeEnded, ChallengeIssued
 from estandarte.campaign.draft import Event
 from estandarte.campaign.latecomers import JoinedLate
 from estandarte.campaign.pairing import PairingCancelled
@@ -35,6 +36,10 @@ _NEWS = (BattleMade, BattleReopened, PairingCancelled, Scheduled, CloseHeld, Adj
 
 def is_news(event: Event) -> bool:
     """Worth a post of its own, between a resolution and a close. A result is, once it is final."""
+    if isinstance(event, ChallengeChecked):
+        return bool(event.objection) or not event.challenge.accepted  # one that was accepted makes a battle
+    if isinstance(event, ChallengeIssued | ChallengeEnded):
+        return True
     return event.report.final if isinstance(event, Reported) else isinstance(event, _NEWS)
 
 

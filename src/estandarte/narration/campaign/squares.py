@@ -37,5 +37,5 @@ def describe_square(square: int, survey: Survey, voice: Voice, reader: str) -> S
         banner=voice.whose_banner(banner.id) if banner else "",
         banner_points=state.rules.banners[banner.kind].points if banner else 0,
         closed_by=survey.closed_by(square, reader),
-        battle=next((battle for battle in state.battles.values() if battle.square == square), None),
+        battle=next((battle for battle in state.battles.values() if battle.place == square), None),
     )

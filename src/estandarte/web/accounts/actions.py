@@ -12,6 +12,7 @@ from estandarte.web import clock
 from estandarte.web.accounts import first_link
 from estandarte.web.accounts.names import NAME_TAKEN
 from estandarte.web.api import tokens as api_tokens
+from estandarte.web.challenges import secret_plans
 from estandarte.web.league import notes
 from estandarte.web.models import PasswordReset, User
 from estandarte.web.notices import actions as notices
@@ -100,6 +101,7 @@ def use_reset_link(token: str, password: str) -> User:
         reset.user.save(update_fields=["reset_by_link_at"])
         _save_password(reset.user)
         secret_orders.seal_after_reset(reset)
+        secret_plans.seal_all_of(reset.user)
         for seat in reset.user.seats.order_by("league"):
             stop_sharing_after_reset(seat)
     return reset.user

@@ -147,6 +147,7 @@ LEFT_OUT: dict[type[Model], str] = {
     models.Snapshot: "is folded again from the journal",
     models.League.directors.through: "accounts stay behind, and whoever imports the league directs it",
     models.SavedOrder: "is secret until the journal has it",
+    models.SavedPlan: "is secret, and the journal travels with what came of it",
     models.DiscordChannel: "its address is a secret",
     models.Claim: "a link opens one site only, and is made again on demand",
     models.CalendarFeed: "a link opens one site only, and is made again on demand",

@@ -4,10 +4,12 @@ import math
 from datetime import timedelta
 from typing import IO
 
+import msgspec
 from django.db import transaction
 
 from estandarte.campaign import renown
 from estandarte.campaign.calendar import TakeBreak, deadline
+from estandarte.campaign.challenges.plans import visible_events
 from estandarte.campaign.close import Close
 from estandarte.campaign.consistency import has_sound_places, is_consistent, is_playable
 from estandarte.campaign.draft import Command, Event
@@ -41,8 +43,21 @@ def export_league(league: League, stream: IO[bytes]) -> None:
     with consistent_read(), writing(stream, KIND, clock.now()) as writer:
         league = League.objects.select_related("game").get(pk=league.pk)
         if league.game:
-            writer.add_list(JOURNAL, transfer.lines_of(league.game))
+            writer.add_list(JOURNAL, map(_without_secrets, transfer.lines_of(league.game)))
         write_tables(writer, TABLES, league)
+
+
+def _without_secrets(line: transfer.Line) -> transfer.Line:
+    """Of a close's plans, only what was carried out travels. Any other entry keeps its text."""
+    text = bytes(line.body).decode()
+    if '"plan_opened"' not in text:  # the rest of a season is never decoded
+        return line
+    body = journal.engine.read(text)
+    if not isinstance(body.command, Close):
+        return line
+    events = tuple(visible_events(body.events, None))
+    public, _body = journal.engine.write(command=body.command.published(events), events=events)
+    return msgspec.structs.replace(line, body=msgspec.Raw(public.encode()))
 
 
 def days_to_postpone(state: State) -> int:

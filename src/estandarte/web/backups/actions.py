@@ -20,6 +20,7 @@ from estandarte.web.archives.leagues import postpone_deadline
 from estandarte.web.backups import automatic, databases, loading, retention, saving, schema
 from estandarte.web.backups.reading import Backup, Row
 from estandarte.web.backups.schema import LEAGUE, USER
+from estandarte.web.challenges import secret_plans
 from estandarte.web.half_played import positions
 from estandarte.web.journal import transfer
 from estandarte.web.league import notes
@@ -199,6 +200,7 @@ def _reopen(league: League, backup: Backup) -> None:
         round_number = state.round
     for seat in league.seats.filter(user__reset_by_link_at__gte=backup.manifest.made_at):
         secret_orders.seal(seat)  # as the reset did, to the orders that were here then
+        secret_plans.seal(seat)
     league.notices.filter(done_at=None).update(done_at=clock.now())  # they went out after the backup, or are stale
     Forecast.objects.filter(league=league, running=True).delete()
     made = timezone.localtime(backup.manifest.made_at, ZoneInfo(league.time_zone))

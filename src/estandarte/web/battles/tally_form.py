@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from estandarte.campaign.heroes import forge, rewards
-from estandarte.campaign.heroes.armies import fielded
+from estandarte.campaign.heroes.armies import armies_of, fielded
 from estandarte.campaign.heroes.presence import may_have_fought
 from estandarte.campaign.heroes.records import Challenge, Deed, Dice, Fall, Fighter, Tally
 from estandarte.campaign.ruleset import Ruleset
@@ -138,7 +138,7 @@ class TallyForm(forms.Form):
     def banner_number(self) -> int:
         """Of the banner whose list fights."""
         banner = self.battle.side_of(self.general).banner
-        return (self.state.banners[banner] if banner else self.state.main_of(self.general)).number
+        return (self.state.banners[banner] if banner else armies_of(self.state, self.general)[0]).number
 
     @property
     def owes_feat(self) -> bool:

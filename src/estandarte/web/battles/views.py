@@ -40,7 +40,7 @@ def battle_page(
     battle, voice = round_.battle(number), round_.voice
     context = side_reports.of_battle(round_, battle) | {
         "sides": [(side, forces(side, voice)) for side in battle.sides],
-        "map": battle.square and scenes.svg(scenes.scene_of(viewer, round_.resolved)),
+        "map": battle.place and scenes.svg(scenes.scene_of(viewer, round_.resolved)),
         "timeline": [
             (record, narrate(events, voice))
             for record in round_.records

@@ -25,7 +25,7 @@ def opening_state(viewer: LeagueViewer) -> State:
 
 def closing_scene(chronicle: RoundChronicle) -> Scene:
     """The map as the close left it, with the places where the round was fought."""
-    fought = (battle.square for battle in chronicle.battles if battle.square and battle.result.played)
+    fought = (battle.place for battle in chronicle.battles if battle.place and battle.result.played)
     return replace(scenes.scene_of(chronicle.viewer, chronicle.facts.after), battles=tuple(fought))
 
 

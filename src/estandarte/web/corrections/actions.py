@@ -29,11 +29,12 @@ def adjust(actor: Actor, adjustment: Adjustment, version: str | None = None) -> 
 def correct_battle(actor: Actor, correction: BattleCorrection, version: str | None = None) -> None:
     with lock_league(actor, Access.DIRECTOR) as locked:
         redo = CloseToRedo(locked, correction)
+        previewed = redo.preview() if redo.has_secrets else None
         refused = locked.supersede(redo.first, redo.commands, round_number=correction.round, reason=correction.reason)
         redone = journal.entries(game_of(locked.league), since=locked.corrections[-1])
         outcome = Rehearsal(locked.state, [event for record in redone for event in record.events], refused)
         comparison = redo.compare(outcome)
-        comparison.require_as_previewed(version)
+        (previewed or comparison).require_as_previewed(version)
         _note_those_affected(locked, comparison, locked.corrections[-1], redo.battle.generals)
         for record in (each.record for each in refused if each.record):
             author = User.objects.filter(pk=record.actor_id or 0).first() or record.actor

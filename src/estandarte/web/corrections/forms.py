@@ -26,6 +26,7 @@ class AdjustmentForm(PickingForm):
     summary: Any
     icon: str
     on_map = False
+    of_banners = False
     needs: Feature | None = None
     command_type: type[Adjustment]  # where the fields are its arguments
 
@@ -108,7 +109,7 @@ class PlaceFiguresForm(AdjustmentForm):
 class BannerForm(AdjustmentForm):
     title, icon, on_map = _("Move or change a banner"), "arrow", True
     summary = _("Put a banner on another square, or change its kind. It conquers nothing.")
-    command_type = SetBanner
+    command_type, of_banners = SetBanner, True
 
     def questions(self) -> dict[str, forms.Field]:
         return {
@@ -121,7 +122,7 @@ class BannerForm(AdjustmentForm):
 class NewBannerForm(AdjustmentForm):
     title, icon, on_map = _("Add a banner"), "banner", True
     summary = _("It is free. The limit that land sets still applies at the close.")
-    command_type = GrantBanner
+    command_type, of_banners = GrantBanner, True
 
     def questions(self) -> dict[str, forms.Field]:
         return {
@@ -134,7 +135,7 @@ class NewBannerForm(AdjustmentForm):
 class RemovalForm(AdjustmentForm):
     title, icon = _("Remove a banner"), "cross"
     summary = _("Its troops go into reserve, and replacing it costs nothing. A main banner always stays.")
-    command_type = RemoveBanner
+    command_type, of_banners = RemoveBanner, True
 
     def questions(self) -> dict[str, forms.Field]:
         return {"banner": Pick(_("Banner"), banners(self.viewer, self.viewer.state.rules.extra_banner_kinds))}
@@ -255,4 +256,8 @@ KINDS: dict[str, type[AdjustmentForm]] = {
 
 
 def kinds_of(rules: Ruleset) -> dict[str, type[AdjustmentForm]]:
-    return {key: form for key, form in KINDS.items() if form.needs is None or rules.has(form.needs)}
+    return {
+        key: form
+        for key, form in KINDS.items()
+        if (form.needs is None or rules.has(form.needs)) and not (form.of_banners and rules.has_challenges)
+    }

@@ -1,9 +1,11 @@
 """Correcting a battle of the last closed round: the correction goes in before the close, and the rest is redone."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
+from estandarte.campaign.challenges.plans import visible_events
 from estandarte.campaign.close import played_since_close
 from estandarte.campaign.draft import Command, Event
 from estandarte.campaign.latecomers import JoinLate
@@ -13,7 +15,7 @@ from estandarte.campaign.state import IN_SEASON, Battle, State
 from estandarte.web.corrections.comparison import Comparison
 from estandarte.web.journal.records import Record, Rehearsal
 from estandarte.web.league.citations import rejection_of
-from estandarte.web.league.history import RoundHistory
+from estandarte.web.league.history import RoundHistory, without_secrets
 from estandarte.web.league.permissions import require_judge
 from estandarte.web.league.store import LeagueRecord, game_of, journal
 from estandarte.web.league.viewer import LeagueViewer
@@ -62,7 +64,13 @@ class CloseToRedo:
         self.commands: list[Command | LeagueRecord] = [*correction.commands, *self.records]
 
     def preview(self) -> Comparison:
-        return self.compare(journal.rehearse(game_of(self.viewer.league), self.first, self.commands))
+        """It tries only the claims and sites that succeeded, or it would tell the director of the others."""
+        commands = [without_secrets(each) if isinstance(each, Record) else each for each in self.commands]
+        return self.compare(journal.rehearse(game_of(self.viewer.league), self.first, commands))
+
+    @property
+    def has_secrets(self) -> bool:
+        return without_secrets(self.records[0]) != self.records[0]
 
     def compare(self, outcome: Rehearsal[State, Command, Event]) -> Comparison:
         """Rejects an outcome that cannot be kept, or that changes nothing."""
@@ -73,9 +81,13 @@ class CloseToRedo:
             if isinstance(refused.command, JoinLate):  # their seat would be left with no general
                 text = _("This would take the home of %(general)s, who has joined since. Use adjustments instead.")
                 raise ActionRejected(text % {"general": voice.general(refused.command.general)})
-        if outcome.events == [event for record in self.records for event in record.events]:
+        if self._changes_nothing(outcome.events):
             raise ActionRejected(_("That is what is already on record."))
-        return Comparison(self.viewer, self.before, outcome.state, refused=outcome.refused, centre=self.battle.square)
+        return Comparison(self.viewer, self.before, outcome.state, refused=outcome.refused, centre=self.battle.place)
+
+    def _changes_nothing(self, events: Sequence[Event]) -> bool:
+        recorded = (event for record in self.records for event in record.events)
+        return visible_events(events, None) == visible_events(recorded, None)
 
 
 def _repeats_result(command: Command, battle: Battle) -> bool:

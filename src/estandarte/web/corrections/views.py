@@ -32,6 +32,9 @@ from estandarte.web.league.viewer import LeagueViewer
 @league_page(Access.DIRECTOR)
 def preview_close(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
     state = viewer.state
+    if state.early_days:
+        messages.info(request, _("A close can be previewed once the first challenges are checked."))
+        return redirect(viewer.league.url("direct"))
     if state.phase is not Phase.BATTLES:
         messages.info(request, _("A close can be previewed once the round's orders are resolved."))
         return redirect(viewer.league.url("direct"))

@@ -4,13 +4,14 @@ from datetime import datetime, timedelta
 
 from django.utils.translation import gettext as _
 
-from estandarte.campaign.calendar import Extend, HoldClose, TakeBreak, deadline
-from estandarte.campaign.close import Close
+from estandarte.campaign.calendar import Extend, HoldClose, Step, TakeBreak, deadline, next_step
+from estandarte.campaign.challenges.steps import CheckChallenges, ForfeitUnanswered
 from estandarte.campaign.pairing import Game, Pair, open_pairings, pairable
-from estandarte.campaign.state import Phase, State
+from estandarte.campaign.state import State
 from estandarte.web import arrivals, clock, jobs
 from estandarte.web.backups import automatic as automatic_backups
-from estandarte.web.directing.deadlines import is_disputed
+from estandarte.web.challenges import secret_plans
+from estandarte.web.directing.deadlines import close_is_disputed
 from estandarte.web.league.calendar_versions import advance_version, calendar_version
 from estandarte.web.league.lock import When, lock_league
 from estandarte.web.league.locked import LockedLeague
@@ -51,16 +52,18 @@ def set_pairings(actor: Actor, round_number: int, games: tuple[Game, ...], versi
         locked.submit(Pair(games))
 
 
-def advance(actor: Actor, version: str | None = None) -> Phase:
-    """Resolve the orders or close the round now. Gives the phase that has ended."""
+def advance(actor: Actor, version: str | None = None) -> Step:
+    """Resolve the orders, check the first challenges or close the round now. Gives the step that was taken."""
     if version in (None, advance_version(journal.state(game_of(actor.league)))):
         automatic_backups.before_advancing(actor.league)
     with lock_league(actor, Access.DIRECTOR, When.ANY_TIME) as locked:
         changed = _("The calendar or a result has changed since you looked, so nothing was done.")
         require_version(version, advance_version(locked.state), changed)
-        ended = locked.state.phase
-        _end_phase(locked)
-    return ended
+        step = next_step(locked.state)
+        if step is None or step is Step.FORFEIT_UNANSWERED:  # nobody forfeits ahead of time
+            step = Step.CLOSE
+        _take_step(locked, step)
+    return step
 
 
 def meet_deadline(job: Job) -> None:
@@ -70,18 +73,18 @@ def meet_deadline(job: Job) -> None:
     state = journal.state(game_of(league))
     if (due := deadline(state)) and clock.now() >= due:
         _wait_for_punctual_requests(due)
-        if not is_disputed(state):
+        if not close_is_disputed(state):
             automatic_backups.before_advancing(league)
     with lock_league(Actor.site(league), Access.DIRECTOR, When.ANY_TIME) as locked:
         # The state says whether the step is due, so a job that runs twice finds nothing to do.
-        if (due := locked.deadline) is None:
+        if (due := locked.deadline) is None or (step := next_step(locked.state)) is None:
             return
         if locked.now < due:
             raise jobs.Retry(due)
-        if is_disputed(locked.state):
+        if close_is_disputed(locked.state):
             locked.submit(HoldClose())
         else:
-            _end_phase(locked)
+            _take_step(locked, step)
 
 
 def _wait_for_punctual_requests(due: datetime) -> None:
@@ -90,5 +93,13 @@ def _wait_for_punctual_requests(due: datetime) -> None:
         raise jobs.Retry(now + timedelta(seconds=1))
 
 
-def _end_phase(locked: LockedLeague) -> None:
-    locked.submit(secret_orders.resolution(locked) if locked.state.phase is Phase.ORDERS else Close(locked.now))
+def _take_step(locked: LockedLeague, step: Step) -> None:
+    match step:
+        case Step.RESOLVE:
+            locked.submit(secret_orders.resolution(locked))
+        case Step.CHECK_CHALLENGES:
+            locked.submit(CheckChallenges(locked.now))
+        case Step.FORFEIT_UNANSWERED:
+            locked.submit(ForfeitUnanswered(locked.now))
+        case Step.CLOSE:
+            locked.submit(secret_plans.close(locked))

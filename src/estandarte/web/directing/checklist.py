@@ -1,8 +1,10 @@
 """All that is missing in this round, for the director's dashboard. Of orders it knows only who has given any."""
 
+from estandarte.campaign.challenges.options import without_a_game
 from estandarte.campaign.heroes.presence import may_have_fought
 from estandarte.campaign.pairing import open_pairings, pairable
 from estandarte.campaign.state import IN_SEASON, Battle, Phase, ReportStatus, State
+from estandarte.web.challenges.tasks import desk_checklist
 from estandarte.web.league import todo
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.models import Seat
@@ -16,15 +18,19 @@ def checklist(viewer: LeagueViewer) -> dict[str, object]:
         status: [battle for battle in state.battles_in_order() if (battle.report and battle.report.status) is status]
         for status in (None, *ReportStatus)
     }
-    return _people(viewer) | {
-        "disputed": battles[ReportStatus.DISPUTED],
-        "unreported": battles[None],
-        "unanswered": battles[ReportStatus.UNANSWERED],
-        "settled": sum(bool(battle.report and battle.report.final) for battle in state.battles.values()),
-        "without_a_game": _without_a_game(state),
-        "without_a_tally": _without_a_tally(viewer),
-        "tasks": _other_tasks(viewer, battles[ReportStatus.DISPUTED]),
-    }
+    return (
+        _people(viewer)
+        | desk_checklist(viewer)
+        | {
+            "disputed": battles[ReportStatus.DISPUTED],
+            "unreported": battles[None],
+            "unanswered": battles[ReportStatus.UNANSWERED],
+            "settled": sum(bool(battle.report and battle.report.final) for battle in state.battles.values()),
+            "without_a_game": _without_a_game(state),
+            "without_a_tally": _without_a_tally(viewer),
+            "tasks": _other_tasks(viewer, battles[ReportStatus.DISPUTED]),
+        }
+    )
 
 
 def _people(viewer: LeagueViewer) -> dict[str, object]:
@@ -45,6 +51,8 @@ def _people(viewer: LeagueViewer) -> dict[str, object]:
 
 def _without_a_game(state: State) -> list[str]:
     """Latecomers, and those whose opponent fled or did not turn up."""
+    if state.rules.has_challenges:
+        return without_a_game(state)
     paired = {general for battle in open_pairings(state) for general in battle.generals}
     return [general for general in pairable(state) if general not in paired] if state.phase is Phase.BATTLES else []
 

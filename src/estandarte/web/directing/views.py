@@ -4,8 +4,9 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from estandarte.campaign.calendar import Step
 from estandarte.campaign.pairing import best_games, pairable
-from estandarte.campaign.ruleset import Feature
+from estandarte.campaign.ruleset import Feature, Mode
 from estandarte.campaign.state import Phase
 from estandarte.narration.campaign.ruleset_labels import published_differences
 from estandarte.web.corrections.redo_close import correctable_round
@@ -95,16 +96,21 @@ def take_break(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
 @require_POST
 @league_page(Access.DIRECTOR)
 def advance(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
+    done = {
+        Step.RESOLVE: _("The orders are resolved."),
+        Step.CHECK_CHALLENGES: _("The first challenges are checked."),
+        Step.CLOSE: _("The round is closed."),
+    }
     return submit_button(
         request,
         lambda: actions.advance(viewer.actor(), sent_version(request)),
-        done=lambda ended: _("The orders are resolved.") if ended is Phase.ORDERS else _("The round is closed."),
+        done=lambda step: done[step],
         then=viewer.league.url("direct"),
     )
 
 
 @require_http_methods(["GET", "POST"])
-@league_page(Access.DIRECTOR, needs=Feature.PAIRINGS)
+@league_page(Access.DIRECTOR, needs=Feature.PAIRINGS, mode=Mode.MARCHING)
 def pairings(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
     state, back = viewer.state, viewer.league.url("direct")
     if state.phase is not Phase.BATTLES:

@@ -62,7 +62,11 @@ def half_played(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
         request,
         form,
         lambda: actions.start_from_positions(viewer.actor(), form.cleaned_data["round"], sent_version(request)),
-        done=lambda _none: _("The league has started. Round %(round)s is open for orders.") % form.cleaned_data,
+        done=lambda _none: (
+            _("The league has started, and challenges are open.")
+            if viewer.state.rules.has_challenges
+            else _("The league has started. Round %(round)s is open for orders.") % form.cleaned_data
+        ),
         then=viewer.league.url("direct"),
     ):
         return started

@@ -149,12 +149,12 @@ class CompanyCard:
                 terms.capitalised(voice.banner(banner.id)),
                 self.cards(army := self.record.army(banner.id)),
                 armies.total_points(army),
-                rules.banners[banner.kind].points,
+                armies.points_limit(rules, banner.kind),
                 [str(rejection_of(fault, self.viewer.voice)) for fault in armies.faults(rules, banner.kind, army)],
                 notes.get(banner.id),
                 rules.banner_traits(banner.kind),
             )
-            for banner in self.state.banners_of(self.general)
+            for banner in armies.armies_of(self.state, self.general)
         ]
 
     def army(self, number: int) -> ArmyCard | None:

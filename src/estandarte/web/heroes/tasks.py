@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
 
+from estandarte.campaign.heroes.armies import armies_of
 from estandarte.web.heroes.cards import CompanyCard
 from estandarte.web.league.todo import Task
 from estandarte.web.league.viewer import LeagueViewer
@@ -16,7 +17,7 @@ def choices(viewer: LeagueViewer) -> Iterator[Task]:
     def choice(text: str, url: str) -> Task:
         return Task(text, url, _("Choose"), optional=True)
 
-    for banner in viewer.state.banners_of(viewer.me) if viewer.state.rules.has_lists else ():
+    for banner in armies_of(viewer.state, viewer.me) if viewer.state.rules.has_lists else ():
         if banner.id not in company.record.armies:
             text = _("Write a list for your %(banner)s") % {"banner": viewer.voice.banner(banner.id)}
             yield Task(text, viewer.league.url("edit_army", viewer.me, banner.number), _("Write it"), optional=True)

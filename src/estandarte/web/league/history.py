@@ -1,15 +1,17 @@
 """Past and present rounds, read from the journal."""
 
+from dataclasses import replace
 from typing import TypeVar
 
 from django.http import Http404
 from django.utils.functional import cached_property
 
+from estandarte.campaign.challenges.plans import visible_events
 from estandarte.campaign.close import Close
 from estandarte.campaign.draft import Event
 from estandarte.campaign.resolution import Resolve
 from estandarte.campaign.settlement import BattleSettled
-from estandarte.campaign.state import Battle, Phase, State
+from estandarte.campaign.state import IN_SEASON, Battle, Phase, State
 from estandarte.narration.campaign.voice import Voice
 from estandarte.web.league.store import LeagueRecord, game_of, journal
 from estandarte.web.league.viewer import LeagueViewer
@@ -29,8 +31,18 @@ def rounds_so_far(viewer: LeagueViewer) -> range:
 
 
 def latest_resolved(viewer: LeagueViewer) -> int | None:
-    number = viewer.state.round - (viewer.state.phase is Phase.ORDERS)
+    """The last round with a report. A round of challenges has one from its close."""
+    state = viewer.state
+    number = state.round - (state.phase in IN_SEASON if state.rules.has_challenges else state.phase is Phase.ORDERS)
     return number if number in rounds_so_far(viewer) else None
+
+
+def without_secrets(record: LeagueRecord) -> LeagueRecord:
+    """A close keeps the plans that it tried, which only their authors may read."""
+    if not (isinstance(record.command, Close) and record.command.plans):
+        return record
+    events = tuple(visible_events(record.events, None))
+    return replace(record, command=record.command.published(events), events=events)
 
 
 class RoundHistory:
@@ -43,7 +55,7 @@ class RoundHistory:
 
     @cached_property
     def records(self) -> list[LeagueRecord]:
-        return journal.entries(self.game, chapter=self.number)
+        return [without_secrets(record) for record in journal.entries(self.game, chapter=self.number)]
 
     @cached_property
     def resolution(self) -> LeagueRecord | None:
@@ -55,7 +67,9 @@ class RoundHistory:
 
     @cached_property
     def resolved(self) -> State:
-        """As the resolution left it, or the present state if there has been none."""
+        """As the resolution left it, or the close of a round of challenges found it. Before either, the present."""
+        if self.close and not self.resolution:
+            return journal.state_before(self.game, self.close.sequence)
         return journal.state_after(self.game, self.resolution.sequence) if self.resolution else self.viewer.state
 
     @cached_property

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
+from estandarte.campaign.calendar import deadline
 from estandarte.campaign.draft import Command, Event
 from estandarte.campaign.founding import Founder, Start
 from estandarte.campaign.state import Battle, State
@@ -112,7 +113,11 @@ class LockedLeague(LeagueViewer):
         for loaded in ("place_names", "voice"):
             vars(self).pop(loaded, None)
         held = self.state.schedule is not None and self.state.schedule.held
-        self.calendar_moved |= held or (self.state.phase, self.state.schedule) != (before.phase, before.schedule)
+        self.calendar_moved |= held or _calendar_of(self.state) != _calendar_of(before)
+
+
+def _calendar_of(state: State) -> tuple[object, ...]:
+    return state.phase, state.schedule, deadline(state)
 
 
 def require_unstarted(league: League) -> None:

@@ -10,7 +10,7 @@ from django.http.response import HttpResponseBase
 from django.shortcuts import redirect, render
 from django.utils import timezone
 
-from estandarte.campaign.ruleset import Feature
+from estandarte.campaign.ruleset import Feature, Mode
 from estandarte.formats.errors import BadInput
 from estandarte.narration.campaign.switches import switched_off_text
 from estandarte.web.forms.submitting import turn_back
@@ -25,10 +25,12 @@ from estandarte.web.site.requests import user_of
 View = Callable[..., HttpResponseBase]
 
 
-def league_page(access: Access, *, started: bool = True, needs: Feature | None = None) -> Callable[[View], View]:
+def league_page(
+    access: Access, *, started: bool = True, needs: Feature | None = None, mode: Mode | None = None
+) -> Callable[[View], View]:
     """Turn `view(request, viewer, ...)` into a view of `<slug>`. `started` sends early visitors to its home.
 
-    A league that has switched off what the page `needs` has no such page.
+    A league that has switched off what the page `needs` has no such page, and nor has one of another `mode`.
     """
 
     def guard(view: View) -> View:
@@ -41,6 +43,8 @@ def league_page(access: Access, *, started: bool = True, needs: Feature | None =
             if viewer is None or not has_access(viewer, Access.READER):
                 raise Http404  # a members-only league looks like none at all
             require_access(viewer, access)
+            if mode and viewer.state.rules.mode is not mode:
+                raise Http404
             if started and not viewer.league.game:
                 return redirect(viewer.league.url())
             if needs and not viewer.state.rules.has(needs):

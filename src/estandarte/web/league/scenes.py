@@ -6,6 +6,7 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
+from estandarte.campaign.challenges.plans import Plan
 from estandarte.campaign.orders import Order, OrderKind
 from estandarte.campaign.resolution import OrderResolved, Outcome
 from estandarte.campaign.ruleset import ConstructionKind
@@ -35,13 +36,14 @@ def scene_of(viewer: LeagueViewer, state: State | None = None) -> scene.Scene:
     teams = {key: scene.Team(key, team.name, TINTS[team.colour]) for key, team in viewer.teams.items()}
     unclaimed = [] if state.seats else viewer.league.homes
     given = {name.square: name.name for name in viewer.given_names if name.square}
+    position = _position(state)
     return replace(
-        _position(state),
+        position,
         realms=tuple(
             scene.Realm(seat.general, seat.name, shield_for(seat.shield), teams.get(state.generals[seat.general].team))
             for seat in seats
         ),
-        marks=tuple(scene.Mark(home, "home", str(number)) for number, home in enumerate(unclaimed, 1)),
+        marks=(*position.marks, *(scene.Mark(home, "home", str(number)) for number, home in enumerate(unclaimed, 1))),
         emphasis=viewer.me if viewer.me in state.generals else None,
         title=_("Map of %(league)s") % {"league": viewer.league.name},
         layout=layout_of(viewer.league),
@@ -55,6 +57,8 @@ def scene_of(viewer: LeagueViewer, state: State | None = None) -> scene.Scene:
 def _position(state: State) -> scene.Scene:
     survey, homes = survey_of(state), {general.home for general in state.generals.values()}
     rules = state.rules
+    fought = [square for battle in state.battles_in_order() if (square := battle.place)]
+    asked = {each.stake for each in state.challenges.values() if each.is_pending and each.stake}.difference(fought)
     return scene.Scene(
         state.board,
         owners=state.owners,
@@ -91,7 +95,9 @@ def _position(state: State) -> scene.Scene:
             ),
         ),
         zones=tuple(
-            scene.Zone(state.owners[square], (square, *survey.zone_of(square))) for square in sorted(survey.fortresses)
+            scene.Zone(state.owners[square], (square, *survey.zone_of(square)))
+            for square in sorted(survey.fortresses)
+            if not rules.has_challenges
         ),
         arrows=tuple(
             scene.Arrow(side.general, (side.square, *side.route), "charge")
@@ -99,7 +105,8 @@ def _position(state: State) -> scene.Scene:
             for side in battle.sides
             if side.route and side.square
         ),
-        battles=tuple(battle.square for battle in state.battles_in_order() if battle.square),
+        battles=tuple(fought),
+        marks=tuple(scene.Mark(square, "stake") for square in sorted(asked)),
     )
 
 
@@ -113,6 +120,13 @@ def with_orders(public: scene.Scene, state: State, orders: Mapping[str, Order]) 
         elif order.kind is not OrderKind.HOLD:
             works.append(scene.Work(square, "build" if order.builds else "raze"))
     return replace(public, arrows=(*public.arrows, *arrows), works=tuple(works))
+
+
+def with_plan(public: scene.Scene, plan: Plan) -> scene.Scene:
+    """For its author's eyes only."""
+    claims = (scene.Mark(square, "claim", str(position)) for position, square in enumerate(plan.claims, 1))
+    works = [scene.Work(plan.site.square, "build")] if plan.site else []
+    return replace(public, marks=(*public.marks, *claims), works=(*public.works, *works))
 
 
 def with_outcomes(resolved: scene.Scene, outcomes: Iterable[OrderResolved]) -> scene.Scene:

@@ -16,6 +16,7 @@ from django.utils.translation import gettext as _
 from estandarte.campaign.features import has_rule
 from estandarte.campaign.state import Battle
 from estandarte.narration.campaign import terms
+from estandarte.narration.campaign.challenges.events import describe_place
 from estandarte.web import clock
 from estandarte.web.league.citations import narrate, rule_title
 from estandarte.web.league.viewer import LeagueViewer
@@ -47,6 +48,21 @@ def _shield_address(number: int) -> str:
 @register.simple_tag
 def shield(seat: Seat) -> SafeString:
     return format_html('<img class="shield" src="{}" alt="" width="22" height="26">', _shield_address(seat.shield))
+
+
+@register.simple_tag(takes_context=True)
+def shield_of(context: Context, name: str) -> SafeString:
+    return shield(context["viewer"].seat_of[name])
+
+
+@register.filter
+def general_name(name: str, viewer: LeagueViewer) -> str:
+    return viewer.voice.general(name)
+
+
+@register.filter
+def place_name(square: int, viewer: LeagueViewer) -> str:
+    return describe_place(square, viewer.voice)
 
 
 @register.simple_tag(takes_context=True)

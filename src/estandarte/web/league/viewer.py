@@ -78,6 +78,10 @@ class LeagueViewer:
     def deadline(self) -> datetime | None:
         return deadline(self.state)
 
+    @property
+    def close_due(self) -> datetime | None:
+        return self.state.schedule.close_due if self.state.schedule and self.deadline else None
+
     @cached_property
     def names(self) -> dict[str, str]:
         """By general."""

@@ -5,9 +5,12 @@ from django.utils.safestring import mark_safe
 from django.views.decorators.http import require_safe
 
 from estandarte.campaign.state import State
-from estandarte.cartography.legend import OF_REGIONS
+from estandarte.cartography.legend import OF_CHALLENGES, OF_MARCHING, OF_REGIONS
+from estandarte.cartography.looks import sign_key
 from estandarte.cartography.scene import Scene
 from estandarte.narration.campaign.squares import describe_square
+from estandarte.web.challenges import secret_plans
+from estandarte.web.challenges.place_panel import place_context, possible_stakes
 from estandarte.web.league import scenes
 from estandarte.web.league.pages import league_page, render_page
 from estandarte.web.league.permissions import Access
@@ -20,6 +23,8 @@ from estandarte.web.site.requests import is_htmx
 
 
 def own_scene(viewer: LeagueViewer) -> Scene:
+    if viewer.state.rules.has_challenges:
+        return scenes.with_plan(scenes.scene_of(viewer), secret_plans.own_plan(viewer).plan)
     return scenes.with_orders(scenes.scene_of(viewer), viewer.state, secret_orders.visible_orders(viewer))
 
 
@@ -32,15 +37,18 @@ def whole_map(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
     facts = {}
     if square and square in viewer.state.board.terrain:
         facts = describe_square(square, survey_of(viewer.state), viewer.voice, viewer.me)._asdict()
+        facts |= place_context(viewer, square)
     if is_htmx(request):
         if not facts:
             raise Http404
         return render_page(request, viewer, "maps/_square.html", **facts)
     scene, signs = own_scene(viewer), _signs(viewer.state)
-    facts |= {"map": scenes.svg(scene), "is_listed": scene.is_listed}
+    facts |= {"map": scenes.svg(scene), "is_listed": scene.is_listed, "reach": possible_stakes(viewer, viewer.me)}
     return render_page(request, viewer, "maps/map.html", signs=signs, asked=asked, **facts)
 
 
 def _signs(state: State) -> list[tuple[str, str]]:
-    signs, is_grid = signs_of(state.rules).values(), state.board.shape.is_grid
-    return [(mark_safe(sign.svg), sign.label) for sign in signs if not (is_grid and sign.key in OF_REGIONS)]
+    rules = state.rules
+    unused = {*OF_MARCHING, *map(sign_key, rules.banners)} if rules.has_challenges else {*OF_CHALLENGES}
+    unused.update(OF_REGIONS * state.board.shape.is_grid, () if rules.has_claims else ("claim",))
+    return [(mark_safe(sign.svg), sign.label) for sign in signs_of(rules).values() if sign.key not in unused]

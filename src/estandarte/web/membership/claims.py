@@ -5,6 +5,7 @@ from django.utils.translation import gettext as _
 from estandarte.campaign.attendance import DeclareAbsence, rounds_to_excuse
 from estandarte.campaign.state import IN_SEASON
 from estandarte.web.battles.dates import drop_dates_of
+from estandarte.web.challenges import secret_plans
 from estandarte.web.league import notes
 from estandarte.web.league.locked import LockedLeague
 from estandarte.web.league.seats import require_free_name
@@ -44,6 +45,7 @@ def occupy(locked: LockedLeague, seat: Seat, user: User, name: str = "", faction
     seat.save()
     Claim.objects.filter(seat=seat).delete()
     secret_orders.seal(seat)  # any director could have used the link
+    secret_plans.seal(seat)
     sharing.stop_sharing_in_team(locked, seat.general)
     locked.reload_people()
 
@@ -56,6 +58,7 @@ def vacate(locked: LockedLeague, seat: Seat, note: str = "seat_vacated") -> None
     Claim.objects.filter(seat=seat).delete()
     notices.revoke_feed(seat)
     secret_orders.discard(seat, locked.state.round)
+    secret_plans.discard(seat, locked.state)
     _withdraw_absences(locked, seat.general)
     sharing.stop_sharing(locked, seat.general)
     notes.add(locked, note, seat)

@@ -20,6 +20,7 @@ from estandarte.web.models.leagues import GivenName as GivenName
 from estandarte.web.models.leagues import League as League
 from estandarte.web.models.leagues import LeagueNote as LeagueNote
 from estandarte.web.models.leagues import SavedOrder as SavedOrder
+from estandarte.web.models.leagues import SavedPlan as SavedPlan
 from estandarte.web.models.leagues import Seat as Seat
 from estandarte.web.models.limits import Allowance as Allowance
 from estandarte.web.models.maps import MapPicture as MapPicture

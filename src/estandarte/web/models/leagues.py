@@ -103,6 +103,21 @@ class SavedOrder(models.Model):
         constraints = [models.UniqueConstraint(fields=["seat", "round", "banner"], name="one_order_for_a_banner")]
 
 
+class SavedPlan(models.Model):
+    """A general's claim list and new site for a close. Only `web.challenges.secret_plans` reads these."""
+
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="+")
+    round = models.PositiveIntegerField()
+    text = models.TextField()  # JSON
+    salt = models.CharField(max_length=32)
+    saved_at = models.DateTimeField()
+    sealed = models.BooleanField(default=False)
+    entered_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")  # a director
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["seat", "round"], name="one_plan_for_a_general")]
+
+
 class LeagueNote(models.Model):
     """A line of the public log about people rather than the game. `web.league.notes` words its code."""
 

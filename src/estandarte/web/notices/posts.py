@@ -13,11 +13,11 @@ from estandarte.campaign.adjustments.base import Adjusted
 from estandarte.campaign.calendar import deadline
 from estandarte.campaign.reports import BattleReopened, Reported
 from estandarte.campaign.settlement import BattleSettled
-from estandarte.campaign.state import Phase, State
+from estandarte.campaign.state import State
 from estandarte.campaign.teams import team_standings
 from estandarte.formats.discord import markup
 from estandarte.formats.discord.markup import Post, Section, plain
-from estandarte.narration.campaign.deadlines import stage_title
+from estandarte.narration.campaign.deadlines import next_stage, stage_title
 from estandarte.narration.campaign.events import describe_event
 from estandarte.narration.campaign.news import HeadedLines, close_news, is_news, playoff_news, resolution_news
 from estandarte.narration.campaign.teams import describe_team_title, team_figure
@@ -209,5 +209,5 @@ def _team_standings(state: State, voice: Voice) -> Iterator[str]:
 def _next_deadline(state: State) -> str:
     if (due := deadline(state)) is None:
         return ""
-    title = stage_title("orders" if state.phase is Phase.ORDERS else "close")
+    title = stage_title(next_stage(state))
     return f"{title}: {markup.moment(due)}"

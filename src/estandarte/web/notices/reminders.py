@@ -13,7 +13,13 @@ from estandarte.web.models import League, Notice, User
 from estandarte.web.orders import secret_orders
 
 JOB = "league.remind"
-WARNING = {"orders": timedelta(hours=24), "flight": timedelta(hours=12), "close": timedelta(hours=48)}
+WARNING = {
+    "orders": timedelta(hours=24),
+    "flight": timedelta(hours=12),
+    "challenges": timedelta(hours=24),
+    "answers": timedelta(hours=24),
+    "close": timedelta(hours=48),
+}
 # A short extension does not repeat a reminder. After a break of more than this, the first one is long forgotten.
 FORGOTTEN_AFTER = timedelta(days=7)
 

@@ -4,6 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
+from estandarte.campaign.ruleset import Mode
 from estandarte.campaign.state import Phase, general_of
 from estandarte.web.forms.submitting import submit_form, turn_back
 from estandarte.web.league import scenes
@@ -17,7 +18,7 @@ from estandarte.web.site.caching import secret_page
 
 @require_http_methods(["GET", "POST"])
 @secret_page
-@league_page(Access.DIRECTOR)
+@league_page(Access.DIRECTOR, mode=Mode.MARCHING)
 def proxy_order(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
     """The form has no version, which would tell whether the banner has an order."""
     if viewer.state.phase is not Phase.ORDERS:

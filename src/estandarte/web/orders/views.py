@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from estandarte.campaign.orders import Order, parse_order
 from estandarte.campaign.planning import RoutePlan
 from estandarte.campaign.routes import Route
+from estandarte.campaign.ruleset import Mode
 from estandarte.campaign.state import Banner, Phase
 from estandarte.narration.campaign import terms
 from estandarte.web.forms.sent import sent_form, sent_version
@@ -26,7 +27,7 @@ from estandarte.web.site.requests import is_htmx
 
 
 @secret_page
-@league_page(Access.PLAYER)
+@league_page(Access.PLAYER, mode=Mode.MARCHING)
 def orders(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
     form = OrderForm(request.POST if "order" in request.POST else None)
 

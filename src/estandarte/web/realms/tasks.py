@@ -15,7 +15,8 @@ def banners_and_alliances(viewer: LeagueViewer) -> Iterator[Task]:
     if not (general and general.active and state.phase in IN_SEASON and state.schedule):
         return
     url, close = viewer.league.url("general", general.id), state.schedule.close_due
-    if not general.raising and len(extra_banners(state, general.id)) < allowances(state)[general.id].limit:
+    may_raise = not (general.raising or state.rules.has_challenges)
+    if may_raise and len(extra_banners(state, general.id)) < allowances(state)[general.id].limit:
         yield Task(_("You have land enough to raise a banner"), f"{url}#banners", _("Choose"), close, optional=True)
     for suitor in state.seats:
         if general.id in state.generals[suitor].courting and suitor not in (*general.courting, *general.allies):

@@ -10,7 +10,7 @@ from estandarte.campaign import renown
 from estandarte.campaign.banners import allowances, extra_banners
 from estandarte.campaign.kinds import ConstructionTrait
 from estandarte.campaign.playoff import places
-from estandarte.campaign.ruleset import Feature
+from estandarte.campaign.ruleset import Feature, Mode
 from estandarte.campaign.state import IN_SEASON
 from estandarte.campaign.treasury import Booked
 from estandarte.narration.campaign import terms
@@ -69,6 +69,7 @@ def _realm_page(request: HttpRequest, viewer: LeagueViewer, general: str, form: 
             (banner, terms.capitalised(viewer.voice.banner(banner.id)), state.rules.banners[banner.kind])
             for banner in state.banners_of(general)
         ],
+        held=[square for square, owner in sorted(state.owners.items()) if owner == general],
         allowance=allowance,
         extra=len(extra_banners(state, general)),
         next_banner_at=(allowance.limit + 1) * state.rules.squares_per_banner,
@@ -89,7 +90,7 @@ def _realm_page(request: HttpRequest, viewer: LeagueViewer, general: str, form: 
 
 
 @require_POST
-@league_page(Access.PLAYER)
+@league_page(Access.PLAYER, mode=Mode.MARCHING)
 def raise_banner(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
     kind = next((kind for kind in viewer.state.rules.extra_banner_kinds if kind == request.POST.get("kind")), None)
     return submit_button(

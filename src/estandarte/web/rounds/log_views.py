@@ -10,6 +10,7 @@ from django.views.decorators.http import require_safe
 from estandarte.campaign import amendments, attendance, calendar, latecomers, pairing, playoff, renown, reports
 from estandarte.campaign.adjustments.base import Adjustment
 from estandarte.campaign.calendar import Scheduled, Timing
+from estandarte.campaign.challenges.games import ArrangeGame, CancelGame
 from estandarte.campaign.close import Close
 from estandarte.campaign.founding import Start
 from estandarte.campaign.resolution import Resolve
@@ -26,6 +27,8 @@ from estandarte.web.rounds.log_entries import LogEntry, corrections_of_the_close
 
 DECISIONS = (
     Adjustment
+    | ArrangeGame
+    | CancelGame
     | amendments.AmendRules
     | amendments.WithdrawAmendment
     | attendance.SetActivity

@@ -39,8 +39,6 @@ def save_rules(actor: Actor, proposed: Ruleset, version: str | None = None, name
         rules = locked.state.rules
         if (wanted := replace(rules, **{name: getattr(proposed, name) for name in names})) != rules:
             require_rules_version(version, rules, names)
-            if wanted.has_challenges:
-                raise ActionRejected(_("These rules are for a league of challenges, which this site cannot run."))
             _replace_rules(locked, wanted)
 
 

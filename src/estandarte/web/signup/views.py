@@ -69,7 +69,9 @@ def start(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
     return submit_button(
         request,
         lambda: actions.start(viewer.actor(), sent_version(request)),
-        done=_("The league has started. Round 1 is open for orders."),
+        done=_("The league has started, and challenges are open.")
+        if viewer.state.rules.has_challenges
+        else _("The league has started. Round 1 is open for orders."),
         then=viewer.league.url("direct"),
     )
 

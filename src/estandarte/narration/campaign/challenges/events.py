@@ -14,16 +14,15 @@ OfAPlan = plans.PlanOpened | plans.ClaimFailed | plans.SiteRefused
 
 
 def describe_stake(stake: int | None, voice: Voice) -> str:
-    return _("At stake: %(place)s.") % {"place": _place(stake, voice)} if stake else ""
+    return _("At stake: %(place)s.") % {"place": describe_place(stake, voice)} if stake else ""
 
 
 def describe_challenge_event(event: OfAChallenge, voice: Voice) -> str:
     challenge, remarks = event.challenge, []
     match event:
         case games.ChallengeIssued():
-            text = _issued(challenge)
-            remarks = [_reported_result(challenge, voice), describe_stake(challenge.stake, voice)]
-            remarks += [_("It will be checked with the round's other first challenges.")] * challenge.is_waiting
+            waits = [_("It will be checked with the round's other first challenges.")] * challenge.is_waiting
+            return " ".join((describe_challenge(challenge, voice), *waits))
         case games.ChallengeAccepted() if challenge.report:
             text = _("%(opponent)s agrees that the game against %(general)s was played.")
         case games.ChallengeAccepted() if challenge.offer:
@@ -39,12 +38,28 @@ def describe_challenge_event(event: OfAChallenge, voice: Voice) -> str:
             if challenge.binding and not challenge.accepted:
                 remarks.append(_("Declining it, or not answering in time, is a forfeit."))
         case games.ChallengeEnded():
-            text = _ended(challenge)
+            return describe_ending(challenge, voice)
+    return _with_names(text, challenge, voice, *remarks)
+
+
+def describe_challenge(challenge: GameChallenge, voice: Voice) -> str:
+    remarks = _reported_result(challenge, voice), describe_stake(challenge.stake, voice)
+    return _with_names(_issued(challenge), challenge, voice, *remarks)
+
+
+def describe_ending(challenge: GameChallenge, voice: Voice) -> str:
+    """Of one that led to no game."""
+    return _with_names(_ended(challenge), challenge, voice)
+
+
+def _with_names(text: str, challenge: GameChallenge, voice: Voice, *remarks: str) -> str:
     names = {"general": voice.general(challenge.challenger), "opponent": voice.general(challenge.opponent)}
     return " ".join(part for part in (text % names, *remarks) if part)
 
 
 def _issued(challenge: GameChallenge) -> str:
+    if challenge.offer and challenge.opponent:
+        return _("%(opponent)s takes up %(general)s's offer of a game.")
     if challenge.offer:
         return _("%(general)s offers a game to anyone.")
     if challenge.report:
@@ -69,6 +84,7 @@ def _ended(challenge: GameChallenge) -> str:
     if challenge.report and challenge.status is ChallengeStatus.DECLINED:
         return _("%(opponent)s does not recognise the game that %(general)s reported.")
     return {
+        ChallengeStatus.REFUSED: _("%(general)s's challenge to %(opponent)s is refused."),
         ChallengeStatus.DECLINED: _("%(opponent)s declines %(general)s's challenge."),
         ChallengeStatus.IGNORED: _("%(opponent)s has not answered %(general)s's challenge in time."),
         ChallengeStatus.WITHDRAWN: _("%(general)s withdraws the challenge to %(opponent)s."),
@@ -99,7 +115,7 @@ def describe_spoils_event(event: OfTheSpoils, voice: Voice) -> str:
             )
             return text % {
                 "general": general,
-                "place": _place(event.square, voice),
+                "place": describe_place(event.square, voice),
                 "loser": voice.general(event.loser),
             }
         case spoils.ClaimPointsEarned():
@@ -113,7 +129,7 @@ def describe_spoils_event(event: OfTheSpoils, voice: Voice) -> str:
                 "%(general)s claims %(place)s for %(points)s points.",
                 event.cost,
             )
-            return text % {"general": general, "place": _place(event.square, voice), "points": event.cost}
+            return text % {"general": general, "place": describe_place(event.square, voice), "points": event.cost}
 
 
 def describe_plan_event(event: OfAPlan, voice: Voice) -> str:
@@ -124,20 +140,23 @@ def describe_plan_event(event: OfAPlan, voice: Voice) -> str:
         case plans.PlanOpened():
             return describe_plan(event.plan, voice)
         case plans.ClaimFailed():
-            failure = _("The claim on %(place)s fails.") % {"place": _place(event.square, voice)}
+            failure = _("The claim on %(place)s fails.") % {"place": describe_place(event.square, voice)}
         case plans.SiteRefused():
-            failure = _("No works begin on %(place)s.") % {"place": _place(event.site.square, voice)}
+            failure = _("No works begin on %(place)s.") % {"place": describe_place(event.site.square, voice)}
     return f"{failure} {explain_objection(event.objection, voice)}"
 
 
 def describe_plan(plan: plans.Plan, voice: Voice) -> str:
-    places = terms.listed(_place(square, voice) for square in plan.claims)
+    places = terms.listed(describe_place(square, voice) for square in plan.claims)
     sentences = [_("Claims, in order: %(places)s.") % {"places": places} if places else _("No claims.")]
     if plan.site:
-        site = {"place": _place(plan.site.square, voice), "kind": terms.construction(plan.site.kind, voice.state.rules)}
+        site = {
+            "place": describe_place(plan.site.square, voice),
+            "kind": terms.construction(plan.site.kind, voice.state.rules),
+        }
         sentences.append(_("Works to begin on %(place)s: %(kind)s.") % site)
     return " ".join(sentences)
 
 
-def _place(square: int, voice: Voice) -> str:
+def describe_place(square: int, voice: Voice) -> str:
     return f"{name} ({square})" if (name := voice.place_name(square)) else str(square)

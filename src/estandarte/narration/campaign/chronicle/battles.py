@@ -10,7 +10,7 @@ from estandarte.campaign.ruleset import ConstructionKind
 from estandarte.campaign.settlement import BattleSettled
 from estandarte.campaign.state import Battle, BattleKind, Ending, general_of
 from estandarte.campaign.territory import ConstructionCaptured
-from estandarte.narration.campaign.chronicle import battle_phrases, round_phrases
+from estandarte.narration.campaign.chronicle import battle_phrases, challenge_phrases, round_phrases
 from estandarte.narration.campaign.chronicle.phrase_picker import (
     HeadlineCandidate,
     PhrasePicker,
@@ -58,8 +58,8 @@ class BattleFacts:
 
     @cached_property
     def capture(self) -> ConstructionCaptured | None:
-        """What the winner took on the square that it charged."""
-        target = self.battle.side_of(self.winner).route[-1:] if self.winner else ()
+        """What the winner took on the square that it charged, or played for."""
+        target = (*self.battle.side_of(self.winner).route[-1:], self.battle.stake) if self.winner else ()
         taken = self.facts.events_of(ConstructionCaptured)
         return next((event for event in taken if event.square in target and event.general == self.winner), None)
 
@@ -75,7 +75,7 @@ class BattleFacts:
 
     @property
     def weight(self) -> int:
-        return ON_MAP_WEIGHT * self.battle.on_map + sum(WEIGHTS[highlight] for highlight in self.highlights)
+        return ON_MAP_WEIGHT * bool(self.battle.place) + sum(WEIGHTS[highlight] for highlight in self.highlights)
 
     def _of_the_capture(self, winner: str, loser: str) -> Iterator[tuple[str, dict[str, object]]]:
         if not self.capture:
@@ -141,7 +141,7 @@ class BattleWriter:
         on_map, wins, rest, unfought = (list[BattleFacts]() for _group in range(4))
         for fight in self.by_weight[len(self.turning) :]:
             result = fight.battle.result
-            if fight.battle.on_map and (result.played or result.ending is Ending.FLED):
+            if fight.battle.place and (result.played or result.ending is Ending.FLED):
                 on_map.append(fight)
             elif not result.played:
                 unfought.append(fight)
@@ -168,7 +168,10 @@ class BattleWriter:
 
     def _describe(self, fight: BattleFacts) -> str:
         key, fields = _phrase_key(fight), self._fields(fight)
-        text = self.picker.pick(battle_phrases.battle, key, **fields)
+        if of_stake := _stake_key(fight):
+            text = self.picker.pick(challenge_phrases.stakes, of_stake, **fields)
+        else:
+            text = self.picker.pick(battle_phrases.battle, key, **fields)
         if fight.capture and key not in ("stormed", "abandoned"):
             fields["work"] = self.picker.a_construction(fight.capture.kind)
             text += " " + self.picker.pick(battle_phrases.colour, "prize", **fields)
@@ -182,9 +185,21 @@ class BattleWriter:
             "pair": picker.names(battle.generals),
             "winner": picker.name(fight.winner),
             "loser": picker.name(fight.loser),
-            "where": battle.square and picker.where(battle.square),
+            "where": battle.place and picker.where(battle.place),
             "work": garrison and picker.a_construction(garrison),
         }
+
+
+def _stake_key(fight: BattleFacts) -> str:
+    """Empty for a game that was not played for a place, or whose winner could not take it after all."""
+    battle, facts = fight.battle, fight.facts
+    if not (battle.stake and battle.result.played):
+        return ""
+    if fight.winner is None:
+        return "drawn"
+    if facts.before.owners.get(battle.stake) == fight.winner:
+        return "kept"
+    return "taken" if facts.after.owners.get(battle.stake) == fight.winner else ""
 
 
 def _phrase_key(fight: BattleFacts) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from estandarte.campaign.settlement import BattleSettled
 from estandarte.i18n import _, pgettext
-from estandarte.narration.campaign.chronicle import round_phrases
+from estandarte.narration.campaign.chronicle import challenge_phrases, round_phrases
 from estandarte.narration.campaign.chronicle.battles import BattleWriter
 from estandarte.narration.campaign.chronicle.heroes import HeroWriter
 from estandarte.narration.campaign.chronicle.phrase_picker import (
@@ -25,7 +25,9 @@ FIRST_ROUND_WEIGHT = 10  # as a headline, beside the weights of battles
 
 
 def draft_chronicle(facts: RoundFacts, voice: Voice) -> ChronicleText:
-    picker = PhrasePicker(voice, facts.round)
+    picker = PhrasePicker(
+        voice, facts.round, challenge_phrases.replacements() if facts.before.rules.has_challenges else None
+    )
     battles, standings = BattleWriter(facts, picker), StandingsWriter(facts, picker)
     realms = RealmWriter(facts, picker, mentioned=[fight.capture for fight in battles.by_weight])
     candidates = [*battles.headlines(), *standings.headlines(), *realms.headlines()]

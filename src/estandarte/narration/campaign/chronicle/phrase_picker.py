@@ -27,7 +27,8 @@ class HeadlineCandidate(NamedTuple):
 
 
 class PhrasePicker:
-    def __init__(self, voice: Voice, round_number: int) -> None:
+    def __init__(self, voice: Voice, round_number: int, replacements: Phrases | None = None) -> None:
+        self.replacements = replacements or {}
         self.voice = voice
         self.round = round_number
         self.used: Counter[str] = Counter()
@@ -35,7 +36,8 @@ class PhrasePicker:
 
     def pick(self, phrasebook: Phrasebook, key: str, /, **fields: object) -> str:
         """Take the phrases in turn, so that none is repeated while another is unused, and no two rounds open alike."""
-        phrases, topic = self._load(phrasebook)[key], f"{phrasebook.__name__}.{key}"
+        topic = f"{phrasebook.__name__}.{key}"
+        phrases = self.replacements.get(topic) or self._load(phrasebook)[key]
         turn = crc32(topic.encode()) + self.round + self.used[topic]
         self.used[topic] += 1
         return phrases[turn % len(phrases)] % fields

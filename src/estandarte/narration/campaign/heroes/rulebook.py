@@ -23,6 +23,10 @@ class RulebookTable(NamedTuple):
     rows: list[tuple[str, ...]]
     note: str = ""
 
+    def labelled_rows(self) -> list[tuple[str, list[tuple[str, str]]]]:
+        """Each row's name, and its other cells with their headings."""
+        return [(name, list(zip(self.headings[1:], cells, strict=True))) for name, *cells in self.rows]
+
 
 def chapters(rules: Ruleset) -> list[tuple[str, str, ArticleTexts]]:
     return [

@@ -12,6 +12,7 @@ const field = document.querySelector("[data-squares]");
 const map = document.getElementById("picker");
 
 if (field && map) {
+  if (map.dataset.reach) mapOf(map).highlight(numbers(map.dataset.reach), "reach");
   const show = () => mapOf(map).highlight(numbers(field.value), "selected");
   map.addEventListener("map:tap", ({ detail: { square } }) => {
     const chosen = field.dataset.squares === "several" ? numbers(field.value) : [];

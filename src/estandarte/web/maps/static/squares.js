@@ -4,6 +4,7 @@ import { mapOf } from "../league/map.js";
 
 const element = document.getElementById("map");
 
+if (element.dataset.reach) mapOf(element).highlight(element.dataset.reach.split(" ").map(Number), "reach");
 if (element.dataset.focus) mapOf(element).highlight([element.dataset.focus], "selected");
 element.addEventListener("map:tap", ({ detail: { square } }) => {
   mapOf(element).highlight([square], "selected");

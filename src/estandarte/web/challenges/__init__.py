@@ -1,0 +1,1 @@
+"""A challenge league's games, claims and new sites."""
