@@ -137,7 +137,8 @@ class _Search:
 
     def _unfairness(self, home: int, neighbours: set[int], gains: dict[int, int], steps_saved: int) -> int:
         uneven = sum(gain * (gain + 2 * (self.shares[settler] - self.fair_share)) for settler, gain in gains.items())
-        crowded = sum(max(0, self.elbow_room - self.board.distance(home, other)) for other in neighbours)
+        distances = (self.board.distance(home, other) for other in neighbours)
+        crowded = sum(self.elbow_room - int(distance) for distance in distances if distance < self.elbow_room)
         return (
             uneven
             + PER_STEP_TOO_CLOSE * crowded
