@@ -250,3 +250,16 @@ def test_cards_are_tapped_and_marked_like_places_as_they_change_hands(open_map):
     shown.page.get_by_role("group", name="Beto").locator(".map-hint-reach").tap()
     assert shown.heard == [["tap", 5]]
     check_accessible(shown.page)
+
+
+def test_cards_show_one_realm_alone_until_it_has_no_land(open_map):
+    scene = Scene(REGIONS, REALMS, {1: "a", 5: "b"})
+    shown = open_map(scene=scene)
+    cards = shown.page.locator(".map-card:visible")
+    shown.page.get_by_role("combobox").select_option("Beto")
+    expect(cards).to_have_attribute("data-square", "5")
+    shown.call("setOverlay", draw_moment(replace(scene, owners={1: "b", 2: "b"})))
+    expect(cards).to_have_count(2)
+    expect(shown.page.locator(".map-status")).to_have_text("Beto")
+    shown.call("setOverlay", draw_moment(replace(scene, owners={1: "a"})))
+    expect(cards).to_have_count(len(REGIONS.squares))

@@ -144,6 +144,13 @@ def test_regions_with_no_layout_are_cards_by_holder_on_a_page_and_on_a_poster():
     assert picture(printable(scene), 100).width == 100
 
 
+def test_a_card_names_its_neighbours_on_a_page_and_on_a_poster():
+    scene = Scene(Board.of_regions("....", [(1, 2), (1, 3)]), landmarks=(Landmark(1, "<Vado>"),))
+    borders = [line.text for line in ElementTree.fromstring(draw(scene)).findall(".//*[@class='map-neighbours']")]
+    assert borders == ["Borders: 2, 3", "Borders: <Vado>", "Borders: <Vado>", "Borders nothing"]
+    assert set(borders) < set(texts(printable(scene)))
+
+
 @pytest.mark.parametrize(
     ("shape", "lines"),
     [

@@ -4,14 +4,15 @@ from itertools import combinations, pairwise
 
 import pytest
 
-from estandarte.campaign.board import Board, Shape
+from estandarte.campaign.board import Board, Shape, Terrain
 from estandarte.campaign.latecomers import JoinLate, roomiest_homes
 from estandarte.campaign.state import PlaceDetails
+from estandarte.cartography.generate import generate_map
 from estandarte.narration.campaign.chronicle.phrase_picker import PhrasePicker
 from estandarte.narration.campaign.voice import Voice
 from estandarte.web import jobs
 from estandarte.web.forecast import actions as forecast_actions
-from estandarte.web.league.store import board_of, journal, places_of
+from estandarte.web.league.store import board_of, journal, layout_of, places_of
 from estandarte.web.league.viewer import Actor
 from estandarte.web.maps.actions import describe_place
 from estandarte.web.models import Seat
@@ -36,6 +37,17 @@ def test_generated_and_blank_hexagons_stay_hexagons_through_the_editor(unstarted
     blank = unstarted.get("edit_map", columns=3, rows=2, shape="hex-rows-even")
     send(blank, "terrain", squares="2", paint="hill", homes="1\n6", action="save")
     assert saved(unstarted) == Board((".h.", "..."), Shape.HEX_ROWS_EVEN)
+
+
+@pytest.mark.parametrize("shape", Shape)
+def test_every_shape_is_generated_painted_and_saved(unstarted, shape):
+    preview = unstarted.get("generated_map", generals=4, shape=shape.value, seed=7)
+    made = generate_map(4, 7, shape)
+    assert f'<option value="{shape}" selected>' in preview.content.decode()
+    send(preview, "terrain", squares=str(made.homes[0]), paint="forest", action="save")
+    board = saved(unstarted)
+    assert (board.shape, board.neighbours, layout_of(unstarted.league)) == (shape, made.board.neighbours, made.layout)
+    assert board.terrain == made.board.terrain | {made.homes[0]: Terrain.FOREST}
 
 
 def test_the_director_says_that_a_text_is_hexagons_and_may_try_another_kind(unstarted):

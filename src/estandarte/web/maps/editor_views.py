@@ -25,7 +25,7 @@ from estandarte.web.league.signs import looks_of, signs_of
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.maps import actions
 from estandarte.web.maps.drafts import MapDraft, review_context, saved_map
-from estandarte.web.maps.forms import MAIN_GRIDS, BlankMapForm, GeneratorForm, MapForm
+from estandarte.web.maps.forms import BlankMapForm, GeneratorForm, MapForm
 from estandarte.web.models import MapSketch, Seat
 
 
@@ -33,7 +33,7 @@ from estandarte.web.models import MapSketch, Seat
 @before_the_start
 def choose_map(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
     saved = saved_map(viewer)
-    shape = saved.board.shape if saved.board.shape in MAIN_GRIDS else Shape.SQUARE
+    shape = saved.board.shape if saved.board.shape.is_grid else Shape.SQUARE
     generated = {"generals": viewer.league.places, "shape": shape.value, "seed": randbelow(10**6)}
     return render_page(
         request,
@@ -64,7 +64,7 @@ def generated_map(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
     if (generator := GeneratorForm(request.GET)).is_valid():
         asked = generator.cleaned_data
         made = generate_map(asked["generals"], asked["seed"] or 0, asked["shape"])
-        draft = MapDraft(made.board, made.homes)
+        draft = MapDraft(made.board, made.homes, layout=made.layout)
     return editor_page(request, viewer, draft, generator=generator)
 
 

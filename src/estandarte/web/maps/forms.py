@@ -1,6 +1,6 @@
 """The map editor's forms."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import partial
 from typing import Any
 
@@ -41,13 +41,13 @@ _SHAPE_LABELS = {
     Shape.HEX_COLUMNS_EVEN: _("Hexagons, flat tops, first column lower"),
     Shape.REGIONS: _("A list of territories"),
 }
-# Which lines are shifted matters only to someone who is copying a map.
+# An import asks which lines are shifted on its next page, beside the drawing.
 MAIN_GRIDS = (Shape.SQUARE, Shape.HEX_ROWS_ODD, Shape.HEX_COLUMNS_ODD)
 
 
-def shape_field(shapes: Iterable[Shape]) -> forms.TypedChoiceField:
+def shape_field(shapes: Iterable[Shape], labels: Mapping[Shape, Any] = _SHAPE_LABELS) -> forms.TypedChoiceField:
     """An address from before there were shapes names none, and means squares."""
-    choices = [(shape.value, _SHAPE_LABELS[shape]) for shape in shapes]
+    choices = [(shape.value, labels[shape]) for shape in shapes]
     label = pgettext_lazy("of a map", "Made of")
     return forms.TypedChoiceField(label=label, choices=choices, coerce=Shape, required=False, empty_value=Shape.SQUARE)
 
@@ -127,7 +127,7 @@ class MapForm(forms.Form):
 
 class GeneratorForm(forms.Form):
     generals = generals_field(_("Generals"))
-    shape = shape_field(MAIN_GRIDS)
+    shape = shape_field(Shape, _SHAPE_LABELS | {Shape.REGIONS: pgettext_lazy("a map's shape", "Regions")})
     seed = forms.IntegerField(required=False, min_value=0, max_value=10**9, widget=forms.HiddenInput)
 
 
