@@ -90,6 +90,7 @@ ROWS = [
     get("unsent_form", NOBODY, "unknown"),
     get("home", ANYONE),
     get("health", ANYONE),
+    get("work_health", ANYONE),
     *(get(route, ANYONE) for route in ("manifest", "service_worker", "no_signal")),
     get("app_icon", ANYONE, 192),
     get("privacy", ANYONE),

@@ -1,7 +1,7 @@
 """Work that happens by itself: rows in the database, claimed under a lease by threads of `serve`.
 
 A job runs at least once. A crash after its handler and before it is marked done runs it again, so a handler first
-checks that its work is still to do.
+checks that its work is still to do. One that was scheduled by a clock far ahead runs early.
 """
 
 import logging
@@ -24,6 +24,7 @@ Lane = Literal["deadlines", "notices", "slow"]
 FIRST_RETRY = timedelta(seconds=5)
 LONGEST_RETRY = timedelta(minutes=15)
 POLL_SECONDS = 1.0
+TRIES_BEFORE_TELLING = 3  # fewer failures may be a busy database
 
 log = logging.getLogger(__name__)
 
@@ -52,7 +53,8 @@ def schedule(kind: str, key: str, due: datetime, payload: Mapping[str, Any] | No
     if kind not in handlers:
         raise ValueError(f"there is no handler for {kind}")
     job = Job(kind=kind, key=key, due=due, payload=dict(payload or {}), ticket=secrets.token_hex(16))
-    replaced = ["due", "payload", "ticket", "attempts", "last_error", "done_at"]
+    job.due_set_at = clock.now()
+    replaced = ["due", "due_set_at", "payload", "ticket", "attempts", "last_error", "done_at"]
     Job.objects.bulk_create([job], update_conflicts=True, unique_fields=["kind", "key"], update_fields=replaced)
 
 
@@ -106,7 +108,10 @@ def _work(lane: Lane, stop: threading.Event) -> None:
 def _claim(lane: Lane | None) -> Job | None:
     now = clock.now()
     kinds = [kind for kind, known in handlers.items() if lane in (None, known.lane)]
-    free = Job.objects.filter(Q(leased_until=None) | Q(leased_until__lte=now), done_at=None, due__lte=now)
+    impossible = now + clock.MOST_DRIFT  # such times were set by a clock that has since been put back
+    is_due = Q(due__lte=now) | Q(due_set_at__gt=impossible)
+    is_free = Q(leased_until=None) | Q(leased_until__lte=now) | Q(leased_until__gt=impossible)
+    free = Job.objects.filter(is_due, is_free, done_at=None)
     for pk, kind in free.filter(kind__in=kinds).order_by("due", "pk").values_list("pk", "kind")[:10]:
         # The update repeats the conditions, so of two workers that saw the row only one changes it.
         claim = {"lease": secrets.token_hex(16), "leased_until": now + handlers[kind].lease}
@@ -121,7 +126,7 @@ def _run(job: Job) -> Exception | None:
     try:
         known.handle(job)
     except Retry as retry:
-        _release(job, due=retry.at, last_error=str(retry), done_at=_given_up(job, known))
+        _release(job, due=retry.at, last_error="", done_at=_given_up(job, known))
     except Exception as failure:
         wait = min(FIRST_RETRY * 2 ** min(job.attempts - 1, 20), LONGEST_RETRY)
         _release(job, due=clock.now() + wait, last_error=repr(failure), done_at=_given_up(job, known))
@@ -139,5 +144,5 @@ def _release(job: Job, **outcome: object) -> None:
     """Record how a run ended, unless the job has since been scheduled again or claimed by another worker."""
     ours = Job.objects.filter(pk=job.pk, lease=job.lease)
     with transaction.atomic():
-        ours.filter(ticket=job.ticket).update(**outcome)
+        ours.filter(ticket=job.ticket).update(due_set_at=clock.now(), **outcome)
         ours.update(lease="", leased_until=None)

@@ -13,8 +13,8 @@ from estandarte.web.archives import uploads
 from estandarte.web.forms.sent import receive
 from estandarte.web.generals import actions as generals
 from estandarte.web.generals.seats import GeneralsVisitor
+from estandarte.web.hosting import health
 from estandarte.web.site import errors
-from estandarte.web.site import views as site_views
 from estandarte.web.site.requests import user_of
 from estandarte.web.timing import actions as malifaux
 from estandarte.web.timing.visitor import visitor_of
@@ -40,8 +40,8 @@ def health_by_any_name(respond: Respond) -> Respond:
     """A load balancer asks each node by its own address, over plain HTTP."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        is_probe = request.path_info == "/healthz" and request.method in ("GET", "HEAD")
-        return site_views.health(request) if is_probe else respond(request)
+        probe = health.PROBES.get(request.path_info) if request.method in ("GET", "HEAD") else None
+        return (probe or respond)(request)
 
     return middleware
 

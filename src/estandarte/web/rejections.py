@@ -31,3 +31,7 @@ class NotAllowed(ActionRejected, PermissionDenied):
 
     def __init__(self, reason: str) -> None:
         super().__init__(reason, code="forbidden")
+
+
+class DamagedJournal(Exception):
+    """A stored entry cannot be read."""

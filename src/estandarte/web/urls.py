@@ -17,6 +17,7 @@ from estandarte.web.generals import urls as generals
 from estandarte.web.half_played import urls as half_played
 from estandarte.web.heroes import urls as heroes
 from estandarte.web.home import urls as home
+from estandarte.web.hosting import health
 from estandarte.web.maps import urls as maps
 from estandarte.web.membership import urls as membership
 from estandarte.web.notices import urls as notices
@@ -68,7 +69,8 @@ _leagues: list[URLPattern | URLResolver] = [
 
 urlpatterns = [
     path("", views.home, name="home"),
-    path("healthz", views.health, name="health"),
+    path("healthz", health.node, name="health"),
+    path("healthz/work", health.work, name="work_health"),
     path("language/", choose_language, name="language"),
     path("unsent/<slug:key>/", unsent.offer_again, name="unsent_form"),
     path("import/", import_page, name="import"),

@@ -41,7 +41,7 @@ JOBS = {
     outbox.CHRONICLE_JOB: Handler(notice_actions.queue_chronicle, "notices"),
     uploads.SWEEP_JOB: Handler(uploads.forget_expired, "slow"),
     FORECAST_JOB: Handler(forecast.play_forecast, "slow", lease=forecast.LONGEST + MINUTE, attempts=forecast.ATTEMPTS),
-    housekeeping.JOB: Handler(housekeeping.delete_expired, "slow"),
+    housekeeping.JOB: Handler(housekeeping.delete_expired, "slow", lease=10 * MINUTE),
     archive_uploads.EXPIRY_JOB: Handler(archive_uploads.forget_expired, "slow"),
     automatic_backups.SITE_JOB: Handler(automatic_backups.back_up_site, "slow", lease=30 * MINUTE, attempts=1),
     demo.BOTS_JOB: Handler(demo.let_bots_play, "slow", attempts=1),

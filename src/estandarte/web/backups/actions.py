@@ -193,7 +193,7 @@ def _reopen(league: League, backup: Backup) -> None:
             state = journal.state(league.game)
         except transfer.FAULTS:
             raise BadInput(f"{backup.file}: the league's journal is damaged in it too. Use an earlier one.") from None
-        journal.states.keep(league.game, league.game.entries.latest("sequence").stamp, state)
+        journal.states.keep_missing(league.game)
         with _lock(league) as locked:
             locked.calendar_moved = True
             stop_sharing(locked, *state.seats)  # anyone may have withdrawn their consent since the backup

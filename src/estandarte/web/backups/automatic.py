@@ -72,9 +72,8 @@ def back_up_site(_job: Job) -> None:
 
 def _site_is_due() -> bool:
     since = clock.now() - SITE_EVERY
-    return not any(
-        backup.kind == retention.DAILY and backup.made_at > since for backup in retention.listed(retention.SITE)
-    )
+    daily = [backup for backup in retention.listed(retention.SITE) if backup.kind == retention.DAILY]
+    return not any(backup.made_at > since and not backup.is_misdated for backup in daily)
 
 
 def _back_up(occasion: str, league: League | None) -> None:

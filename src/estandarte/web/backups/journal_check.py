@@ -41,7 +41,7 @@ def check_journal(game: Game) -> JournalCheck:
     check.live = {
         row.sequence: bodies[row.sequence] for row in rows if row.sequence in bodies and not row.superseded_by
     }
-    snapshot = Snapshot.objects.filter(game=game).first()
+    snapshot = game.snapshots.order_by("sequence").last()
     if rows and snapshot and snapshot.stamp not in {row.stamp for row in rows}:
         check.faults.append(f"entries after {rows[-1].sequence} are missing: the snapshot was taken after a later one")
     if not check.faults:  # otherwise, what follows would only echo the first fault
@@ -50,6 +50,11 @@ def check_journal(game: Game) -> JournalCheck:
         check.state = _fold(engine, check.live, check.faults)
     if check.state is not None and snapshot and snapshot.stamp == rows[-1].stamp and snapshot.shape == engine.shape:
         check.faults += _snapshot_faults(engine, snapshot, check.state, rows[-1].sequence)
+    if not check.faults:
+        altered = (
+            each.sequence for each in game.snapshots.filter(shape=engine.shape).iterator() if not each.is_intact()
+        )
+        check.faults += (f"the snapshot after entry {number} has been altered, and is not used" for number in altered)
     return check
 
 

@@ -40,6 +40,10 @@ class BackupFile(NamedTuple):
     def kind(self) -> str:
         return self.occasion.partition("-")[0]
 
+    @property
+    def is_misdated(self) -> bool:
+        return self.made_at > clock.now() + clock.MOST_DRIFT
+
 
 def folder() -> Path:
     path: Path = settings.DATA_DIR / "backups"
@@ -52,15 +56,16 @@ def subject_of(league: League | None) -> str:
 
 
 def listed(subject: str = "*") -> list[BackupFile]:
-    """Newest first. Files that we did not name are not ours to count or delete."""
+    """Newest first, and the misdated last. Files that we did not name are not ours to count or delete."""
     names = ((_NAME.fullmatch(file.name), file) for file in folder().glob(f"{subject}.*.zip"))
     found = [BackupFile(datetime.fromisoformat(name[2]), name[1], name[3], file) for name, file in names if name]
-    return sorted(found, reverse=True)
+    return sorted(found, key=lambda backup: (not backup.is_misdated, backup), reverse=True)
 
 
 def add(occasion: str, league: League | None = None) -> Path:
     subject, moment = subject_of(league), clock.now().astimezone(UTC)
-    if earlier := listed(subject):  # names keep their order within one second, or if the clock is put back
+    # Names keep their order within one second, or if the clock is put back a little.
+    if (earlier := listed(subject)) and not earlier[0].is_misdated:
         moment = max(moment, earlier[0].made_at + timedelta(seconds=1))
     file = folder() / f"{subject}.{moment:{_TIME}}.{occasion}.zip"
     saving.save(file, league=league.pk if league else None, photos_beside=True)

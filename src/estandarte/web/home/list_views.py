@@ -1,5 +1,7 @@
 """The list of leagues, and the shields that every page of theirs shows."""
 
+import logging
+
 from django.db.models import Count, Q
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -7,18 +9,29 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from estandarte.cartography.heraldry import draw_shield, shield_for
+from estandarte.web.journal import DamagedJournal
 from estandarte.web.league import todo
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.models import League, User
 from estandarte.web.site.requests import user_of
 
+log = logging.getLogger(__name__)
 
-def leagues_of(user: User | None) -> list[tuple[LeagueViewer, list[todo.Task]]]:
+
+def leagues_of(user: User | None) -> list[tuple[LeagueViewer, list[todo.Task] | None]]:
     if user is None:
         return []
     leagues = League.objects.filter(Q(directors=user) | Q(seats__user=user)).distinct().order_by("-created_at")
-    viewers = [LeagueViewer(league, user) for league in leagues.select_related("game")]
-    return [(viewer, [task for task in todo.tasks(viewer) if not task.done]) for viewer in viewers]
+    return [_with_tasks(LeagueViewer(league, user)) for league in leagues.select_related("game")]
+
+
+def _with_tasks(viewer: LeagueViewer) -> tuple[LeagueViewer, list[todo.Task] | None]:
+    """None if the league cannot be read: the front page must still open, to say so."""
+    try:
+        return viewer, [task for task in todo.tasks(viewer) if not task.done]
+    except DamagedJournal:
+        log.exception("The journal of %s is damaged", viewer.league.slug)
+        return viewer, None
 
 
 @require_safe

@@ -1,5 +1,6 @@
 """Once a day, one node throws away what has expired, so that a site can run for years unattended."""
 
+from contextlib import suppress
 from datetime import timedelta
 
 from django.conf import settings
@@ -7,7 +8,9 @@ from django.contrib.sessions.models import Session
 from django.db import connection
 
 from estandarte.web import clock, jobs
-from estandarte.web.models import Allowance, Job
+from estandarte.web.journal.transfer import FAULTS
+from estandarte.web.league.store import journal
+from estandarte.web.models import Allowance, Game, Job
 
 JOB = "site.housekeeping"
 EVERY = timedelta(days=1)
@@ -27,4 +30,15 @@ def delete_expired(job: Job) -> None:
     table = connection.ops.quote_name(str(settings.CACHES["default"]["LOCATION"]))
     with connection.cursor() as cursor:
         cursor.execute(f"DELETE FROM {table} WHERE expires < %s", [connection.ops.adapt_datetimefield_value(now)])
+        # django-allauth's limits, as counted by a clock that was far ahead.
+        impossible = connection.ops.adapt_datetimefield_value(now + 2 * clock.MOST_DRIFT)
+        cursor.execute(f"DELETE FROM {table} WHERE cache_key LIKE %s AND expires > %s", ["%:allauth:%", impossible])
+    _renew_snapshots()
     jobs.schedule(JOB, "", now + EVERY)
+
+
+def _renew_snapshots() -> None:
+    """An upgrade outdates them all, and every past round would be folded from the opening."""
+    for game in Game.objects.filter(kind=journal.kind):
+        with suppress(*FAULTS):  # a damaged league shows itself on its own pages, and in `verify`
+            journal.states.keep_missing(game)

@@ -9,16 +9,14 @@ from typing import Any, Generic, TypeVar
 import msgspec
 from django.utils.functional import cached_property
 
+from estandarte.web.rejections import DamagedJournal as DamagedJournal
+
 OpeningT = TypeVar("OpeningT")
 StateT = TypeVar("StateT")
 CommandT = TypeVar("CommandT")
 EventT = TypeVar("EventT")
 
 FORMAT = 1
-
-
-class DamagedJournal(Exception):
-    """A stored entry cannot be read."""
 
 
 class NewerFormat(Exception):

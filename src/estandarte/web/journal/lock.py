@@ -21,5 +21,4 @@ def lock_game(
         Game.objects.select_for_update().get(pk=game.pk)
         locked = LockedGame(journal, game)
         yield locked
-        if locked.last_stamp:
-            journal.states.keep(game, locked.last_stamp, locked.state)
+        locked.keep_snapshots()

@@ -14,17 +14,19 @@ from estandarte.refusal import Refusal
 from estandarte.web import clock
 from estandarte.web.journal.engine import CommandT, DamagedJournal, Engine, EventT, OpeningT, StateT
 from estandarte.web.journal.records import Author, Correction, Record, Refused, Rehearsal
-from estandarte.web.journal.states import States
+from estandarte.web.journal.states import EntryMark, States
 from estandarte.web.models import Entry, Game, User
 from estandarte.web.rejections import StaleVersion
 
 
 class Journal(Generic[OpeningT, StateT, CommandT, EventT]):
-    def __init__(self, kind: str, engine: Engine[OpeningT, StateT, CommandT, EventT]) -> None:
+    def __init__(
+        self, kind: str, engine: Engine[OpeningT, StateT, CommandT, EventT], *, snapshot_each_chapter: bool = False
+    ) -> None:
         """`kind` is stored with each game, so it can never change."""
         self.kind = kind
         self.engine = engine
-        self.states = States(engine)
+        self.states = States(engine, snapshot_each_chapter)
 
     def create(self, opening: OpeningT, *, author: Author = None) -> Game:
         text, body = self.engine.write(opening=opening)
@@ -35,7 +37,7 @@ class Journal(Generic[OpeningT, StateT, CommandT, EventT]):
             entry = Entry.objects.create(
                 game=game, sequence=0, stamp=secrets.token_hex(16), at=game.created_at, body=text, **_signed(author)
             )
-            self.states.keep(game, entry.stamp, state)
+            self.states.keep(game, EntryMark(0, entry.stamp, 0), state)
         return game
 
     def opening(self, game: Game) -> OpeningT:
@@ -146,7 +148,7 @@ class LockedGame(Generic[StateT, CommandT, EventT]):
         self.game = game
         self.now = clock.now()
         self.sequence, self.state = journal.head(game)
-        self.last_stamp = ""
+        self._to_keep: dict[int, tuple[EntryMark, StateT]] = {}  # the last of each chapter written to
         self.corrections: list[int] = []  # the sequence numbers of those made under this lock
 
     def submit(
@@ -184,6 +186,10 @@ class LockedGame(Generic[StateT, CommandT, EventT]):
                 refused.append(Refused(command, refusal, record))
         return refused
 
+    def keep_snapshots(self) -> None:
+        for mark, state in sorted(self._to_keep.values(), key=lambda kept: kept[0]):
+            self.journal.states.keep(self.game, mark, state)
+
     def _submit(
         self, command: CommandT, chapter: int, signature: dict[str, Any], keep_empty: bool = True
     ) -> tuple[EventT, ...]:
@@ -197,7 +203,8 @@ class LockedGame(Generic[StateT, CommandT, EventT]):
         Entry.objects.create(
             game=self.game, sequence=sequence, stamp=stamp, at=self.now, chapter=chapter, body=text, **signature
         )
-        self.sequence, self.last_stamp, self.state = sequence, stamp, state
+        self.sequence, self.state = sequence, state
+        self._to_keep[chapter] = EntryMark(sequence, stamp, chapter), state
 
 
 def _signed(author: Author) -> dict[str, Any]:

@@ -115,7 +115,7 @@ def adopt(journal: Journal[Any, Any, Any, Any], lines: Sequence[Line]) -> Game:
         for line in lines
     ]
     Entry.objects.bulk_create(entries, batch_size=500)
-    journal.states.keep(game, entries[-1].stamp, journal.state(game))
+    journal.states.keep_missing(game)
     return game
 
 

@@ -82,6 +82,7 @@ class LockedLeague(LeagueViewer):
         self.reload_people()
         self._game = LockedGame(journal, self.league.game)  # nobody else can see it yet
         self.submit(Start(tuple(founder for _seat, founder in positions), self.now, round_number))
+        self._game.keep_snapshots()
 
     def reload_people(self) -> None:
         """After a change to the seats, the teams or the directors."""

@@ -34,6 +34,7 @@ journal: Journal[Opening, State, Command, Event] = Journal(
         decide=engine.decide,
         fold=engine.fold,
     ),
+    snapshot_each_chapter=True,
 )
 
 

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import datetime
 
+from django.utils.translation import gettext as _
+
 from estandarte.web.league.viewer import LeagueViewer
 
 
@@ -26,5 +28,13 @@ sources: list[Source] = []  # filled from `web.wiring.TASK_SOURCES`
 
 
 def tasks(viewer: LeagueViewer) -> list[Task]:
-    found = [task for find in sources for task in find(viewer)] if viewer.league.game else []
+    if not viewer.league.game:
+        return []
+    if viewer.stalled:
+        return [_stall(viewer)] if viewer.is_director else []
+    found = [task for find in sources for task in find(viewer)]
     return sorted(found, key=lambda task: (task.done, task.optional))
+
+
+def _stall(viewer: LeagueViewer) -> Task:
+    return Task(_("A deadline has passed, and its round has not moved on"), viewer.league.url("direct"), _("See why"))

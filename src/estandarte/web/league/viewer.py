@@ -9,6 +9,8 @@ from estandarte.campaign import engine
 from estandarte.campaign.calendar import deadline
 from estandarte.campaign.state import General, State
 from estandarte.narration.campaign.voice import Voice
+from estandarte.web import clock
+from estandarte.web.league import stalls
 from estandarte.web.league.store import journal, opening_of
 from estandarte.web.models import GivenName, League, Seat, Team, User
 
@@ -81,6 +83,16 @@ class LeagueViewer:
     @property
     def close_due(self) -> datetime | None:
         return self.state.schedule.close_due if self.state.schedule and self.deadline else None
+
+    @property
+    def stalled(self) -> bool:
+        """The deadline is well past, and it is not a ruling that the round waits for."""
+        due, schedule = self.deadline, self.state.schedule
+        return bool(due and schedule and not schedule.held and clock.now() > due + stalls.PATIENCE)
+
+    @property
+    def cause_of_stall(self) -> str:
+        return stalls.cause_of_stall(self.league)
 
     @cached_property
     def names(self) -> dict[str, str]:

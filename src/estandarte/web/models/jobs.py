@@ -8,6 +8,7 @@ class Job(models.Model):
     key = models.CharField(max_length=200)
     payload = models.JSONField(default=dict)
     due = models.DateTimeField()
+    due_set_at = models.DateTimeField(null=True)  # in the future only if the clock has been put back since
     # Changes each time that the job is scheduled, so that a run can tell that it has been overtaken.
     ticket = models.CharField(max_length=32)
     leased_until = models.DateTimeField(null=True)

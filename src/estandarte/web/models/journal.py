@@ -49,9 +49,19 @@ class Entry(models.Model):
 
 
 class Snapshot(models.Model):
-    """The state after the entry with this stamp. It can always be thrown away."""
+    """The state after the entry with this stamp, the last so far of its chapter. It can always be thrown away."""
 
-    game = models.OneToOneField(Game, models.CASCADE, primary_key=True)
+    game = models.ForeignKey(Game, models.CASCADE, related_name="snapshots")
+    chapter = models.IntegerField()
+    sequence = models.PositiveIntegerField()
     stamp = models.CharField(max_length=32)
     shape = models.CharField(max_length=64)
+    checksum = models.CharField(max_length=32)
     body = models.TextField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "chapter"], name="one_snapshot_for_a_chapter")]
+        indexes = [models.Index(fields=["game", "sequence"], name="snapshots_in_order")]
+
+    def is_intact(self) -> bool:
+        return self.checksum == checksum(self.sequence, self.chapter, self.body)

@@ -20,7 +20,7 @@ def send_next(job: Job) -> None:
         return
     if (notice := channel.league.notices.filter(user=None, done_at=None).first()) is None:
         return
-    if channel.not_before and clock.now() < channel.not_before:
+    if channel.not_before and clock.now() < channel.not_before < clock.now() + clock.MOST_DRIFT:
         raise jobs.Retry(channel.not_before)
     site, messages, picture = outbox.site_address(channel.site), notice.unsent, None
     if not messages:

@@ -42,7 +42,13 @@ def own_orders(seat: Seat, state: State) -> dict[str, OwnOrder]:
     if state.phase is not Phase.ORDERS:
         return {}
     rows = SavedOrder.objects.filter(seat=seat, round=state.round)
-    return {row.banner: _as_seen(row) for row in rows if row.banner in state.banners}
+    return {row.banner: _as_seen(row) for row in rows if row.banner in state.banners and _read(row)}
+
+
+def own_damaged(seat: Seat, state: State) -> list[str]:
+    """Banners whose saved order can no longer be read. Each holds unless it is given another."""
+    rows = SavedOrder.objects.filter(seat=seat, round=state.round) if state.phase is Phase.ORDERS else ()
+    return sorted(row.banner for row in rows if row.banner in state.banners and not _read(row))
 
 
 def own_orphans(seat: Seat, state: State) -> list[str]:
@@ -121,7 +127,7 @@ def warn_authors(locked: LockedLeague, before: State) -> None:
     if state.phase is not Phase.ORDERS:
         return
     rows = SavedOrder.objects.filter(seat__league=locked.league, round=state.round, sealed=False)
-    orders = {row.banner: parse_order(row.text, constructions=None) for row in rows}
+    orders = {row.banner: order for row in rows if (order := _read(row))}
     broken = check_orders(survey_of(state), orders).keys() - check_orders(survey_of(before), orders).keys()
     for seat in locked.league.seats.filter(general__in={general_of(banner) for banner in broken}):
         if seat.user:
@@ -142,26 +148,36 @@ def receipts(league: League) -> dict[int, dict[str, str | None]]:
     """By round and banner, for `verify`. None stands for an order that cannot be read."""
     found: dict[int, dict[str, str | None]] = {}
     for row in SavedOrder.objects.filter(seat__league=league).order_by("round", "banner"):
-        try:
-            given = receipt(row.salt, row.round, row.banner, parse_order(row.text, constructions=None))
-        except ValueError:
-            given = None
+        order = _read(row)
+        given = order and receipt(row.salt, row.round, row.banner, order)
         found.setdefault(row.round, {})[row.banner] = given
     return found
 
 
 def resolution(locked: LockedLeague) -> Resolve:
     rows = SavedOrder.objects.filter(seat__league=locked.league, round=locked.state.round).order_by("banner")
-    orders = {row.banner: parse_order(row.text, constructions=None) for row in rows}
+    orders = {row.banner: _read(row) or _hold_instead(locked, row) for row in rows}
     return Resolve(orders, locked.now, {row.banner: row.salt for row in rows})
+
+
+def _hold_instead(locked: LockedLeague, damaged: SavedOrder) -> Order:
+    """The fault is not its general's, who must not be counted as having missed the round."""
+    notes.write(locked.league, damaged.round, "order_damaged", damaged.seat, None)
+    return parse_order("hold")
+
+
+def _read(row: SavedOrder) -> Order | None:
+    try:
+        return parse_order(row.text, constructions=None)
+    except ValueError:
+        return None
 
 
 def _as_seen(row: SavedOrder) -> OwnOrder:
     version = hashlib.sha256(row.salt.encode()).hexdigest()[:16]
     director = row.entered_by.name if row.entered_by else ""
-    if row.sealed:
+    if row.sealed or (order := _read(row)) is None:
         return OwnOrder(None, "", version, row.saved_at, director)
-    order = parse_order(row.text, constructions=None)
     return OwnOrder(order, receipt(row.salt, row.round, row.banner, order), version, row.saved_at, director)
 
 

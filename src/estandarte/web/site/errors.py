@@ -12,6 +12,8 @@ from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from estandarte.web.rejections import DamagedJournal
+
 
 def error_page(request: HttpRequest | None, status: int, heading: str, advice: str) -> HttpResponse:
     context = {"status": status, "heading": heading, "advice": advice, "is_error_page": True}
@@ -75,5 +77,8 @@ def server_error(request: HttpRequest) -> HttpResponse:
     if _is_out_of_room(sys.exception()):
         advice = _("Nothing was saved, and nothing from before is lost. Tell the administrator, then send it again.")
         return error_page(None, 507, _("The server's disk is full"), advice)
+    if isinstance(sys.exception(), DamagedJournal):
+        advice = _("This game’s history is damaged. The site’s administrator can restore it from a backup.")
+        return error_page(None, 500, _("Something went wrong"), advice)
     advice = _("The fault is ours. Try again in a moment, and tell the administrator if it goes on.")
     return error_page(None, 500, _("Something went wrong"), advice)
