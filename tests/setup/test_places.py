@@ -3,8 +3,8 @@ import pytest
 from estandarte.campaign.state import PlaceDetails
 from estandarte.web.league.store import places_of
 from estandarte.web.league.viewer import Actor, LeagueViewer
-from estandarte.web.maps import actions
 from estandarte.web.models import Entry
+from estandarte.web.names import actions
 from estandarte.web.privacy.actions import delete_account
 from estandarte.web.rejections import ActionRejected, NotAllowed, StaleVersion
 from estandarte.web.signup.actions import start
@@ -34,8 +34,8 @@ def test_a_name_given_before_the_start_is_in_the_opening(cast, client_for):
 def test_a_players_names_go_with_their_account_and_the_maps_name_returns(club, cast):
     marta = Actor(club.league, cast.marta, "g1")
     actions.describe_place(Actor(club.league, cast.director), 22, "Vado Gris")
-    actions.name_city(marta, 22, "Villamarta")
-    actions.name_banner(marta, "g1.1", "Los de Marta")
+    actions.give_names(marta, {22: "Villamarta"}, {})
+    actions.give_names(marta, {}, {"g1.1": "Los de Marta"})
     actions.describe_place(Actor(club.league, cast.director), 22, "Villamarta", "Amurallada.")
     assert (seen(club).voice.place_name(22), seen(club).banner_names) == ("Villamarta", {"g1.1": "Los de Marta"})
     assert not any("Villamarta" in str(entry) for entry in Entry.objects.values_list())
@@ -47,16 +47,16 @@ def test_a_players_names_go_with_their_account_and_the_maps_name_returns(club, c
 def test_a_player_names_only_their_own_cities_and_banners(club, cast):
     marta = Actor(club.league, cast.marta, "g1")
     for attempt in (
-        lambda: actions.name_city(marta, 25, "Mía"),
-        lambda: actions.name_city(marta, 23, "Mía"),
-        lambda: actions.name_city(marta, 22, "a" * 61),
-        lambda: actions.name_banner(marta, "g2.1", "Mío"),
-        lambda: actions.name_banner(marta, "g1.2", "Mío"),
+        lambda: actions.give_names(marta, {25: "Mía"}, {}),
+        lambda: actions.give_names(marta, {23: "Mía"}, {}),
+        lambda: actions.give_names(marta, {22: "a" * 61}, {}),
+        lambda: actions.give_names(marta, {}, {"g2.1": "Mío"}),
+        lambda: actions.give_names(marta, {}, {"g1.2": "Mío"}),
     ):
         with pytest.raises(ActionRejected):
             attempt()
     with pytest.raises(NotAllowed):
-        actions.name_city(Actor(club.league, cast.marta, "g2"), 25, "Mía")
+        actions.give_names(Actor(club.league, cast.marta, "g2"), {25: "Mía"}, {})
     with pytest.raises(NotAllowed):
         actions.describe_place(marta, 22, "Mía")
     assert seen(club).given_names == []
@@ -64,7 +64,7 @@ def test_a_player_names_only_their_own_cities_and_banners(club, cast):
 
 def test_the_director_replaces_a_players_name_unless_it_has_changed_meanwhile(club, cast):
     director, before = Actor(club.league, cast.director), actions.place_version(seen(club), 22)
-    actions.name_city(Actor(club.league, cast.marta, "g1"), 22, "Villamarta")
+    actions.give_names(Actor(club.league, cast.marta, "g1"), {22: "Villamarta"}, {})
     with pytest.raises(StaleVersion):
         actions.describe_place(director, 22, "Vado Gris", version=before)
     actions.describe_place(director, 22, "Vado Gris", version=actions.place_version(seen(club), 22))

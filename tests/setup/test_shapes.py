@@ -14,8 +14,8 @@ from estandarte.web import jobs
 from estandarte.web.forecast import actions as forecast_actions
 from estandarte.web.league.store import board_of, journal, layout_of, places_of
 from estandarte.web.league.viewer import Actor
-from estandarte.web.maps.actions import describe_place
 from estandarte.web.models import Seat
+from estandarte.web.names.actions import describe_place
 from tests.data.bot import Bot
 from tests.data.season import exported, import_archive, play
 from tests.league import ROWS, Club, words

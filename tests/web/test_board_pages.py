@@ -6,8 +6,8 @@ from msgspec.structs import replace
 from estandarte.campaign.board import Shape
 from estandarte.web.league.store import layout_of
 from estandarte.web.league.viewer import Actor
-from estandarte.web.maps import actions
 from estandarte.web.models import League
+from estandarte.web.names import actions
 from tests.cartography.scenes import as_regions
 from tests.data.season import exported, import_archive
 from tests.league import BOARD, Club
@@ -27,7 +27,7 @@ REGIONS, PINS = as_regions(BOARD)
 def test_the_pages_draw_the_board_with_its_names(cast, clock, client_for, board, layout, sign):
     club = Club(cast, clock, client_for, board=board, layout=layout)
     actions.describe_place(Actor(club.league, cast.director), 37, "Osera")
-    actions.name_city(Actor(club.league, cast.marta, "g1"), 22, "Villamarta")
+    actions.give_names(Actor(club.league, cast.marta, "g1"), {22: "Villamarta"}, {})
     for page in ("home", "map", "orders", "poster_svg"):
         markup = club.get(cast.marta, page).content.decode()
         assert ">Osera<" in markup, page

@@ -14,8 +14,8 @@ from estandarte.formats.text import tidy
 from estandarte.narration import dates
 from estandarte.web.accounts.names import check_name
 from estandarte.web.league.viewer import Actor
-from estandarte.web.maps.actions import name_banner
 from estandarte.web.models import GivenName
+from estandarte.web.names.actions import give_names
 from estandarte.web.versions import version_of
 from tests.league import words
 
@@ -47,7 +47,7 @@ def test_an_account_or_a_banner_cannot_have_an_invisible_name(club, cast):
         with pytest.raises(ValidationError):
             check_name(name)
     for name in INVISIBLE:
-        name_banner(Actor(club.league, cast.marta, "g1"), "g1.1", name)
+        give_names(Actor(club.league, cast.marta, "g1"), {}, {"g1.1": name})
         assert not GivenName.objects.exists()
 
 

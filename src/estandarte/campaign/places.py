@@ -58,11 +58,15 @@ def places_held(state: State) -> defaultdict[str, list[PlaceDetails]]:
     return held
 
 
-def cities_of(state: State, general: str) -> list[int]:
-    """The finished cities and other settlements that the general holds, and so may name. Lowest first."""
+def cities(state: State) -> set[int]:
+    """The finished cities and other settlements."""
     kinds = state.rules.constructions_with[ConstructionTrait.SETTLEMENT]
-    cities = (square for square, built in state.constructions.items() if built.kind in kinds)
-    return sorted(square for square in cities if state.owners[square] == general)
+    return {square for square, built in state.constructions.items() if built.kind in kinds}
+
+
+def cities_of(state: State, general: str) -> list[int]:
+    """Those that the general holds, and so may name. Lowest first."""
+    return sorted(square for square in cities(state) if state.owners[square] == general)
 
 
 def update_place(draft: Draft, square: int, **changes: str | int) -> None:

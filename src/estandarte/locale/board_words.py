@@ -15,7 +15,7 @@ _NOUNS = {
     HEXAGONS: {"square": "hexagon", "squares": "hexagons", "casilla": "hexágono", "casillas": "hexágonos"},
     REGIONS: {"square": "region", "squares": "regions", "casilla": "región", "casillas": "regiones"},
 }
-_BOTH_GENDERS = re.compile(r"\[([\w ]+)\|([\w ]+)\]")
+_BOTH_GENDERS = re.compile(r"\[([\w ]+)\|([\w ]*)\]")
 _NOUN = re.compile(r"(?<!%\()\b(?:square|casilla)s?\b", re.IGNORECASE)
 
 # "Hexágono" is masculine. These are the words that agree with it, when they stand next to it.

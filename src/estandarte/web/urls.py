@@ -20,6 +20,7 @@ from estandarte.web.home import urls as home
 from estandarte.web.hosting import health
 from estandarte.web.maps import urls as maps
 from estandarte.web.membership import urls as membership
+from estandarte.web.names import urls as names
 from estandarte.web.notices import urls as notices
 from estandarte.web.notices import views as notice_views
 from estandarte.web.orders import urls as orders
@@ -44,6 +45,7 @@ _of_a_league: list[URLPattern | URLResolver] = [
     *teams.league_patterns,
     *rounds.league_patterns,
     *maps.league_patterns,
+    *names.league_patterns,
     *rules.league_patterns,
     *chronicle.league_patterns,
     *playoff.league_patterns,

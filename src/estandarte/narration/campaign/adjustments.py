@@ -53,48 +53,43 @@ def _adjusted(event: base.Adjusted, voice: Voice) -> str:
 
 @describe_adjustment.register
 def _assigned(event: land.SquaresAssigned, voice: Voice) -> str:
-    squares = terms.listed(
-        _("%(square)s (from %(loser)s)") % {"square": square, "loser": voice.general(event.losers[square])}
-        if square in event.losers
-        else square
-        for square in event.squares
-    )
+    squares = voice.places(event.squares, event.losers)
     text = _("Land given to %(general)s: %(squares)s.") if event.general else _("Land made neutral: %(squares)s.")
     return text % {"general": voice.general(event.general), "squares": squares}
 
 
 @describe_adjustment.register
 def _works(event: land.WorksSet, voice: Voice) -> str:
-    place = {"general": voice.general(event.general), "square": event.square}
+    place = {"general": voice.general(event.general), "place": voice.place(event.square)}
     if works := event.construction or event.site:
-        text = _("%(general)s now has on %(square)s: %(works)s.")
+        text = _("%(general)s now has on %(place)s: %(works)s.")
         return text % (place | {"works": works_name(voice.state.rules, works)})
-    return _("%(general)s no longer has anything built on %(square)s.") % place
+    return _("%(general)s no longer has anything built on %(place)s.") % place
 
 
 @describe_adjustment.register
 def _figures(event: figures.PlaceFiguresSet, voice: Voice) -> str:
-    text = _("Holding %(square)s is now worth %(renown)s more Renown and %(income)s more income.")
+    text = _("Holding %(place)s is now worth %(renown)s more Renown and %(income)s more income.")
     if not voice.state.rules.has_resources:
-        text = _("Holding %(square)s is now worth %(renown)s more Renown.")
-    return text % {"square": event.square, "renown": event.renown, "income": event.income}
+        text = _("Holding %(place)s is now worth %(renown)s more Renown.")
+    return text % {"place": voice.place(event.square), "renown": event.renown, "income": event.income}
 
 
 @describe_adjustment.register
 def _banner_set(event: land.BannerSet, voice: Voice) -> str:
     fields = {
         "banner": voice.whose_banner(event.banner),
-        "square": event.square,
+        "place": voice.place(event.square),
         "kind": terms.banner(event.kind, voice.state.rules),
     }
-    return _("%(banner)s now stands on %(square)s, as: %(kind)s.") % fields
+    return _("%(banner)s now stands on %(place)s, as: %(kind)s.") % fields
 
 
 @describe_adjustment.register
 def _banner_removed(event: land.BannerRemoved, voice: Voice) -> str:
-    return _("%(banner)s is taken off %(square)s.") % {
+    return _("%(banner)s is taken off %(place)s.") % {
         "banner": voice.whose_banner(event.banner),
-        "square": event.square,
+        "place": voice.place(event.square),
     }
 
 

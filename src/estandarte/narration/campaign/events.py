@@ -39,6 +39,7 @@ from estandarte.narration.campaign.teams import TeamEvent, describe_team_event
 from estandarte.narration.campaign.voice import Voice
 
 _NAMING_A_GENERAL = ("general", "other", "loser", "winner", "opponent", "absentee", "substitute")
+_NAMING_A_PLACE = {"square": "place", "home": "home", "origin": "origin", "anchor": "anchor"}  # and its placeholder
 
 
 @singledispatch
@@ -58,9 +59,10 @@ def generals_concerned(event: Event) -> set[str]:
 
 
 def _fill_in(text: str, event: Event, voice: Voice, **extra: object) -> str:
-    """Fill a sentence with the event's fields, its generals and banner by name."""
+    """Fill a sentence with the event's fields, its generals, places and banner by name."""
     fields: dict[str, object] = {name: getattr(event, name) for name in event.__struct_fields__}
     fields |= {name: voice.general(getattr(event, name)) for name in _NAMING_A_GENERAL if name in fields}
+    fields |= {key: voice.place(getattr(event, name)) for name, key in _NAMING_A_PLACE.items() if fields.get(name)}
     if banner := getattr(event, "banner", None):
         fields["banner"] = voice.whose_banner(banner)
     return text % (fields | extra)
@@ -171,44 +173,39 @@ def _held(event: calendar.CloseHeld, voice: Voice) -> str:
 
 @describe_event.register
 def _taken(event: territory.SquaresTaken, voice: Voice) -> str:
-    squares = (
-        _("%(square)s (from %(loser)s)") % {"square": square, "loser": voice.general(event.losers[square])}
-        if square in event.losers
-        else square
-        for square in event.squares
-    )
-    return _fill_in(_("%(general)s takes %(squares)s."), event, voice, squares=terms.listed(squares))
+    squares = voice.places(event.squares, event.losers)
+    return _fill_in(_("%(general)s takes %(squares)s."), event, voice, squares=squares)
 
 
 @describe_event.register
 def _captured(event: territory.ConstructionCaptured, voice: Voice) -> str:
-    text = _("%(general)s captures a construction of %(loser)s's on %(square)s: %(kind)s.")
+    text = _("%(general)s captures a construction of %(loser)s's on %(place)s: %(kind)s.")
     return _fill_in(text, event, voice, kind=terms.construction(event.kind, voice.state.rules))
 
 
 @describe_event.register
 def _site_destroyed(event: territory.SiteDestroyed, voice: Voice) -> str:
-    text = _("%(general)s destroys %(loser)s's unfinished %(kind)s on %(square)s.")
+    text = _("%(general)s destroys %(loser)s's unfinished %(kind)s on %(place)s.")
     return _fill_in(text, event, voice, kind=terms.construction(event.kind, voice.state.rules))
 
 
 @describe_event.register
 def _worked(event: works.SiteWorked, voice: Voice) -> str:
-    text = _("%(general)s's works on %(square)s (%(kind)s) reach %(progress)s of %(rounds)s rounds.")
+    text = _("%(general)s's works on %(place)s (%(kind)s) reach %(progress)s of %(rounds)s rounds.")
     if not event.progress:
-        text = _("%(general)s begins works on %(square)s: %(kind)s.")
+        text = _("%(general)s begins works on %(place)s: %(kind)s.")
     return _fill_in(text, event, voice, kind=terms.construction(event.kind, voice.state.rules))
 
 
 @describe_event.register
 def _finished(event: works.ConstructionFinished, voice: Voice) -> str:
-    text = _("%(general)s has a finished construction on %(square)s: %(kind)s.")
+    text = _("%(general)s has a finished construction on %(place)s: %(kind)s.")
     return _fill_in(text, event, voice, kind=terms.construction(event.kind, voice.state.rules))
 
 
 @describe_event.register
 def _razed(event: works.ConstructionRazed, voice: Voice) -> str:
-    text = _("%(general)s razes a construction on %(square)s: %(kind)s.")
+    text = _("%(general)s razes a construction on %(place)s: %(kind)s.")
     return _fill_in(text, event, voice, kind=terms.construction(event.kind, voice.state.rules))
 
 
@@ -225,14 +222,13 @@ def _booked(event: treasury.Booked, voice: Voice) -> str:
 @describe_event.register
 def _made(event: battles.BattleMade, voice: Voice) -> str:
     battle = event.battle
-    text = _("%(kind)s on %(square)s: %(sides)s, at %(points)s points.")
-    if not battle.on_map:
+    text = _("%(kind)s on %(place)s: %(sides)s, at %(points)s points.")
+    if not battle.on_map or voice.battlefield(battle):
         text = _("%(kind)s: %(sides)s, at %(points)s points.")
     points = terms.listed(dict.fromkeys(side.points for side in battle.sides))
     sides = voice.battle(battle)
-    text = _fill_in(
-        text, event, voice, kind=terms.battle_title(battle), square=battle.square, sides=sides, points=points
-    )
+    place = battle.square and voice.place(battle.square)
+    text = _fill_in(text, event, voice, kind=voice.battle_title(battle), place=place, sides=sides, points=points)
     return f"{text} {challenges.describe_stake(battle.stake, voice)}".rstrip()
 
 
@@ -279,7 +275,7 @@ def _reported(event: reports.Reported, voice: Voice) -> str:
         text = _("%(general)s reports a result.")
     else:
         text = _("%(general)s confirms the report.") if report.final else _("%(general)s disputes the report.")
-    result = f"{voice.battle(battle)}: {voice.result(battle, report.result)}." if battle else ""
+    result = voice.outcome(battle, report.result) if battle else ""
     return " ".join(part for part in (_fill_in(text, event, voice), result, note and f"“{note}”") if part)
 
 
@@ -294,7 +290,7 @@ def _reopened(event: reports.BattleReopened, voice: Voice) -> str:
 @describe_event.register
 def _settled(event: settlement.BattleSettled, voice: Voice) -> str:
     battle = event.battle
-    text = f"{voice.battle(battle)}: {voice.result(battle, battle.result)}."
+    text = voice.outcome(battle, battle.result)
     if battle.report is None:
         return text + " " + _("Nobody reported a result.")
     return text if battle.report.final else text + " " + _("The report went unanswered, so it stands.")
@@ -316,20 +312,20 @@ def _scored(event: settlement.VictoryScored, voice: Voice) -> str:
 @describe_event.register
 def _placed(event: banners.BannerPlaced, voice: Voice) -> str:
     if event.cause is banners.Relocation.ADVANCE:
-        text = _("%(banner)s advances from %(origin)s to %(square)s.")
+        text = _("%(banner)s advances from %(origin)s to %(place)s.")
     elif event.cause is banners.Relocation.FLOOR:
-        text = _("%(banner)s has no land left, and regroups on %(square)s, by its old city.")
+        text = _("%(banner)s has no land left, and regroups on %(place)s, by its old city.")
     elif event.square == event.anchor:
-        text = _("%(banner)s retreats from %(origin)s to %(square)s.")
+        text = _("%(banner)s retreats from %(origin)s to %(place)s.")
     else:
-        text = _("%(banner)s retreats from %(origin)s to %(square)s, the free square nearest %(anchor)s.")
+        text = _("%(banner)s retreats from %(origin)s to %(place)s, the free square nearest %(anchor)s.")
     return _fill_in(text, event, voice)
 
 
 @describe_event.register
 def _raised(event: banners.BannerRaised, voice: Voice) -> str:
     return _fill_in(
-        _("%(general)s raises a banner on %(square)s: %(kind)s."),
+        _("%(general)s raises a banner on %(place)s: %(kind)s."),
         event,
         voice,
         kind=terms.banner(event.kind, voice.state.rules),
@@ -338,7 +334,7 @@ def _raised(event: banners.BannerRaised, voice: Voice) -> str:
 
 @describe_event.register
 def _dissolved(event: banners.BannerDissolved, voice: Voice) -> str:
-    return _fill_in(_("%(banner)s dissolves on %(square)s."), event, voice)
+    return _fill_in(_("%(banner)s dissolves on %(place)s."), event, voice)
 
 
 @describe_event.register

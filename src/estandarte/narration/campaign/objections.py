@@ -5,7 +5,6 @@ from estandarte.campaign.kinds import ConstructionTrait
 from estandarte.campaign.orders import Objection, OrderKind
 from estandarte.campaign.resolution import OrderResolved, Outcome
 from estandarte.i18n import _
-from estandarte.narration.campaign import terms
 from estandarte.narration.campaign.challenges.refusals import challenge_objection_text, challenge_objection_texts
 from estandarte.narration.campaign.kind_labels import building_needs
 from estandarte.narration.campaign.kind_names import any_of
@@ -26,6 +25,7 @@ def explain_objection(objection: Objection, voice: Voice, author: str | None = N
         "embarking": any_of(rules.constructions_with[ConstructionTrait.EMBARKING], rules),
         "needs": building_needs(objection.construction, rules),
         "square": objection.square,
+        "place": objection.square and voice.place(objection.square),
         "general": voice.general(objection.general),
         "author": voice.general(author),
         "needed": objection.needed,
@@ -62,12 +62,12 @@ def objection_texts() -> dict[str, str]:
         "wrong_terrain": _("That cannot be built on %(square)s. %(needs)s"),
         "cannot_afford": _("It costs %(needed)s resources, and the treasury has %(available)s to spare."),
         "nothing_to_raze": _("Only a captured construction, built by someone else, can be razed."),
-        "charged": _("Pinned on %(square)s by %(general)s's charge, so any order lapses, at no cost."),
-        "target_engaged": _("Turned away from %(square)s: it was already in a battle with %(general)s."),
-        "already_defending": _("Turned away from %(square)s: %(general)s already defends one battle this round."),
-        "no_charge_to_support": _("Turned away from %(square)s: no charge of this general's made a battle there."),
-        "already_supported": _("Turned away from %(square)s: an older banner already supports that charge."),
-        "charge_route": _("Halted before %(square)s: it lies on the route of %(general)s's charge."),
+        "charged": _("Pinned on %(place)s by %(general)s's charge, so any order lapses, at no cost."),
+        "target_engaged": _("Turned away from %(place)s: it was already in a battle with %(general)s."),
+        "already_defending": _("Turned away from %(place)s: %(general)s already defends one battle this round."),
+        "no_charge_to_support": _("Turned away from %(place)s: no charge of this general's made a battle there."),
+        "already_supported": _("Turned away from %(place)s: an older banner already supports that charge."),
+        "charge_route": _("Halted before %(place)s: it lies on the route of %(general)s's charge."),
         "routes_cross": _("Two of your routes go through %(square)s. The banner that gets there later will halt."),
         "allied_land": _("Square %(square)s belongs to your ally %(general)s, and passing through conquers it."),
         "charged_twice": _("Two of your banners charge %(square)s, and only one can fight there. Make one a support."),
@@ -81,19 +81,19 @@ def _over_a_limit() -> dict[str, str]:
     """For a league that allows more than one."""
     return {
         "too_many_charges": _("A general makes at most %(available)s charges a round. This banner can support one."),
-        "already_defending": _("Turned away from %(square)s: %(general)s already defends %(available)s battles."),
+        "already_defending": _("Turned away from %(place)s: %(general)s already defends %(available)s battles."),
     }
 
 
 def _beaten(objection: Objection, voice: Voice, author: str | None) -> str:
     if objection.general == author:
-        return _("Halted before %(square)s: another banner of the same general got there first.")
+        return _("Halted before %(place)s: another banner of the same general got there first.")
     if objection.needed == objection.available:
-        return _("Halted before %(square)s: both needed %(needed)s movement, and %(general)s had the initiative.")
+        return _("Halted before %(place)s: both needed %(needed)s movement, and %(general)s had the initiative.")
     if author == voice.listener:
-        return _("Halted before %(square)s: %(general)s got there with %(available)s movement, you needed %(needed)s.")
+        return _("Halted before %(place)s: %(general)s got there with %(available)s movement, you needed %(needed)s.")
     return _(
-        "Halted before %(square)s: %(general)s got there with %(available)s movement, %(author)s needed %(needed)s."
+        "Halted before %(place)s: %(general)s got there with %(available)s movement, %(author)s needed %(needed)s."
     )
 
 
@@ -103,17 +103,17 @@ def describe_order_outcome(event: OrderResolved, voice: Voice) -> str:
     if event.outcome is Outcome.REFUSED and event.start:
         sentences.append(_("The banner holds its position."))
     if event.entered:
-        sentences.append(_("Marched through %(squares)s.") % {"squares": terms.listed(event.entered)})
+        sentences.append(_("Marched through %(squares)s.") % {"squares": voice.places(event.entered)})
     if event.halt:
         sentences.append(explain_objection(event.halt, voice, event.general))
     if event.waiting:
         sentences.append(_("If it charges next round, it goes ahead of those that have waited less."))
-    return " ".join(sentences) or _as_ordered(event) % {"square": event.start}
+    return " ".join(sentences) or _as_ordered(event) % {"place": event.start and voice.place(event.start)}
 
 
 def _as_ordered(event: OrderResolved) -> str:
     if event.order is None or event.order.kind is OrderKind.HOLD:
-        return _("Holds its position on %(square)s.")
+        return _("Holds its position on %(place)s.")
     if event.order.route:
-        return _("Joins battle, and stays on %(square)s until the close.")
-    return _("Works on %(square)s. The round's work counts at the close.")
+        return _("Joins battle, and stays on %(place)s until the close.")
+    return _("Works on %(place)s. The round's work counts at the close.")

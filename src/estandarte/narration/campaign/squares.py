@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from estandarte.campaign.state import Battle, Site
+from estandarte.campaign.state import Battle, PlaceDetails, Site
 from estandarte.campaign.survey import Survey
 from estandarte.narration.campaign import terms
 from estandarte.narration.campaign.voice import Voice
@@ -10,6 +10,8 @@ from estandarte.narration.campaign.voice import Voice
 
 class SquareFacts(NamedTuple):
     square: int
+    name: str
+    details: PlaceDetails
     terrain: str
     owner: str | None
     construction: str  # finished or not
@@ -28,6 +30,8 @@ def describe_square(square: int, survey: Survey, voice: Voice, reader: str) -> S
     work = state.constructions.get(square) or site
     return SquareFacts(
         square=square,
+        name=voice.place_name(square),
+        details=state.place(square),
         terrain=terms.terrain(state.board.terrain[square], state.rules),
         owner=state.owners.get(square),
         construction=terms.construction(work.kind, state.rules) if work else "",

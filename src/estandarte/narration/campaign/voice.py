@@ -1,13 +1,13 @@
 """Who is being told, and what things are called."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from estandarte.campaign.kinds import Gender
 from estandarte.campaign.orders import Order, OrderKind
-from estandarte.campaign.state import Battle, Ending, Result, State, general_of
+from estandarte.campaign.state import Battle, BattleKind, Ending, Result, State, general_of
 from estandarte.i18n import _, pgettext
 from estandarte.narration import dates
 from estandarte.narration.campaign import terms
@@ -29,6 +29,22 @@ class Voice:
         """Empty if it has none."""
         return self.state.place(square).name if self.place_names is None else self.place_names.get(square, "")
 
+    def place(self, square: int) -> str:
+        """For the middle of a sentence: its name, or else its number."""
+        # Translators: "la 130". A hexagon has no article, which would have to join the preposition before it.
+        return self.place_name(square) or pgettext("an unnamed place", "%(number)s") % {"number": square}
+
+    def places(self, squares: Iterable[int], losers: Mapping[int, str] | None = None) -> str:
+        """A list, which says whom each was taken from."""
+
+        def item(square: int) -> str:
+            name = self.place_name(square) or str(square)
+            if not losers or square not in losers:
+                return name
+            return _("%(square)s (from %(loser)s)") % {"square": name, "loser": self.general(losers[square])}
+
+        return terms.listed(map(item, squares))
+
     def general(self, general: str | None) -> str:
         return _("the neutral force") if general is None else self.names.get(general, general)
 
@@ -36,13 +52,15 @@ class Voice:
         return self.team_names.get(team, team)
 
     def banner(self, banner: str) -> str:
-        """Without its general: "main banner", "scout banner 2"."""
+        """Without its general: "main banner", "scout banner 2", "scout banner “The Greys”"."""
         if self.state.rules.has_challenges:
             return pgettext("a general's", "army")
         number = banner.rpartition(".")[2]
         if banner not in self.state.banners:
             return _("banner %(number)s") % {"number": number}
         name = self._kind_of(banner)
+        if given := self.banner_names.get(banner):
+            return f"{name.text} " + _("“%(title)s”") % {"title": given}
         return name.text if self.state.is_main(self.state.banners[banner]) else f"{name.text} {number}"
 
     def _kind_of(self, banner: str) -> KindName:
@@ -71,18 +89,34 @@ class Voice:
         if not order.route:
             return _("Raze") if order.kind is OrderKind.RAZE else _("Hold position")
         action = {
-            OrderKind.MOVE: _("Move to %(square)s"),
-            OrderKind.CHARGE: _("Charge %(square)s"),
-            OrderKind.SUPPORT: _("Support the charge on %(square)s"),
-        }[order.kind] % {"square": order.route[-1]}
+            OrderKind.MOVE: _("Move to %(place)s"),
+            OrderKind.CHARGE: _("Charge %(place)s"),
+            OrderKind.SUPPORT: _("Support the charge on %(place)s"),
+        }[order.kind] % {"place": self.place(order.route[-1])}
         if len(order.route) == 1:
             return action
-        return _("%(action)s, by way of %(squares)s") % {"action": action, "squares": terms.listed(order.route[:-1])}
+        return _("%(action)s, by way of %(squares)s") % {"action": action, "squares": self.places(order.route[:-1])}
 
     def battle(self, battle: Battle) -> str:
         one = battle.sides[0].general
         sides = {"one": self.general(one), "other": self.general(battle.opponent_of(one))}
         return _("%(one)s against %(other)s") % sides
+
+    def battlefield(self, battle: Battle) -> str:
+        """Empty unless it is fought at a place with a name."""
+        return self.place_name(battle.square) if battle.square else ""
+
+    def battle_title(self, battle: Battle) -> str:
+        """Such as "Assault on Vado Gris". With no name for its place, it is only the kind of battle."""
+        if not (place := self.battlefield(battle)):
+            return terms.battle_title(battle)
+        text = _("Assault on %(place)s") if battle.kind is BattleKind.ASSAULT else _("Battle of %(place)s")
+        return text % {"place": place}
+
+    def outcome(self, battle: Battle, result: Result) -> str:
+        """A sentence with who fought, where, and how it ended."""
+        text = f"{self.battle(battle)}: {self.result(battle, result)}."
+        return f"{self.battle_title(battle)}. {text}" if self.battlefield(battle) else text
 
     def result(self, battle: Battle, result: Result) -> str:
         loser = battle.opponent_of(result.winner) if result.winner else battle.sides[0].general

@@ -39,7 +39,7 @@ def own_orders(request: HttpRequest, slug: Slug) -> list[schemas.BannerOrder]:
 def options(request: HttpRequest, slug: Slug, banner: BannerId) -> list[schemas.Option]:
     """What one of your banners can be told, given your other orders. Each square comes with its cheapest route."""
     viewer = viewer_for(request, slug, Access.PLAYER)
-    _require_own(viewer, banner)
+    require_own_banner(viewer, banner)
     if viewer.state.phase is not Phase.ORDERS:
         return []
     survey, standing = survey_of(viewer.state), viewer.state.banners[banner]
@@ -63,7 +63,7 @@ def give_order(
 ) -> schemas.SavedOrder:
     """Save a banner's order, and get its receipt. Sending the same order again changes nothing."""
     viewer = viewer_for(request, slug, Access.PLAYER)
-    _require_own(viewer, banner)
+    require_own_banner(viewer, banner)
     if round > viewer.state.round:
         raise not_found()
     saved = save_order(viewer.actor(), round, banner, parse_order(given.order, constructions=None), given.version)
@@ -120,7 +120,7 @@ def _broken_orders(viewer: LeagueViewer, just_saved: str) -> list[schemas.Broken
     ]
 
 
-def _require_own(viewer: LeagueViewer, banner: str) -> None:
+def require_own_banner(viewer: LeagueViewer, banner: str) -> None:
     if banner not in viewer.state.banners:
         raise not_found()
     if general_of(banner) != viewer.me:

@@ -243,6 +243,25 @@ class NewOrder(Input):
     version: str = Field(max_length=64, description="Of the order that this replaces. Empty if there is none.")
 
 
+class NewName(Input):
+    name: str = Field(max_length=60, description="An empty one takes yours away.")
+
+
+class PlaceName(BaseModel):
+    square: int
+    name: str
+
+
+class BannerName(BaseModel):
+    banner: str
+    name: str
+
+
+class Names(BaseModel):
+    places: list[PlaceName]
+    banners: list[BannerName]
+
+
 class NewReport(Input):
     ending: Literal["won", "drawn", "forfeited", "unplayed"]
     winner: GeneralId | None = Field(None, description="Null for no winner, or in a raid for the neutral force.")

@@ -18,11 +18,12 @@ from estandarte.web import models
 from estandarte.web.archives.tables import ExportedTable, RowNumbers
 from estandarte.web.half_played import positions
 from estandarte.web.league import notes
-from estandarte.web.league.store import board_of, layout_of, places_of, rules_of
+from estandarte.web.league.store import board_of, layout_of, naming_of, places_of, rules_of
 
 
 def _is_set_up(league: models.League) -> bool:
     board = board_of(league)
+    naming_of(league)  # raises, as the others do, if it cannot be read
     try:
         check_layout(board, layout_of(league))
     except Refusal:
@@ -74,7 +75,7 @@ TABLES = (
         models.League,
         "pk",
         "slug name description public places time_zone created_at players_choose_teams "
-        "terrain shape borders place_details homes ruleset layout picture",
+        "terrain shape borders place_details homes ruleset layout picture naming",
         left_out="invitation game",
         check=_is_set_up,
     ),

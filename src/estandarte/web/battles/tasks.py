@@ -39,11 +39,13 @@ def battles(viewer: LeagueViewer) -> Iterator[Task]:
 def _own_battle(viewer: LeagueViewer, battle: Battle, url: str) -> Iterator[Task]:
     report, schedule = battle.report, viewer.state.schedule
     opponent = {"opponent": viewer.voice.general(battle.opponent_of(viewer.me))}
+    where = f"{viewer.voice.battle_title(battle)}. " if viewer.voice.battlefield(battle) else ""
     if schedule and may_flee(viewer, battle):
-        text = _("%(opponent)s charges you: stand or flee") % opponent
+        text = where + _("%(opponent)s charges you: stand or flee") % opponent
         yield Task(text, url, _("Decide"), schedule.flight_due, optional=report is not None)
     elif report is None:
-        yield Task(_("Play against %(opponent)s and report the result") % opponent, url, _("Open"), viewer.deadline)
+        text = where + _("Play against %(opponent)s and report the result") % opponent
+        yield Task(text, url, _("Open"), viewer.deadline)
     if report:
         yield _report_task(viewer, battle, report, url)
 

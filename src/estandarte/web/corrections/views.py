@@ -76,7 +76,8 @@ def corrections(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
 def adjust(request: HttpRequest, viewer: LeagueViewer, kind: str) -> HttpResponse:
     if kind not in (kinds := kinds_of(viewer.state.rules)):
         raise Http404
-    form = kinds[kind](viewer, request.POST or None)
+    linked = {key: request.GET[key] for key in ("square", "renown", "income") if key in request.GET}
+    form = kinds[kind](viewer, request.POST or None, initial=linked)
     page = partial(render_page, request, viewer, "corrections/adjust.html", form=form)
     return preview_or_submit(
         request,

@@ -35,7 +35,6 @@ def scene_of(viewer: LeagueViewer, state: State | None = None) -> scene.Scene:
     seats = [viewer.seat_of[general] for general in state.seats]
     teams = {key: scene.Team(key, team.name, TINTS[team.colour]) for key, team in viewer.teams.items()}
     unclaimed = [] if state.seats else viewer.league.homes
-    given = {name.square: name.name for name in viewer.given_names if name.square}
     position = _position(state)
     return replace(
         position,
@@ -49,7 +48,7 @@ def scene_of(viewer: LeagueViewer, state: State | None = None) -> scene.Scene:
         layout=layout_of(viewer.league),
         looks=looks_of(state.rules),
         backdrop=backdrop_of(viewer.league, viewer.league.picture, layout_of(viewer.league)),
-        landmarks=scene.landmarks_of(state.places, given),
+        landmarks=scene.landmarks_of(state.places, viewer.place_names_at(state)),
     )
 
 

@@ -13,6 +13,7 @@ from estandarte.campaign.founding import Opening
 from estandarte.campaign.ruleset import Ruleset
 from estandarte.campaign.state import PlaceDetails, State
 from estandarte.cartography.layout import Layout
+from estandarte.cartography.place_names import Naming
 from estandarte.web.journal import Engine, Journal, Record
 from estandarte.web.models import Footing, Game, League
 from estandarte.web.rejections import ActionRejected
@@ -63,6 +64,10 @@ def _decode_layout(text: str) -> Layout | None:
     return layout
 
 
+def naming_of(league: League) -> Naming:
+    return msgspec.json.decode(league.naming, type=Naming)
+
+
 def rules_of(league: League) -> Ruleset:
     return msgspec.json.decode(league.ruleset, type=Ruleset)
 
@@ -100,6 +105,10 @@ def set_layout(league: League, layout: Layout | None) -> None:
 def set_places(league: League, places: Mapping[int, PlaceDetails]) -> None:
     kept = {square: place for square, place in sorted(places.items()) if place != PlaceDetails()}
     league.place_details = msgspec.json.encode(kept).decode()
+
+
+def set_naming(league: League, naming: Naming) -> None:
+    league.naming = msgspec.json.encode(naming).decode()
 
 
 def set_rules(league: League, rules: Ruleset) -> None:

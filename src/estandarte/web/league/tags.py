@@ -17,8 +17,10 @@ from estandarte.campaign.features import has_rule
 from estandarte.campaign.state import Battle
 from estandarte.narration.campaign import terms
 from estandarte.narration.campaign.challenges.events import describe_place
+from estandarte.narration.campaign.voice import Voice
 from estandarte.web import clock
 from estandarte.web.league.citations import narrate, rule_title
+from estandarte.web.league.history import RoundHistory
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.models import Seat
 
@@ -26,7 +28,6 @@ register = template.Library()
 
 register.filter(narrate)
 register.filter("phase_name", terms.phase)
-register.filter("battle_name", terms.battle_title)
 register.filter("renown_source", terms.renown_source)
 
 
@@ -100,6 +101,27 @@ def when(context: Context, moment: datetime, countdown: bool = True) -> SafeStri
     if countdown and moment > clock.now():
         text += " " + _("(in %(span)s)") % {"span": terms.time_left(moment - clock.now())}
     return format_html('<time datetime="{}">{}</time>', local.isoformat(), text)
+
+
+@register.simple_tag(takes_context=True)
+def battle_title(context: Context, battle: Battle, square: bool = False) -> str:
+    """Such as "Assault on Vado Gris". With `square`, a place that has no name is told by its number."""
+    voice = _voice(context)
+    title = voice.battle_title(battle)
+    return f"{title} · {battle.square}" if square and battle.square and not voice.battlefield(battle) else title
+
+
+def _voice(context: Context) -> Voice:
+    """A past round's, on its pages, where a city that has since been razed still has its name."""
+    found = context.get("round")
+    voice: Voice = found.voice if isinstance(found, RoundHistory) else context["viewer"].voice
+    return voice
+
+
+@register.simple_tag(takes_context=True)
+def name_at(context: Context, square: int) -> str:
+    """Empty if it has none."""
+    return _voice(context).place_name(square)
 
 
 @register.simple_tag(takes_context=True)

@@ -7,11 +7,13 @@ from django.utils.functional import cached_property  # the standard one shares a
 
 from estandarte.campaign import engine
 from estandarte.campaign.calendar import deadline
+from estandarte.campaign.places import cities
 from estandarte.campaign.state import General, State
+from estandarte.cartography.place_names import name_cities
 from estandarte.narration.campaign.voice import Voice
 from estandarte.web import clock
 from estandarte.web.league import stalls
-from estandarte.web.league.store import journal, opening_of
+from estandarte.web.league.store import journal, naming_of, opening_of
 from estandarte.web.models import GivenName, League, Seat, Team, User
 
 
@@ -110,9 +112,21 @@ class LeagueViewer:
 
     @cached_property
     def place_names(self) -> dict[int, str]:
-        """By square: the map's names, under those that players gave."""
-        on_the_map = {square: place.name for square, place in self.state.places.items() if place.name}
-        return on_the_map | {given.square: given.name for given in self.given_names if given.square}
+        """By square: the cities' generated names, under the map's, under those that players gave."""
+        return self.map_names | {given.square: given.name for given in self.given_names if given.square}
+
+    @property
+    def map_names(self) -> dict[int, str]:
+        """What each place is called while no player names it. Before the start, the homes stand for the cities."""
+        squares = cities(self.state) if self.league.game_id else self.league.homes
+        written = {square: place.name for square, place in self.state.places.items() if place.name}
+        return name_cities(self.state.board, squares, naming_of(self.league)) | written
+
+    def place_names_at(self, state: State) -> dict[int, str]:
+        """Today's, with those of the cities that have since been razed."""
+        if state is self.state:
+            return self.place_names
+        return name_cities(state.board, cities(state), naming_of(self.league)) | self.place_names
 
     @cached_property
     def banner_names(self) -> dict[str, str]:
@@ -124,4 +138,5 @@ class LeagueViewer:
 
     def voice_at(self, state: State) -> Voice:
         team_names = {key: team.name for key, team in self.teams.items()}
-        return Voice(state, self.names, self.me or None, self.place_names, self.banner_names, team_names=team_names)
+        place_names = self.place_names_at(state)
+        return Voice(state, self.names, self.me or None, place_names, self.banner_names, team_names=team_names)

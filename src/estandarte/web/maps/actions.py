@@ -1,4 +1,4 @@
-"""Saving a league's map and its picture, and naming what is on it."""
+"""Saving a league's map and its picture."""
 
 from contextlib import suppress
 from hashlib import sha256
@@ -6,8 +6,7 @@ from hashlib import sha256
 from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
-from estandarte.campaign.places import MAX_NAME, DescribePlace, check_place, check_places, cities_of
-from estandarte.campaign.state import general_of
+from estandarte.campaign.places import check_places
 from estandarte.cartography.fairness import check_homes
 from estandarte.cartography.generate import MIN_GENERALS
 from estandarte.cartography.geometry import check_layout
@@ -15,19 +14,18 @@ from estandarte.cartography.layout import FittedGrid
 from estandarte.cartography.sketch import Sketch
 from estandarte.cartography.sketch_edits import SketchEdit, edited
 from estandarte.formats.maps.pictures import PictureCopies
-from estandarte.formats.text import tidy
 from estandarte.refusal import Refusal
 from estandarte.web.league.lock import When, lock_league
 from estandarte.web.league.locked import LockedLeague
 from estandarte.web.league.permissions import Access
 from estandarte.web.league.pictures import kept_picture, picture_version
-from estandarte.web.league.store import MAP_FIELDS, layout_of, set_layout, set_map, set_places
+from estandarte.web.league.store import MAP_FIELDS, layout_of, set_layout, set_map
 from estandarte.web.league.viewer import Actor, LeagueViewer
 from estandarte.web.maps.drafts import MapDraft, saved_map
 from estandarte.web.maps.sketches import OpenSketch, find_sketch, open_sketch
-from estandarte.web.models import Footing, GivenName, MapSketch
+from estandarte.web.models import Footing, MapSketch
 from estandarte.web.rejections import ActionRejected
-from estandarte.web.versions import require_version, version_of
+from estandarte.web.versions import require_version
 
 SPARE_PICTURES = 2
 
@@ -141,57 +139,3 @@ def save_sketch(actor: Actor, version: str | None = None) -> None:
 def discard_sketch(actor: Actor) -> None:
     with lock_league(actor, Access.DIRECTOR, When.ANY_TIME) as locked:
         MapSketch.objects.filter(league=locked.league).delete()
-
-
-def place_version(viewer: LeagueViewer, square: int) -> str:
-    return version_of(viewer.place_names.get(square, ""), viewer.state.place(square).note)
-
-
-def describe_place(actor: Actor, square: int, name: str, note: str = "", version: str | None = None) -> None:
-    """The director's name and note for any square. Another name than its player gave it replaces theirs."""
-    with lock_league(actor, Access.DIRECTOR, When.ANY_TIME) as locked:
-        require_version(version, place_version(locked, square))
-        name, state = tidy(name), locked.state
-        given = GivenName.objects.filter(seat__league=locked.league, square=square)
-        if given.filter(name=name).exists():  # it stays the player's, and out of the journal
-            name = state.place(square).name
-        else:
-            given.delete()
-        if locked.league.game:
-            locked.submit(DescribePlace(square, name, note))
-            return
-        place = replace(state.place(square), name=name, note=note.strip())
-        check_place(state.board, square, place)
-        set_places(locked.league, state.places | {square: place})
-        locked.league.save(update_fields=["place_details"])
-
-
-def name_city(actor: Actor, square: int, name: str, version: str | None = None) -> None:
-    """The name stays if the city falls, until its new holder changes it. An empty one brings back the map's."""
-    with lock_league(actor, Access.PLAYER, When.ANY_TIME) as locked:
-        if square not in cities_of(locked.state, actor.general):
-            raise ActionRejected(_("You can name only the cities that you hold."))
-        require_version(version, place_version(locked, square))
-        if tidy(name) != locked.place_names.get(square):
-            _give_name(locked, name, square=square)
-
-
-def banner_name_version(viewer: LeagueViewer, banner: str) -> str:
-    return version_of(viewer.banner_names.get(banner, ""))
-
-
-def name_banner(actor: Actor, banner: str, name: str, version: str | None = None) -> None:
-    with lock_league(actor, Access.PLAYER, When.ANY_TIME) as locked:
-        if banner not in locked.state.banners or general_of(banner) != actor.general:
-            raise ActionRejected(_("There is no such banner."), code="not_found")
-        require_version(version, banner_name_version(locked, banner))
-        _give_name(locked, name, banner=banner)
-
-
-def _give_name(locked: LockedLeague, name: str, **named: int | str) -> None:
-    name = tidy(name)
-    if len(name) > MAX_NAME:
-        raise ActionRejected(_("A name has at most %(limit)s characters.") % {"limit": MAX_NAME})
-    GivenName.objects.filter(seat__league=locked.league, **named).delete()
-    if name:
-        GivenName.objects.create(seat=locked.seat_of[locked.acting.general], author=locked.user, name=name, **named)

@@ -18,10 +18,12 @@ from estandarte.campaign.ruleset import Ruleset
 from estandarte.cartography.generate import LEAGUE_HEIGHT, LEAGUE_WIDTH, MIN_GENERALS, generate_map
 from estandarte.cartography.looks import sign_key
 from estandarte.cartography.painting import blank_board
+from estandarte.cartography.place_names import name_landmarks
 from estandarte.web.forms.sent import sent_form, sent_version
 from estandarte.web.forms.submitting import submit_form, try_form
 from estandarte.web.league.pages import before_the_start, render_page
 from estandarte.web.league.signs import looks_of, signs_of
+from estandarte.web.league.store import naming_of
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.maps import actions
 from estandarte.web.maps.drafts import MapDraft, review_context, saved_map
@@ -64,7 +66,8 @@ def generated_map(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
     if (generator := GeneratorForm(request.GET)).is_valid():
         asked = generator.cleaned_data
         made = generate_map(asked["generals"], asked["seed"] or 0, asked["shape"])
-        draft = MapDraft(made.board, made.homes, layout=made.layout)
+        landmarks = name_landmarks(made.board, made.homes, naming_of(viewer.league))
+        draft = MapDraft(made.board, made.homes, places=landmarks, layout=made.layout)
     return editor_page(request, viewer, draft, generator=generator)
 
 

@@ -4,6 +4,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.safestring import mark_safe
 from django.views.decorators.http import require_safe
 
+from estandarte.campaign.places import cities_of
 from estandarte.campaign.state import State
 from estandarte.cartography.legend import OF_CHALLENGES, OF_MARCHING, OF_REGIONS
 from estandarte.cartography.looks import sign_key
@@ -17,6 +18,7 @@ from estandarte.web.league.permissions import Access
 from estandarte.web.league.signs import signs_of
 from estandarte.web.league.surveys import survey_of
 from estandarte.web.league.viewer import LeagueViewer
+from estandarte.web.models.accounts import name_key
 from estandarte.web.orders import secret_orders
 from estandarte.web.site.caching import secret_page
 from estandarte.web.site.requests import is_htmx
@@ -33,11 +35,12 @@ def own_scene(viewer: LeagueViewer) -> Scene:
 @league_page(Access.READER, started=False)
 def whole_map(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
     asked = request.GET.get("square", "").strip()
-    square = int(asked) if asked.isascii() and asked.isdecimal() and len(asked) < 7 else None
+    square = _find(viewer, asked)
     facts = {}
     if square and square in viewer.state.board.terrain:
         facts = describe_square(square, survey_of(viewer.state), viewer.voice, viewer.me)._asdict()
         facts |= place_context(viewer, square)
+        facts["may_name"] = square in cities_of(viewer.state, viewer.me)
     if is_htmx(request):
         if not facts:
             raise Http404
@@ -45,6 +48,15 @@ def whole_map(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
     scene, signs = own_scene(viewer), _signs(viewer.state)
     facts |= {"map": scenes.svg(scene), "is_listed": scene.is_listed, "reach": possible_stakes(viewer, viewer.me)}
     return render_page(request, viewer, "maps/map.html", signs=signs, asked=asked, **facts)
+
+
+def _find(viewer: LeagueViewer, asked: str) -> int | None:
+    """By its number, or else the place with the shortest name that holds what was typed."""
+    if asked.isdecimal():
+        return int(asked) if asked.isascii() and len(asked) < 7 else None
+    key = name_key(asked)
+    found = ((len(name), square) for square, name in viewer.place_names.items() if key and key in name_key(name))
+    return min(found, default=(0, None))[1]
 
 
 def _signs(state: State) -> list[tuple[str, str]]:

@@ -43,6 +43,7 @@ class League(models.Model):
 
     layout = models.TextField(default="null")  # JSON. It only says how the board is drawn, so it is in no journal
     picture = models.CharField(max_length=64, blank=True)  # the digest of the `MapPicture` under it
+    naming = models.TextField(default="{}")  # JSON: the style and the seed of its generated names
 
     game = models.OneToOneField(Game, models.PROTECT, null=True, related_name="league")
 

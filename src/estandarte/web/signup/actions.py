@@ -9,12 +9,13 @@ from django.utils.translation import gettext as _
 from estandarte.campaign.founding import Founder
 from estandarte.campaign.ruleset import Ruleset
 from estandarte.cartography.generate import generate_map
+from estandarte.cartography.place_names import NameStyle, Naming, name_landmarks
 from estandarte.cartography.teams import gather_homes
 from estandarte.web.league.lock import When, lock_league
 from estandarte.web.league.permissions import Access
 from estandarte.web.league.seats import fill_places, remove_seat, require_free_name, seated
 from estandarte.web.league.slugs import free_slug
-from estandarte.web.league.store import board_of, general_id, given_homes, set_map, set_rules
+from estandarte.web.league.store import board_of, general_id, given_homes, set_map, set_naming, set_rules
 from estandarte.web.league.viewer import Actor, LeagueViewer
 from estandarte.web.models import League, Seat, User
 from estandarte.web.rejections import ActionRejected
@@ -27,8 +28,10 @@ def create(league: League, director: User, rules: Ruleset, seed: int | None = No
     """Save a new league, with a map made for its places. The site itself needs nobody's permission."""
     if not is_site:
         require_league_creator(director)
-    made = generate_map(league.places, secrets.randbelow(10**6) if seed is None else seed)
-    set_map(league, made.board, made.homes)
+    seed = secrets.randbelow(10**6) if seed is None else seed
+    made, naming = generate_map(league.places, seed), Naming(NameStyle.FANTASY, seed)
+    set_map(league, made.board, made.homes, name_landmarks(made.board, made.homes, naming))
+    set_naming(league, naming)
     set_rules(league, rules)
     with transaction.atomic():
         league.slug = free_slug(league.name)

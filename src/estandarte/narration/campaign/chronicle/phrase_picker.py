@@ -49,8 +49,12 @@ class PhrasePicker:
         return listed(map(self.name, dict.fromkeys(generals)))
 
     def where(self, square: int) -> str:
-        """As a traveller would put it: "in the woods of the north"."""
+        """As a traveller would put it: "at Vado Gris", "near Vado Gris", or "in the woods of the north"."""
         board = self.voice.state.board
+        if place := self.voice.place_name(square):
+            return _("at %(place)s") % {"place": place}
+        if place := next(filter(None, map(self.voice.place_name, board.neighbours[square])), ""):
+            return _("near %(place)s") % {"place": place}
         column, row = board.position(square)
         open_country = (_("on the plains %(quarter)s"), _("in the fields %(quarter)s"), _("on the heaths %(quarter)s"))
         quarter = self._quarter(square)
@@ -68,8 +72,7 @@ class PhrasePicker:
     def _quarter(self, square: int) -> str:
         board = self.voice.state.board
         if not board.shape.is_grid:  # a list of regions has no north
-            name = self.voice.place_name(square)
-            return _("of %(place)s") % {"place": name} if name else _("of region %(number)s") % {"number": square}
+            return _("of region %(number)s") % {"number": square}
         column, row = board.position(square)
         quarters = (
             (_("of the north-west"), _("of the north"), _("of the north-east")),
