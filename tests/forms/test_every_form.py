@@ -66,7 +66,9 @@ def shows(page, text):
 
 
 def has_error(page):
-    return not page.streaming and bool(re.search(r'class="(notice error|errorlist)(?! toast)', page.content.decode()))
+    """Toasts and the parts for a script to use are on every page, unseen."""
+    shown = "" if page.streaming else re.sub(r"(?s)<template.*?</template>", "", page.content.decode())
+    return bool(re.search(r'class="(notice error|errorlist)(?! toast)', shown))
 
 
 def twice(browser):
