@@ -123,6 +123,8 @@ ROWS = [
     post("api_tokens", SIGNED_IN, data={"name": "another"}),
     post("revoke_api_token", OWNERS, lambda world: world.cast.marta.api_tokens.get().pk),
     post("first_administrator", SIGNED_IN, first_token),
+    get("push_key", SIGNED_IN),
+    post("choose_push", SIGNED_IN, data={"off": ""}),
     post("choose_reminders", SIGNED_IN, data={"by_discord": "on", "discord_id": "1" * 18}),
     # Signing in with Discord is off unless the operator sets it up, as the tests of notices do.
     *(post(route, NOBODY) for route in ("discord_login", "discord_callback", "socialaccount_signup", "discord_unlink")),

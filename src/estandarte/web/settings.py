@@ -167,6 +167,7 @@ SOCIALACCOUNT_AUTO_SIGNUP = False  # the club may know them by another name, or 
 SOCIALACCOUNT_PROVIDERS = {"discord": outside_services.discord_provider(os.environ)}
 
 WEBHOOK_ORIGINS = os.environ.get("ESTANDARTE_WEBHOOK_ORIGINS", "").replace(",", " ").split()
+PUSH_ORIGINS = os.environ.get("ESTANDARTE_PUSH_ORIGINS", "").replace(",", " ").split()
 
 _mail = outside_services.mail_server({} if DEMO else os.environ)  # in the demo, anybody could type anybody's address
 SENDS_MAIL = bool(_mail.host)

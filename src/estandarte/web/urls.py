@@ -81,6 +81,7 @@ urlpatterns = [
     path("", include("estandarte.web.privacy.urls")),
     path("accounts/", include("estandarte.web.accounts.urls")),
     path("accounts/reminders/", notice_views.choose_reminders, name="choose_reminders"),
+    path("accounts/push/", include("estandarte.web.push.urls")),
     path("accounts/test-mail/", notice_views.send_test_mail, name="send_test_mail"),
     path("leagues/", include((_leagues, "league"))),
     path("malifaux/", include(([*timing.urlpatterns, *archives.timing_patterns], "timing"))),

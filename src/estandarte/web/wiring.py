@@ -19,15 +19,19 @@ from estandarte.web.directing import actions as directing
 from estandarte.web.directing import deadlines
 from estandarte.web.forecast import actions as forecast
 from estandarte.web.forecast.forecasts import JOB as FORECAST_JOB
+from estandarte.web.generals import pushes as generals_pushes
 from estandarte.web.heroes import tasks as hero_tasks
 from estandarte.web.hosting import housekeeping
 from estandarte.web.jobs import Handler
 from estandarte.web.league import locked, outbox, todo, uploads
 from estandarte.web.league.store import DEADLINE_JOB
 from estandarte.web.notices import actions as notice_actions
-from estandarte.web.notices import announcing, channel, mail, posting, reminders
+from estandarte.web.notices import announcing, channel, mail, posting, pushes, reminders
 from estandarte.web.orders import tasks as order_tasks
 from estandarte.web.playoff import tasks as playoff_tasks
+from estandarte.web.push import queueing as push_queueing
+from estandarte.web.push import sending as push_sending
+from estandarte.web.push.topics import Topic, Wording, wordings
 from estandarte.web.realms import tasks as realm_tasks
 
 MINUTE = timedelta(minutes=1)
@@ -37,6 +41,7 @@ JOBS = {
     DEADLINE_JOB: Handler(directing.meet_deadline, "deadlines"),
     outbox.POST_JOB: Handler(posting.send_next, "notices", lease=posting.LEASE),
     outbox.MAIL_JOB: Handler(mail.send, "notices", lease=3 * MINUTE),
+    push_queueing.JOB: Handler(push_sending.send, "notices"),
     reminders.JOB: Handler(notice_actions.queue_reminders, "notices"),
     outbox.CHRONICLE_JOB: Handler(notice_actions.queue_chronicle, "notices"),
     uploads.SWEEP_JOB: Handler(uploads.forget_expired, "slow"),
@@ -71,9 +76,19 @@ REACTIONS = [
     announcing.announce_commands,
     announcing.announce_corrections,
     announcing.announce_team_title,
+    pushes.push_commands,
     dates.drop_unused_dates,
     demo.wake_bots,
 ]
+
+# Each words a push notice as it is sent.
+PUSH_WORDINGS: dict[Topic, Wording] = {
+    Topic.DEADLINE: pushes.deadline,
+    Topic.RESOLUTION: pushes.resolution,
+    Topic.CHALLENGE: pushes.challenge,
+    Topic.RESULT: pushes.result,
+    Topic.TURN: generals_pushes.turn,
+}
 
 # Where a library offers no other hook.
 LIBRARY_SIGNALS = (
@@ -86,5 +101,6 @@ def connect() -> None:
     for signal, receiver in LIBRARY_SIGNALS:
         signal.connect(receiver)
     jobs.handlers.update(JOBS)
+    wordings.update(PUSH_WORDINGS)
     todo.sources[:] = TASK_SOURCES
     locked.reactions[:] = REACTIONS

@@ -17,6 +17,7 @@ from estandarte.web.league import notes
 from estandarte.web.models import PasswordReset, User
 from estandarte.web.notices import actions as notices
 from estandarte.web.orders import secret_orders
+from estandarte.web.push import actions as push
 from estandarte.web.rejections import ActionRejected, NotAllowed
 from estandarte.web.teams.actions import stop_sharing_after_reset
 from estandarte.web.tokens import digest, new_token
@@ -112,6 +113,7 @@ def _save_password(user: User) -> None:
     user.save(update_fields=["password"])
     _end_unused_links(user)
     api_tokens.revoke_all(user)
+    push.turn_off_everywhere(user)
     if user.reset_by_link_at:
         # Discord would let the owner and whoever used a link share the account, with neither locked out.
         unlink_discord(user)

@@ -12,10 +12,12 @@ from estandarte.web.accounts.names import check_name
 from estandarte.web.forms.submitting import say_done
 from estandarte.web.models import User
 from estandarte.web.models.accounts import name_key
+from estandarte.web.push import actions as push
 from estandarte.web.site.requests import signed_in_user
 
 PASSWORD_CHANGED = gettext_lazy("Your password has been changed. Your other devices are signed out.")
 OTHER_WAYS_ENDED = gettext_lazy("To be safe, any Discord sign-in, calendar address and mail reminders are off.")
+PUSH_ENDED = gettext_lazy("Notices are off on all your devices. You can turn them on again below.")
 
 
 class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
@@ -35,6 +37,10 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     def new_user(self, request: HttpRequest) -> User:
         return User(language=get_language())
 
+    def logout(self, request: HttpRequest) -> None:
+        push.sign_out(signed_in_user(request), request.session)
+        super().logout(request)
+
     def get_password_change_redirect_url(self, request: HttpRequest) -> str:
         return reverse("account")
 
@@ -42,5 +48,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         # The masthead already shows who is signed in.
         if "password" in message_template:
             say_done(request, str(PASSWORD_CHANGED))
+            if request.session.pop(push.OWN_DEVICE, None):
+                messages.info(request, str(PUSH_ENDED))
             if signed_in_user(request).reset_by_link_at:
                 messages.info(request, str(OTHER_WAYS_ENDED))

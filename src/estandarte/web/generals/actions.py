@@ -17,6 +17,7 @@ from estandarte.generals.state import SEATS, Opening, State
 from estandarte.narration.generals.refusals import explain_refusal
 from estandarte.refusal import Refusal
 from estandarte.web.generals.games import journal, move_to_take_back
+from estandarte.web.generals.pushes import push_turn
 from estandarte.web.generals.seats import BORROWED_KEYS, KEYS, TIPS, GeneralsVisitor, can_meet_again, digest
 from estandarte.web.journal import LockedGame
 from estandarte.web.journal.lock import lock_game
@@ -85,6 +86,7 @@ def offer_rematch(held: Collection[int], table: GeneralsTable) -> GeneralsTable:
             )
         with lock_game(journal, rematch.game) as next_game:
             _submit(next_game, toss)
+            push_turn(next_game, rematch, min(held))
         return rematch
 
 
@@ -139,6 +141,7 @@ def play(
         while to_the_end and locked.state.battle:
             _submit(locked, FightOn(action.seat))
             _let_chance_act(locked)
+        push_turn(locked, table, action.seat)
         return locked.state
 
 
@@ -203,6 +206,7 @@ def _fill_next_seat(locked: LockedGame[State, Command, Event], table: GeneralsTa
     seat.save()
     if seat.number == SEATS[-1]:
         _let_chance_act(locked)
+        push_turn(locked, table, seat.number)
 
 
 def _let_chance_act(locked: LockedGame[State, Command, Event]) -> None:

@@ -30,6 +30,8 @@ from estandarte.web.models.notices import CalendarFeed as CalendarFeed
 from estandarte.web.models.notices import DiscordChannel as DiscordChannel
 from estandarte.web.models.notices import Notice as Notice
 from estandarte.web.models.notices import ReminderChoice as ReminderChoice
+from estandarte.web.models.push import PushDevice as PushDevice
+from estandarte.web.models.push import PushKey as PushKey
 from estandarte.web.models.setup import Footing as Footing
 from estandarte.web.models.setup import Forecast as Forecast
 from estandarte.web.models.stories import BattlePhoto as BattlePhoto

@@ -11,6 +11,8 @@ from estandarte.web.league.outbox import Kind
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.models import League, Notice, User
 from estandarte.web.orders import secret_orders
+from estandarte.web.push import queueing
+from estandarte.web.push.topics import Topic
 
 JOB = "league.remind"
 WARNING = {
@@ -72,6 +74,7 @@ def queue_due(locked: LockedLeague) -> None:
     for deadline in ahead:
         if _remind_at(deadline) <= locked.now:
             _queue(locked.league, locked.state.round, deadline)
+            _push(locked, deadline)
     _plan(locked.league, [deadline for deadline in ahead if _remind_at(deadline) > locked.now])
 
 
@@ -88,3 +91,12 @@ def _queue(league: League, round_number: int, deadline: Deadline) -> None:
     for user in _members(league, reminder_choice__by_mail=True):
         if user.pk not in reminded:
             outbox.mail(league, user, Kind.REMINDER, round_number, **details)
+
+
+def _push(locked: LockedLeague, deadline: Deadline) -> None:
+    league, number = locked.league.pk, locked.state.round
+    subject, due = f"{league}:{number}:{deadline.stage}", deadline.due.isoformat()
+    for device in queueing.devices_of([*locked.director_ids, *(seat.user_id for seat in locked.seats)], Topic.DEADLINE):
+        earlier = queueing.latest(device, Topic.DEADLINE, subject)
+        if not earlier or deadline.due - datetime.fromisoformat(earlier.payload["details"]["due"]) > FORGOTTEN_AFTER:
+            queueing.push([device], Topic.DEADLINE, subject, league=league, round=number, stage=deadline.stage, due=due)

@@ -60,7 +60,8 @@ def _draw_icon(side: int) -> bytes:
 @require_safe
 def service_worker(request: HttpRequest) -> HttpResponse:
     """The files of `worker/`, as one script. A browser installs it afresh whenever its text changes."""
-    site = {"release": release(), "static": settings.STATIC_URL, "noSignal": reverse("no_signal")}
+    addresses = {"noSignal": reverse("no_signal"), "icon": reverse("app_icon", args=[ICON_SIDES[0]])}
+    site = {"release": release(), "static": settings.STATIC_URL, **addresses}
     parts = [file.read_text() for file in sorted(Path(__file__).with_name("worker").glob("*.js"))]
     return HttpResponse("\n".join([f"const SITE = {json.dumps(site)};", *parts]), content_type="text/javascript")
 

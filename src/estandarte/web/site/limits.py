@@ -40,6 +40,7 @@ class RateLimit:
 # By the name of the route.
 LIMITS = {
     "league:create": RateLimit(20, 60, HOUR),
+    "choose_push": RateLimit(30, 300, HOUR),
     "import": RateLimit(30, 90, HOUR),
     "league:new_map": RateLimit(120, 360, HOUR),
     "league:generated_map": RateLimit(120, 360, HOUR, counts_reading=True),

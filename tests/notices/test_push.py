@@ -1,0 +1,265 @@
+import multiprocessing
+from datetime import timedelta
+
+import pytest
+from django.db import connection
+from django.urls import reverse
+from django.utils.http import http_date
+
+from estandarte.campaign.calendar import Extend
+from estandarte.campaign.challenges.games import IssueChallenge, ReportPlayedGame, WithdrawChallenge
+from estandarte.campaign.reports import ReportResult
+from estandarte.campaign.ruleset import Mode, Stakes
+from estandarte.campaign.state import Ending, Phase, Result
+from estandarte.generals.game import legal_actions, to_act
+from estandarte.web import jobs, wiring
+from estandarte.web.accounts import actions as accounts
+from estandarte.web.generals.games import journal
+from estandarte.web.models import GeneralsSeat, Job, PushDevice
+from estandarte.web.push import actions, queueing, sending, services
+from estandarte.web.push.topics import Topic
+from tests.generals.stored import play_action, stored_game
+from tests.heroes import to_battle
+from tests.league import Club, words
+from tests.nodes import wait_until
+from tests.notices.push_service import HANG, PushService
+
+RESOLVED = "Round 1 is resolved. See what happened."
+
+
+@pytest.fixture
+def service(settings, monkeypatch):
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    with PushService().running() as stand_in:
+        settings.PUSH_ORIGINS = [stand_in.origin]
+        yield stand_in
+
+
+@pytest.fixture
+def subscribe(service, client_for, clock):
+    """A device of the user's, which has had its welcome. Its `browser` is signed in."""
+
+    def turn_on(user, *topics, language="en", at=service):
+        browser = client_for(user, language)
+        user.language = language
+        user.save()
+        device = at.subscribe(browser.get(reverse("push_key")).content)
+        browser.post(reverse("choose_push"), device.subscription | {"topics": topics or [Topic.RESOLUTION]})
+        jobs.run_due()
+        assert len(device.shown) == 1
+        device.browser, device.shown, device.asked = browser, [], 0
+        return device
+
+    return turn_on
+
+
+def wait(clock, **time):
+    clock.advance(**time)
+    jobs.run_due()
+
+
+def test_every_topic_has_its_words():
+    assert set(wiring.PUSH_WORDINGS) == set(Topic)
+
+
+def test_each_device_gets_what_it_chose_in_its_owners_language(club, cast, subscribe):
+    phone, tablet = subscribe(cast.marta), subscribe(cast.marta, Topic.TURN)
+    inigos, outsiders = subscribe(cast.inigo, language="es"), subscribe(cast.admin)
+    to_battle(club)
+    assert [(each["title"], each["body"], each["url"]) for each in phone.shown] == [
+        ("Liga de prueba", RESOLVED, club.url("round", 1))
+    ]
+    assert inigos.texts == ["La jornada 1 está resuelta. Mira qué ha pasado."]
+    assert tablet.shown == outsiders.shown == []
+
+
+def test_orders_due_goes_once_and_only_to_those_who_have_something_to_do(club, cast, clock, subscribe):
+    martas, inigos = subscribe(cast.marta, Topic.DEADLINE), subscribe(cast.inigo, Topic.DEADLINE)
+    club.order(cast.marta, "charge 23 24 25")
+    clock.set(club.state.schedule.orders_due - timedelta(hours=24))
+    jobs.run_due()
+    club.submit(Extend(1))
+    wait(clock, days=1)
+    assert martas.shown == []
+    (notice,) = inigos.shown
+    assert (notice["body"].partition(":")[0], notice["url"]) == ("Deadline for orders", club.url("orders"))
+
+
+def test_a_report_asks_the_opponent_alone_to_confirm(club, cast, subscribe):
+    martas, inigos = subscribe(cast.marta, Topic.RESULT), subscribe(cast.inigo, Topic.RESULT)
+    to_battle(club).submit(ReportResult(1, "g1", Result(Ending.WON, "g1")))
+    jobs.run_due()
+    assert (martas.texts, inigos.texts) == ([], ["Marta has a result for you to confirm."])
+    assert inigos.shown[0]["url"] == club.url("battle", 1, 1)
+
+
+def test_a_challenge_is_pushed_unless_it_is_withdrawn_first(cast, clock, client_for, subscribe):
+    club = Club(cast, clock, client_for, mode=Mode.CHALLENGES, challenge_days=0, stakes=Stakes.NONE)
+    inigos, lucias = subscribe(cast.inigo, *Topic), subscribe(cast.lucia, *Topic)
+    club.submit(IssueChallenge(1, "g4", "g2"))
+    club.submit(WithdrawChallenge(1, "g4"))
+    club.submit(IssueChallenge(2, "g1", "g2"))
+    club.submit(ReportPlayedGame(3, "g4", "g3", Result(Ending.DRAWN)))
+    jobs.run_due()
+    assert (inigos.texts, lucias.texts) == (["Marta challenges you."], ["Pau has a result for you to confirm."])
+    assert inigos.shown[0]["url"] == club.url("challenges")
+
+
+def test_a_turn_in_generals_is_pushed_only_to_a_player_who_is_not_at_the_table(cast, clock, subscribe):
+    devices = subscribe(cast.marta, Topic.TURN), subscribe(cast.inigo, Topic.TURN)
+    table = stored_game(GeneralsSeat(user=cast.marta), GeneralsSeat(user=cast.inigo))
+
+    def play_until_the_turn_passes():
+        mover = to_act(journal.state(table.game))
+        while to_act(state := journal.state(table.game)) == mover:
+            play_action(table, legal_actions(state)[-1])
+        return to_act(state)
+
+    play_until_the_turn_passes()
+    wait(clock, seconds=30)
+    waiting = play_until_the_turn_passes()
+    wait(clock, minutes=1)
+    assert devices[waiting].texts == [f"It is your turn against {(cast.inigo, cast.marta)[waiting].name}."]
+    assert (devices[waiting].shown[0]["url"], devices[1 - waiting].shown) == (table.get_absolute_url(), [])
+
+
+@pytest.mark.parametrize("status", [404, 410])
+def test_a_device_that_is_gone_is_forgotten_and_the_others_are_told(club, cast, subscribe, status):
+    old, new = subscribe(cast.marta), subscribe(cast.marta)
+    old.answers.append((status, {}))
+    club.reach_deadline()
+    assert (club.state.phase, old.asked, new.texts) == (Phase.BATTLES, 1, [RESOLVED])
+    assert [device.endpoint for device in PushDevice.objects.all()] == [new.endpoint]
+
+
+@pytest.mark.parametrize("as_date", [False, True])
+def test_a_429_is_waited_out_and_holds_up_nobody_else(club, cast, clock, subscribe, as_date):
+    martas, inigos = subscribe(cast.marta), subscribe(cast.inigo)
+    until = club.state.schedule.orders_due + timedelta(hours=1)
+    martas.answers.append((429, {"Retry-After": http_date(until.timestamp()) if as_date else "3600"}))
+    club.reach_deadline()
+    wait(clock, minutes=59)
+    assert (club.state.phase, martas.asked, inigos.texts) == (Phase.BATTLES, 1, [RESOLVED])
+    wait(clock, minutes=1)
+    assert martas.texts == [RESOLVED]
+
+
+def test_a_silent_service_costs_one_time_out_and_no_notice(club, cast, clock, subscribe, settings, monkeypatch, caplog):
+    with PushService().running() as other:
+        settings.PUSH_ORIGINS = [*settings.PUSH_ORIGINS, other.origin]
+        first, second, elsewhere = subscribe(cast.marta), subscribe(cast.inigo), subscribe(cast.pau, at=other)
+        monkeypatch.setattr(services, "PATIENCE_SECONDS", 1)
+        first.answers.append(HANG)
+        club.reach_deadline()
+    assert (first.asked, second.asked, elsewhere.texts) == (1, 0, [RESOLVED])
+    wait(clock, minutes=1)
+    assert first.texts == second.texts == [RESOLVED]
+    assert first.endpoint not in caplog.text + str(list(Job.objects.values()))
+
+
+def test_a_failing_service_is_tried_until_the_notice_is_too_old(club, cast, clock, subscribe):
+    device = subscribe(cast.marta)
+    device.answers.extend([(503, {})] * 3)
+    club.reach_deadline()
+    wait(clock, seconds=5)
+    wait(clock, seconds=sending.LIFETIME.total_seconds())
+    assert (device.asked, Job.objects.filter(kind=queueing.JOB, done_at=None).exists()) == (2, False)
+
+
+def test_a_redirect_is_not_followed(club, cast, subscribe):
+    device, other = subscribe(cast.marta), subscribe(cast.marta, Topic.TURN)
+    device.answers.append((307, {"Location": other.endpoint}))
+    club.reach_deadline()
+    assert (device.asked, other.asked) == (1, 0)
+
+
+@pytest.mark.heavy
+def test_a_server_killed_in_mid_push_sends_it_after_the_restart(
+    transactional_db, club, cast, clock, service, subscribe
+):
+    (device := subscribe(cast.marta)).answers.append(HANG)
+    clock.set(club.state.schedule.orders_due)
+    connection.close()  # a database connection must not cross a fork
+    server = multiprocessing.get_context("fork").Process(target=jobs.run_due)
+    server.start()
+    try:
+        assert service.hanging.wait(30)
+    finally:
+        server.kill()
+        server.join()
+    assert (club.state.phase, device.shown) == (Phase.BATTLES, [])
+    wait(clock, seconds=wiring.JOBS[queueing.JOB].lease.total_seconds())
+    assert device.texts == [RESOLVED]
+
+
+@pytest.mark.heavy
+def test_a_round_closes_while_a_service_keeps_the_worker_waiting(
+    transactional_db, club, cast, clock, service, subscribe, monkeypatch
+):
+    monkeypatch.setattr(jobs, "POLL_SECONDS", 0.02)
+    monkeypatch.setattr(services, "PATIENCE_SECONDS", 60)
+    (device := subscribe(cast.marta)).answers.append(HANG)
+    with jobs.workers():
+        clock.set(club.state.schedule.orders_due)
+        assert service.hanging.wait(30)
+        clock.set(club.state.schedule.close_due)
+        wait_until(lambda: club.state.round == 2)
+        assert device.asked == 1
+        service.release.set()
+
+
+@pytest.mark.parametrize(
+    ("endpoint", "is_allowed"),
+    [
+        ("https://fcm.googleapis.com/fcm/send/a:b", True),
+        ("https://web.push.apple.com/a", True),
+        ("https://updates.push.services.mozilla.com/wpush/v2/a", True),
+        ("https://wns2-db5p.notify.windows.com/w/?token=a%2b", True),
+        ("http://fcm.googleapis.com/a", False),
+        ("https://fcm.googleapis.com:8443/a", False),
+        ("https://fcm.googleapis.com.club.example/a", False),
+        ("https://fcm.googleapis.com@club.example/a", False),
+        ("https://club.example\\.push.apple.com/a", False),
+        ("", False),
+    ],
+)
+def test_only_the_push_services_own_hosts_are_allowed(endpoint, is_allowed):
+    assert services.is_allowed(endpoint) is is_allowed
+
+
+@pytest.mark.parametrize(
+    ("wrong", "reason"),
+    [
+        ({"endpoint": "https://club.example/a"}, "not one that the site knows"),
+        ({"public_key": "B" * 87}, "did not give a subscription"),
+        ({"auth_secret": "ñ"}, "did not give a subscription"),
+        ({"topics": []}, "Choose at least one"),
+    ],
+)
+def test_a_subscription_that_cannot_work_is_refused_with_the_reason(cast, client_for, service, wrong, reason):
+    sent = service.subscribe(b"").subscription | {"topics": Topic.values} | wrong
+    assert reason in words(client_for(cast.marta, "en").post(reverse("choose_push"), sent, follow=True))
+    assert not PushDevice.objects.exists()
+
+
+def test_the_site_names_itself_by_its_public_address(club, cast, subscribe, settings):
+    settings.SITE_URL = "https://liga.club.example:8443"
+    assert subscribe(cast.marta).claims["sub"] == "https://liga.club.example"
+
+
+def test_signing_out_ends_one_devices_notices_and_a_new_password_all(cast, subscribe):
+    phone, tablet, _laptop = subscribe(cast.marta), subscribe(cast.marta), subscribe(cast.marta)
+    phone.browser.post(reverse("account_logout"))
+    assert not PushDevice.objects.filter(endpoint=phone.endpoint).exists()
+    subscribe(cast.inigo).browser.post(reverse("choose_push"), {"off": "", "endpoint": tablet.endpoint})
+    assert cast.marta.push_devices.count() == 2
+    tablet.browser.post(reverse("choose_push"), {"off": "", "endpoint": tablet.endpoint})
+    assert cast.marta.push_devices.count() == 1
+    accounts.change_password(cast.marta, "otra-torre-distinta")
+    assert not cast.marta.push_devices.exists()
+
+
+def test_the_oldest_of_too_many_devices_is_dropped(cast, subscribe, monkeypatch):
+    monkeypatch.setattr(actions, "MOST_DEVICES", 2)
+    _oldest, *kept = (subscribe(cast.marta).endpoint for _ in range(3))
+    assert [device.endpoint for device in PushDevice.objects.order_by("pk")] == kept
