@@ -9,7 +9,7 @@ from django.utils.http import http_date
 from estandarte.campaign.calendar import Extend
 from estandarte.campaign.challenges.games import IssueChallenge, ReportPlayedGame, WithdrawChallenge
 from estandarte.campaign.reports import ReportResult
-from estandarte.campaign.ruleset import Mode, Stakes
+from estandarte.campaign.ruleset import Mode
 from estandarte.campaign.state import Ending, Phase, Result
 from estandarte.generals.game import legal_actions, to_act
 from estandarte.web import jobs, wiring
@@ -94,7 +94,7 @@ def test_a_report_asks_the_opponent_alone_to_confirm(club, cast, subscribe):
 
 
 def test_a_challenge_is_pushed_unless_it_is_withdrawn_first(cast, clock, client_for, subscribe):
-    club = Club(cast, clock, client_for, mode=Mode.CHALLENGES, challenge_days=0, stakes=Stakes.NONE)
+    club = Club(cast, clock, client_for, mode=Mode.CHALLENGES, challenge_days=0)
     inigos, lucias = subscribe(cast.inigo, *Topic), subscribe(cast.lucia, *Topic)
     club.submit(IssueChallenge(1, "g4", "g2"))
     club.submit(WithdrawChallenge(1, "g4"))
