@@ -52,32 +52,37 @@ def report_reading(folder, detailed):
         subprocess.run([sys.executable, "-c", READ, folder / "upload"], check=True)
 
 
+def put_under_the_map(league, director, image):
+    from estandarte.cartography.layout import FittedGrid
+    from estandarte.formats.maps.pictures import read_picture
+    from estandarte.web.league.store import board_of
+    from estandarte.web.league.viewer import Actor
+    from estandarte.web.maps import actions
+
+    actor, picture = Actor(league, director), read_picture(encoded(image, quality=92))
+    grid = FittedGrid.covering(board_of(league), picture.size)
+    actions.put_picture(actor, actions.keep_picture(actor, picture), grid)
+
+
 def report_first_load(folder, detailed):
     """All that a phone's browser fetches for the map page in round 10, as it comes over the wire."""
     startup.open_data(folder, demo=False)
     startup.bring_up_to_date()
     from playwright.sync_api import sync_playwright
 
-    from estandarte.cartography.layout import FittedGrid
-    from estandarte.formats.maps.pictures import read_picture
-    from estandarte.web.league.store import board_of
-    from estandarte.web.league.viewer import Actor
-    from estandarte.web.maps import actions
     from estandarte.web.models import User
     from tools.chromium import launch
 
     users = [User.objects.create_user(f"Player {number}") for number in range(load.PLAYERS)]
-    league, picture = load.seed_league("Picture", 10, users), read_picture(encoded(detailed, quality=92))
-    director, address = Actor(league, users[0]), league.url("map")
-    grid = FittedGrid.covering(board_of(league), picture.size)
-    actions.put_picture(director, actions.keep_picture(director, picture), grid)
+    league = load.seed_league("Picture", 10, users)
+    put_under_the_map(league, users[0], detailed)
 
     command = [Path(sys.executable).with_name("estandarte"), "serve", "--data", folder, "--port", "0"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server, sync_playwright() as driver:
         try:
             port = re.search(r":(\d+)/", server.stdout.readline())[1]
             page = launch(driver).new_page(viewport={"width": 390, "height": 720}, device_scale_factor=3)
-            page.goto(f"http://127.0.0.1:{port}{address}", wait_until="networkidle", timeout=120_000)
+            page.goto(f"http://127.0.0.1:{port}{league.url('map')}", wait_until="networkidle", timeout=120_000)
             sizes = dict(page.evaluate("performance.getEntries().map(it => [it.name, it.transferSize ?? 0])"))
         finally:
             server.terminate()

@@ -10,12 +10,12 @@ from statistics import median
 sys.path.insert(0, str(Path(__file__).parent.parent))
 
 from load import PLAYERS, seed_league
+from pictures import put_under_the_map
 from PIL import Image
 
 from estandarte.campaign.board import Shape
 from estandarte.cartography.generate import generate_map, generate_regions
 from estandarte.web.hosting import startup
-from tests.formats.samples import encoded
 from tests.pictures import landscape
 
 ROUND = 10
@@ -43,18 +43,6 @@ def report(client, name, address, times=5):
     )
 
 
-def put_a_photo_under(league, director):
-    from estandarte.cartography.layout import FittedGrid
-    from estandarte.formats.maps.pictures import read_picture
-    from estandarte.web.league.store import board_of
-    from estandarte.web.league.viewer import Actor
-    from estandarte.web.maps import actions
-
-    actor, picture = Actor(league, director), read_picture(encoded(landscape((4000, 3000)), quality=92))
-    grid = FittedGrid.covering(board_of(league), picture.size)
-    actions.put_picture(actor, actions.keep_picture(actor, picture), grid)
-
-
 def main(folder):
     startup.open_data(folder, demo=False)
     startup.bring_up_to_date()
@@ -74,7 +62,7 @@ def main(folder):
         league = seed_league(name, ROUND, users, made)
         report(client, name, league.url("poster_png"))
     report(client, "squares, to print", league.url("poster_png") + "?print", times=2)
-    put_a_photo_under(league, users[0])
+    put_under_the_map(league, users[0], landscape((4000, 3000)))
     report(client, "squares over a photo", league.url("poster_png"))
 
 

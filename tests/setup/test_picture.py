@@ -52,10 +52,18 @@ def save_regions(setup):
 
 
 def test_a_useless_picture_gets_its_reason_and_changes_nothing(setup):
-    digest = fitted(setup)
-    page = setup.post("upload_picture", picture=upload(blank_png(1, 40_000)))
-    assert "The picture measures 1 × 40000 pixels" in words(page)
+    digest, layout = fitted(setup), setup.league.layout
+    useless = {
+        "The picture measures 1 × 25000000 pixels": blank_png(1, 25_000_000),
+        "The picture is damaged or cut short": plain_picture()[:-40],
+        "This is not a picture": b"%PDF-1.7",
+        "over the limit of 50 megapixels": blank_png(7100, 7100),
+        "over the limit of 25 MB": plain_picture() + bytes(25 * 2**20),
+    }
+    for cause, content in useless.items():
+        assert cause in words(setup.post("upload_picture", picture=upload(content)))
     assert [picture.digest for picture in MapPicture.objects.all()] == [digest] == [setup.league.picture]
+    assert setup.league.layout == layout
 
 
 def test_a_picture_is_decoded_outside_the_lock(setup, monkeypatch):
