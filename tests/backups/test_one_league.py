@@ -148,7 +148,7 @@ def test_a_league_s_tables_refer_only_to_each_other_and_to_accounts():
     tables = schema.tables(schema.known())
     owned = schema.league_tables(tables.values())
     assert {"estandarte.savedorder", "estandarte.entry", "estandarte.league_directors"} < owned.keys()
-    for name in owned:
+    for name in owned.keys() - {"estandarte.generalstable"}:  # it belongs to a game, and never to a league's
         assert set(schema.references(tables[name]).values()) <= {schema.USER, *owned} - {name}, name
 
 

@@ -14,8 +14,9 @@ from estandarte.web.backups import automatic, retention
 from estandarte.web.directing import actions as directing
 from estandarte.web.hosting import housekeeping
 from estandarte.web.league.store import journal
-from estandarte.web.models import Entry, Job, SavedOrder, Snapshot
+from estandarte.web.models import Entry, Job, ReminderChoice, SavedOrder, SavedPlan, Snapshot, User
 from estandarte.web.site import limits
+from tests.challenges import ChallengeClub
 from tests.league import words
 from tests.nodes import Node, run
 
@@ -54,6 +55,17 @@ def test_a_deadline_that_keeps_failing_is_shown_with_its_cause_until_it_is_met(c
     assert STALLED not in words(club.get(cast.marta))
 
 
+def test_directors_and_administrators_are_mailed_once(club, cast, monkeypatch, settings, mailoutbox):
+    settings.SENDS_MAIL = True
+    for user in (cast.director, cast.admin, cast.marta):
+        User.objects.filter(pk=user.pk).update(email=f"{user.name}@example.org")
+        ReminderChoice.objects.create(user=user, by_mail=True)
+    keep_failing(club, monkeypatch)
+    jobs.run_due("notices")
+    told = sorted(mail.to[0] for mail in mailoutbox if "on fire" in mail.body)
+    assert told == ["Adela@example.org", "Diego@example.org"]
+
+
 def test_a_deadline_that_no_worker_takes_fails_the_check(club, cast, client_for):
     club.clock.set(deadline(club.state) + timedelta(minutes=6))
     assert client_for(None).get("/healthz/work").status_code == 503
@@ -80,6 +92,17 @@ def test_a_damaged_order_is_asked_for_again_and_otherwise_holds(club, cast, text
     club.reach_deadline()
     assert [club.state.banners[banner].square for banner in ("g1.1", "g2.1", "g4.1")] == [22, 26, 54]
     assert "An order of Marta was damaged" in words(club.get(cast.director, "log"))
+
+
+def test_a_damaged_claim_list_stops_neither_its_author_nor_the_close(cast, clock, client_for):
+    club = ChallengeClub(cast, clock, client_for)
+    club.win("g1", "g2")
+    club.plan("g1", 24)
+    SavedPlan.objects.update(text="{")
+    assert "claim points to spend" in words(club.get(cast.marta))
+    while club.state.round == 1:
+        club.reach_deadline()
+    assert "works of Marta were damaged" in words(club.get(cast.director, "log", 1))
 
 
 def test_a_snapshot_that_was_altered_is_not_played_on(club):

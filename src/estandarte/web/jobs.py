@@ -43,6 +43,7 @@ class Handler:
     lane: Lane
     lease: timedelta = timedelta(minutes=1)  # it must outlast a run
     attempts: int | None = None  # with none, the job is never given up
+    when_failing: Callable[[Job], None] | None = None  # called once, after `TRIES_BEFORE_TELLING` failures
 
 
 handlers: dict[str, Handler] = {}  # filled from `web.wiring.JOBS`
@@ -126,10 +127,13 @@ def _run(job: Job) -> Exception | None:
     try:
         known.handle(job)
     except Retry as retry:
-        _release(job, due=retry.at, last_error="", done_at=_given_up(job, known))
+        attempts = job.attempts if known.attempts else 0  # waiting is no failure
+        _release(job, due=retry.at, attempts=attempts, last_error="", done_at=_given_up(job, known))
     except Exception as failure:
         wait = min(FIRST_RETRY * 2 ** min(job.attempts - 1, 20), LONGEST_RETRY)
         _release(job, due=clock.now() + wait, last_error=repr(failure), done_at=_given_up(job, known))
+        if known.when_failing and job.attempts == TRIES_BEFORE_TELLING:
+            known.when_failing(job)
         return failure
     else:
         _release(job, done_at=clock.now(), last_error="")

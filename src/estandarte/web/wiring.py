@@ -38,7 +38,7 @@ MINUTE = timedelta(minutes=1)
 
 # By kind, which is stored with each job.
 JOBS = {
-    DEADLINE_JOB: Handler(directing.meet_deadline, "deadlines"),
+    DEADLINE_JOB: Handler(directing.meet_deadline, "deadlines", when_failing=notice_actions.queue_stall),
     outbox.POST_JOB: Handler(posting.send_next, "notices", lease=posting.LEASE),
     outbox.MAIL_JOB: Handler(mail.send, "notices", lease=3 * MINUTE),
     push_queueing.JOB: Handler(push_sending.send, "notices"),

@@ -28,3 +28,8 @@ def broken_order(when: str, link: str) -> MailText:
         "Only you are told. You can change it until %(when)s."
     )
     return MailText(_("a correction affects your orders"), [text % {"when": when}, link])
+
+
+def stall(cause: str, link: str) -> MailText:
+    text = _("The site cannot move the round on. Nothing is lost, and it keeps trying. This page says what to do:")
+    return MailText(_("a deadline has not been met"), [f"{text}\n{link}", " ".join((_("Cause:"), cause))])

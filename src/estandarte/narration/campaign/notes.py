@@ -22,6 +22,7 @@ def describe_note(code: str, general: str, actor: str, details: Mapping[str, obj
         "order_entered": _("%(actor)s enters an order that %(general)s sent by message."),
         "plan_entered": _("%(actor)s enters the claims and works that %(general)s sent by message."),
         "order_damaged": _("An order of %(general)s was damaged on the server, so its banner holds (a house ruling)."),
+        "plan_damaged": _("The claims and works of %(general)s were damaged on the server, so none is carried out."),
         "command_undone": _("A correction undoes something that %(actor)s had done, which is no longer possible."),
         "seat_claimed": _("%(actor)s claims the seat of %(general)s with a link."),
         "seat_taken_over": _("%(actor)s takes over the faction of %(former)s with a link, as %(general)s."),

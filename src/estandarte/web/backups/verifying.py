@@ -88,7 +88,7 @@ def _name(game: Game) -> str:
     if table := GeneralsTable.objects.filter(game=game).first():
         return f"Generals game {game.pk} ({table.get_absolute_url()})"
     kind = "Malifaux encounter" if game.kind == "malifaux" else "game"
-    return f"{kind} {game.pk} (begun {game.created_at:%d %B %Y})"
+    return f"{kind} {game.pk} (begun {game.created_at:%Y-%m-%d})"
 
 
 def _orphans() -> Iterator[str]:

@@ -29,7 +29,7 @@ from estandarte.web.versions import require_version
 
 @dataclass(frozen=True)
 class OwnPlan:
-    """A plan as its author sees it. One that is sealed, or not yet saved, is empty and has no receipt."""
+    """A plan as its author sees it. One that is sealed, damaged or not yet saved is empty and has no receipt."""
 
     plan: Plan = Plan()  # noqa: RUF009 - it is frozen
     receipt: str = ""
@@ -116,7 +116,9 @@ def discard(seat: Seat, state: State) -> None:
 def close(locked: LockedLeague) -> Close:
     rows = SavedPlan.objects.filter(seat__league=locked.league, round=locked.state.round).select_related("seat")
     by_general = {row.seat.general: row for row in rows.order_by("seat__general")}
-    plans = {general: _plan_of(row) for general, row in by_general.items()}
+    plans = {general: _read(row) or Plan() for general, row in by_general.items()}
+    for damaged in (row for row in by_general.values() if _read(row) is None):
+        notes.write(locked.league, damaged.round, "plan_damaged", damaged.seat, None)
     return Close(locked.now, plans, {general: row.salt for general, row in by_general.items()})
 
 
@@ -124,10 +126,7 @@ def receipts(league: League) -> dict[int, dict[str, str | None]]:
     """By round and general, for `verify`. None stands for a plan that cannot be read."""
     found: dict[int, dict[str, str | None]] = {}
     for row in SavedPlan.objects.filter(seat__league=league).select_related("seat").order_by("round", "seat__general"):
-        try:
-            given = _receipt_of(row)
-        except msgspec.DecodeError:
-            given = None
+        given = _receipt_of(row, plan) if (plan := _read(row)) else None
         found.setdefault(row.round, {})[row.seat.general] = given
     return found
 
@@ -136,17 +135,20 @@ def _row(seat: Seat, round_number: int) -> SavedPlan | None:
     return SavedPlan.objects.filter(seat=seat, round=round_number).select_related("seat", "entered_by").first()
 
 
-def _plan_of(row: SavedPlan) -> Plan:
-    return msgspec.json.decode(row.text, type=Plan)
+def _read(row: SavedPlan) -> Plan | None:
+    try:
+        return msgspec.json.decode(row.text, type=Plan)
+    except msgspec.DecodeError:
+        return None
 
 
-def _receipt_of(row: SavedPlan) -> str:
-    return plan_receipt(row.salt, row.round, row.seat.general, _plan_of(row))
+def _receipt_of(row: SavedPlan, plan: Plan) -> str:
+    return plan_receipt(row.salt, row.round, row.seat.general, plan)
 
 
 def _as_seen(row: SavedPlan | None) -> OwnPlan:
-    if row is None:
+    if row is None or (plan := _read(row)) is None:
         return OwnPlan()
     version = hashlib.sha256(row.salt.encode()).hexdigest()[:16]
-    plan, receipt = (Plan(), "") if row.sealed else (_plan_of(row), _receipt_of(row))
+    plan, receipt = (Plan(), "") if row.sealed else (plan, _receipt_of(row, plan))
     return OwnPlan(plan, receipt, version, row.saved_at, row.sealed, row.entered_by.name if row.entered_by else "")

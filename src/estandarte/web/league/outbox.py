@@ -29,6 +29,7 @@ class Kind(StrEnum):
     TEAM_TITLE = "team_title"
     REMINDER = "reminder"
     BROKEN_ORDER = "broken_order"
+    STALL = "stall"
 
 
 def post(league: League, kind: Kind, round_number: int, **details: str | int) -> None:

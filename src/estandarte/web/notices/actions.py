@@ -82,6 +82,13 @@ def queue_reminders(job: Job) -> None:
 
 
 @transaction.atomic
+def queue_stall(deadline_job: Job) -> None:
+    if league := League.objects.filter(pk=int(deadline_job.key)).first():
+        for user in {*league.directors.all(), *User.objects.filter(is_administrator=True)}:
+            outbox.mail(league, user, Kind.STALL, 0)
+
+
+@transaction.atomic
 def queue_chronicle(job: Job) -> None:
     league, number = League.objects.filter(pk=job.payload["league"]).first(), job.payload["round"]
     if league is None or not league.chronicles.filter(round=number).exists():

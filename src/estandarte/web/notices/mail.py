@@ -65,7 +65,8 @@ def _compose(notice: Notice) -> EmailMessage | None:
     assert notice.user is not None
     user, viewer = notice.user, LeagueViewer(notice.league, notice.user)
     site = outbox.site_address(user.reminder_choice.site)
-    if (text := (_reminder if notice.kind == Kind.REMINDER else _broken_order)(notice, viewer, site)) is None:
+    wordings = {Kind.REMINDER: _reminder, Kind.BROKEN_ORDER: _broken_order, Kind.STALL: _stall}
+    if (text := wordings[Kind(notice.kind)](notice, viewer, site)) is None:
         return None
     return _message(user, f"{viewer.league.name}: {text.subject}", text.body(user.name, site + reverse("account")))
 
@@ -83,6 +84,11 @@ def _broken_order(notice: Notice, viewer: LeagueViewer, site: str) -> mails.Mail
     if not (viewer.me and viewer.deadline and (state.round, state.phase) == (notice.round, Phase.ORDERS)):
         return None
     return mails.broken_order(_local(viewer.deadline, viewer), site + viewer.league.url("orders"))
+
+
+def _stall(_notice: Notice, viewer: LeagueViewer, site: str) -> mails.MailText | None:
+    cause = viewer.cause_of_stall
+    return mails.stall(cause, site + (viewer.league.url("direct") if viewer.is_director else "/")) if cause else None
 
 
 def _local(moment: datetime, viewer: LeagueViewer) -> str:

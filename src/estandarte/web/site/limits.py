@@ -83,7 +83,7 @@ def spend(what: str, allowed: int, period: timedelta) -> timedelta | None:
     now, key = clock.now(), salted_hmac("allowance", what, algorithm="sha256").hexdigest()
     with transaction.atomic():
         row, _created = Allowance.objects.select_for_update().get_or_create(key=key, defaults={"ends_at": now})
-        if not now < row.ends_at <= now + 2 * period:  # later than that, the clock has been put back
+        if not now < row.ends_at <= now + period + clock.MOST_DRIFT:
             Allowance.objects.filter(key=key).update(used=1, ends_at=now + period)
         elif row.used < allowed:
             Allowance.objects.filter(key=key).update(used=F("used") + 1)
