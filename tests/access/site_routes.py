@@ -8,7 +8,7 @@ from estandarte.web.accounts import actions as accounts
 from estandarte.web.accounts import first_link
 from estandarte.web.archives import uploads
 from estandarte.web.generals import games, seats
-from estandarte.web.models import GeneralsSeat, User
+from estandarte.web.models import GeneralsSeat, TrackedGame, User
 from estandarte.web.timing.actions import invite
 from estandarte.web.timing.encounters import Offer
 from tests.access.rows import ADMINISTRATORS, ANYONE, NOBODY, OWNERS, PLAYERS, SIGNED_IN, VISITORS, get, post
@@ -19,6 +19,7 @@ from tests.timing.stored import guest
 
 NEW_PASSWORD = "otra-torre-distinta"
 WRONG = "0" * 16
+NEXT_TURN = '{"turn": [1, 1, 2]}'
 
 
 def token_in(path):
@@ -53,6 +54,10 @@ def key_when_over(world):
 
 def invitation(world):
     return invite(guest(), Offer(Entrant("Ana", sample_crews()["mire"]), "site", "article")).encounter.invitation
+
+
+def tracked_game(world):
+    return TrackedGame.objects.create(key="b" * 32).key
 
 
 def open_table(world):
@@ -133,10 +138,16 @@ ROWS = [
     get("api:leagues", ANYONE),
     *(get(route, NOBODY) for route in ("api_root", "api:api-root", "api_nowhere")),
     # Malifaux
-    *(get(f"timing:{page}", ANYONE) for page in ("home", "edition", "referee", "odds", "crews", "new")),
+    *(get(f"timing:{page}", ANYONE) for page in ("home", "referee", "odds", "crews", "new")),
+    get("timing:edition", ANYONE, status=302),
     get("timing:crew", NOBODY, 1),  # each visitor has their own crews
     get("timing:crew", NOBODY, 1, "models/0"),
     get("timing:crew_file", NOBODY, 1),
+    *(get(f"timing:{page}", ANYONE) for page in ("tracker", "tracked_games")),
+    post("timing:tracked_games", ANYONE, data={"key": "a" * 32, "cells": NEXT_TURN}),
+    get("timing:tracked_game", ANYONE, tracked_game),
+    post("timing:tracked_game", ANYONE, tracked_game, data={"cells": NEXT_TURN}),
+    post("timing:tracked_game", NOBODY, WRONG * 2, data={"cells": NEXT_TURN}),
     get("timing:join", ANYONE, invitation),
     post("timing:join", ANYONE, invitation, data={"name": "Blas", "crew": "mire"}),
     *(get(f"timing:{page}", ANYONE, key) for page in ("table", "log", "changes")),

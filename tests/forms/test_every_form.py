@@ -24,6 +24,9 @@ NOT_IN_THE_TABLE = {
     "language",  # tests/browser/test_forms.py
     "league:sketch_edit",  # no form, but a script's queue: tests/browser/test_picture.py
     "choose_push",  # only a browser can fill it in: tests/browser/test_offline.py
+    # No forms, but cells that merge however often or late they come: tests/timing/test_tracker.py
+    "timing:tracked_games",
+    "timing:tracked_game",
     # tests/notices/test_sign_in.py has the stand-in for Discord that these need.
     "discord_login",
     "discord_callback",

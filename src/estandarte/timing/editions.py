@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from estandarte.refusal import Refusal
-from estandarte.timing import odds, order, referee
+from estandarte.timing import cards, odds, order, referee
 from estandarte.timing.fourth import odds as fourth_odds
 from estandarte.timing.fourth import order as fourth_order
 from estandarte.timing.fourth import question as fourth_question
@@ -26,9 +26,21 @@ class Edition(NamedTuple):
     question: type[AnyQuestion]
     checked_question: Callable[[Any], AnyQuestion]
     odds: Callable[[Any], AnyOdds]
+    hand_size: int
+    last_turn: int | None  # None if a flip decides
 
 
-SECOND = Edition(2, order.Situation, referee.checked, order.order, odds.Question, odds.checked, odds.odds)
+SECOND = Edition(
+    2,
+    order.Situation,
+    referee.checked,
+    order.order,
+    odds.Question,
+    odds.checked,
+    odds.odds,
+    hand_size=cards.HAND_SIZE,
+    last_turn=None,
+)
 FOURTH = Edition(
     4,
     fourth_order.Situation,
@@ -37,6 +49,8 @@ FOURTH = Edition(
     fourth_question.Question,
     fourth_question.checked,
     fourth_odds.odds,
+    hand_size=fourth_question.HAND_SIZE,
+    last_turn=4,
 )
 EDITIONS = {edition.number: edition for edition in (SECOND, FOURTH)}
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from estandarte.i18n import _
-from estandarte.narration.timing import examples, fourth_odds, fourth_rulings, odds, rulings
+from estandarte.narration.timing import examples, fourth_odds, fourth_rulings, odds, rulings, tokens
 from estandarte.narration.timing.rulings import Ruling, RulingMark, TimelinePlace
 from estandarte.timing.editions import FOURTH, SECOND, Edition
 from estandarte.timing.order import Group
@@ -20,6 +20,7 @@ class EditionWords(NamedTuple):
     examples: Callable[[], dict[str, Any]]
     odds_report: Callable[[Any, bool], dict[str, Any]]
     assumptions: Callable[[], tuple[Ruling, ...]]
+    tokens: Callable[[], dict[str, str]]  # those that the tracker offers, the commonest first
     left_out: Callable[[Any], list[tuple[str, Ruling]]] = lambda situation: []
     outlines: Callable[[], dict[str, tuple[str, tuple[Ruling, ...]]]] = dict
 
@@ -40,6 +41,7 @@ def words_of(edition: Edition) -> EditionWords:
             examples.example_situations,
             odds.odds_report,
             odds.assumptions,
+            tokens.second_edition,
         ),
         FOURTH: EditionWords(
             _("fourth edition"),
@@ -50,6 +52,7 @@ def words_of(edition: Edition) -> EditionWords:
             examples.example_fourth_situations,
             fourth_odds.odds_report,
             fourth_odds.assumptions,
+            tokens.fourth_edition,
             fourth_rulings.left_out,
             fourth_rulings.outlines,
         ),

@@ -74,6 +74,8 @@ def _refusal_texts() -> dict[str, str]:
         "condition_name": _("A condition needs a name of up to %(limit)s characters."),
         "nothing_to_undo": _("You have no recent decision to undo."),
         "too_long": _("This encounter has reached its limit of length. It can only be conceded now."),
+        "bad_tracker_cell": _("The tracker cannot store the value sent for “%(name)s”."),
+        "tracker_full": _("A tracked game holds up to %(limit)s values. Start a new one."),
         "too_many_crews": _("A browser keeps up to %(limit)s crews. Download one and delete it to make room."),
         "too_many_account_crews": _("An account keeps up to %(limit)s crews. Download one and delete it to make room."),
         "crew_too_big": _("This crew is over the limit of %(limit)s kB."),

@@ -30,7 +30,19 @@ from estandarte.web.league.permissions import Access
 from estandarte.web.league.slugs import free_slug
 from estandarte.web.league.store import DEADLINE_JOB, journal
 from estandarte.web.league.viewer import Actor
-from estandarte.web.models import Encounter, Entry, Footing, Forecast, Game, Job, League, Seat, Snapshot, User
+from estandarte.web.models import (
+    Encounter,
+    Entry,
+    Footing,
+    Forecast,
+    Game,
+    Job,
+    League,
+    Seat,
+    Snapshot,
+    TrackedGame,
+    User,
+)
 from estandarte.web.orders import secret_orders
 from estandarte.web.teams.sharing import stop_sharing
 
@@ -84,7 +96,7 @@ def _replace_all(backup: Backup, pause: bool) -> RestoreOutcome:
     automatic.migrate()
     with transaction.atomic():
         restored = RestoreOutcome()
-        if any(table.objects.exists() for table in (User, League, Game, Encounter)):
+        if any(table.objects.exists() for table in (User, League, Game, Encounter, TrackedGame)):
             restored.replaced = retention.add(retention.RESTORE)
         loading.fill(backup)
         Job.objects.update(lease="", leased_until=None)

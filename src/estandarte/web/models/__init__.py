@@ -40,3 +40,4 @@ from estandarte.web.models.stories import StoryDeletion as StoryDeletion
 from estandarte.web.models.teams import Team as Team
 from estandarte.web.models.timing import Encounter as Encounter
 from estandarte.web.models.timing import MalifauxCollection as MalifauxCollection
+from estandarte.web.models.timing import TrackedGame as TrackedGame

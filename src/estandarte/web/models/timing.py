@@ -35,3 +35,11 @@ class MalifauxCollection(models.Model):
 
     user = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, related_name="malifaux_collection")
     contents = models.JSONField(default=dict)
+
+
+class TrackedGame(models.Model):
+    """The site's copy of a quick tracker's sheet. A phone makes up the key, and whoever has it may read and write."""
+
+    key = models.CharField(max_length=32, unique=True)
+    sheet = models.TextField(default="{}")  # a `timing.tracker.Sheet`, as JSON
+    changed_at = models.DateTimeField(default=clock.now, db_index=True)

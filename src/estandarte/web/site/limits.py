@@ -54,6 +54,8 @@ LIMITS = {
     "timing:new": RateLimit(20, 40, HOUR),
     "timing:odds": RateLimit(90, 240, MINUTE, counts_reading=True),
     "timing:referee": RateLimit(90, 240, MINUTE, counts_reading=True),
+    "timing:tracked_games": RateLimit(30, 120, HOUR),
+    "timing:tracked_game": RateLimit(300, 1200, MINUTE),
     "timing:crews": RateLimit(120, 360, HOUR),
     "generals:lobby": RateLimit(30, 90, HOUR),
     "generals:rematch": RateLimit(30, 90, HOUR),

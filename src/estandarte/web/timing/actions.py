@@ -1,4 +1,4 @@
-"""All that changes an encounter or a crew. Whoever has a seat's key acts for it, and a crew is its owner's."""
+"""All that changes an encounter, a tracked game or a crew. Whoever has a key acts for it; a crew is its owner's."""
 
 import secrets
 from collections.abc import Callable, Iterator, Mapping
@@ -16,12 +16,13 @@ from estandarte.formats.errors import BadInput
 from estandarte.formats.timing import read_crew
 from estandarte.narration.timing.refusals import explain_refusal
 from estandarte.refusal import Refusal
+from estandarte.timing import tracker
 from estandarte.timing.crews import Crew
 from estandarte.timing.encounter import Command, Entrant, Opening, commands
 from estandarte.timing.encounter.state import SEATS
 from estandarte.web import clock
 from estandarte.web.journal.lock import lock_game
-from estandarte.web.models import Encounter, Game, MalifauxCollection
+from estandarte.web.models import Encounter, Game, MalifauxCollection, TrackedGame
 from estandarte.web.rejections import ActionRejected, NotAllowed
 from estandarte.web.timing import encounters
 from estandarte.web.timing.crew_parts import (
@@ -37,6 +38,7 @@ from estandarte.web.timing.visitor import (
     CREW_HISTORIES,
     CREWS,
     ENCOUNTER_KEYS,
+    TRACKER_KEYS,
     MalifauxVisitor,
     SavedCrew,
     Storage,
@@ -46,11 +48,13 @@ from estandarte.web.timing.visitor import (
 from estandarte.web.versions import require_version
 
 INVITATION_LIFE = timedelta(days=7)
+TRACKED_GAME_LIFE = timedelta(days=365)
 MAX_ENCOUNTER_KEYS = 50
 MAX_CREWS = 8
 MAX_ACCOUNT_CREWS = 40
 MAX_CREW_BYTES = 48_000
 MAX_FILE_BYTES = 200_000
+_KEY_LISTS = (ENCOUNTER_KEYS, TRACKER_KEYS)
 
 
 @contextmanager
@@ -88,14 +92,14 @@ def accept_invitation(visitor: MalifauxVisitor, invitation: str, guest: Entrant)
 
 def remember_key(visitor: MalifauxVisitor, key: str) -> HeldSeats:
     with _changing(visitor) as storage:
-        _add_keys(storage, [key])
+        _add_keys(storage, ENCOUNTER_KEYS, [key])
     return seats_for(key)
 
 
 def pass_to_account(visitor: MalifauxVisitor) -> None:
     """Move what the browser kept for a guest into the account. No crew is left behind, even past the limit."""
     session = visitor.session
-    if visitor.user is None or not (CREWS in session or ENCOUNTER_KEYS in session):
+    if visitor.user is None or not any(name in session for name in (CREWS, *_KEY_LISTS)):
         return
     with _changing(visitor) as storage:
         crews, brought = read_crews(storage), read_crews(session)
@@ -104,8 +108,9 @@ def pass_to_account(visitor: MalifauxVisitor) -> None:
             if saved not in had:  # another request of this browser may have got here first
                 crews[max(*crews, *brought) + 1 if number in crews else number] = saved
         write_crews(storage, crews)
-        _add_keys(storage, session.get(ENCOUNTER_KEYS, []))
-    for key in (CREWS, CREW_HISTORIES, ENCOUNTER_KEYS):
+        for name in _KEY_LISTS:
+            _add_keys(storage, name, session.get(name, []))
+    for key in (CREWS, CREW_HISTORIES, *_KEY_LISTS):
         session.pop(key, None)
 
 
@@ -155,6 +160,30 @@ def export_encounter(key: str, write: Callable[[Encounter], None]) -> None:
             raise NotAllowed(_("The file shows both hands, so it is only available when the encounter is over."))
         Encounter.objects.filter(pk=held.encounter.pk).update(exported=True, undo_by=None, undo_at=None)
         write(held.encounter)
+
+
+@transaction.atomic
+def join_tracked_game(visitor: MalifauxVisitor, key: str, sheet: tracker.Sheet) -> tracker.Sheet:
+    """Put the game on the visitor's list. If the site has no copy of it, or no longer has one, this is the copy."""
+    TrackedGame.objects.filter(changed_at__lt=clock.now() - TRACKED_GAME_LIFE).delete()
+    TrackedGame.objects.get_or_create(key=key)
+    whole = write_tracked_game(key, sheet)
+    with _changing(visitor) as storage:
+        _add_keys(storage, TRACKER_KEYS, [key])
+    return whole
+
+
+@_rejecting_refusals()
+@transaction.atomic
+def write_tracked_game(key: str, cells: tracker.Sheet) -> tracker.Sheet:
+    """Merge a phone's cells into the site's copy, and give the whole of it."""
+    game = TrackedGame.objects.select_for_update().filter(key=key).first()
+    if game is None:
+        raise NotAllowed(_("This game has not reached the site."))
+    sheet = tracker.merged(msgspec.json.decode(game.sheet, type=tracker.Sheet), tracker.checked(cells))
+    game.sheet, game.changed_at = msgspec.json.encode(sheet).decode(), clock.now()
+    game.save()
+    return sheet
 
 
 @_rejecting_refusals()
@@ -213,8 +242,8 @@ def _changing(visitor: MalifauxVisitor) -> Iterator[Storage]:
         collection.save()
 
 
-def _add_keys(storage: Storage, keys: list[str]) -> None:
-    storage[ENCOUNTER_KEYS] = list(dict.fromkeys([*keys, *storage.get(ENCOUNTER_KEYS, [])]))[:MAX_ENCOUNTER_KEYS]
+def _add_keys(storage: Storage, name: str, keys: list[str]) -> None:
+    storage[name] = list(dict.fromkeys([*keys, *storage.get(name, [])]))[:MAX_ENCOUNTER_KEYS]
 
 
 def _store_crew(storage: Storage, number: int, saved: SavedCrew) -> None:

@@ -1,12 +1,23 @@
 from django.urls import path
 
-from estandarte.web.timing import crew_views, edition_views, lobby_views, odds_views, referee_views, table_views
+from estandarte.web.timing import (
+    crew_views,
+    edition_views,
+    lobby_views,
+    odds_views,
+    referee_views,
+    table_views,
+    tracker_views,
+)
 
 urlpatterns = [
     path("", lobby_views.home, name="home"),
     path("edition/", edition_views.choose_edition, name="edition"),
     path("referee/", referee_views.referee, name="referee"),
     path("odds/", odds_views.duel_odds, name="odds"),
+    path("tracker/", tracker_views.tracker, name="tracker"),
+    path("tracker/games/", tracker_views.own_games, name="tracked_games"),
+    path("tracker/games/<slug:key>/", tracker_views.game, name="tracked_game"),
     path("crews/", crew_views.crew_list, name="crews"),
     path("crews/<int:number>/file", crew_views.crew_file, name="crew_file"),
     path("crews/<int:number>/", crew_views.edit, name="crew"),

@@ -1,4 +1,4 @@
-"""Somebody's own crews, and the keys of their encounters. They are in the account, or else in the browser's session."""
+"""Somebody's own crews, and the keys of their games. They are in the account, or else in the browser's session."""
 
 from typing import Any, NamedTuple
 
@@ -15,6 +15,7 @@ Storage = dict[str, Any] | SessionBase
 CREWS = "malifaux_crews"
 CREW_HISTORIES = "malifaux_crew_histories"
 ENCOUNTER_KEYS = "malifaux_tables"
+TRACKER_KEYS = "malifaux_trackers"
 
 
 class SavedCrew(NamedTuple):
@@ -32,6 +33,9 @@ class MalifauxVisitor(NamedTuple):
 
     def encounter_keys(self) -> list[str]:
         return list(self._storage().get(ENCOUNTER_KEYS, []))
+
+    def tracker_keys(self) -> list[str]:
+        return list(self._storage().get(TRACKER_KEYS, []))
 
     def _storage(self) -> Storage:
         if self.user is None:

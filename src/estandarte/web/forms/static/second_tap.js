@@ -19,5 +19,6 @@
     setTimeout(() => cover.remove(), COVERED_MS);
   };
   document.addEventListener("htmx:afterSwap", coverLastTap);
+  document.addEventListener("screenchange", coverLastTap); // from a script that draws its own screens
   coverLastTap();
 }

@@ -37,7 +37,7 @@ export function explainCopy() {
   });
   const list = document.getElementById("kept-pages");
   if (list) listKeptPages(list);
-  else showAge();
+  else if (isKept()?.dataset.keepOffline !== "ageless") showAge();
 }
 
 export function keepPages() {
