@@ -12,10 +12,11 @@ from estandarte.cartography.drawing import draw, draw_moment
 from estandarte.cartography.heraldry import shield_for
 from estandarte.cartography.layout import FittedGrid
 from estandarte.cartography.overlay import draw_overlay
-from estandarte.cartography.scene import Banner, Realm, Scene
+from estandarte.cartography.scene import Backdrop, Banner, Realm, Scene
 from estandarte.web.middleware import POLICY
 from tests.browser.harness import check_accessible
 from tests.cartography.scenes import as_regions
+from tests.pictures import plain_picture
 
 STATIC = Path(estandarte.web.__file__).parent / "league" / "static"
 BOARD = Board(("." * 27,) * 20)
@@ -34,7 +35,7 @@ class MapPage:
     def __init__(self, page, attributes, scene):
         self.page, self.input = page, page.context.new_cdp_session(page)
         self.map = f'<div class="map" id="map" data-map {attributes}>{draw(scene)}</div>'
-        self.scene = scene
+        self.scene, self.pictures = scene, []
         page.route("**/*", self._serve)
         page.goto("http://127.0.0.1/")  # answered by the route above, with no server
         page.wait_for_function("() => window.heard")
@@ -43,6 +44,9 @@ class MapPage:
         name = route.request.url.split("/", 3)[3]
         if name == "listen.js":
             route.fulfill(body=LISTENER, content_type="text/javascript")
+        elif name.endswith(".png"):
+            self.pictures.append(name)
+            route.fulfill(body=plain_picture(), content_type="image/png")
         elif name:
             route.fulfill(path=STATIC / name)
         else:
@@ -131,6 +135,18 @@ def test_the_whole_map_lets_the_page_scroll_and_zooming_brings_the_numbers(open_
     page.wait_for_function("() => scrollY > 50")
     assert shown.square_size == pytest.approx(whole, abs=0.1)
     assert shown.heard == []
+
+
+def test_a_sharper_picture_is_fetched_only_once_the_last_would_blur(open_map):
+    backdrop = Backdrop("small.png", (2700, 2000), ((1280, "medium.png"), (2560, "large.png")))
+    shown = open_map(scene=replace(EMPTY, backdrop=backdrop))
+    image = shown.page.locator(".map-sheet image")
+    for copy in ("small", "small", "medium", "medium", "large"):  # 580 px wide at the first step, and 3,240 at the last
+        shown.page.get_by_role("button", name="Zoom in").click()
+        expect(image).to_have_attribute("href", f"{copy}.png")
+    shown.page.get_by_role("button", name="Show the whole map").click()
+    expect(image).to_have_attribute("href", "large.png")
+    assert list(dict.fromkeys(shown.pictures)) == ["small.png", "medium.png", "large.png"]
 
 
 def test_the_wheel_zooms_only_with_control(open_map):
