@@ -1,18 +1,24 @@
 """Fetching all that a person can reach by links."""
 
 import re
+from collections import Counter
 from html import unescape
 from io import BytesIO
+from math import inf
 from zipfile import ZipFile
 
 UNSTABLE = re.compile(rb'(csrfmiddlewaretoken" value="|X-CSRFToken": ")\w+')
 
 
-def crawl(client, start):
-    """Everything that can be reached by links from the league's home page."""
-    found, queue = {}, [start, "/", "/leagues/"]
+def crawl(client, start, alike=inf):
+    """Everything that can be reached by links from the league's home page.
+
+    Of addresses that differ only in their numbers, it takes the first `alike`.
+    """
+    found, queue, taken = {}, [start, "/", "/leagues/"], Counter()
     while queue:
-        if (address := queue.pop()) not in found:
+        if (address := queue.pop()) not in found and taken[kind := re.sub(r"\d+", "", address)] < alike:
+            taken[kind] += 1
             response = client.get(address)
             is_page = "html" in response.get("Content-Type", "")
             body = b"".join(response.streaming_content) if response.streaming else response.content

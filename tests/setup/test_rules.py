@@ -19,7 +19,6 @@ from tests.league import words
 from tests.setup.unstarted import form_of, send
 
 PAGES = [*ruleset_labels.topics_in_use(Ruleset()), *ruleset_labels.table_titles()]
-PAGES.remove("mode")
 CHOICES = ruleset_labels.main_topics()  # tried in test_switches.py
 
 

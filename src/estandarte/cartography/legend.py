@@ -20,6 +20,7 @@ SAMPLE_SHIELD = shield_for(1)
 OF_REGIONS = ("wall", "way")  # signs that a grid never has
 OF_CHALLENGES = ("stake", "claim")
 OF_MARCHING = ("at_risk", "zone", "move", "charge", "support", "retreat", "halted", "build", "raze")
+OF_RESOURCES = ("site", "income", "build", "raze")
 _LAST_BUILT_IN = {"terrains": "water", "banners": "artillery", "constructions": "dock"}
 
 

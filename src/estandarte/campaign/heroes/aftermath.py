@@ -94,7 +94,8 @@ def _apply_side(draft: Draft, battle: Battle, general: str) -> None:
         rewards.strike_feats(draft, battle.number, general, account.feat, 1 + account.doubled)
     doubled = played and (account.doubled if account.counted else company.double_games > 0)
     if set(tally.fought) != set(present) or doubled != account.doubled:
-        draft.emit(GameCounted(general, battle.number, tally.fought, played, doubled, rule=Rule.ACHIEVEMENTS))
+        rule = Rule.ACHIEVEMENTS if draft.state.rules.has_heroes else Rule.TALLIES
+        draft.emit(GameCounted(general, battle.number, tally.fought, played, doubled, rule=rule))
     if tally.feat and tally.feat != account.feat:
         name = company.fighters[tally.feat].name
         draft.emit(rewards.FeatGiven(general, tally.feat, name, battle.number, 1 + doubled, rule=Rule.FEATS))

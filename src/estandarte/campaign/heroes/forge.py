@@ -156,7 +156,8 @@ def settle_challenges(draft: Draft, battle: Battle, counts: bool) -> None:
     for challenge in claimed:
         if all(challenge != spoils.challenge for spoils in settled) and is_accepted(state, battle, challenge):
             spoils = Spoils(challenge, at_stake(state, battle, challenge))
-            draft.emit(_event(ChallengeFought, state, battle, spoils, Rule.TROPHY))
+            rule = Rule.TROPHY if state.rules.has_forge else Rule.TALLIES
+            draft.emit(_event(ChallengeFought, state, battle, spoils, rule))
 
 
 def _event(kind: type[_ChallengeEvent], state: State, battle: Battle, spoils: Spoils, rule: Rule) -> Event:

@@ -104,7 +104,7 @@ def games(voice: Voice) -> list[BracketGame]:
     listed: list[BracketGame] = []
     for size in (size for size in stages if size <= max(matches)):
         stage, title, awaited = stages[size]
-        feeders = [game.match and game.match.winner for game in listed[-2 * size :]]
+        feeders = [game.match.winner if game.match else None for game in listed[-2 * size :]]
         for index in range(size):
             match = matches[size][index] if size in matches else None
             sides: list[tuple[str | None, int | str]] = [

@@ -20,7 +20,7 @@ def describe_note(code: str, general: str, actor: str, details: Mapping[str, obj
         "player_left": _("%(actor)s no longer plays the faction of %(general)s."),
         "seat_given": _("%(actor)s hands a faction over to %(general)s, from the waiting list."),
         "order_entered": _("%(actor)s enters an order that %(general)s sent by message."),
-        "plan_entered": _("%(actor)s enters the claims and works that %(general)s sent by message."),
+        "plan_entered": _("%(actor)s enters the plans for the close that %(general)s sent by message."),
         "order_damaged": _("An order of %(general)s was damaged on the server, so its banner holds (a house ruling)."),
         "plan_damaged": _("The claims and works of %(general)s were damaged on the server, so none is carried out."),
         "command_undone": _("A correction undoes something that %(actor)s had done, which is no longer possible."),

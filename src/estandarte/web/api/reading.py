@@ -61,6 +61,7 @@ def league(request: HttpRequest, slug: Slug) -> schemas.League:
         features=[
             each for each in Feature if viewer.state.rules.has(each) and each not in (Feature.LISTS, Feature.TALLIES)
         ],
+        switches=schemas.Switches.model_validate(viewer.state.rules, from_attributes=True),
         champion=viewer.state.champion,
     )
 

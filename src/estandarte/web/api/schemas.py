@@ -62,6 +62,18 @@ class Kinds(BaseModel):
     banners: list[BannerKindRules]
 
 
+class Switches(BaseModel):
+    """Those in force this round."""
+
+    charges_per_general: int = Field(description="0 is no limit.")
+    defences_per_general: int = Field(description="0 is no limit.")
+    flight_from_assault: bool
+    inactive_land_immune: bool
+    meeting: str = Field(description="halt or battle.")
+    playoff_places: int
+    places_to_win: int = Field(description="0 for a season that always runs its length.")
+
+
 class League(LeagueSummary):
     description: str
     time_zone: str
@@ -72,6 +84,7 @@ class League(LeagueSummary):
     features: list[str] = Field(
         description="Those in use, of heroes, forge, quests, resources, alliances, pairings, narrative and playoff."
     )
+    switches: Switches
     champion: str | None = Field(description="Null until the league is finished.")
 
 

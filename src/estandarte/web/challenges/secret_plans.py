@@ -70,7 +70,7 @@ def save(locked: LockedLeague, general: str, plan: Plan, version: str | None) ->
     current = _as_seen(_row(locked.seat_of[general], locked.state.round))
     if current.receipt and current.plan == plan:
         return current
-    changed = _("Your claims or works were changed somewhere else. Look at them, then try again.")
+    changed = _("Your plans for the close were changed somewhere else. Look at them, then try again.")
     require_version(version, current.version, changed)
     return _as_seen(_write(locked, general, plan, None))
 

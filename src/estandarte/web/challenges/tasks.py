@@ -44,6 +44,8 @@ def claims_and_works(viewer: LeagueViewer) -> Iterator[Task]:
     own = planner.own
     if own.entered_by:
         text = _("%(director)s entered your claims and works. Check that they are what you sent")
+        if not viewer.state.rules.has_resources:
+            text = _("%(director)s entered your claims. Check that they are what you sent")
         yield Task(text % {"director": own.entered_by}, url, _("Review"), optional=True)
     if own.sealed:
         return

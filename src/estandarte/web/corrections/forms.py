@@ -103,7 +103,8 @@ class PlaceFiguresForm(AdjustmentForm):
         }
 
     def command(self) -> Adjustment:
-        return SetPlaceFigures(**{"income": 0} | self.cleaned_data)
+        self.cleaned_data.setdefault("income", 0)
+        return SetPlaceFigures(**self.cleaned_data)
 
 
 class BannerForm(AdjustmentForm):

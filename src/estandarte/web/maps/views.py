@@ -6,7 +6,7 @@ from django.views.decorators.http import require_safe
 
 from estandarte.campaign.places import cities_of
 from estandarte.campaign.state import State
-from estandarte.cartography.legend import OF_CHALLENGES, OF_MARCHING, OF_REGIONS
+from estandarte.cartography.legend import OF_CHALLENGES, OF_MARCHING, OF_REGIONS, OF_RESOURCES
 from estandarte.cartography.looks import sign_key
 from estandarte.cartography.scene import Scene
 from estandarte.narration.campaign.squares import describe_square
@@ -63,4 +63,5 @@ def _signs(state: State) -> list[tuple[str, str]]:
     rules = state.rules
     unused = {*OF_MARCHING, *map(sign_key, rules.banners)} if rules.has_challenges else {*OF_CHALLENGES}
     unused.update(OF_REGIONS * state.board.shape.is_grid, () if rules.has_claims else ("claim",))
+    unused.update(() if rules.has_resources else OF_RESOURCES)
     return [(mark_safe(sign.svg), sign.label) for sign in signs_of(rules).values() if sign.key not in unused]

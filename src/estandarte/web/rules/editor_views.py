@@ -95,7 +95,8 @@ def edit_topic(request: HttpRequest, viewer: LeagueViewer, topic: str) -> HttpRe
 
 def _topics(viewer: LeagueViewer) -> dict[str, ruleset_labels.SettingTopic]:
     topics = ruleset_labels.topics_in_use(viewer.state.rules, teams=bool(viewer.teams))
-    del topics["mode"]
+    if viewer.league.game:
+        del topics["mode"]
     return topics
 
 
@@ -106,7 +107,7 @@ def _possible(viewer: LeagueViewer, proposed: Ruleset) -> Ruleset:
         if viewer.league.game:
             amendments.require_changeable(state.rules, proposed)
         announced = amendments.rules_in(state, amendments.last_round(state))
-        plain = {
+        plain: dict[amendments.Setting, object] = {
             setting: value for setting, value in amendments.changes(state.rules, proposed).items() if len(setting) == 1
         }
         check_settings(amendments.changed(announced, plain), state.board)

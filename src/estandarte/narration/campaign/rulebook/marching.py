@@ -108,9 +108,14 @@ def movement(rules: Ruleset, shape: Shape) -> Iterator[Article]:
     yield Article(
         Rule.WATER,
         _("Water"),
-        _(
-            "A banner goes from land into water only from %(embarking)s of its own general's, once the works are over. "
-            "Afloat, it may stay, sail on or land anywhere. Water is never owned."
+        sentences(
+            _(
+                "A banner goes from land into water only from %(embarking)s of its own general's, "
+                "once the works are over."
+            )
+            if rules.has_resources
+            else _("A banner goes from land into water only from %(embarking)s of its own general's."),
+            _("Afloat, it may stay, sail on or land anywhere. Water is never owned."),
         ),
     )
     yield Article(Rule.ADJACENCY, _("Steps"), steps)
@@ -130,7 +135,10 @@ def movement(rules: Ruleset, shape: Shape) -> Iterator[Article]:
     yield Article(
         Rule.ZONE,
         _("Zones of control"),
-        _("The squares around %(zoned)s are closed to all but its owner. Allies are kept out too."),
+        sentences(
+            _("The squares around %(zoned)s are closed to all but its owner."),
+            rules.has_alliances and _("Allies are kept out too."),
+        ),
     )
     yield Article(
         Rule.ROUTES,
