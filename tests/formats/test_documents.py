@@ -62,13 +62,14 @@ FAULTS = {
     "“generals” is given twice": '{"generals": {}, "generals": {}}',
     "cannot be read": "generals: 2026-13-45",
     "more than 100 levels": "[" * 5000,
-    "more than 1000000 values": LAUGHS,
+    "nested more than": "a: &a [1, *a]",
+    "more than 10000 values": LAUGHS,
     "line 2, there is a control character": "generals:\n  a\x12: 1",
     "surrogates not allowed": '{"\\ud800": 1}',
-    "512 KB for YAML": "- 1\n" * 140_000,
+    "128 KB for YAML": "- 1\n" * 40_000,
     "is empty": " ",
     "not a text file": "\0\1\2\0\0",
-    "limit of 10 MB": " " * (10 * 2**20 + 1),
+    "limit of 1 MB": " " * (2**20 + 1),
 }
 
 

@@ -67,6 +67,7 @@ def match(
     as_json: AsJson = False,
 ) -> None:
     """Play two bots against each other, taking it in turns to open."""
+    from estandarte.formats.documents import SCRIPT_LIMITS
     from estandarte.formats.generals import SHIPPED_BOARDS, read_board, shipped_board
     from estandarte.generals.match import play_match, summarise
     from estandarte.generals.state import Opening
@@ -75,7 +76,7 @@ def match(
         opening = Opening(shipped_board(str(board)))
     else:
         with reading(board) as content:
-            opening = Opening(read_board(content))
+            opening = Opening(read_board(content, SCRIPT_LIMITS))
     summary = summarise(list(play_match(opening, (first, second), games, seed)))
     if as_json:
         print_json(summary)

@@ -55,13 +55,14 @@ def import_map(
     rules: Annotated[Path | None, typer.Option(metavar="FILE", help="A ruleset with a club's own terrains.")] = None,
 ) -> None:
     """Read a map from text, CSV, xlsx or Tiled: a grid, or a list of territories."""
+    from estandarte.formats.documents import SCRIPT_LIMITS
     from estandarte.formats.maps import parse_legend, read_map
     from estandarte.formats.rulesets import read_ruleset
 
     ruleset = USUAL_RULES
     if rules:
         with reading(rules) as content:
-            ruleset = read_ruleset(content)
+            ruleset = read_ruleset(content, SCRIPT_LIMITS)
     meanings = parse_legend(legend or [], ruleset)
     with reading(file) as content:
         found = read_map(content, meanings, shape, ruleset)

@@ -23,13 +23,15 @@ def _switch(name: str, text: str) -> Any:
 def order(file: InputFile, as_json: AsJson = False) -> None:
     """Say what resolves first, who chooses, and why."""
     from estandarte.cli import timing_text
-    from estandarte.formats.documents import read_document
+    from estandarte.formats.documents import SCRIPT_LIMITS, read_document
     from estandarte.formats.timing import in_its_edition, placing
     from estandarte.narration.timing.editions import words_of
     from estandarte.narration.timing.refusals import explain_refusal
 
     with reading(file) as content, placing(content, explain_refusal):
-        edition, given = in_its_edition(read_document(content, object), lambda edition: edition.situation)
+        edition, given = in_its_edition(
+            read_document(content, object, SCRIPT_LIMITS), lambda edition: edition.situation
+        )
         situation = edition.checked_situation(given)
     groups, words = edition.order(situation), words_of(edition)
     lines = words.timeline(situation, groups)
@@ -76,7 +78,7 @@ def odds(
 ) -> None:
     """Work out a duel's exact chances from the cards that are left."""
     from estandarte.cli import timing_odds_text
-    from estandarte.formats.documents import Misplaced, read_document
+    from estandarte.formats.documents import SCRIPT_LIMITS, Misplaced, read_document
     from estandarte.formats.timing import path_of, placing, read_question
     from estandarte.narration.timing.refusals import explain_refusal
     from estandarte.refusal import Refusal
@@ -111,7 +113,7 @@ def odds(
         raise BadInput("Give the question as a file or with flags, not both.")
     if file:
         with reading(file) as content, placing(content, explain_refusal):
-            rules, question = read_question(read_document(content, object))
+            rules, question = read_question(read_document(content, object, SCRIPT_LIMITS))
     elif stat is None:
         raise BadInput("Give a file, or --stat with --target or --defender-stat.")
     elif defender_stat is None and flags.get("defender"):

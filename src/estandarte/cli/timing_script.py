@@ -8,7 +8,7 @@ from msgspec.structs import asdict, replace
 
 from estandarte.cli.console import reading
 from estandarte.formats import documents
-from estandarte.formats.documents import Misplaced, convert, read_document
+from estandarte.formats.documents import SCRIPT_LIMITS, Misplaced, convert, read_document
 from estandarte.formats.timing import EncounterScript, HandChange, placing
 from estandarte.narration.timing.questions import CARD_QUESTIONS, question_text
 from estandarte.narration.timing.refusals import explain_refusal
@@ -26,7 +26,7 @@ PASS = ("pass", "no")
 
 def play(file: Path, finish: bool) -> tuple[State, list[Event]]:
     with reading(file) as content, placing(content, explain_refusal):
-        script = read_document(content, EncounterScript)
+        script = read_document(content, EncounterScript, SCRIPT_LIMITS)
         one, two = (
             Entrant(player.name, _crew(player.crew, file.parent, ("players", seat, "crew")))
             for seat, player in enumerate(script.players)
@@ -57,7 +57,7 @@ def _crew(given: Any, folder: Path, at: documents.Path) -> Crew:
     if not given.lower().endswith((".yaml", ".yml", ".json")) or "\0" in given:
         raise Misplaced(at, f"“{given}” is neither a .yaml or .json file nor a sample crew: {', '.join(samples)}.")
     with reading(folder / given) as content, placing(content, explain_refusal):
-        check_crew(crew := read_document(content, Crew))
+        check_crew(crew := read_document(content, Crew, SCRIPT_LIMITS))
     return crew
 
 

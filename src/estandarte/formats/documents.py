@@ -8,27 +8,41 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from enum import StrEnum
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
+from typing import Annotated, Any, Literal, NamedTuple, TypeVar, Union, get_args, get_origin
 
 import msgspec
 from ruamel.yaml import YAML
+from ruamel.yaml.composer import Composer
 from ruamel.yaml.constructor import SafeConstructor
 from ruamel.yaml.error import YAMLError
-from ruamel.yaml.nodes import MappingNode, ScalarNode, SequenceNode
+from ruamel.yaml.events import AliasEvent
+from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 from ruamel.yaml.reader import ReaderError
+from ruamel.yaml.scanner import Scanner
 
 from estandarte.campaign.kinds import Kind
 from estandarte.formats.errors import BadInput
 from estandarte.formats.expectations import mismatch
-from estandarte.formats.text import decode, excerpt, unfenced
+from estandarte.formats.text import MAX_UPLOAD_BYTES, check_size, decode, excerpt, unfenced
 from estandarte.i18n import _
 
 T = TypeVar("T")
 Path = tuple[str | int, ...]
 
 MAX_DEPTH = 100
-MAX_VALUES = 1_000_000  # YAML aliases can make a small file enormous
-MAX_YAML_KB = 512  # YAML is read a hundred times slower than JSON
+_LONGEST_KEY = 1024  # by YAML's specification
+
+
+class DocumentLimits(NamedTuple):
+    """YAML is read a hundred times slower than JSON, and its aliases can make a small file enormous."""
+
+    file_bytes: int
+    yaml_bytes: int
+    values: int  # with the keys
+
+
+UPLOAD_LIMITS = DocumentLimits(1024 * 1024, 128 * 1024, 10_000)
+SCRIPT_LIMITS = DocumentLimits(MAX_UPLOAD_BYTES, 512 * 1024, 2_000_000)  # for the command line, where nobody else waits
 
 
 class Misplaced(BadInput):
@@ -40,10 +54,11 @@ class Misplaced(BadInput):
         self.path = path
 
 
-def read_document(content: bytes, shape: type[T]) -> T:
+def read_document(content: bytes, shape: type[T], limits: DocumentLimits = UPLOAD_LIMITS) -> T:
     """Read a file into `shape`. Give structs `forbid_unknown_fields=True`, so that a misspelt key is an error."""
+    check_size(content, limits.file_bytes)
     with locating(content):
-        return convert(_parse(_text(content)), shape)
+        return convert(_parse(_text(content), limits), shape)
 
 
 @contextmanager
@@ -99,15 +114,15 @@ def _text(content: bytes) -> str:
     return unfenced(decode(content)).replace("\xa0", " ")
 
 
-def _parse(text: str) -> object:
+def _parse(text: str, limits: DocumentLimits) -> object:
     if not text.strip():
         raise BadInput(_("The file is empty."))
     try:
         try:
-            value = json.loads(text, object_pairs_hook=_without_repeats)
+            value = _parse_json(text, limits)
         except json.JSONDecodeError:
-            value = _parse_yaml(text)
-        return _plain(value, 0, iter(range(MAX_VALUES)))
+            value = _parse_yaml(text, limits)
+        return _plain(value, 0)
     except ReaderError as error:
         line, cause = text.count("\n", 0, error.position) + 1, _("there is a control character; delete it")
         raise BadInput(_("line %(line)d, %(fault)s") % {"line": line, "fault": cause}) from None
@@ -128,13 +143,65 @@ def _parse(text: str) -> object:
         raise BadInput(_("A value cannot be read: %(cause)s") % {"cause": excerpt(str(error), 200)}) from None
 
 
-def _parse_yaml(text: str) -> object:
-    if len(text) > MAX_YAML_KB * 1024:
-        raise BadInput(_("This is not JSON, and is over the limit of %(limit)d KB for YAML.") % {"limit": MAX_YAML_KB})
+def _parse_json(text: str, limits: DocumentLimits) -> object:
+    if sum(map(text.count, ",:[{")) > limits.values:  # every key or value follows one of these
+        raise too_many_values(limits.values)
+    return json.loads(text, object_pairs_hook=_without_repeats)
+
+
+def _parse_yaml(text: str, limits: DocumentLimits) -> object:
+    if len(text) > limits.yaml_bytes:
+        message = _("This is not JSON, and is over the limit of %(limit)d KB for YAML.")
+        raise BadInput(message % {"limit": limits.yaml_bytes >> 10})
     with warnings.catch_warnings(action="ignore"):
-        reader = YAML(typ="safe", pure=True)
-        reader.Constructor = _KeysAsWritten
-        return reader.load(text)
+        return _yaml_reader(limits).load(text)
+
+
+def _yaml_reader(limits: DocumentLimits) -> YAML:
+    reader = YAML(typ="safe", pure=True)
+    reader.Constructor = _KeysAsWritten
+    reader.Scanner = _ShallowScanner
+    reader.Composer = _CountingComposer
+    reader.composer.limit = limits.values
+    return reader
+
+
+class _ShallowScanner(Scanner):
+    """For each token the library looks at a possible key in every open bracket, though the oldest decides."""
+
+    def next_possible_simple_key(self) -> int | None:
+        return next((key.token_number for key in self.possible_simple_keys.values()), None)
+
+    def stale_possible_simple_keys(self) -> None:
+        oldest = next(iter(self.possible_simple_keys.values()), None)
+        if oldest and (oldest.line != self.reader.line or self.reader.index - oldest.index > _LONGEST_KEY):
+            super().stale_possible_simple_keys()
+
+    def fetch_flow_collection_start(self, *arguments: Any, **options: Any) -> None:
+        if self.flow_level > MAX_DEPTH:
+            raise too_deep()
+        super().fetch_flow_collection_start(*arguments, **options)
+
+
+class _CountingComposer(Composer):
+    """Stops as soon as the limit is passed. An alias counts for all that it stands for."""
+
+    limit: int
+
+    def __init__(self, loader: YAML) -> None:
+        super().__init__(loader)
+        self._count = 0
+        self._sizes: dict[int, int] = {}
+
+    def compose_node(self, parent: Any, index: Any) -> Node:
+        before, is_alias = self._count, self.parser.check_event(AliasEvent)
+        node: Node = super().compose_node(parent, index)
+        if is_alias and id(node) not in self._sizes:  # it is inside its own anchor
+            raise too_deep()
+        self._count = before + self._sizes.setdefault(id(node), self._count - before + 1)
+        if self._count > self.limit:
+            raise too_many_values(self.limit)
+        return node
 
 
 class _KeysAsWritten(SafeConstructor):
@@ -160,22 +227,20 @@ def too_deep() -> BadInput:
     return BadInput(_("The file is nested more than %(limit)d levels deep.") % {"limit": MAX_DEPTH})
 
 
-def too_many_values(limit: int = MAX_VALUES) -> BadInput:
+def too_many_values(limit: int) -> BadInput:
     return BadInput(_("The file holds more than %(limit)d values.") % {"limit": limit})
 
 
-def _plain(value: object, depth: int, allowance: Iterator[int]) -> object:
+def _plain(value: object, depth: int) -> object:
     """A copy within the limits, with text for every key."""
     if depth > MAX_DEPTH:
         raise too_deep()
-    if next(allowance, None) is None:
-        raise too_many_values()
     if isinstance(value, dict):
-        pairs = [(str(key), _plain(item, depth + 1, allowance)) for key, item in value.items()]
+        pairs = [(str(key), _plain(item, depth + 1)) for key, item in value.items()]
         _check_encodable("".join(map(str, value)))
         return _without_repeats(pairs)
     if isinstance(value, list):
-        return [_plain(item, depth + 1, allowance) for item in value]
+        return [_plain(item, depth + 1) for item in value]
     if isinstance(value, str):
         _check_encodable(value)
     return value
@@ -243,12 +308,12 @@ def unknown_key(key: str, known: list[str]) -> str:
 
 
 def _line_of(text: str, path: Path) -> int | None:
-    if len(text) > MAX_YAML_KB * 1024:
+    if len(text) > SCRIPT_LIMITS.yaml_bytes:
         return None
     try:
         with warnings.catch_warnings(action="ignore"):
-            node = YAML(typ="safe", pure=True).compose(text)
-    except (YAMLError, RecursionError):
+            node = _yaml_reader(SCRIPT_LIMITS).compose(text)
+    except (BadInput, YAMLError, RecursionError):
         return None
     line = None
     for part in path:

@@ -5,10 +5,12 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from datetime import datetime
 from importlib.metadata import version
+from itertools import accumulate
 from typing import IO, Annotated, TypeVar
 
 import msgspec
 
+from estandarte.formats.documents import too_many_values
 from estandarte.formats.errors import BadInput
 from estandarte.formats.text import MAX_UPLOAD_BYTES, excerpt
 from estandarte.formats.zips import UnreadableZip, ZipReader, check_unpacked_size
@@ -19,6 +21,14 @@ T = TypeVar("T")
 FORMAT = 1
 MANIFEST = "estandarte.json"
 MAX_TEXT_BYTES = 128 * 1024 * 1024  # the lists are held in memory; the pictures are not
+MAX_RECORDS = 500_000
+MAX_RECORD_BYTES = 16 * 1024 * 1024
+MAX_RECORD_VALUES = 2_000_000
+MAX_FILES = 50_000
+MAX_MANIFEST_BYTES = 64 * 1024
+
+_BOM = b"\xef\xbb\xbf"
+_SPARE_LINES = 100  # blank ones, which an editor may have added
 
 
 class _ArchiveFormat(msgspec.Struct):
@@ -64,7 +74,7 @@ class Archive:
         stream.seek(0)
         if stream.read(2) != b"PK":
             raise _not_ours()
-        self._zip = ZipReader(stream)
+        self._zip = ZipReader(stream, MAX_FILES)
         sizes = self._zip.sizes
         # Some browsers unpack what they download, and packing it again puts it all inside a folder.
         manifests = [name for name in sizes if name.split("/")[-1] == MANIFEST]
@@ -73,24 +83,39 @@ class Archive:
         self._folder = min(manifests, key=len).removesuffix(MANIFEST)
         check_unpacked_size(sum(sizes.values()), limit)
         check_unpacked_size(sum(size for name, size in sizes.items() if name.endswith(".jsonl")), MAX_TEXT_BYTES)
-        text = self.file(MANIFEST).removeprefix(b"\xef\xbb\xbf")
+        text = self._read(MANIFEST, MAX_MANIFEST_BYTES).removeprefix(_BOM)
         if _decode(text, _ArchiveFormat, MANIFEST).format > FORMAT:
             raise newer()
         self.manifest = _decode(text, ArchiveManifest, MANIFEST)
+        if sum(map(abs, self.manifest.lists.values())) > MAX_RECORDS:
+            raise BadInput(_("The export is over the limit of %(limit)d records.") % {"limit": MAX_RECORDS})
 
     def require_only(self, lists: Iterable[str]) -> None:
         if self.manifest.lists.keys() - set(lists):
             raise newer()
 
-    def records(self, name: str, shape: type[T]) -> list[T]:
+    def records(self, name: str, shape: type[T]) -> Iterator[T]:
         """A list that the manifest does not name is empty: it came with a later release than the archive."""
         if name not in self.manifest.lists:
-            return []
-        member = f"{name}.jsonl"
-        content = self._read(member, MAX_TEXT_BYTES).removeprefix(b"\xef\xbb\xbf").strip()
-        if (content.count(b"\n") + 1 if content else 0) != self.manifest.lists[name]:
-            raise damaged(member)
-        return [_decode(line, shape, member, number) for number, line in enumerate(content.splitlines(), 1)]
+            return
+        member, stated = f"{name}.jsonl", self.manifest.lists[name]
+        try:
+            # Counted first, which is quick, so that nothing is built from a list that is longer than it says.
+            line_ends = accumulate(chunk.count(b"\n") for chunk in self._zip.chunks(self._folder + member))
+            if any(count > stated + _SPARE_LINES for count in line_ends):
+                raise damaged(member)
+            if sum(1 for _line in self._lines(member)) != stated:
+                raise damaged(member)
+            yield from (_decode(line, shape, member, number) for number, line in enumerate(self._lines(member), 1))
+        except UnreadableZip:
+            raise damaged(member) from None
+
+    def _lines(self, member: str) -> Iterator[bytes]:
+        for line in self._zip.lines(self._folder + member, MAX_RECORD_BYTES):
+            if len(line) > MAX_RECORD_VALUES and sum(map(line.count, b",[{")) > MAX_RECORD_VALUES:
+                raise too_many_values(MAX_RECORD_VALUES)
+            if record := line.removeprefix(_BOM).strip():
+                yield record
 
     def file(self, name: str) -> bytes:
         return self._read(name, MAX_UPLOAD_BYTES)

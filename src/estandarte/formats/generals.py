@@ -9,7 +9,15 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from estandarte.formats.documents import Misplaced, Path, locating, read_document
+from estandarte.formats.documents import (
+    SCRIPT_LIMITS,
+    UPLOAD_LIMITS,
+    DocumentLimits,
+    Misplaced,
+    Path,
+    locating,
+    read_document,
+)
 from estandarte.generals.board import ENEMY, HEIGHT, SIDES, WIDTH, Board, Look, Road, Side, Spot, walk
 from estandarte.generals.state import Army, Holding, Rules, State
 from estandarte.i18n import _
@@ -72,15 +80,15 @@ def shipped_board(name: str) -> Board:
     return read_board((files("estandarte.generals") / "boards" / f"{name}.yaml").read_bytes())
 
 
-def read_board(content: bytes) -> Board:
-    file = read_document(content, BoardFile)
+def read_board(content: bytes, limits: DocumentLimits = UPLOAD_LIMITS) -> Board:
+    file = read_document(content, BoardFile, limits)
     with locating(content):
         return _board(file, ())
 
 
 def read_position(content: bytes) -> State:
     """The state just before the turn of `state.side` begins. A general given no regiments is back in the base."""
-    file = read_document(content, PositionFile)
+    file = read_document(content, PositionFile, SCRIPT_LIMITS)
     with locating(content):
         return _position(file)
 

@@ -7,7 +7,16 @@ from typing import Any, Literal
 import msgspec
 
 from estandarte.campaign.ruleset import KIND_TABLES, Ruleset
-from estandarte.formats.documents import Misplaced, Path, convert, locating, read_document, unknown_key
+from estandarte.formats.documents import (
+    UPLOAD_LIMITS,
+    DocumentLimits,
+    Misplaced,
+    Path,
+    convert,
+    locating,
+    read_document,
+    unknown_key,
+)
 from estandarte.formats.errors import BadInput
 from estandarte.i18n import _
 
@@ -56,9 +65,9 @@ def write_ruleset(rules: Ruleset) -> bytes:
     return msgspec.json.format(msgspec.json.encode(file)) + b"\n"
 
 
-def read_ruleset(content: bytes) -> Ruleset:
+def read_ruleset(content: bytes, limits: DocumentLimits = UPLOAD_LIMITS) -> Ruleset:
     """JSON or YAML. What the file leaves out keeps its default."""
-    found = read_document(content, object)
+    found = read_document(content, object, limits)
     envelope = convert(found, _Envelope) if isinstance(found, dict) else _Envelope()
     if envelope.format != FORMAT:
         raise BadInput(_("This is not a ruleset file. Export one from a league's rules page."))

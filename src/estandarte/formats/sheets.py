@@ -69,7 +69,7 @@ def _is_decoration(line: str) -> bool:
     return not line.strip("-=+:| ") and ("---" in line or "===" in line)
 
 
-def split_text(text: str, delimiter: str) -> Sheet:
+def split_text(text: str, delimiter: str, max_rows: int = MAX_CELLS) -> Sheet:
     if text.count(delimiter) + text.count("\n") > MAX_CELLS:
         raise too_many_cells()
     reader = csv.reader(io.StringIO(f"{text}\n{_END}"), delimiter=delimiter, skipinitialspace=True)
@@ -81,6 +81,8 @@ def split_text(text: str, delimiter: str) -> Sheet:
             cells = tuple(Cell(_GUARD.sub("", tidy(field))) for field in fields)
             if any(cells) and not _is_decoration(" ".join(fields)):
                 rows.append(Row(number, cells))
+            if len(rows) > max_rows:
+                raise BadInput(_("The sheet is over the limit of %(limit)d rows.") % {"limit": max_rows})
             number += 1
     except csv.Error:
         raise at_row(number, _("a cell is too long, or a quotation mark is never closed.")) from None

@@ -13,6 +13,8 @@ from estandarte.formats.workbooks import is_workbook, read_workbook
 from estandarte.formats.zips import is_zip, unzip
 from estandarte.i18n import _
 
+MAX_ROWS = 10_000  # of text
+
 _ROWS_ABOVE_HEADER = 30
 _LONGEST_HEADER = 200
 _FILLER = {"de", "del", "el", "la", "tu", "su", "vuestro", "cual", "es", "of", "the", "your", "s", "what", "is"}
@@ -91,9 +93,9 @@ def candidate_sheets(content: bytes | str) -> list[Sheet]:
         sheets = read_workbook(content)
     else:
         text = decode(content if packed is None else packed)
-        sheets = [split_text(text, delimiter) for delimiter in DELIMITERS if delimiter in text + "\t"]
+        sheets = [split_text(text, delimiter, MAX_ROWS) for delimiter in DELIMITERS if delimiter in text + "\t"]
         if "\t" not in text and "  " in text:  # columns lined up with spaces
-            sheets.append(split_text(re.sub(" {2,}", "\t", text), "\t"))
+            sheets.append(split_text(re.sub(" {2,}", "\t", text), "\t", MAX_ROWS))
     if not any(sheet.rows or sheet.open_quote for sheet in sheets):
         raise BadInput(_("The file is empty."))
     return sheets

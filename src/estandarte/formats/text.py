@@ -21,7 +21,7 @@ _UNPRINTABLE = re.compile(
 _BLANKS = str.maketrans(dict.fromkeys("\u115f\u1160\u2800\u3164\uffa0\U0001d159", " "))
 _INKLESS = ("Cf", "Me", "Mn", "Zs")
 _ACCENTS = re.compile(r"[\u0300-\u036f]")
-_ACCENTED_RUN = re.compile(r"[\x00-\x7f]?[^\x00-\x7f]{1,200}")
+_RUN = re.compile(r".{1,100}[^\x00-\x7f]{0,100}", re.DOTALL)  # it ends before plain text, where it can
 _BULLET = re.compile(r"^(?:[0-9]{1,4}(?:\.-|[.)-])|[-*•·]) ")
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 _UNMARKED_UTF_16 = ["utf_16_le", "utf_16_be"]
@@ -91,4 +91,4 @@ def excerpt(text: str, length: int = 40) -> str:
 
 def _normalized(form: Literal["NFC", "NFKD"], text: str) -> str:
     """In short runs, because normalizing a long pile of accents takes quadratic time."""
-    return text if text.isascii() else _ACCENTED_RUN.sub(lambda run: unicodedata.normalize(form, run[0]), text)
+    return text if text.isascii() else _RUN.sub(lambda run: unicodedata.normalize(form, run[0]), text)

@@ -5,6 +5,7 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import IO
 
 from estandarte.formats.errors import BadInput
@@ -14,6 +15,9 @@ from estandarte.i18n import _
 MAX_UNPACKED_BYTES = 50 * 1024 * 1024
 MAX_MEMBERS = 1_000
 
+_CHUNK_BYTES = 256 * 1024
+_ENTRY_MARK, _ENTRY_BYTES = b"PK\1\2", 400  # how an entry in a zip's directory begins, and a generous mean length
+
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, KeyError, NotImplementedError, OSError, OverflowError, ValueError)
 
 
@@ -21,22 +25,47 @@ class UnreadableZip(BadInput):
     pass
 
 
+class _CountingEntries:
+    """zipfile reads a directory of any size at once, and builds every entry before it can be asked how many."""
+
+    def __init__(self, stream: IO[bytes], limit: int | None) -> None:
+        self._stream, self.limit = stream, limit
+        self.seek, self.tell, self.seekable = stream.seek, stream.tell, lambda: True
+
+    def read(self, size: int = -1) -> bytes:
+        if self.limit is None:
+            return self._stream.read(size)
+        if size > self.limit * _ENTRY_BYTES or (content := self._stream.read(size)).count(_ENTRY_MARK) > self.limit:
+            raise BadInput(_("The archive is over the limit of %(limit)d files.") % {"limit": self.limit})
+        return content
+
+
 class ZipReader:
     """`sizes` gives each file's unpacked size, which the caller holds to its own limits before it reads."""
 
-    def __init__(self, stream: IO[bytes]) -> None:
+    def __init__(self, stream: IO[bytes], max_members: int | None) -> None:
+        counting = _CountingEntries(stream, max_members)
         with _reporting_damage():
-            self._zip = zipfile.ZipFile(stream)
+            self._zip = zipfile.ZipFile(counting)
+        counting.limit = None
         self.sizes = {name: self._zip.getinfo(name).file_size for name in self._zip.namelist() if name[-1:] != "/"}
 
     def read(self, name: str) -> bytes:
         with _reporting_damage(), self._open(name) as stream:
             return stream.read(self.sizes[name] + 1)  # zipfile bounds its output only when it is asked for a size
 
-    def lines(self, name: str) -> Iterator[bytes]:
-        """For a file too large to hold in memory."""
+    def chunks(self, name: str) -> Iterator[bytes]:
         with _reporting_damage(), self._open(name) as stream:
-            yield from stream
+            yield from iter(partial(stream.read, _CHUNK_BYTES), b"")
+
+    def lines(self, name: str, longest: int) -> Iterator[bytes]:
+        """For a file too large to hold in memory."""
+        with _reporting_damage(), io.BufferedReader(self._open(name), _CHUNK_BYTES) as stream:  # type: ignore[type-var]
+            while line := stream.readline(longest + 1):
+                if len(line) > longest:
+                    message = _("A line of %(file)s is over the limit of %(limit)d MB.")
+                    raise BadInput(message % {"file": name, "limit": longest >> 20})
+                yield line
 
     def _open(self, name: str) -> IO[bytes]:
         member = self._zip.getinfo(name)
@@ -59,9 +88,7 @@ def check_unpacked_size(size: int, limit: int = MAX_UNPACKED_BYTES) -> None:
 def unzip(content: bytes) -> dict[str, bytes]:
     """Every file in an ordinary upload."""
     check_size(content)
-    reader = ZipReader(io.BytesIO(content))
-    if len(reader.sizes) > MAX_MEMBERS:
-        raise BadInput(_("The archive is over the limit of %(limit)d files.") % {"limit": MAX_MEMBERS})
+    reader = ZipReader(io.BytesIO(content), MAX_MEMBERS)
     check_unpacked_size(sum(reader.sizes.values()))
     return {name: reader.read(name) for name in reader.sizes}
 

@@ -21,7 +21,7 @@ from estandarte.campaign.teams import ChangeTeam
 from estandarte.cli.campaign import challenges, heroes
 from estandarte.cli.campaign.boards import read_board, read_places
 from estandarte.cli.campaign.script import Fate, RoundScript, Script, read_founder, read_order
-from estandarte.formats.documents import Misplaced, Path, locating, read_document
+from estandarte.formats.documents import SCRIPT_LIMITS, Misplaced, Path, locating, read_document
 from estandarte.formats.rulesets import amended
 from estandarte.narration.campaign.refusals import explain_refusal
 from estandarte.narration.campaign.voice import Voice
@@ -59,7 +59,7 @@ class Played:
 
 
 def play(content: bytes) -> Played:
-    script = read_document(content, Script)
+    script = read_document(content, Script, SCRIPT_LIMITS)
     with locating(content):
         rules = amended(Ruleset(), script.rules, ("rules",))
         board = read_board(script, rules)

@@ -3,8 +3,8 @@
 from estandarte.formats.armies import battlescribe, builder_json, builder_text, priced_text
 from estandarte.formats.armies.lists import ArmyList, Unit
 from estandarte.formats.errors import BadInput
-from estandarte.formats.text import as_bytes, decode, decode_unpacked, printable, tidy, unfenced
-from estandarte.formats.xml_and_json import is_json, is_xml, parse_json, parse_xml
+from estandarte.formats.text import MAX_UPLOAD_BYTES, as_bytes, decode, decode_unpacked, printable, tidy, unfenced
+from estandarte.formats.xml_and_json import check_elements, is_json, is_xml, parse_json, parse_xml
 from estandarte.formats.zips import is_zip, unzip
 from estandarte.i18n import _
 
@@ -39,6 +39,8 @@ def _only_list_in(members: dict[str, bytes]) -> str:
     lists = [part for name, part in files.items() if len(files) == 1 or name.lower().endswith(".ros")]
     if len(lists) != 1:
         raise BadInput(_("The archive must hold exactly one army list."))
+    if len(lists[0]) > MAX_UPLOAD_BYTES:  # only XML is ever this long, and it is counted before it is copied as text
+        check_elements(lists[0].count(b"<") - lists[0].count(b"</"))
     return decode_unpacked(lists[0])
 
 

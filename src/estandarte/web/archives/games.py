@@ -69,7 +69,7 @@ def export_generals(table: GeneralsTable, stream: IO[bytes]) -> None:
 class GeneralsImport:
     def __init__(self, archive: Archive) -> None:
         archive.require_only([JOURNAL, PLAYERS])
-        players = archive.records(PLAYERS, ExportedPlayer)
+        players = list(archive.records(PLAYERS, ExportedPlayer))
         if not 1 <= len(players) <= 2 or not all(map(_is_valid_player, players)):
             raise damaged(f"{PLAYERS}.jsonl")
         self.lines, self.state = read_history(archive, games.journal, self._check_entry)

@@ -17,7 +17,7 @@ JOURNAL = "journal"
 def read_history(
     archive: Archive, journal: Journal[Any, StateT, Any, Any], check: Callable[[StateT, Body[Any, Any, Any]], None]
 ) -> tuple[list[Line], StateT]:
-    lines = archive.records(JOURNAL, Line)
+    lines = list(archive.records(JOURNAL, Line))
     if timeless := [number for number, line in enumerate(lines, 1) if not 1970 <= line.at.year < 9000]:
         raise damaged(f"{JOURNAL}.jsonl", timeless[0])
     try:

@@ -7,6 +7,7 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.metadata import version
+from itertools import islice
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -23,6 +24,9 @@ from estandarte.web.journal import engine
 from estandarte.web.models.accounts import name_key
 
 Row: TypeAlias = dict[str, Any]
+
+# A site may be any size, so only what is held in memory at once has a limit: the manifest, a row or a photo.
+MAX_PART_BYTES = 32 * 1024 * 1024
 
 _UNREADABLE = (
     UnreadableZip,
@@ -53,7 +57,7 @@ def opened(file: Path) -> Iterator["Backup"]:
         if not start.startswith(b"PK"):
             raise _not_ours(file)
         try:
-            bundle = ZipReader(stream)
+            bundle = ZipReader(stream, max_members=None)
         except UnreadableZip:
             raise BadInput(f"{file}: the backup is damaged or cut short. Copy it again, or use another.") from None
         yield Backup(file, bundle)
@@ -62,7 +66,7 @@ def opened(file: Path) -> Iterator["Backup"]:
 def is_backup(file: Path) -> bool:
     try:
         with file.open("rb") as stream:
-            return MANIFEST in ZipReader(stream).sizes
+            return MANIFEST in ZipReader(stream, max_members=None).sizes
     except (OSError, UnreadableZip):
         return False
 
@@ -96,7 +100,7 @@ class Backup:
             stored = self.manifest.tables[name]
             with self._reading(member(name)):
                 digest = hashlib.sha256()
-                for line in self._bundle.lines(member(name)):
+                for line in self._stored_lines(name):
                     digest.update(line)
                 if digest.hexdigest() != stored.sha256:
                     raise ValueError
@@ -140,20 +144,36 @@ class Backup:
     def _lines(self, name: str) -> Iterator[Row]:
         with self._reading(member(name)):
             columns = self.manifest.tables[name].columns
-            for line in self._bundle.lines(member(name)):
+            for line in self._stored_lines(name):
                 yield dict(zip(columns, msgspec.json.decode(line), strict=True))
+
+    def _stored_lines(self, name: str) -> Iterator[bytes]:
+        lines = self._bundle.lines(member(name), MAX_PART_BYTES)
+        yield from islice(lines, self.manifest.tables[name].rows)
+        if any(lines):
+            raise ValueError
+
+    def _whole(self, name: str) -> bytes:
+        self._check_size(name, self._bundle.sizes[name])
+        return self._bundle.read(name)
+
+    def _check_size(self, name: str, size: int) -> None:
+        if size > MAX_PART_BYTES:
+            raise BadInput(f"{self.file}: {name} is over the limit of {MAX_PART_BYTES >> 20} MB.")
 
     def _photo(self, name: str) -> bytes:
         if not re.fullmatch("[0-9a-f]{64}", name):
             raise ValueError
         if not self.manifest.photos_beside:
             with self._reading(f"{PHOTOS}/{name}"):
-                return self._bundle.read(f"{PHOTOS}/{name}")
+                return self._whole(f"{PHOTOS}/{name}")
         file = self.file.with_name(PHOTOS) / f"{name}.gz"
         if not file.exists():
             raise BadInput(f"{file} is missing. An automatic backup needs the folder “{PHOTOS}” that was beside it.")
-        with self._reading(str(file)):
-            return gzip.decompress(file.read_bytes())
+        with self._reading(str(file)), gzip.open(file) as stream:
+            content = stream.read(MAX_PART_BYTES + 1)
+        self._check_size(str(file), len(content))
+        return content
 
     def _read_manifest(self) -> BackupManifest:
         members = self._bundle.sizes
@@ -162,7 +182,7 @@ class Backup:
         if MANIFEST not in members:
             raise _not_ours(self.file)
         with self._reading(MANIFEST):
-            text = self._bundle.read(MANIFEST)
+            text = self._whole(MANIFEST)
             if (found := msgspec.json.decode(text, type=BackupFormat).format) > FORMAT:
                 raise NewerData(str(self.file), f"it is in backup format {found}")
             manifest = msgspec.json.decode(text, type=BackupManifest)
