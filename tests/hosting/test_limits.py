@@ -105,7 +105,7 @@ def test_each_day_what_has_expired_is_deleted_and_nothing_else(db, clock):
     clock.advance(days=2, hours=1)
     assert jobs.run_due() == 1
     assert [session.pk for session in Session.objects.all()] == ["live"]
-    assert (Allowance.objects.count(), limits.spend("live", 1, HOUR) is None) == (1, False)
+    assert (Allowance.objects.count(), limits.spend("live", 1, span) is None) == (1, False)
     assert sorted(Job.objects.values_list("key", flat=True)) == ["", "live", "live"]
     with connection.cursor() as cursor:
         cursor.execute("SELECT cache_key FROM estandarte_cache")

@@ -9,11 +9,11 @@ from django.utils import translation
 from django.utils.cache import patch_cache_control, patch_vary_headers
 
 from estandarte.formats.photos import MAX_PHOTO_BYTES
-from estandarte.web.archives import uploads
 from estandarte.web.forms.sent import receive
+from estandarte.web.forms.unsent import csrf_failure
 from estandarte.web.generals import actions as generals
 from estandarte.web.generals.seats import GeneralsVisitor
-from estandarte.web.hosting import health
+from estandarte.web.hosting import bodies, health
 from estandarte.web.site import errors
 from estandarte.web.site.requests import user_of
 from estandarte.web.timing import actions as malifaux
@@ -107,25 +107,28 @@ def no_blank_pages(respond: Respond) -> Respond:
 def bounded_bodies(respond: Respond) -> Respond:
     def middleware(request: HttpRequest) -> HttpResponse:
         length = request.META.get("CONTENT_LENGTH") or "0"
-        limit = settings.MAX_REQUEST_BYTES
-        if request.path_info == settings.IMPORT_PATH and request.user.is_authenticated:
-            limit = uploads.limit_for(request.user)
-        if str(length).isdecimal() and int(length) > limit:
-            request.upload_handlers = []  # the files are passed over, and the error page shows what was typed
-            receive(request)
-            return errors.too_large(request, limit)
+        size = int(length) if str(length).isdecimal() else 0
+        limit = bodies.body_limit(user_of(request), request.path_info) if size > bodies.open_limit() else size
+        if size > limit or bodies.CUT_HEADER in request.headers:
+            request.upload_handlers = [_CutFiles(request, kept=0), *request.upload_handlers]
+            if receive(request).user_id is not None and not request.user.is_authenticated:
+                return csrf_failure(request)  # the session had ended, and the form's text waits for a new one
+            return errors.too_large(request, limit)  # it shows what was typed
         if request.path_info != settings.IMPORT_PATH:
-            request.upload_handlers = [_CutPastEveryLimit(request), *request.upload_handlers]
+            # Just enough of a huge file for its reader to refuse it, beside the rest of its form.
+            request.upload_handlers = [_CutFiles(request, kept=MAX_PHOTO_BYTES + 1), *request.upload_handlers]
         return respond(request)
 
     return middleware
 
 
-class _CutPastEveryLimit(FileUploadHandler):
-    """Keeps just enough of a huge file for its reader to refuse it, beside the rest of its form."""
+class _CutFiles(FileUploadHandler):
+    def __init__(self, request: HttpRequest, kept: int) -> None:
+        super().__init__(request)
+        self._kept = kept
 
     def receive_data_chunk(self, raw_data: bytes, start: int) -> bytes | None:
-        return raw_data if start <= MAX_PHOTO_BYTES else None
+        return raw_data if start < self._kept else None
 
     def file_complete(self, file_size: int) -> None:
         return None

@@ -59,6 +59,7 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "estandarte.web.middleware.personal_pages",
+    "estandarte.web.site.guest_sessions.GuestSessionMiddleware",
     "estandarte.web.middleware.guest_games_to_account",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
@@ -118,6 +119,7 @@ CACHES = {
 MAX_REQUEST_BYTES = (
     256 * 1024 * 1024
 )  # a report with six of the largest photos, from a browser that did not shrink them
+MAX_OPEN_REQUEST_BYTES = 3 * 1024 * 1024  # from a guest, or to anything but an import or one's own league
 MAX_ARCHIVE_BYTES = 2048 * 1024 * 1024  # a league with its photos, taken only at IMPORT_PATH
 IMPORT_PATH = "/import/"
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 5000

@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Collection, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from random import Random
 
 from django.contrib.sessions.backends.base import SessionBase
@@ -18,9 +18,18 @@ from estandarte.narration.generals.refusals import explain_refusal
 from estandarte.refusal import Refusal
 from estandarte.web.generals.games import journal, move_to_take_back
 from estandarte.web.generals.pushes import push_turn
-from estandarte.web.generals.seats import BORROWED_KEYS, KEYS, TIPS, GeneralsVisitor, can_meet_again, digest
-from estandarte.web.journal import LockedGame
+from estandarte.web.generals.seats import (
+    BORROWED_KEYS,
+    KEYS,
+    TIPS,
+    GeneralsVisitor,
+    can_meet_again,
+    digest,
+    is_among_guests,
+)
+from estandarte.web.journal import LockedGame, expiry
 from estandarte.web.journal.lock import lock_game
+from estandarte.web.journal.transfer import FAULTS
 from estandarte.web.models import GeneralsSeat, GeneralsTable
 from estandarte.web.rejections import ActionRejected, NotAllowed
 from estandarte.web.versions import require_version
@@ -170,6 +179,13 @@ def let_computer_play(held: Collection[int], table: GeneralsTable) -> None:
         if locked.sequence == sequence:
             for command in commands:
                 _submit(locked, command)
+
+
+def delete_abandoned() -> None:
+    for game in list(expiry.idle_games(journal.kind)):
+        with suppress(*FAULTS), lock_game(journal, game) as locked:  # a damaged one is left for `verify`
+            seats = GeneralsSeat.objects.filter(table__game=game)
+            expiry.settle(game, is_abandoned=not locked.state.result and is_among_guests(seats))
 
 
 def show_tips(session: SessionBase, wanted: bool) -> None:

@@ -1,7 +1,7 @@
 """Which seats are the visitor's. No account is needed: a browser keeps a key for each of its games."""
 
 import hashlib
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from django.contrib.sessions.backends.base import SessionBase
@@ -54,6 +54,10 @@ class GeneralsVisitor(NamedTuple):
     def new_seat(self, name: str, key: str) -> GeneralsSeat:
         """Unsaved. An account's is not tied to the browser, so that signing out leaves it."""
         return GeneralsSeat(name=name, user=self.user, key_digest="" if self.user else digest(key))
+
+
+def is_among_guests(seats: Iterable[GeneralsSeat]) -> bool:
+    return not any(seat.user_id for seat in seats)
 
 
 def can_meet_again(seats: Collection[GeneralsSeat]) -> bool:

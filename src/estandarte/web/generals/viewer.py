@@ -1,6 +1,7 @@
 """A table as one visitor finds it."""
 
 from collections.abc import Iterable
+from datetime import datetime
 
 from estandarte.generals.board import Side
 from estandarte.generals.game import begin, to_act
@@ -9,7 +10,8 @@ from estandarte.narration.generals import chronicle
 from estandarte.narration.generals.events import describe_ending
 from estandarte.narration.generals.position import describe_goal
 from estandarte.web.generals.games import journal, move_to_take_back
-from estandarte.web.generals.seats import GeneralsVisitor, can_meet_again, player_names
+from estandarte.web.generals.seats import GeneralsVisitor, can_meet_again, is_among_guests, player_names
+from estandarte.web.journal import expiry
 from estandarte.web.models import GeneralsSeat, GeneralsTable
 
 
@@ -30,6 +32,7 @@ class GeneralsViewer:
         self.is_open = len(seats) < len(SEATS)
         self.is_to_act = to_act(self.state) in self.own_seats
         self.computer_is_to_act = any(seat.bot and seat.number == to_act(self.state) for seat in seats)
+        self._may_expire = not self.state.result and is_among_guests(seats)
         self.progress = progress(table, self.sequence, seats)
         own = [seat for seat in seats if seat.number in self.own_seats]
         self.key = visitor.key_to(own)
@@ -62,6 +65,10 @@ class GeneralsViewer:
         if self.state.result or self.state.turn or self.table.is_cancelled or not (self.own_seats or self.is_open):
             return ""
         return describe_goal(self.state, self.near_side if self.state.phase == "opening" else None)
+
+    @property
+    def expires_at(self) -> datetime | None:
+        return expiry.expires_at(self.table.game) if self._may_expire else None
 
     @property
     def may_take_back(self) -> bool:

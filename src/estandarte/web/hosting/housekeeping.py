@@ -8,9 +8,11 @@ from django.contrib.sessions.models import Session
 from django.db import connection
 
 from estandarte.web import clock, jobs
+from estandarte.web.generals import actions as generals
 from estandarte.web.journal.transfer import FAULTS
 from estandarte.web.league.store import journal
 from estandarte.web.models import Allowance, Game, Job
+from estandarte.web.timing import actions as malifaux
 
 JOB = "site.housekeeping"
 EVERY = timedelta(days=1)
@@ -34,6 +36,8 @@ def delete_expired(job: Job) -> None:
         impossible = connection.ops.adapt_datetimefield_value(now + 2 * clock.MOST_DRIFT)
         cursor.execute(f"DELETE FROM {table} WHERE cache_key LIKE %s AND expires > %s", ["%:allauth:%", impossible])
     _renew_snapshots()
+    generals.delete_abandoned()
+    malifaux.delete_abandoned()
     jobs.schedule(JOB, "", now + EVERY)
 
 

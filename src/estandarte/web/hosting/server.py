@@ -1,6 +1,5 @@
 """The web server, and the addresses at which it can be reached."""
 
-import copy
 import ipaddress
 import socket
 import sys
@@ -9,8 +8,6 @@ from typing import Any
 import ifaddr
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
-from waitress.channel import HTTPChannel
-from waitress.parser import HTTPRequestParser
 from waitress.server import BaseWSGIServer, create_server
 
 from estandarte.formats.errors import BadInput
@@ -34,21 +31,9 @@ def listen(host: str, port: int) -> socket.socket:
     return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
 
 
-class _ImportSizeParser(HTTPRequestParser):
-    """Waitress has one limit for every body, and only an archive may be larger."""
-
-    def parse_header(self, header_plus: bytes) -> None:
-        super().parse_header(header_plus)
-        if vars(self)["path"] == settings.IMPORT_PATH:
-            self.adj = copy.copy(self.adj)
-            self.adj.max_request_body_size += settings.MAX_ARCHIVE_BYTES
-
-
-class _ImportSizeChannel(HTTPChannel):
-    parser_class = _ImportSizeParser
-
-
 def web_server(listener: socket.socket) -> BaseWSGIServer:
+    from estandarte.web.hosting.bodies import BoundedChannel  # it needs the models, and `listen` comes before them
+
     sys.setswitchinterval(SWITCH_SECONDS)
     proxy = trusted_proxy(listener)
     # Only the last address in the header counts: the proxy adds that one, and a visitor can forge the others.
@@ -61,11 +46,10 @@ def web_server(listener: socket.socket) -> BaseWSGIServer:
         asyncore_use_poll=True,
         ident="Estandarte",
         **trust,
-        # Above the site's own limit, so that a near miss gets a page in the player's language.
-        max_request_body_size=2 * settings.MAX_REQUEST_BYTES,
+        recv_bytes=64 * 1024,
     )
     assert isinstance(server, BaseWSGIServer)
-    server.channel_class = _ImportSizeChannel
+    server.channel_class = BoundedChannel
     return server
 
 

@@ -26,6 +26,7 @@ class ChecksumField(models.CharField[str, str]):
 class Game(models.Model):
     kind = models.CharField(max_length=30)
     created_at = models.DateTimeField(default=clock.now)
+    idle_from = models.DateTimeField(default=clock.now)  # it is not abandoned before this, however old its entries
 
 
 class Entry(models.Model):

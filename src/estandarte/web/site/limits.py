@@ -73,7 +73,7 @@ class RateLimitMiddleware(MiddlewareMixin):
         if (user := user_of(request)) and user.is_administrator:
             return None
         shares = {f"account {user.pk}": limit.for_account} if user else {}
-        shares[f"address {_network_of(request)}"] = limit.for_address
+        shares[f"address {network_of(request)}"] = limit.for_address
         for who, allowed in shares.items():
             if wait := spend(f"{route} {who}", allowed, limit.period):
                 return errors.too_often(request, math.ceil(wait.total_seconds()))
@@ -82,7 +82,7 @@ class RateLimitMiddleware(MiddlewareMixin):
 
 def spend(what: str, allowed: int, period: timedelta) -> timedelta | None:
     """Count one use. If there is none left, say how long until there is. A period begins with its first use."""
-    now, key = clock.now(), salted_hmac("allowance", what, algorithm="sha256").hexdigest()
+    now, key = clock.now(), _key(what)
     with transaction.atomic():
         row, _created = Allowance.objects.select_for_update().get_or_create(key=key, defaults={"ends_at": now})
         if not now < row.ends_at <= now + period + clock.MOST_DRIFT:
@@ -94,6 +94,17 @@ def spend(what: str, allowed: int, period: timedelta) -> timedelta | None:
     return None
 
 
+def wait_for(what: str, allowed: int, period: timedelta) -> timedelta | None:
+    """As `spend`, but counting nothing."""
+    now = clock.now()
+    spent = Allowance.objects.filter(key=_key(what), used__gte=allowed, ends_at__gt=now).first()
+    return spent.ends_at - now if spent and spent.ends_at <= now + 2 * period else None
+
+
+def _key(what: str) -> str:
+    return salted_hmac("allowance", what, algorithm="sha256").hexdigest()
+
+
 def may_create_leagues(user: User | None) -> bool:
     return settings.LEAGUE_CREATORS == "anyone" or bool(user and user.is_administrator)
 
@@ -103,7 +114,7 @@ def require_league_creator(user: User) -> None:
         raise NotAllowed(_("On this site, the administrator creates the leagues. Ask for one to direct."))
 
 
-def _network_of(request: HttpRequest) -> str:
+def network_of(request: HttpRequest) -> str:
     """The server has already put the proxy's word in REMOTE_ADDR. One home has a whole IPv6 /64 to choose from."""
     try:
         address = ipaddress.ip_address(request.META.get("REMOTE_ADDR", ""))

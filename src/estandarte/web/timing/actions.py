@@ -2,12 +2,12 @@
 
 import secrets
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import timedelta
 
 import msgspec
 from django.db import transaction
-from django.db.models import Sum
+from django.db.models import Q, Sum
 from django.db.models.functions import Length
 from django.utils.translation import gettext as _
 from msgspec.structs import replace
@@ -21,7 +21,9 @@ from estandarte.timing.crews import Crew
 from estandarte.timing.encounter import Command, Entrant, Opening, commands
 from estandarte.timing.encounter.state import SEATS
 from estandarte.web import clock
+from estandarte.web.journal import expiry
 from estandarte.web.journal.lock import lock_game
+from estandarte.web.journal.transfer import FAULTS
 from estandarte.web.models import Encounter, Game, MalifauxCollection, TrackedGame
 from estandarte.web.rejections import ActionRejected, NotAllowed
 from estandarte.web.timing import encounters
@@ -94,6 +96,16 @@ def remember_key(visitor: MalifauxVisitor, key: str) -> HeldSeats:
     with _changing(visitor) as storage:
         _add_keys(storage, ENCOUNTER_KEYS, [key])
     return seats_for(key)
+
+
+def delete_abandoned() -> None:
+    """Encounters that are unfinished, and in no account's list."""
+    for encounter in list(Encounter.objects.filter(game__in=expiry.idle_games(journal.kind)).select_related("game")):
+        assert encounter.game is not None
+        is_theirs = Q(contents__icontains=encounter.host_key) | Q(contents__icontains=encounter.guest_key)
+        is_listed = MalifauxCollection.objects.filter(is_theirs).exists()
+        with suppress(*FAULTS), lock_game(journal, encounter.game) as locked:  # a damaged one is left for `verify`
+            expiry.settle(encounter.game, is_abandoned=locked.state.phase != "over" and not is_listed)
 
 
 def pass_to_account(visitor: MalifauxVisitor) -> None:

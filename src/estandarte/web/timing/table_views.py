@@ -21,7 +21,7 @@ from estandarte.timing.encounter import Command, Event, State, View, commands, f
 from estandarte.timing.encounter.tasks import Seat
 from estandarte.web.forms.sent import sent_form, sent_version
 from estandarte.web.forms.submitting import submit_button, submit_form
-from estandarte.web.journal import Record
+from estandarte.web.journal import Record, expiry
 from estandarte.web.rejections import ActionRejected
 from estandarte.web.timing import actions, encounters
 from estandarte.web.timing.encounters import HeldSeats, journal, seats_for
@@ -139,6 +139,7 @@ def _table(request: HttpRequest, held: HeldSeats, sequence: int) -> dict[str, ob
     return {
         "sequence": sequence,
         "one_phone": held.encounter.one_phone,
+        "expires_at": expiry.expires_at(held.game) if question and not request.user.is_authenticated else None,
         "view": seen,
         "phase": phase_name(seen.phase),
         "winner": None if seen.winner is None else seen.players[seen.winner].name,
