@@ -62,6 +62,21 @@ def test_every_round_is_told_in_whole_sentences_that_name_everyone_who_had_a_gam
             assert all(f"Don{general}x" in text for general in event.battle.generals)
 
 
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_assaults_and_new_cities_are_told_by_name(seasons, speak, language):
+    speak(language)
+    told = 0
+    for facts in seasons[-1]:
+        names = {square: f"Lugar{square}x" for square in facts.after.board.squares}
+        text = str(draft_chronicle(facts, Voice(facts.after, place_names=names)))
+        battles = [event.battle for event in facts.events_of(BattleSettled)]
+        fought = [battle.square for battle in battles if battle.square and battle.result.played]
+        assert all(names[square] in text for square in fought)
+        assert not re.search(r"%|(city|ciudad) (at|en) Lugar\d+x(?!\.)", text)
+        told += len(fought)
+    assert told > 3
+
+
 def test_a_round_always_gives_the_same_words_and_the_next_opens_with_others(seasons):
     assert text_of(seasons[-1][5]) == text_of(seasons[-1][5])
     openings = [re.sub(r"\d+", "", text_of(facts).split("\n\n")[1].split(".")[0]) for facts in seasons[-1]]

@@ -88,6 +88,8 @@ def test_in_a_league(attack, cast, clock, client_for):
     club.submit(ForgeItem("g1", "blade", attack("item"), "artisan", parts, "lord"))
     marta.army_notes.create(banner="g1.1", text=attack("list"))
     marta.fighter_notes.create(fighter="lord", kind=attack("kind"), equipment=attack("equipment"))
+    club.post(cast.marta, "names", "g1", **{"city-22": attack("city"), "g1.1": attack("banner")})
+    club.post(cast.director, "place", 25, name=attack("battlefield"), note=attack("note"))
     to_battle(club)
     club.submit(ChooseScenario(1, "g1", attack("scenario")))
     club.submit(ChooseScenario(1, "g2", attack("scenario")))

@@ -25,6 +25,7 @@ from estandarte.web.league.pages import before_the_start, render_page
 from estandarte.web.league.signs import looks_of, signs_of
 from estandarte.web.league.store import naming_of
 from estandarte.web.league.viewer import LeagueViewer
+from estandarte.web.league.wording import worded_for
 from estandarte.web.maps import actions
 from estandarte.web.maps.drafts import MapDraft, review_context, saved_map
 from estandarte.web.maps.forms import BlankMapForm, GeneratorForm, MapForm
@@ -146,4 +147,5 @@ def editor_page(request: HttpRequest, viewer: LeagueViewer, draft: MapDraft | No
         "is_stale": sent_form(request).is_stale,
         **(review_context(viewer, draft) if draft else {}),
     }
-    return render_page(request, viewer, "maps/editor.html", **context | forms)
+    with worded_for(shown.board.shape):  # which may not be the league's yet
+        return render_page(request, viewer, "maps/editor.html", **context | forms)

@@ -30,6 +30,16 @@ def battle() -> Phrases:
             _("%(loser)s would not stand a siege, and %(winner)s walked into %(work)s %(where)s."),
             _("%(winner)s found the gates of %(work)s open %(where)s: %(loser)s had fled."),
         ],
+        "stormed_by_name": [
+            _("%(winner)s laid siege to %(place)s, and the garrison of %(loser)s could not hold it."),
+            _("%(loser)s trusted in the walls of %(place)s; %(winner)s brought ladders."),
+            _("The assault on %(place)s went to %(winner)s, who overran the garrison of %(loser)s."),
+        ],
+        "repelled_by_name": [
+            _("%(loser)s threw an army at %(place)s, and the garrison of %(winner)s threw it back."),
+            _("%(winner)s held %(place)s against all that %(loser)s could bring."),
+            _("The assault on %(place)s ended at the foot of the walls, where %(winner)s stopped %(loser)s."),
+        ],
         "stormed": [
             _("%(winner)s laid siege to %(work)s that %(loser)s held %(where)s, and the gates gave way."),
             _("%(loser)s trusted in the walls of %(work)s %(where)s; %(winner)s brought ladders."),

@@ -170,6 +170,8 @@ class BattleWriter:
         key, fields = _phrase_key(fight), self._fields(fight)
         if of_stake := _stake_key(fight):
             text = self.picker.pick(challenge_phrases.stakes, of_stake, **fields)
+        elif key in ("stormed", "repelled") and (place := self.picker.voice.battlefield(fight.battle)):
+            text = self.picker.pick(battle_phrases.battle, f"{key}_by_name", **fields | {"place": place})
         else:
             text = self.picker.pick(battle_phrases.battle, key, **fields)
         if fight.capture and key not in ("stormed", "abandoned"):

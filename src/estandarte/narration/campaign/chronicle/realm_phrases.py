@@ -29,6 +29,11 @@ def realm() -> Phrases:
             _("The maps need a new name %(where)s: %(general)s has founded a city there."),
             _("%(general)s opened the gates of a new city %(where)s."),
         ],
+        "founded_by_name": [
+            _("The maps have a new name: %(general)s has founded %(place)s."),
+            _("%(general)s welcomed the first settlers to %(place)s."),
+            _("%(general)s laid the last stone of %(place)s."),
+        ],
         "settlement": [
             _("The maps need a new name %(where)s: %(general)s has founded %(work)s there."),
             _("Settlers arrived %(where)s, where %(general)s has finished %(work)s."),

@@ -78,7 +78,9 @@ class RealmWriter:
         return "city" if is_city else "settlement"
 
     def _works(self) -> Iterator[str]:
-        yield from (self._about(self._founding(city), city) for city in self.cities)
+        for city in self.cities:
+            is_named = self.picker.voice.place_name(city.square)
+            yield self._about("founded_by_name" if is_named else self._founding(city), city)
         lesser = [event for event in self.finished if event not in self.cities]
         if lesser:
             clauses = listed(self._about("built", event) for event in lesser[:TOLD_IN_FULL])
@@ -123,5 +125,6 @@ class RealmWriter:
             general=picker.name(event.general),
             work=picker.a_construction(event.kind),
             where=picker.where(event.square),
+            place=picker.voice.place_name(event.square),
             **fields,
         )
