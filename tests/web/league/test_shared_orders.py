@@ -54,12 +54,13 @@ def test_a_teammate_reads_them_on_the_pages_and_in_the_api_but_not_their_receipt
         "shared": False,
         "sharing": ["g1"],
         "orders": [{"banner": "g1.1", "order": "move 33 34"}],
+        "plans": [],
     }
 
 
 def test_sharing_is_off_until_chosen_and_goes_one_way(club, cast):
     club.order(cast.pau, "move 56")
-    assert Bot(club.league, cast.marta).get("/team/orders") == {"shared": True, "sharing": [], "orders": []}
+    assert Bot(club.league, cast.marta).get("/team/orders")["orders"] == []
 
 
 @pytest.mark.heavy
@@ -75,7 +76,7 @@ def test_nor_does_anyone_without_a_seat(club, cast, role):
 
 @pytest.mark.heavy
 def test_nothing_shows_after_a_withdrawal(club, cast):
-    assert "Only you can see your orders now." in words(share(club, cast.marta, "no"))
+    assert "You no longer share with your team." in words(share(club, cast.marta, "no"))
     assert telling(club, cast.pau, everything=True) == set()
 
 

@@ -16,6 +16,10 @@ TeamEvent = OrdersShared | TeamChangeAnnounced | TeamChanged
 
 def describe_team_event(event: TeamEvent, voice: Voice) -> str:
     match event:
+        case OrdersShared(shared=True) if voice.state.rules.has_challenges:
+            text = _("%(general)s now shows their plans to their teammates.")
+        case OrdersShared() if voice.state.rules.has_challenges:
+            text = _("%(general)s no longer shows their plans to their teammates.")
         case OrdersShared(shared=True):
             text = _("%(general)s now shows their orders to their teammates.")
         case OrdersShared():
@@ -68,9 +72,9 @@ def team_rules(rules: Ruleset) -> Iterator[tuple[Rule, str, str]]:
         _("A team's Renown is its members' average.") if mean else _("A team's Renown is its members' sum."),
         _("The team with most wins the team title, which a tie shares."),
         rules.has_playoff and _("The play-off is still between generals."),
-        _(
-            "A general may show their secret orders to their teammates, and stop at any time. "
-            "It stops by itself when they change team, or when someone joins theirs."
-        ),
+        not rules.has_challenges and _("A general may show their secret orders to their teammates."),
+        rules.has_plans and _("A general may show their secret plans to their teammates."),
+        (rules.has_plans or not rules.has_challenges)
+        and _("They can stop at any time, and it stops by itself when they change team or someone joins theirs."),
     )
     yield Rule.TEAMS, _("Teams"), text

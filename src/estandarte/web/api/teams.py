@@ -8,6 +8,7 @@ from estandarte.campaign.teams import team_champions
 from estandarte.cartography.teams import TINTS
 from estandarte.web.api.access import Slug, Token, no_token, responses, viewer_for
 from estandarte.web.api.schemas import Input
+from estandarte.web.challenges import secret_plans
 from estandarte.web.league.permissions import Access
 from estandarte.web.orders import secret_orders
 from estandarte.web.teams.actions import share_orders
@@ -34,10 +35,22 @@ class SharedOrder(BaseModel):
     order: str
 
 
+class SharedSite(BaseModel):
+    kind: str
+    square: int
+
+
+class SharedPlan(BaseModel):
+    general: str
+    claims: list[int] = Field(description="In order of preference.")
+    site: SharedSite | None
+
+
 class TeamOrders(BaseModel):
     shared: bool = Field(description="Whether your teammates see your orders.")
     sharing: list[str] = Field(description="The teammates who show you theirs.")
     orders: list[SharedOrder] = Field(description="Those teammates' unresolved orders.")
+    plans: list[SharedPlan] = Field(description="In a challenge league, their claim lists and new sites.")
 
 
 class Sharing(Input):
@@ -77,6 +90,14 @@ def team_orders(request: HttpRequest, slug: Slug) -> TeamOrders:
         shared=generals[viewer.me].shares_orders,
         sharing=[mate for mate in viewer.state.teammates_of(viewer.me) if generals[mate].shares_orders],
         orders=[SharedOrder(banner=banner, order=str(order)) for banner, order in sorted(shared.items())],
+        plans=[
+            SharedPlan(
+                general=general,
+                claims=list(plan.claims),
+                site=SharedSite(kind=plan.site.kind, square=plan.site.square) if plan.site else None,
+            )
+            for general, plan in sorted(secret_plans.shared_plans(viewer).items())
+        ],
     )
 
 

@@ -15,6 +15,7 @@ from estandarte.campaign.citations import Rule
 from estandarte.campaign.close import Close
 from estandarte.campaign.draft import Event
 from estandarte.campaign.state import IN_SEASON, State
+from estandarte.campaign.teams import may_read_orders
 from estandarte.narration.campaign.objections import explain_objection
 from estandarte.web.journal import Record
 from estandarte.web.league import notes
@@ -45,6 +46,16 @@ def own_plan(viewer: LeagueViewer) -> OwnPlan:
     if not (viewer.me and state.rules.has_challenges and state.phase in IN_SEASON):
         return OwnPlan()
     return _as_seen(_row(viewer.seat_of[viewer.me], state.round))
+
+
+def shared_plans(viewer: LeagueViewer) -> dict[str, Plan]:
+    """By general, those that the viewer's teammates have chosen to show. Receipts stay with their authors."""
+    state = viewer.state
+    if not (viewer.me and state.rules.has_challenges and state.phase in IN_SEASON):
+        return {}
+    authors = [mate for mate in state.teammates_of(viewer.me) if may_read_orders(state, viewer.me, mate)]
+    rows = SavedPlan.objects.filter(seat__league=viewer.league, seat__general__in=authors, round=state.round)
+    return {row.seat.general: plan for row in rows.select_related("seat") if not row.sealed and (plan := _read(row))}
 
 
 def closing_events(closed: RoundHistory) -> list[Event]:

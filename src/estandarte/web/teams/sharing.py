@@ -1,4 +1,4 @@
-"""A general's consent to show unresolved orders to teammates. `secret_orders.shared_orders` reads them."""
+"""A general's consent to show orders or plans to teammates. `secret_orders` and `secret_plans` read them."""
 
 from estandarte.campaign.state import IN_SEASON
 from estandarte.campaign.teams import ShareOrders

@@ -8,12 +8,11 @@ from django.utils.safestring import SafeString, mark_safe
 from estandarte.campaign.state import IN_SEASON
 from estandarte.campaign.teams import team_champions
 from estandarte.cartography.teams import TINTS, draw_pennon
-from estandarte.narration.campaign import terms
 from estandarte.narration.campaign.teams import team_figure
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.models import Seat, Team
-from estandarte.web.orders import secret_orders
 from estandarte.web.teams import lineup
+from estandarte.web.teams.shared_lines import order_lines, plan_lines
 from estandarte.web.teams.sharing import sharing_version
 from estandarte.web.teams.table import ListedTeam, listed_teams
 
@@ -65,16 +64,14 @@ def team_orders(context: Context) -> dict[str, object]:
     state, general = viewer.state, viewer.general
     if not (general and general.team and state.phase in IN_SEASON):
         return {}
-    shared, voice = secret_orders.shared_orders(viewer), viewer.voice
-    mates = [
-        (
-            state.generals[mate],
-            [
-                (terms.capitalised(voice.banner(banner.id)), banner.square, voice.order(shared[banner.id]))
-                for banner in state.banners_of(mate)
-                if banner.id in shared
-            ],
-        )
-        for mate in sorted(state.teammates_of(general.id), key=lambda mate: viewer.names[mate].casefold())
-    ]
-    return {"viewer": viewer, "me": general, "mates": mates, "version": sharing_version(viewer)}
+    if state.rules.has_challenges and not state.rules.has_plans:  # nothing in this league is secret
+        return {}
+    lines = plan_lines(viewer) if state.rules.has_challenges else order_lines(viewer)
+    mates = sorted(state.teammates_of(general.id), key=lambda mate: viewer.names[mate].casefold())
+    return {
+        "viewer": viewer,
+        "me": general,
+        "of_plans": state.rules.has_challenges,
+        "mates": [(state.generals[mate], [line for line in lines if line.author == mate]) for mate in mates],
+        "version": sharing_version(viewer),
+    }

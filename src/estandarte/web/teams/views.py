@@ -71,6 +71,6 @@ def share_orders(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
     return submit_button(
         request,
         lambda: actions.share_orders(viewer.actor(), shared, sent_version(request)),
-        done=_("Your teammates can now see your orders.") if shared else _("Only you can see your orders now."),
+        done=_("You now share with your team.") if shared else _("You no longer share with your team."),
         then=sent_form(request).page or viewer.league.url(),
     )
