@@ -25,6 +25,8 @@ from tests.league import words
 from tests.setup.unstarted import UnstartedLeague
 from tests.teams import NORTH, SOUTH, close_round, move, name_teams, share, team_club
 
+ZONES = "\n".join(f"Zona {letter}" for letter in "ABCDEFGH")
+
 
 @pytest.fixture(autouse=True)
 def in_english():
@@ -142,6 +144,14 @@ def test_the_map_and_its_picture_give_each_team_its_colour(teamed, cast):
     picture = Image.open(BytesIO(teamed.get(None, "poster_png").content)).convert("RGB")
     colours = {colour for _count, colour in picture.getcolors(2**24)}
     assert {ImageColor.getrgb(TINTS[name]) for name in ("purple", "orange")} <= colours
+
+
+def test_a_list_of_territories_gives_each_team_its_colour(unstarted, cast):
+    unstarted.post("edit_list", **PageForm(unstarted.get("edit_list"), "territories").values | {"territories": ZONES})
+    signup.start(Actor(unstarted.league, cast.director))
+    markup = unstarted.get("team", NORTH).content.decode()
+    holdings = re.findall(r'data-realm="(g\d)"><p>.*?<small>(\w+) · .*?</p>.*?(#[0-9a-f]{6})', markup)
+    assert {(team, tint) for _general, team, tint in holdings} == {("Norte", TINTS["red"]), ("Sur", TINTS["blue"])}
 
 
 def test_a_teams_name_stays_text(teamed, cast):

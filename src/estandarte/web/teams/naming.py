@@ -75,11 +75,12 @@ def _check(rows: Sequence[TeamRow]) -> None:
 
 def _require_unused(locked: LockedLeague, keys: Sequence[str]) -> None:
     if locked.league.game:
-        joinings = (*whole_season(locked, GeneralSeated), *whole_season(locked, TeamChangeAnnounced))
-        for _round, event in joinings:
-            if event.team is not None and event.team in keys:
+        used = {event.team for _round, event in whole_season(locked, GeneralSeated)}
+        used |= {event.team or "" for _round, event in whole_season(locked, TeamChangeAnnounced)}
+        for key in keys:
+            if key in used:
                 text = _("%(team)s is part of the league's history, so it can be renamed but not removed.")
-                raise ActionRejected(text % {"team": locked.teams[event.team].name})
+                raise ActionRejected(text % {"team": locked.teams[key].name})
 
 
 def require_team(viewer: LeagueViewer, key: str) -> None:
