@@ -89,7 +89,7 @@ def gate(address, role, method, public):
     """The status that a league's gate must give this role, if it is not let through."""
     is_hidden = not public and role not in MEMBERS
     if address.startswith("/api/"):
-        needs_a_seat = method != "GET" or address.endswith(("/orders", "/options"))
+        needs_a_seat = method != "GET" or address.endswith(("/orders", "/options", "/plan"))
         if needs_a_seat and role == VISITOR:
             return 401
         return 404 if is_hidden else 403 if needs_a_seat and role not in (RIVAL, OWNER) else None

@@ -233,3 +233,15 @@ def test_an_old_table_keeps_a_row_that_was_added_meanwhile(unstarted):
     assert re.search(r"Master\w* · Cost[^·]* 19", words(refused))
     send(refused, "version", {"row-master-cost": 19})
     assert {row.id: row.cost for row in unstarted.rules.grades[1:]} == {"master": 19, "divine": 33, "crude": 2}
+
+
+def test_a_director_turns_to_challenges_and_starts_half_played_with_no_banners(unstarted):
+    send(unstarted.get("edit_topic", "mode"), "mode", mode="challenges")
+    for seat, home in zip(unstarted.seats.values(), (22, 25, 28, 55), strict=True):
+        page = unstarted.get("edit_position", seat.pk)
+        assert "banner" not in words(page).lower()
+        send(page, "home", home=home, squares=home + 1, action="save")
+    send(unstarted.get("half_played"), "round", round=3)
+    state = unstarted.state
+    assert (state.rules.mode, state.round, len(state.owners), state.banners) == (Mode.CHALLENGES, 3, 8, {})
+    assert unstarted.get("edit_topic", "mode").status_code == 404

@@ -134,19 +134,12 @@ def write_squares(squares: Iterable[int]) -> str:
 
 def founder_of(key: str, home: int, lists: Mapping[str, tuple[int, ...]], rules: Ruleset, **rest: Any) -> Founder:
     """`lists` has the squares for each of `square_lists`."""
-    main = list_key(rules.main_banner)
-    if len(lists[main]) > 1:
-        raise BadInput(_("A general has exactly one main banner."))
-    if rest.get("home_lost") and not lists[main]:
-        raise BadInput(_("Say where the main banner is, since the home city is lost."))
+    banners = () if rules.has_challenges else _banners_of(home, lists, rules, bool(rest.get("home_lost")))
     constructions: dict[int, ConstructionKind] = {}
     for kind in rules.constructions:
         for square in lists[list_key(kind)]:
             if constructions.setdefault(square, kind) != kind:
                 raise BadInput(_("Square %(square)s would hold two constructions.") % {"square": square})
-    placed = {**lists, main: lists[main] or (home,)}
-    kinds = (rules.main_banner, *rules.extra_banner_kinds)
-    banners = tuple((kind, square) for kind in kinds for square in placed[list_key(kind)])
     return Founder(
         key,
         home,
@@ -156,6 +149,19 @@ def founder_of(key: str, home: int, lists: Mapping[str, tuple[int, ...]], rules:
         captured=lists["captured"],
         **rest,
     )
+
+
+def _banners_of(
+    home: int, lists: Mapping[str, tuple[int, ...]], rules: Ruleset, home_lost: bool
+) -> tuple[tuple[BannerKind, int], ...]:
+    main = list_key(rules.main_banner)
+    if len(lists[main]) > 1:
+        raise BadInput(_("A general has exactly one main banner."))
+    if home_lost and not lists[main]:
+        raise BadInput(_("Say where the main banner is, since the home city is lost."))
+    placed = {**lists, main: lists[main] or (home,)}
+    kinds = (rules.main_banner, *rules.extra_banner_kinds)
+    return tuple((kind, square) for kind in kinds for square in placed[list_key(kind)])
 
 
 def lists_of(founder: Founder, rules: Ruleset) -> dict[str, str]:
@@ -260,6 +266,7 @@ def unused_columns(rules: Ruleset) -> set[str]:
         "captured": rules.has_resources,
         "allies": rules.has_alliances,
         "narrative": rules.has_narrative,
+        **dict.fromkeys(("mains_defeated", *map(list_key, rules.banners)), not rules.has_challenges),
     }
     return {key for key, is_used in used.items() if not is_used}
 

@@ -73,6 +73,18 @@ def answer_challenges(table: Table, dice: Random, generals: Collection[str] | No
             table.submit(answer(challenge.number, challenge.opponent))
 
 
+def agree_with_people(table: Table, bots: Collection[str]) -> None:
+    """Accept at once whatever anyone else proposes to a bot, so that a person who tries the game never waits."""
+    for challenge in games.challenges_in(table.state, ChallengeStatus.WAITING, ChallengeStatus.OPEN):
+        if challenge.challenger not in bots and challenge.opponent and challenge.opponent in bots:
+            table.submit(games.AcceptChallenge(challenge.number, challenge.opponent))
+    for offer in games.challenges_in(table.state, ChallengeStatus.OFFERED):
+        checker = GameChecker(table.state, offer.challenger)
+        takers = (bot for bot in _playing(table.state, bots) if not checker.check(bot, offer.stake))
+        if offer.challenger not in bots and (taker := next(takers, None)):
+            table.submit(games.TakeOffer(offer.number, taker))
+
+
 def choose_plans(state: State, dice: Random, generals: Collection[str] | None = None) -> dict[str, Plan]:
     return {general: plan for general in _playing(state, generals) if (plan := _plan(state, general, dice)) != Plan()}
 

@@ -9,6 +9,14 @@ from estandarte.i18n import _, pgettext
 from estandarte.narration.campaign import terms
 from estandarte.narration.campaign.kind_names import any_of
 
+_OF_MARCHING = (
+    ConstructionTrait.ZONE,
+    ConstructionTrait.REFUGE,
+    ConstructionTrait.CROSSING,
+    ConstructionTrait.EMBARKING,
+    ConstructionTrait.MORE_BANNERS,
+)
+
 
 def kind_table_titles() -> dict[str, str]:
     return {
@@ -77,6 +85,8 @@ def going_labels() -> dict[Going, str]:
 
 
 def going_meanings(rules: Ruleset) -> dict[Going, str]:
+    if rules.has_challenges:
+        return {going: _("It can be won.") if going.surface == "land" else _("It is never owned.") for going in Going}
     return {
         Going.EASY: _("Entering it takes %(cost)s movement.") % {"cost": rules.easy_cost},
         Going.DIFFICULT: _("Each kind of banner pays its own cost to enter it."),
@@ -111,7 +121,10 @@ def trait_labels() -> dict[ConstructionTrait | BannerTrait, str]:
 
 
 def trait_meanings(rules: Ruleset) -> dict[ConstructionTrait | BannerTrait, str]:
-    """Each is a sentence with no word that would have to agree with the row's name."""
+    """Each is a sentence with no word that would have to agree with the row's name.
+
+    Those that do nothing in this league are left out.
+    """
     figures = {
         "cost": rules.own_pass_cost,
         "weight": rules.city_counts_as,
@@ -133,12 +146,13 @@ def trait_meanings(rules: Ruleset) -> dict[ConstructionTrait | BannerTrait, str]
     }
     if not rules.has_resources:
         meanings[ConstructionTrait.SETTLEMENT] = _("Its holder may name it.")
-    return {trait: text % figures for trait, text in meanings.items()}
+    unused = _OF_MARCHING if rules.has_challenges else ()
+    return {trait: text % figures for trait, text in meanings.items() if trait not in unused}
 
 
 def describe_traits(traits: Iterable[ConstructionTrait | BannerTrait], rules: Ruleset) -> str:
     meanings = trait_meanings(rules)
-    return " ".join(meanings[trait] for trait in traits)
+    return " ".join(meanings[trait] for trait in traits if trait in meanings)
 
 
 def colour_labels() -> dict[str, str]:

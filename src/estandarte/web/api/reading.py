@@ -10,9 +10,10 @@ from ninja import Router
 
 from estandarte.campaign import renown
 from estandarte.campaign.amendments import cells_of
+from estandarte.campaign.calendar import next_step
 from estandarte.campaign.resolution import OrderResolved, OrdersRevealed
 from estandarte.campaign.ruleset import KIND_TABLES, Feature
-from estandarte.campaign.state import Battle, State
+from estandarte.campaign.state import Battle, Report, State
 from estandarte.campaign.treasury import Booked
 from estandarte.narration.campaign.events import describe_event, generals_concerned
 from estandarte.narration.campaign.kind_names import name_of
@@ -58,6 +59,9 @@ def league(request: HttpRequest, slug: Slug) -> schemas.League:
         rounds=viewer.state.rules.rounds,
         phase=viewer.state.phase,
         deadline=viewer.deadline,
+        mode=viewer.state.rules.mode,
+        next_step=next_step(viewer.state),
+        closes_at=viewer.close_due,
         features=[
             each for each in Feature if viewer.state.rules.has(each) and each not in (Feature.LISTS, Feature.TALLIES)
         ],
@@ -207,27 +211,31 @@ def battles(request: HttpRequest, slug: Slug, round: Number) -> list[schemas.Bat
     return [battle_schema(battle, round) for battle in RoundHistory(viewer_for(request, slug), round).battles]
 
 
+def report_schema(filed: Report | None) -> schemas.Report | None:
+    if filed is None:
+        return None
+    return schemas.Report(
+        ending=filed.result.ending,
+        winner=filed.result.winner,
+        survivors=list(filed.result.survivors),
+        author=filed.author,
+        status=filed.status,
+        revision=filed.revision,
+        note=filed.note,
+        amended=filed.amended,
+    )
+
+
 def battle_schema(battle: Battle, round_number: int) -> schemas.Battle:
-    report = None
-    if filed := battle.report:
-        report = schemas.Report(
-            ending=filed.result.ending,
-            winner=filed.result.winner,
-            survivors=list(filed.result.survivors),
-            author=filed.author,
-            status=filed.status,
-            revision=filed.revision,
-            note=filed.note,
-            amended=filed.amended,
-        )
     return schemas.Battle(
         round=round_number,
         number=battle.number,
         kind=battle.kind,
         square=battle.square,
+        stake=battle.stake,
         scenario=battle.scenario,
         sides=[schemas.Side(general=side.general, points=side.points, banner=side.banner) for side in battle.sides],
-        report=report,
+        report=report_schema(battle.report),
         meeting=battle.meeting,
     )
 

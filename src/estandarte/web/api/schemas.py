@@ -15,6 +15,11 @@ Phase = Annotated[str, Field(description="muster, orders, battles, playoff or fi
 ConstructionKind = Annotated[str, Field(description="pass, fortress, city, dock, or the id of a club's own.")]
 
 
+def whole_number(value: object) -> object:
+    """In JSON, 2.0 is the integer 2."""
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
 class Error(BaseModel):
     code: str
     rule: RuleId
@@ -81,6 +86,11 @@ class League(LeagueSummary):
     rounds: int
     phase: Phase
     deadline: datetime | None
+    mode: str = Field(description="marching or challenges.")
+    next_step: str | None = Field(
+        description="What the deadline brings: resolve, check_challenges, forfeit_unanswered or close."
+    )
+    closes_at: datetime | None
     features: list[str] = Field(
         description="Those in use, of heroes, forge, quests, resources, alliances, pairings, narrative and playoff."
     )
@@ -119,7 +129,7 @@ class General(BaseModel):
     id: str
     name: str
     faction: str
-    home: int
+    home: int = Field(description="0 for none, in a challenge league.")
     active: bool
     resources: int = Field(description="Always 0 in a league without them.")
     allies: list[str]
@@ -201,8 +211,9 @@ class Report(BaseModel):
 class Battle(BaseModel):
     round: int
     number: int
-    kind: str = Field(description="field, assault, pairing or raid.")
+    kind: str = Field(description="field, assault, pairing, raid or challenge.")
     square: int | None
+    stake: int | None = Field(description="The place that it is played for, in a challenge league.")
     scenario: str
     sides: list[Side] = Field(description="The attacker first. A raid has one.")
     report: Report | None
@@ -284,11 +295,7 @@ class NewReport(Input):
 class Confirmation(Input):
     revision: int = Field(ge=1, le=10**6, examples=[1], description="Of the report that you read.")
 
-    @field_validator("revision", mode="before")
-    @classmethod
-    def _whole(cls, value: object) -> object:
-        """In JSON, 2.0 is the integer 2."""
-        return int(value) if isinstance(value, float) and value.is_integer() else value
+    _whole = field_validator("revision", mode="before")(whole_number)
 
 
 class Dispute(Confirmation):

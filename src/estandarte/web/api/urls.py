@@ -8,7 +8,7 @@ from ninja import NinjaAPI
 from ninja.errors import AuthenticationError, HttpError, ValidationError
 from ninja.operation import Operation
 
-from estandarte.web.api import naming, playing, reading, schemas, teams
+from estandarte.web.api import challenges, naming, playing, reading, schemas, teams
 from estandarte.web.api.access import not_found
 from estandarte.web.rejections import ActionRejected
 
@@ -24,13 +24,14 @@ class Api(NinjaAPI):
 api = Api(
     title="Estandarte",
     version="1",
-    description="Read a league, give orders and report battles. Make a token on your account page.",
+    description="Read a league, give orders, make challenges and report battles. Make a token on your account page.",
     urls_namespace="api",
     docs_url=None,
 )
 api.add_router("", reading.router)
 api.add_router("", playing.router)
 api.add_router("", naming.router)
+api.add_router("", challenges.router)
 api.add_router("", teams.router)
 
 

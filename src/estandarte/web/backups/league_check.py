@@ -6,11 +6,13 @@ from collections.abc import Iterator
 from django.utils.encoding import force_bytes
 
 from estandarte.campaign.calendar import deadline
+from estandarte.campaign.challenges.plans import PlanOpened, plan_receipt
 from estandarte.campaign.close import RoundClosed
 from estandarte.campaign.orders import receipt
 from estandarte.campaign.resolution import OrderResolved, OrdersRevealed
 from estandarte.campaign.state import State
 from estandarte.web.backups.journal_check import JournalCheck
+from estandarte.web.challenges import secret_plans
 from estandarte.web.league.store import DEADLINE_JOB
 from estandarte.web.models import Entry, Job, League
 from estandarte.web.orders import secret_orders
@@ -55,6 +57,32 @@ def _resolutions(journal: JournalCheck) -> Iterator[tuple[int, int, dict[str, st
                     if banner in given
                 }
                 yield sequence, revealed.round, receipts
+
+
+def check_plans(league: League, journal: JournalCheck) -> tuple[int, list[str]]:
+    """How many receipts were held against a close, and the faults. An imported close has opened none."""
+    saved, checked = secret_plans.receipts(league), 0
+    faults = [
+        f"round {number}: the saved plan of general {general} cannot be read"
+        for number, receipts in saved.items()
+        for general, given in receipts.items()
+        if given is None
+    ]
+    for sequence, body in journal.live.items():
+        for number in (event.round for event in body.events if isinstance(event, RoundClosed)):
+            opened = {
+                each.general: plan_receipt(each.salt, number, each.general, each.plan)
+                for each in body.events
+                if isinstance(each, PlanOpened) and each.salt
+            }
+            receipts = saved.get(number, {})
+            checked += len(receipts)
+            faults += [
+                f"entry {sequence}, the close of round {number}, does not match the saved plan of general {general}"
+                for general in sorted(receipts.keys() | opened.keys())
+                if receipts.get(general, "") not in (None, opened.get(general))
+            ]
+    return checked, faults
 
 
 def check_league(league: League, journal: JournalCheck, *, timed: bool) -> Iterator[str]:

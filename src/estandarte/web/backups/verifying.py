@@ -8,7 +8,7 @@ from django.db import DatabaseError, connection
 
 from estandarte.web.backups import databases, loading, reading, saving, schema
 from estandarte.web.backups.journal_check import JournalCheck, check_journal
-from estandarte.web.backups.league_check import check_league, check_receipts
+from estandarte.web.backups.league_check import check_league, check_plans, check_receipts
 from estandarte.web.backups.reading import Backup
 from estandarte.web.journal.transfer import FAULTS
 from estandarte.web.models import Game, GeneralsTable, League
@@ -72,8 +72,9 @@ def _check_league(league: League, findings: Findings, *, timed: bool) -> None:
     game = Game.objects.filter(pk=league.game_id or 0).first()
     journal = _journal(game, findings) if game else JournalCheck()
     receipts, faults = check_receipts(league, journal)
-    findings.counts["receipts"] += receipts
-    faults = [*journal.faults, *faults, *check_league(league, journal, timed=timed)]
+    plans, faults_of_plans = check_plans(league, journal)
+    findings.counts["receipts"] += receipts + plans
+    faults = [*journal.faults, *faults, *faults_of_plans, *check_league(league, journal, timed=timed)]
     findings.damage += [f"league {league.slug}: {fault}" for fault in faults]
 
 

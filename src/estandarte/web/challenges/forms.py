@@ -35,8 +35,10 @@ def _tapped() -> forms.IntegerField:
 class ChallengeForm(PickingForm):
     """A challenge, an offer to anyone, or a game already played."""
 
-    def __init__(self, viewer: LeagueViewer, general: str, data: Any = None, **kwargs: Any) -> None:
-        self.general = general
+    def __init__(
+        self, viewer: LeagueViewer, general: str, data: Any = None, *, needs_result: bool = False, **kwargs: Any
+    ) -> None:
+        self.general, self.needs_result = general, needs_result
         super().__init__(viewer, data, **kwargs)
 
     def questions(self) -> dict[str, forms.Field]:
@@ -53,7 +55,12 @@ class ChallengeForm(PickingForm):
             "round": _round(viewer),
             "opponent": Pick(_("Against"), opponents),
             "stake": _stake(),
-            "result": Pick(_("Result"), results, blank=_("Not played yet"), required=False),
+            "result": Pick(
+                _("Result"),
+                results,
+                blank="—" if self.needs_result else _("Not played yet"),
+                required=self.needs_result,
+            ),
             "survivors": forms.MultipleChoiceField(
                 label=_("Whose commander fought and survived?"),
                 choices=commanders,

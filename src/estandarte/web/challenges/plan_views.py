@@ -9,7 +9,7 @@ from estandarte.cartography.drawing import draw_moment
 from estandarte.web.challenges import actions, secret_plans
 from estandarte.web.challenges.forms import ClaimListForm, PlanChangeForm
 from estandarte.web.challenges.pages import challenge_page
-from estandarte.web.challenges.planner import Planner
+from estandarte.web.challenges.planner import Planner, heartland
 from estandarte.web.challenges.secret_plans import OwnPlan
 from estandarte.web.forms.sent import sent_version
 from estandarte.web.forms.submitting import submit_button, submit_form
@@ -43,7 +43,15 @@ def plan(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
         return render_page(
             request, viewer, "challenges/_plan.html", planner=planner, form=form, overlay=draw_moment(scene)
         )
-    return render_page(request, viewer, "challenges/plan.html", planner=planner, form=form, map=scenes.svg(scene))
+    return render_page(
+        request,
+        viewer,
+        "challenges/plan.html",
+        planner=planner,
+        form=form,
+        map=scenes.svg(scene),
+        focus=heartland(viewer.state, viewer.me),
+    )
 
 
 @require_POST

@@ -9,6 +9,7 @@ from estandarte.campaign.challenges.options import PlanPreview
 from estandarte.campaign.challenges.plans import NewSite
 from estandarte.campaign.orders import Objection
 from estandarte.campaign.ruleset import ConstructionKind
+from estandarte.campaign.state import State
 from estandarte.narration.campaign.challenges.choices import describe_site_kind
 from estandarte.narration.campaign.challenges.events import describe_place
 from estandarte.narration.campaign.objections import explain_objection
@@ -35,18 +36,19 @@ class SiteRow(NamedTuple):
     obstacle: CitedText | None = None
 
 
+def heartland(state: State, general: str) -> int | None:
+    """Where a general's map opens: on their home while they hold it, or else on any place of theirs."""
+    held = [square for square, owner in sorted(state.owners.items()) if owner == general]
+    home = state.generals[general].home
+    return home if home in held else next(iter(held), None)
+
+
 class Planner:
     def __init__(self, viewer: LeagueViewer) -> None:
         self.viewer, self.state = viewer, viewer.state
         self.own = secret_plans.own_plan(viewer)
         self.plan = self.own.plan
         self.preview = PlanPreview(self.state, viewer.me, self.plan)
-
-    @property
-    def focus(self) -> int | None:
-        """Where the map opens."""
-        held = (square for square, owner in sorted(self.state.owners.items()) if owner == self.viewer.me)
-        return self.state.generals[self.viewer.me].home or next(held, None)
 
     @cached_property
     def claims(self) -> list[ClaimRow]:

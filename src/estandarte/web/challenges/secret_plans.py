@@ -40,12 +40,12 @@ class OwnPlan:
     entered_by: str = ""  # a director's name
 
 
-def own_plan(viewer: LeagueViewer) -> OwnPlan:
-    """For the close that is to come."""
+def own_plan(viewer: LeagueViewer, round_number: int | None = None) -> OwnPlan:
+    """For the close that is to come, unless a round is named."""
     state = viewer.state
-    if not (viewer.me and state.rules.has_challenges and state.phase in IN_SEASON):
+    if not (viewer.me and state.rules.has_challenges and (round_number or state.phase in IN_SEASON)):
         return OwnPlan()
-    return _as_seen(_row(viewer.seat_of[viewer.me], state.round))
+    return _as_seen(_row(viewer.seat_of[viewer.me], round_number or state.round))
 
 
 def shared_plans(viewer: LeagueViewer) -> dict[str, Plan]:

@@ -10,6 +10,7 @@ from estandarte.web.challenges import actions
 from estandarte.web.challenges.forms import AnswerForm, ChallengeForm
 from estandarte.web.challenges.pages import challenge_page
 from estandarte.web.challenges.place_panel import possible_stakes
+from estandarte.web.challenges.planner import heartland
 from estandarte.web.challenges.rows import pending_rows
 from estandarte.web.forms.submitting import submit_button, submit_form
 from estandarte.web.league import scenes
@@ -63,7 +64,7 @@ def _challenges_page(request: HttpRequest, viewer: LeagueViewer, general: str) -
 def new_challenge(request: HttpRequest, viewer: LeagueViewer, general: str) -> HttpResponse:
     require_may_act_for(viewer, general)
     asked = {name: request.GET.get(name) for name in ("opponent", "stake")}
-    form = ChallengeForm(viewer, general, request.POST or None, initial=asked)
+    form = ChallengeForm(viewer, general, request.POST or None, needs_result="played" in request.GET, initial=asked)
 
     def issue() -> GameChallenge:
         round_number, stake = form.cleaned_data["round"], form.cleaned_data["stake"]
@@ -77,8 +78,9 @@ def new_challenge(request: HttpRequest, viewer: LeagueViewer, general: str) -> H
         "challenges/new.html",
         acting=general,
         form=form,
-        played="played" in request.GET or request.POST.get("result"),
+        played=form.needs_result or request.POST.get("result"),
         map=scenes.svg(scenes.scene_of(viewer)),
+        focus=heartland(viewer.state, general),
         stakes=possible_stakes(viewer, general),
     )
 

@@ -5,11 +5,15 @@ from itertools import cycle
 from random import Random
 
 from estandarte.campaign import bots
+from estandarte.campaign.challenges import bots as challenge_bots
+from estandarte.campaign.challenges.options import without_a_game
 from estandarte.campaign.founding import Founder
 from estandarte.campaign.heroes.rewards import FeatGiven
 from estandarte.campaign.state import Phase
 from estandarte.narration.campaign.samples import STORIES, equipment_of
+from estandarte.web.challenges import secret_plans
 from estandarte.web.league.lock import When, lock_league
+from estandarte.web.league.locked import LockedLeague
 from estandarte.web.league.permissions import Access
 from estandarte.web.league.store import game_of, general_id, journal
 from estandarte.web.league.viewer import Actor
@@ -37,10 +41,26 @@ def play_for(actor: Actor, generals: Collection[str], dice: Random) -> None:
             bots.manage_realms(locked, dice, idle)
             for banner, order in bots.choose_orders(locked.state, dice, idle).items():
                 secret_orders.save(locked, banner, order, None)
+        challenging = locked.state.rules.has_challenges and not locked.state.season_over
+        if challenging:
+            _make_games(locked, generals, dice)
         for battle in locked.state.battles_in_order():
             people = set(battle.generals).difference(generals)
             if not people or (battle.report and people == {battle.report.author}):
                 bots.fight(locked, battle.number, dice, locked.now)
+        if challenging and not locked.state.early_days:
+            for general, plan in challenge_bots.choose_plans(locked.state, dice, generals).items():
+                secret_plans.save(locked, general, plan, None)
+
+
+def _make_games(locked: LockedLeague, generals: Collection[str], dice: Random) -> None:
+    """Only those with no game look for one, so that bots who are woken often play no more than the others."""
+    challenge_bots.agree_with_people(locked, generals)
+    seen = {general for challenge in locked.state.challenges.values() for general in challenge.generals}
+    bots.manage_realms(locked, dice, sorted(set(generals) - seen))
+    challenge_bots.answer_challenges(locked, dice, generals)
+    challenge_bots.seek_games(locked, dice, set(generals).intersection(without_a_game(locked.state)))
+    challenge_bots.answer_challenges(locked, dice, generals)
 
 
 def add_equipment_and_stories(actor: Actor, dice: Random) -> None:

@@ -7,7 +7,7 @@ from random import Random
 
 from django.conf import settings
 
-from estandarte.campaign.ruleset import Ruleset
+from estandarte.campaign.ruleset import USUAL_RULES, Ruleset
 from estandarte.narration.campaign.samples import GENERALS
 from estandarte.web import clock, jobs
 from estandarte.web.demo import actions
@@ -24,8 +24,8 @@ BOTS_JOB = "league.demo_bots"
 DIRECTOR = "Dirección"
 
 
-def populate(rounds_played: int = ROUNDS_PLAYED) -> League:
-    rules, dice = Ruleset(), Random(SEED)
+def populate(rounds_played: int = ROUNDS_PLAYED, rules: Ruleset = USUAL_RULES) -> League:
+    dice = Random(SEED)
     began = clock.now() - timedelta(days=rounds_played * (rules.order_days + rules.battle_days) + 1)
     with _clock_stopped_at(began):
         director = User.objects.create_user(DIRECTOR)
@@ -35,7 +35,7 @@ def populate(rounds_played: int = ROUNDS_PLAYED) -> League:
             signup.join(league, User.objects.create_user(name), name, faction)
         league = actions.start_without_lots(Actor(league, director))
     site, generals, moment = Actor.site(league), list(LeagueViewer(league, None).seat_of), began
-    for _phase in range(2 * rounds_played):
+    while (state := journal.state(game_of(league))).round <= rounds_played and not state.season_over:
         with _clock_stopped_at(moment):
             actions.play_for(site, generals, dice)
         with _clock_stopped_at(moment := LeagueViewer(league, None).deadline or moment):

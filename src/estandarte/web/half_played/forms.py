@@ -57,7 +57,12 @@ class PositionForm(forms.Form):
         initial |= lists_of(founder, rules) | {"home": founder.home or None, "inactive": not founder.active}
         super().__init__(data, initial=initial, use_required_attribute=False)
         labels = {
-            "squares": (_("Squares held"), _("Land under a banner or a construction counts by itself.")),
+            "squares": (
+                _("Squares held"),
+                _("Land under a construction counts by itself.")
+                if rules.has_challenges
+                else _("Land under a banner or a construction counts by itself."),
+            ),
             **{list_key(kind): kind_list_label(kind, rules) for kind in (*rules.banners, *rules.constructions)},
             "captured": (_("Which of them were captured"), _("Only those can be razed.")),
         }
@@ -90,7 +95,7 @@ class PositionForm(forms.Form):
 
     @property
     def banner_lists(self) -> list[forms.BoundField]:
-        return [self[list_key(kind)] for kind in self._rules.banners]
+        return [self[list_key(kind)] for kind in self._rules.banners if list_key(kind) in self.fields]
 
     @property
     def construction_lists(self) -> list[forms.BoundField]:

@@ -12,6 +12,7 @@ from estandarte.cartography.scene import Scene
 from estandarte.narration.campaign.squares import describe_square
 from estandarte.web.challenges import secret_plans
 from estandarte.web.challenges.place_panel import place_context, possible_stakes
+from estandarte.web.challenges.planner import heartland
 from estandarte.web.league import scenes
 from estandarte.web.league.pages import league_page, render_page
 from estandarte.web.league.permissions import Access
@@ -46,7 +47,9 @@ def whole_map(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
             raise Http404
         return render_page(request, viewer, "maps/_square.html", **facts)
     scene, signs = own_scene(viewer), _signs(viewer.state)
-    facts |= {"map": scenes.svg(scene), "is_listed": scene.is_listed, "reach": possible_stakes(viewer, viewer.me)}
+    facts |= {"map": scenes.svg(scene), "is_listed": scene.is_listed}
+    if reach := possible_stakes(viewer, viewer.me):
+        facts |= {"reach": reach, "heartland": heartland(viewer.state, viewer.me)}
     return render_page(request, viewer, "maps/map.html", signs=signs, asked=asked, **facts)
 
 

@@ -96,7 +96,7 @@ def edit_topic(request: HttpRequest, viewer: LeagueViewer, topic: str) -> HttpRe
 def _topics(viewer: LeagueViewer) -> dict[str, ruleset_labels.SettingTopic]:
     topics = ruleset_labels.topics_in_use(viewer.state.rules, teams=bool(viewer.teams))
     if viewer.league.game:
-        del topics["mode"]
+        del topics["mode"]  # it cannot be amended
     return topics
 
 

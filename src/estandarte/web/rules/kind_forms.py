@@ -116,7 +116,11 @@ class KindForm(forms.Form):
             self.fields[part.name] = field_for(part.type)
             self.fields[part.name].label = column_label(self.table, part.name)
         if "garrison" in self.fields:
-            self.fields["garrison"].help_text = _("With 0 it has none, and falls to whoever marches in.")
+            self.fields["garrison"].help_text = (
+                _("With any, the place costs more to claim.")
+                if self.rules.has_challenges
+                else _("With 0 it has none, and falls to whoever marches in.")
+            )
         return [part.name for part in figures]
 
     def _add_traits(self) -> None:
@@ -140,7 +144,9 @@ class KindForm(forms.Form):
         if self.table == "banners":
             traits = (trait for trait in BannerTrait if trait is not BannerTrait.MAIN)
         names, effects = kind_labels.trait_labels(), kind_labels.trait_meanings(rules)
-        self._pick_several("traits", [(each.value, _explained(names[each], effects[each])) for each in traits])
+        self._pick_several(
+            "traits", [(each.value, _explained(names[each], effects[each])) for each in traits if each in effects]
+        )
         if self.table == "constructions":
             land = [terrain for terrain, row in rules.terrains.items() if row.going.surface == "land"]
             offered = dict.fromkeys([*land, *self.initial.get("built_on", ())])
@@ -190,6 +196,9 @@ class KindForm(forms.Form):
             cells["letter"] = self._letter(cells["letter"].lower(), name["es"] or name["en"])
         if self.kind == self.rules.main_banner and self.table == "banners":
             cells["traits"] = [BannerTrait.MAIN, *cells["traits"]]
+        if self.table == "constructions":  # those that the form does not offer stay as they were
+            offered = kind_labels.trait_meanings(self.rules)
+            cells["traits"] += [trait for trait in self.initial.get("traits", ()) if trait not in offered]
         for column in cells.keys() & {"traits", "built_on"}:
             if set(cells[column]) == set(self.initial.get(column, ())):
                 del cells[column]  # so that a row that says nothing goes on saying nothing

@@ -5,6 +5,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from estandarte.campaign.amendments import kinds_in_use
+from estandarte.campaign.features import uses_setting
 from estandarte.campaign.kinds import MAX_KINDS, Kind
 from estandarte.campaign.ruleset import KIND_TABLES, KindRules
 from estandarte.narration.campaign import terms
@@ -31,6 +32,7 @@ def kinds(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
     tables = [
         (table, title, kind_rows(rules, table), len(getattr(rules, table)) < MAX_KINDS and new.get(table))
         for table, title in kind_table_titles().items()
+        if uses_setting(rules, table)
     ]
     return render_page(request, viewer, "rules/kinds.html", tables=tables)
 
@@ -38,7 +40,7 @@ def kinds(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
 @league_page(Access.DIRECTOR, started=False)
 def edit_kind(request: HttpRequest, viewer: LeagueViewer, table: str, key: str | None = None) -> HttpResponse:
     rules, back = viewer.state.rules, viewer.league.url("kinds")
-    if table not in KIND_TABLES:
+    if table not in KIND_TABLES or not uses_setting(rules, table):
         raise Http404
     if key and key not in getattr(rules, table):
         return turn_back(request, _("That row is no longer in the rules."), back)

@@ -9,10 +9,9 @@ from estandarte.narration.campaign.voice import Voice
 
 
 def describe_pending(challenge: GameChallenge, voice: Voice) -> list[str]:
-    """The challenge itself, any remarks, and last what it is waiting for."""
+    """The challenge itself, any remarks, and last what it is waiting for, unless that is the listener."""
     lines, opponent = [describe_challenge(challenge, voice)], {"opponent": voice.general(challenge.opponent)}
-    if challenge.report:
-        survivors = terms.listed(map(voice.general, challenge.report.result.survivors)) or "—"
+    if challenge.report and (survivors := terms.listed(map(voice.general, challenge.report.result.survivors))):
         lines.append(_("Commanders who fought and survived: %(generals)s") % {"generals": survivors})
     if challenge.binding:
         lines.append(_("Declining it, or not answering in time, is a forfeit."))
@@ -22,6 +21,8 @@ def describe_pending(challenge: GameChallenge, voice: Voice) -> list[str]:
         return [*lines, _("%(opponent)s has agreed. It will be checked with the round's first challenges.") % opponent]
     if challenge.is_waiting and challenge.may_bind(voice.state.rules):
         lines.append(_("It cannot be declined until the first challenges are checked."))
+    if challenge.opponent == voice.listener:
+        return lines
     return [*lines, _("Waiting for %(opponent)s to answer.") % opponent]
 
 

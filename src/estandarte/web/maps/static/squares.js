@@ -5,7 +5,7 @@ import { mapOf } from "../league/map.js";
 const element = document.getElementById("map");
 
 if (element.dataset.reach) mapOf(element).highlight(element.dataset.reach.split(" ").map(Number), "reach");
-if (element.dataset.focus) mapOf(element).highlight([element.dataset.focus], "selected");
+if (document.querySelector("#square h2")) mapOf(element).highlight([element.dataset.focus], "selected");
 element.addEventListener("map:tap", ({ detail: { square } }) => {
   mapOf(element).highlight([square], "selected");
   htmx.ajax("GET", `${location.pathname}?square=${square}`, "#square");
