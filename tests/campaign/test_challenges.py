@@ -211,6 +211,16 @@ def test_a_season_has_phases_by_amendment_but_keeps_its_mode():
     assert refusal(campaign, IssueChallenge(1, "ana", "beto", 2)) == "stake_not_held"
 
 
+def test_held_places_are_staked_once_the_neutral_ones_in_reach_are_gone():
+    campaign = league(stakes=Stakes.NEUTRAL_FIRST, home_truce=0)
+    board = campaign.state.board
+    play(campaign, AssignSquares("beto", (2,), reason="A gift"))
+    assert refusal(campaign, IssueChallenge(1, "ana", "beto", 2)) == "stake_not_neutral"
+    play(campaign, AssignSquares("carla", tuple(sorted(set(board.neighbours[1]) - {2})), reason="A gift"))
+    play(campaign, IssueChallenge(1, "ana", "beto", 2))
+    assert campaign.state.staked_squares() == {2}
+
+
 def test_neither_mode_takes_the_others_commands():
     campaign, marching = league(), started(Founder("ana", 1), Founder("beto", 3))
     for command in (Pair((("ana",),)), RequestBanner("ana", SCOUT), GrantBanner("ana", SCOUT, 5, reason="A gift")):

@@ -75,6 +75,7 @@ class Stakes(StrEnum):
     ANY = "any"
     NEUTRAL = "neutral"
     HELD = "held"
+    NEUTRAL_FIRST = "neutral_first"
 
 
 class TeamRenown(StrEnum):

@@ -65,6 +65,13 @@ class GameChecker:
                 return Objection("too_many_games", rule, general=general, available=limit)
         return None
 
+    @cached_property
+    def _neutral_only(self) -> bool:
+        state = self._state
+        if state.rules.stakes is Stakes.NEUTRAL_FIRST:
+            return any(map(self._frontier.reaches, state.board.land.difference(state.owners, self._staked)))
+        return state.rules.stakes is Stakes.NEUTRAL
+
     def _check_stake(self, opponent: str | None, square: int) -> Objection | None:
         state, rule = self._state, Rule.STAKES
         if fault := check_land(state, square, rule):
@@ -75,7 +82,7 @@ class GameChecker:
                 return self.check(holder, square)
             if holder != opponent:
                 return Objection("not_theirs", rule, square, holder)
-        if state.rules.stakes is Stakes.NEUTRAL and holder:
+        if holder and self._neutral_only:
             return Objection("stake_not_neutral", rule, square, holder)
         if state.rules.stakes is Stakes.HELD and not holder:
             return Objection("stake_not_held", rule, square)

@@ -25,6 +25,17 @@ def play(file: InputFile, as_json: AsJson = False) -> None:
 
 
 @app.command()
+def formats(
+    format_id: Annotated[str | None, typer.Argument(metavar="[FORMAT]", help="Print this one's ruleset file.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """List the ready-made kinds of league, or print the rules of one."""
+    from estandarte.cli.campaign import league_formats
+
+    league_formats.print_formats(format_id, as_json)
+
+
+@app.command()
 def simulate(
     generals: Annotated[int, typer.Option(min=2, max=MAX_GENERALS, help="How many bots play.")] = 26,
     rounds: Annotated[int, typer.Option(min=1, max=200, help="The length of the season.")] = 20,

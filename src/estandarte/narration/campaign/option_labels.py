@@ -83,6 +83,7 @@ def choice_name(choice: Choice) -> str:
         Stakes.ANY: pgettext("setting", "Neutral and held ones"),
         Stakes.NEUTRAL: pgettext("setting", "Only neutral ones"),
         Stakes.HELD: pgettext("setting", "Only held ones"),
+        Stakes.NEUTRAL_FIRST: pgettext("setting", "Neutral ones first, then held ones"),
         TeamRenown.SUM: pgettext("setting", "The sum of its members'"),
         TeamRenown.MEAN: pgettext("setting", "The average of its members'"),
     }[choice]

@@ -125,6 +125,8 @@ def _stakes(rules: Ruleset) -> Iterator[str]:
     )
     if rules.stakes is Stakes.NEUTRAL:
         yield _("For now, only neutral places can be staked.")
+    if rules.stakes is Stakes.NEUTRAL_FIRST:
+        yield _("A place that someone holds can be staked only when the challenger has no neutral one left to stake.")
     if rules.stakes is Stakes.HELD:
         yield _("For now, only places that someone holds can be staked.")
     if rules.reach is Reach.BORDER:

@@ -1,0 +1,27 @@
+"""`--format`, and `estandarte campaign formats`."""
+
+from textwrap import fill
+
+from estandarte.cli.console import print_json
+from estandarte.formats.errors import BadInput
+from estandarte.formats.rulesets import write_ruleset
+from estandarte.league_formats import LeagueFormat, league_formats, ruleset_file
+
+
+def find_format(format_id: str) -> LeagueFormat:
+    known = league_formats()
+    if format_id not in known:
+        raise BadInput(f"there is no format called “{format_id}”; the formats are {', '.join(known)}")
+    return known[format_id]
+
+
+def print_formats(format_id: str | None, as_json: bool) -> None:
+    if format_id:
+        chosen = find_format(format_id)
+        print((write_ruleset(chosen.rules) if as_json else ruleset_file(chosen.id)).decode(), end="")
+    elif as_json:
+        listed = league_formats().values()
+        print_json({"formats": [{"id": each.id, "name": each.name, "summary": each.summary} for each in listed]})
+    else:
+        for each in league_formats().values():
+            print(f"{each.id}: {each.name}\n{fill(each.summary, 100, initial_indent='  ', subsequent_indent='  ')}")
