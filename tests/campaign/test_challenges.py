@@ -214,9 +214,9 @@ def test_a_season_has_phases_by_amendment_but_keeps_its_mode():
 def test_held_places_are_staked_once_the_neutral_ones_in_reach_are_gone():
     campaign = league(stakes=Stakes.NEUTRAL_FIRST, home_truce=0)
     board = campaign.state.board
-    play(campaign, AssignSquares("beto", (2,), reason="A gift"))
+    play(campaign, AssignSquares((2,), "beto", reason="A gift"))
     assert refusal(campaign, IssueChallenge(1, "ana", "beto", 2)) == "stake_not_neutral"
-    play(campaign, AssignSquares("carla", tuple(sorted(set(board.neighbours[1]) - {2})), reason="A gift"))
+    play(campaign, AssignSquares(tuple(sorted(set(board.neighbours[1]) - {2})), "carla", reason="A gift"))
     play(campaign, IssueChallenge(1, "ana", "beto", 2))
     assert campaign.state.staked_squares() == {2}
 
