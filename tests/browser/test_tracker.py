@@ -155,7 +155,7 @@ def test_a_game_starts_and_goes_on_with_no_signal_and_reaches_the_account_later(
 
 
 CREWS = {
-    "Duelista 12\r\n\r\n- Bruto (9)\n3. Sapo: 4\nRata\t2\nVigía": (
+    "Duelista 12\0\r\n\r\n- Bruto (9)\n3. Sapo: 4\nRata\t2\nVigía": (
         "Duelista (12) · Bruto (9) · Sapo (4) · Rata (2) · Vigía"
     ),
     "2x Farolero, 6\nRata x2\nRata ×1; 3": "Farolero (6) · Farolero 2 (6) · Rata · Rata 2 · Rata 3 (3)",

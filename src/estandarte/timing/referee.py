@@ -58,9 +58,10 @@ def _check_models(situation: AnySituation) -> None:
     for model, player in situation.models.items():
         if player not in situation.players:
             raise Refusal("unknown_player", place=f"models.{model}", given=player, known=", ".join(situation.players))
+    affected = [effect.model for effect in situation.effects]
     mentions = {"attacker": situation.attacker, "defender": situation.defender}
     mentions |= {f"killed[{index}]": model for index, model in enumerate(situation.killed)}
-    mentions |= {f"effects[{index}].model": effect.model for index, effect in enumerate(situation.effects)}
+    mentions |= {f"effects[{index}].model": model for index, model in enumerate(affected)}
     for place, mention in mentions.items():
         if mention is not None and mention not in situation.models:
             raise Refusal("unknown_model", place=place, given=mention, known=", ".join(situation.models))

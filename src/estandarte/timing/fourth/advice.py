@@ -71,7 +71,7 @@ def empower_advice(question: Question) -> EmpowerAdvice | None:
 def cheat_advice(duel: Duel) -> CheatAdvice | None:
     """None until every card of the duel is down."""
     question, name = duel.question, duel.question.holder
-    attack, answer = question.attacker.card, question.defender and question.defender.card
+    attack, answer = question.attacker.card, question.defender.card if question.defender else None
     if attack is None or (question.defender and answer is None):
         return None
     unbarred = (side for side in _cheating_order(question) if duel.may_cheat(side, attack, answer))

@@ -148,9 +148,10 @@ class FourthOddsForm(OddsForm):
 
     def ask(self, attacker: Side, defender: Side | None) -> fourth.Question:
         given = self.cleaned_data
+        no_triggers: Side = {"triggers": ()}
         return fourth.Question(
             fourth.Duellist(**attacker),
-            fourth.Duellist(**defender | {"triggers": ()}) if defender else None,
+            fourth.Duellist(**defender | no_triggers) if defender else None,
             per_raise=0 if given["magic"] else 1,
             **{key: given[key] for key in ("target", "needs", "damage", "cover", "health")},
             **{key: given[key] for key in ("armor", "raise_value") if given[key]},

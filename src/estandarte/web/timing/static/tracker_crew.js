@@ -26,7 +26,7 @@ function modelLines(text) {
 }
 
 function readLine(line, earlier) {
-  const plain = line.trim().replace(/\t+/g, ", ").replace(/[\s\p{Cc}]+/gu, " ").replace(BULLET, "");
+  const plain = line.trim().replace(/\t+/g, ", ").replace(/[\s\p{Cc}]+/gu, " ").trim().replace(BULLET, "");
   const [, before, after] = plain.match(COPIES) ?? [];
   const copies = Number(before ?? after ?? 1);
   const rest = plain.replace(COPIES, "");
