@@ -30,7 +30,8 @@ def arrange_games(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
     if response := submit_form(request, form, pair, done=_("The game is arranged."), then=request.path):
         return response
     unreported = (battle for battle in viewer.state.battles_in_order() if not battle.report)
-    cancellable = [(battle, viewer.voice.battle(battle)) for battle in unreported]
+    games = [(battle.number, viewer.voice.battle(battle), battle.generals) for battle in unreported]
+    games += [(row.challenge.number, row.text, row.challenge.generals) for row in pending_rows(viewer, "")]
     return render_page(
         request,
         viewer,
@@ -38,10 +39,7 @@ def arrange_games(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
         form=form,
         map=scenes.svg(scenes.scene_of(viewer)),
         generals=generals(viewer),
-        cancellable=[
-            (game.number, text, may_judge(viewer, game.generals))
-            for game, text in (*cancellable, *((row.challenge, row.text) for row in pending_rows(viewer, "")))
-        ],
+        cancellable=[(number, text, may_judge(viewer, players)) for number, text, players in games],
     )
 
 

@@ -48,8 +48,8 @@ def whole_map(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
         return render_page(request, viewer, "maps/_square.html", **facts)
     scene, signs = own_scene(viewer), _signs(viewer.state)
     facts |= {"map": scenes.svg(scene), "is_listed": scene.is_listed}
-    if reach := possible_stakes(viewer, viewer.me):
-        facts |= {"reach": reach, "heartland": heartland(viewer.state, viewer.me)}
+    reach = possible_stakes(viewer, viewer.me)
+    facts |= {"reach": reach, "focus": facts.get("square") or (heartland(viewer.state, viewer.me) if reach else None)}
     return render_page(request, viewer, "maps/map.html", signs=signs, asked=asked, **facts)
 
 
