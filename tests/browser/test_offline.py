@@ -2,13 +2,19 @@ import io
 import time
 
 import pytest
+from django.contrib.sessions.models import Session
 from PIL import Image
 from playwright.sync_api import expect
 
-from estandarte.web.models import BattlePhoto, BattleStory
+from estandarte.campaign.reports import ReportResult
+from estandarte.campaign.state import Ending, Result
+from estandarte.web.models import BattlePhoto, BattleStory, Entry, ReminderChoice
+from estandarte.web.offline import views
 from tests.browser.harness import check_accessible
 from tests.browser.relay import Signal
+from tests.conftest import PASSWORD
 from tests.heroes import armed_club, to_battle
+from tests.nodes import wait_until
 
 STORY = "La niebla cubrió el vado."
 WAITING = "Aún sin enviar. Queda en este dispositivo"
@@ -124,3 +130,138 @@ def test_home_keeps_the_sheet_and_a_report_written_with_no_signal_arrives_once(a
     assert (signal.posts, BattleStory.objects.get().text, BattlePhoto.objects.count()) == (1, STORY, 1)
     assert battle.state.battles[1].report.author == "g1"
     expect(page.locator("[data-part]")).to_have_count(0)
+
+
+def queue_a_report(page, signal, battle):
+    open_and_keep(page, battle.url("battle", 1, 1))
+    set_signal(page, signal, False)
+    write_report(page)
+    send_report(page)
+    expect(page.get_by_text(WAITING)).to_be_visible()
+
+
+def test_a_report_whose_answer_is_lost_is_sent_again_and_acts_once(app, signal, battle, cast):
+    page = app(cast.marta, height=553, width=375)
+    open_and_keep(page, battle.url("battle", 1, 1))
+    signal.fails_after_a_post = True
+    write_report(page)
+    send_report(page)
+    wait_until(lambda: page.wait_for_timeout(50) or not signal.is_up)
+    expect(page.get_by_text(WAITING)).to_be_in_viewport()
+    check_accessible(page)
+    entries = Entry.objects.count()
+    page.context.set_offline(True)
+    set_signal(page, signal, True)
+    expect(page.get_by_text("Parte enviado.")).to_be_visible()
+    assert (signal.posts, Entry.objects.count(), BattlePhoto.objects.count()) == (2, entries, 1)
+
+
+def test_a_report_that_is_overtaken_is_kept_explained_and_carried_over(app, signal, battle, cast):
+    page = app(cast.marta, height=553, width=375)
+    queue_a_report(page, signal, battle)
+    battle.submit(ReportResult(1, "g2", Result(Ending.WON, "g2")))
+    set_signal(page, signal, True)
+    card = page.locator("[data-part=queued]")
+    expect(page.get_by_role("heading", name="Victoria de Íñigo Núñez")).to_be_visible()
+    expect(card).to_contain_text("ha cambiado desde que lo abriste")
+    expect(card.locator("textarea")).to_have_value(STORY)
+    expect(card.get_by_alt_text("a.jpg")).to_be_visible()
+    check_accessible(page)
+    assert (battle.state.battles[1].report.author, BattleStory.objects.count()) == ("g2", 0)
+
+    card.get_by_role("button", name="Devolverlo al formulario").click()
+    expect(card).to_have_count(0)
+    page.get_by_role("button", name="Confirmar el resultado").click()
+    wait_until(lambda: page.wait_for_timeout(50) or battle.state.battles[1].report.final)
+    assert (BattleStory.objects.get().text, BattlePhoto.objects.count()) == (STORY, 1)
+
+
+def test_a_report_outlasts_its_session_and_goes_after_signing_in(app, signal, battle, cast):
+    page = app(cast.marta)
+    queue_a_report(page, signal, battle)
+    Session.objects.all().delete()
+    set_signal(page, signal, True)
+    page.locator("[data-part=queued]").get_by_role("link", name="Entrar").click()
+    page.fill("[name=login]", cast.marta.name)
+    page.fill("[name=password]", PASSWORD)
+    assert STORY not in page.content()
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("Enviado y guardado.")).to_be_visible()
+    assert BattleStory.objects.get().text == STORY
+
+
+def test_an_order_never_waits_and_signing_out_leaves_nothing(app, signal, club, cast):
+    club.order(cast.marta, "charge 23 24 25")
+    saved = club.saved(cast.marta)
+    page = app(cast.marta)
+    open_and_keep(page, club.url())
+    visit(page, f"{club.url('orders')}?banner=g1.1")
+    set_signal(page, signal, False)
+    page.locator("button[name=order]:enabled").first.click()
+    expect(page.locator("#connection-trouble")).to_be_visible()
+    set_signal(page, signal, True)
+    visit(page, "/accounts/")
+    page.locator("[name=discord_id]").fill("123456")
+    wait_until_stored(page, "123456")
+    assert club.saved(cast.marta) == saved
+    secrets = ["123456", "Marta", club.url(), "data-secret"]  # the kept home and map draw the order
+    assert all(secret in page.evaluate(STORED) for secret in secrets)
+
+    page.get_by_role("button", name="Cerrar sesión").click()
+    page.wait_for_selector('html[data-works-offline] body[data-account=""]')
+    wait_until_stored(page, "/offline/\n")
+    assert [secret for secret in secrets if secret in page.evaluate(STORED)] == []
+    set_signal(page, signal, False)
+    visit(page, club.url("map"))
+    expect(page.get_by_role("heading", level=1)).to_have_text("Sin cobertura")
+    check_accessible(page)
+
+
+def test_a_draft_comes_back_until_its_form_is_saved(app, cast):
+    page = app(cast.marta)
+    visit(page, "/accounts/")
+    field, notice = page.locator("[name=discord_id]"), page.locator("[data-part=draft]")
+    field.fill("1" * 18)
+    wait_until_stored(page, "1" * 18)
+    visit(page)
+    expect(field).to_have_value("1" * 18)
+    expect(notice).to_contain_text("Este es tu borrador")
+
+    ReminderChoice.objects.create(user=cast.marta, discord_id="2" * 18)
+    visit(page)
+    expect(field).to_have_value("2" * 18)
+    notice.get_by_role("button", name="Usar el borrador").click()
+    page.get_by_role("button", name="Guardar mis recordatorios").click()
+    expect(page.locator("#messages .success")).to_be_visible()
+    page.wait_for_selector("html[data-works-offline]")
+    expect(notice).to_have_count(0)
+    assert ReminderChoice.objects.get().discord_id == "1" * 18
+
+
+def test_a_new_release_replaces_the_kept_pages_and_their_scripts(app, signal, club, cast, monkeypatch):
+    page = app(cast.marta)
+    open_and_keep(page, club.url("rules"))
+    page.evaluate(
+        "async (name) => (await caches.open(name)).put('/static/site/site.js', new Response('isStale = true'))",
+        f"files {(old := views.release())}",
+    )
+    monkeypatch.setattr(views, "release", lambda: "next")
+    visit(page, "/privacy/")
+    page.evaluate("navigator.serviceWorker.ready.then((registration) => registration.update()).then(() => {})")
+    wait_until_stored(page, f"pages next {signal.url}{club.url('rules')}")
+    assert old not in page.evaluate(STORED)
+    set_signal(page, signal, False)
+    visit(page, club.url("rules"))
+    assert page.evaluate("[window.isStale, typeof showTrouble]") == [None, "function"]
+
+
+def test_with_no_service_worker_as_over_plain_http_a_report_goes_the_ordinary_way(phone, battle, cast):
+    page = phone(cast.marta)
+    page.add_init_script("delete Navigator.prototype.serviceWorker")
+    page.goto("/accounts/")
+    expect(page.locator("#push, #install").filter(visible=True)).to_have_count(0)
+    page.goto(battle.url("battle", 1, 1))
+    write_report(page)
+    send_report(page)
+    expect(page.get_by_text("Parte enviado.")).to_be_visible()
+    assert page.evaluate("indexedDB.databases()") == []

@@ -23,7 +23,7 @@ CASES = [case for table in TABLES for case in table.CASES]
 NOT_IN_THE_TABLE = {
     "language",  # tests/browser/test_forms.py
     "league:sketch_edit",  # no form, but a script's queue: tests/browser/test_picture.py
-    "choose_push",  # only a browser can fill it in: tests/browser/test_offline.py
+    "choose_push",  # only a browser can fill it in: tests/browser/test_push.py
     # No forms, but cells that merge however often or late they come: tests/timing/test_tracker.py
     "timing:tracked_games",
     "timing:tracked_game",

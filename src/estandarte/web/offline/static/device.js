@@ -21,4 +21,5 @@ export function part(name, state) {
   return element;
 }
 
-export const showAtTop = (element) => document.getElementById("messages").append(element);
+// Beside the messages and not among them, which htmx replaces.
+export const showAtTop = (element) => document.getElementById("messages").before(element);

@@ -1,11 +1,14 @@
 // Every form keeps what was typed in it until the server has answered it.
 
-import { part, tell } from "./device.js";
-import { editable, readFields, versionOf, writeFields } from "./fields.js";
+import { part, showAtTop, tell } from "./device.js";
+import { editable, readFields, typedText, versionOf, writeFields } from "./fields.js";
 
 const SENT = "draft of the form just sent";
-const LARGEST_FILES_BYTES = 20_000_000;
-const page = location.pathname;
+const LARGEST_FILE_BYTES = 20_000_000;
+const CHANGING = ["csrfmiddlewaretoken", "_form", "version"];
+const page = document.body.dataset.address;
+const keys = new WeakMap(); // as first worked out: a page's script may change the form
+const unsaved = new WeakSet();
 const edited = new WeakMap(); // of each form, the names of the fields that differ from what the server drew
 let saving = Promise.resolve();
 
@@ -13,20 +16,30 @@ let saving = Promise.resolve();
 const keepsDraft = (form) =>
   form?.querySelector("[name=_form]") && !form.querySelector("[type=password]") && !form.closest("[data-secret], [data-no-draft]");
 
-const addressOf = (form) => new URL(form.getAttribute("action") ?? "", location).pathname;
-const nameOf = (form) => `${addressOf(form)} ${editable(form)[0]?.name}`;
+// Rows that share an address differ in their hidden fields.
+function nameOf(form) {
+  const hidden = [...form.querySelectorAll("[type=hidden]")].filter(({ name }) => !CHANGING.includes(name));
+  const parts = [form.getAttribute("action"), editable(form)[0]?.name, ...hidden.map(({ value }) => value.slice(0, 40))];
+  return [page, ...parts].join(" ");
+}
 
 function keyOf(form) {
   const namesakes = [...document.forms].filter((other) => nameOf(other) === nameOf(form));
-  return `${nameOf(form)} ${namesakes.indexOf(form)}`;
+  if (!keys.has(form)) keys.set(form, `${nameOf(form)} ${namesakes.indexOf(form)}`);
+  return keys.get(form);
 }
 
 function save(form) {
-  const names = [...edited.get(form)];
-  const data = [...new FormData(form)].filter(([name, value]) => names.includes(name) && !(value.size > LARGEST_FILES_BYTES));
-  const shownOn = new URL(document.body.dataset.address, location).pathname;
-  const draft = { key: keyOf(form), page: shownOn, version: versionOf(form), names };
-  saving = saving.then(async () => void tell("saveDraft", { draft: { ...draft, fields: await readFields(data) } })).catch(() => {});
+  if (unsaved.has(form)) return; // photos take a while to read, and the save that waits will see this change too
+  unsaved.add(form);
+  const write = async () => {
+    unsaved.delete(form);
+    const names = [...(edited.get(form) ?? [])];
+    const data = [...new FormData(form)].filter(([name, value]) => names.includes(name) && !(value.size > LARGEST_FILE_BYTES));
+    const draft = { key: keyOf(form), page, version: versionOf(form), names, text: typedText(form, names) };
+    if (names.length) tell("saveDraft", { draft: { ...draft, fields: await readFields(data) } });
+  };
+  saving = saving.then(write).catch(() => {});
 }
 
 export function dropDraft(form) {
@@ -47,6 +60,22 @@ function offer(form, draft) {
   form.prepend(notice);
 }
 
+function showWithoutForm({ key, text }) {
+  const card = part("orphan");
+  card.querySelector("textarea").value = text;
+  card.querySelector("button").onclick = () => (card.remove(), tell("dropDraft", { key }));
+  showAtTop(card);
+}
+
+// A form that was taken is answered by a redirect, or by its next step. One that was lost on the way is not answered.
+async function dropDraftJustSent(isAnswerPage) {
+  const key = sessionStorage.getItem(SENT);
+  sessionStorage.removeItem(SENT);
+  const hasErrors = document.querySelector("[data-form-error], .errorlist");
+  const wasTaken = performance.getEntriesByType("navigation")[0]?.redirectCount || (isAnswerPage && !hasErrors);
+  if (key && wasTaken) await tell("dropDraft", { key });
+}
+
 export async function keepDrafts() {
   document.addEventListener("input", ({ target: { form, name } }) => {
     if (!keepsDraft(form) || !editable(form).some((field) => field.name === name)) return;
@@ -61,13 +90,13 @@ export async function keepDrafts() {
     if (!isError && requestConfig.verb === "post" && keepsDraft(form)) dropDraft(form);
   });
 
-  // A form that was acted on is answered by a redirect. One that was lost on the way is not answered at all.
-  const sent = sessionStorage.getItem(SENT);
-  sessionStorage.removeItem(SENT);
-  if (sent && performance.getEntriesByType("navigation")[0]?.redirectCount) await tell("dropDraft", { key: sent });
-  if (document.querySelector("main[data-unsaved]")) return; // the server has drawn the form as it was typed
-  for (const draft of (await tell("drafts", { page })) ?? []) {
-    const form = [...document.forms].find((each) => keepsDraft(each) && keyOf(each) === draft.key);
-    if (form && !edited.has(form)) offer(form, draft);
+  const isAnswerPage = document.querySelector("main[data-unsaved]"); // which has its form as it was typed
+  const forms = new Map([...document.forms].filter(keepsDraft).map((form) => [keyOf(form), form]));
+  await dropDraftJustSent(isAnswerPage);
+  for (const draft of (!isAnswerPage && (await tell("drafts", { page }))) || []) {
+    const form = forms.get(draft.key);
+    const isWorthAsking = draft.text || draft.fields.some(({ file }) => file);
+    if (!form) draft.text && showWithoutForm(draft);
+    else if (!edited.has(form) && (isWorthAsking || draft.version === versionOf(form))) offer(form, draft);
   }
 }

@@ -24,6 +24,7 @@ export function writeFields(form, fields, names) {
         const chosen = new DataTransfer();
         for (const { file } of given) chosen.items.add(toFile(file));
         field.files = chosen.files;
+        field.dispatchEvent(new Event("change", { bubbles: true })); // photos.js shrinks them
       } else if (/^(radio|checkbox)$/.test(field.type)) field.checked = values.includes(field.value);
       else if (field.multiple) for (const option of field.options) option.selected = values.includes(option.value);
       else field.value = values[place] ?? "";
@@ -32,5 +33,7 @@ export function writeFields(form, fields, names) {
   }
 }
 
-export const typedText = (form) =>
-  editable(form).filter((field) => /^(text|textarea)$/.test(field.type) && field.value.trim()).map((field) => field.value).join("\n\n");
+export function typedText(form, names) {
+  const typed = editable(form).filter(({ type, name }) => /^(text|textarea)$/.test(type) && (!names || names.includes(name)));
+  return typed.map(({ value }) => value.trim()).filter(Boolean).join("\n\n");
+}

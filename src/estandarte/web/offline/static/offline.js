@@ -7,7 +7,8 @@ import { queueForms } from "./queue.js";
 
 async function signOut(event) {
   const form = event.target;
-  if (event.defaultPrevented || !parts.dataset.signOut.split(" ").includes(new URL(form.action, location).pathname)) return;
+  const isSigningOut = parts.dataset.signOut.split(" ").includes(form.getAttribute("action") ?? location.pathname);
+  if (event.defaultPrevented || !isSigningOut || !navigator.onLine) return;
   event.preventDefault();
   if ((await tell("queued"))?.length && !confirm(parts.dataset.unsentWarning)) return form.removeAttribute("aria-busy");
   await tell("signOut");
@@ -25,9 +26,12 @@ function holdBack(event) {
 
 async function start() {
   if (isCopy) explainCopy();
-  else if (!(await navigator.serviceWorker.register(parts.dataset.worker).catch(() => null))) return;
+  const registering = navigator.serviceWorker.register(parts.dataset.worker).catch(() => null);
+  if (!navigator.serviceWorker.controller && !(await registering)) return;
   addEventListener("submit", signOut);
-  if (!isCopy) await tell("arrive", { csrfToken: JSON.parse(document.body.getAttribute("hx-headers"))["X-CSRFToken"] });
+  // A page out of the browser's history does not know who is signed in now.
+  const isFromServer = !isCopy && performance.getEntriesByType("navigation")[0]?.type !== "back_forward";
+  if (isFromServer) await tell("arrive", { csrfToken: JSON.parse(document.body.getAttribute("hx-headers"))["X-CSRFToken"] });
   keepPages();
   const started = [queueForms(), keepDrafts()];
   addEventListener("submit", holdBack);

@@ -8,7 +8,7 @@ const RETRY_MS = 30_000;
 const PATIENCE_MS = 2500; // before a form on its way is shown as waiting
 const cards = new Map(); // by the id of the entry
 const inHand = new Map(); // of each entry whose author is waiting for the answer, its form and button
-const unqueued = new WeakSet(); // forms that must go the ordinary way
+const unqueued = new WeakSet(); // forms that go the ordinary way, so that the server can draw what is wrong with them
 
 const queuingForms = () => [...document.querySelectorAll("form[data-queue-offline]")];
 const actionOf = (form) => new URL(form.getAttribute("action") ?? "", location).href;
@@ -35,6 +35,7 @@ function putBack(entry, form) {
   const names = editable(form).map(({ name }) => name);
   const isSameForm = actionOf(form) === entry.action;
   writeFields(form, entry.fields, new Set(names.filter((name) => isSameForm || entry.fields.some((field) => field.name === name))));
+  if (entry.state === "refused" && isSameForm) unqueued.add(form);
   takeOut(entry, form).then(() => form.scrollIntoView());
 }
 
@@ -50,7 +51,8 @@ function show(entry) {
   Object.assign(restore, { hidden: !form, onclick: () => putBack(entry, form) });
   discard.onclick = () => confirm(discard.dataset.discard) && takeOut(entry, form);
   files.hidden = !files.children.length;
-  if (entry.state === "saved") for (const each of [text, files, card.querySelector("[data-buttons]")]) each.remove();
+  const isBrief = entry.state === "saved" || (entry.state !== "refused" && !isHere(entry));
+  if (isBrief) for (const each of [text, files, card.querySelector("[data-buttons]")]) each.remove();
   // A second sending over the same version could only be refused.
   if (form && versionOf(form)) form.hidden = entry.state !== "refused";
   if (cards.has(entry.id)) cards.get(entry.id).replaceWith(card);
@@ -63,7 +65,6 @@ function sendAsUsual(form, submitter) {
   form.removeAttribute("aria-busy");
   unqueued.add(form);
   form.requestSubmit(submitter);
-  unqueued.delete(form);
 }
 
 function goTo(address) {
@@ -74,19 +75,24 @@ function goTo(address) {
 
 async function hear(entry) {
   const waited = inHand.get(entry.id);
+  if (!waited && !cards.has(entry.id)) return; // another tab's, and perhaps another account's
   inHand.delete(entry.id);
-  if (waited && entry.state !== "saved") {
+  if (waited && entry.state === "signed_out") return leaveWaiting(entry, waited.form);
+  if (waited && entry.state === "refused") {
     // Nothing was saved, and its author is here: the server draws the form again, with what is wrong.
     await ask("dequeue", { id: entry.id });
     return sendAsUsual(waited.form, waited.submitter);
   }
   if (waited) await dropDraft(waited.form);
-  if (!waited) show(entry);
-  const news = new CustomEvent(`offline:${entry.state}`, { detail: entry, cancelable: true });
-  if (document.dispatchEvent(news) && entry.state === "saved" && (waited || (isHere(entry) && !hasOtherWork()))) goTo(entry.location);
+  else show(entry);
+  const mayLeave = document.dispatchEvent(new CustomEvent(`offline:${entry.state}`, { detail: entry, cancelable: true }));
+  // Either answer outdates the form's page. A refused entry is shown again there, above what the page says now.
+  const next = { saved: entry.location, refused: entry.page }[entry.state];
+  if (mayLeave && next && (waited || (isHere(entry) && !isWaiting() && !isTyping()))) goTo(next);
 }
 
-const hasOtherWork = () => document.querySelector("[data-part=queued] [data-buttons]") || document.activeElement.matches("input, textarea");
+const isWaiting = () => document.querySelector("[data-when=waiting], [data-when=signed_out]");
+const isTyping = () => document.activeElement.matches("input, textarea:not([readonly])");
 
 async function enqueue(form, submitter) {
   const entry = {
@@ -102,27 +108,34 @@ async function enqueue(form, submitter) {
     inHand.set(entry.id, { form, submitter });
     await ask("enqueue", { entry });
   } catch {
-    return sendAsUsual(form, submitter);
+    // The queue or the disk is full.
+    if (navigator.onLine) return sendAsUsual(form, submitter);
+    form.removeAttribute("aria-busy");
+    return showTrouble(0);
   }
   const isSent = await Promise.race([tell("send"), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
-  if (isSent || !inHand.delete(entry.id)) return;
-  await dropDraft(form);
+  if (!isSent && inHand.delete(entry.id)) leaveWaiting(entry, form);
+}
+
+function leaveWaiting(entry, form) {
+  dropDraft(form);
   form.removeAttribute("aria-busy");
   form.reset();
-  const card = cards.get(entry.id) ?? show(entry);
+  const card = show(entry);
   if (document.dispatchEvent(new CustomEvent("offline:waiting", { detail: entry, cancelable: true }))) card.scrollIntoView({ block: "center" });
 }
 
 export async function queueForms() {
   // On the window, so after forms.js has asked its question and refused a second tap.
   addEventListener("submit", (event) => {
-    if (event.defaultPrevented || !event.target.matches("[data-queue-offline]") || unqueued.has(event.target)) return;
+    if (event.defaultPrevented || !event.target.matches("[data-queue-offline]")) return;
+    if (unqueued.delete(event.target) && navigator.onLine) return;
     event.preventDefault();
     enqueue(event.target, event.submitter);
   });
   navigator.serviceWorker.addEventListener("message", ({ data }) => hear(data));
   navigator.serviceWorker.startMessages();
-  const send = () => document.querySelector("[data-when=waiting], [data-when=signed_out]") && tell("send");
+  const send = () => !document.hidden && isWaiting() && tell("send");
   addEventListener("online", send);
   document.addEventListener("visibilitychange", send);
   setInterval(send, RETRY_MS);

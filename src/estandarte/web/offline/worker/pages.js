@@ -93,16 +93,14 @@ addEventListener("activate", (event) => event.waitUntil(takeOver()));
 async function takeOver() {
   const old = (await caches.keys()).filter((name) => ![PAGES, FILES].includes(name));
   const paths = await Promise.all(old.filter((name) => name.startsWith("pages")).map(keptPaths));
-  await table("owner").put("pages to renew", paths.flat());
   await Promise.all(old.map((name) => caches.delete(name)));
   await clients.claim();
+  refresh(paths.flat(), FRESH_MS).catch(() => {}); // not waited for: every page would wait with it
 }
 
 answers.keep = async ({ addresses, hasChanged }) => {
-  const toRenew = (await table("owner").get("pages to renew")) ?? [];
   await refresh(addresses, hasChanged ? 0 : FRESH_MS);
-  await refresh([SITE.noSignal, ...toRenew], 24 * 3600 * 1000);
-  await table("owner").delete("pages to renew");
+  await refresh([SITE.noSignal], 24 * 3600 * 1000);
 };
 
 answers.keptPages = async () => {
