@@ -161,7 +161,7 @@ def _yaml_reader(limits: DocumentLimits) -> YAML:
     reader = YAML(typ="safe", pure=True)
     reader.Constructor = _KeysAsWritten
     reader.Scanner = _ShallowScanner
-    reader.Composer = _CountingComposer
+    reader.Composer = _CountingComposer  # type: ignore[assignment]
     reader.composer.limit = limits.values
     return reader
 

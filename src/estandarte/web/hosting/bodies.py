@@ -55,7 +55,7 @@ class _BoundedParser(HTTPRequestParser):
         self.adj.max_request_body_size = limit + 1 + (0 if self.chunked else settings.MAX_REQUEST_BYTES)
         if self.content_length > limit:
             self.body_rcv.buf = _EdgesOnly(self.adj.inbuf_overflow)
-            self.headers[CUT_HEADER] = "1"
+            self.headers = {**self.headers, CUT_HEADER: "1"}
 
     def _limit(self) -> int:
         request = HttpRequest()
