@@ -2,6 +2,7 @@
 
 from estandarte.formats.armies import battlescribe, builder_json, builder_text, priced_text
 from estandarte.formats.armies.lists import ArmyList, Unit
+from estandarte.formats.armies.text_lines import LONGEST_LIST_TEXT
 from estandarte.formats.errors import BadInput
 from estandarte.formats.text import MAX_UPLOAD_BYTES, as_bytes, decode, decode_unpacked, printable, tidy, unfenced
 from estandarte.formats.xml_and_json import check_elements, is_json, is_xml, parse_json, parse_xml
@@ -29,6 +30,8 @@ def read_army(content: bytes | str) -> ArmyList:
         return battlescribe.from_xml(root)
     if is_json(data):
         return _from_json(parse_json(data))
+    if len(data) > LONGEST_LIST_TEXT:  # no format takes it, so it is not searched for their marks
+        return _as_typed(text)
     if builder_text.is_signed(text) or not priced_text.has_own_marks(text):
         return builder_text.read(text) or priced_text.read(data) or _as_typed(text)
     return priced_text.read(data) or _as_typed(text)
