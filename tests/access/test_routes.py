@@ -11,11 +11,12 @@ from django.db import connection, transaction
 from django.urls import get_resolver, resolve, reverse
 
 from estandarte.web.models import Allowance, ApiToken
-from tests.access import challenge_routes, league_routes, picture_routes, site_routes, team_routes
+from tests.access import challenge_routes, league_routes, picture_routes, purchase_routes, site_routes, team_routes
 from tests.access.rows import ANYONE, MEMBERS, READERS
 from tests.access.world import DIRECTOR, OWNER, RIVAL, ROLES, STRANGER, VISITOR, World
 
 ROWS = [*site_routes.ROWS, *league_routes.ROWS, *picture_routes.ROWS, *team_routes.ROWS, *challenge_routes.ROWS]
+ROWS += purchase_routes.ROWS
 ADMITTED = {"reader": ANYONE, "member": MEMBERS, "player": {RIVAL, OWNER}, "director": {DIRECTOR}}
 
 

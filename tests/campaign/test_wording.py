@@ -39,7 +39,7 @@ def test_every_event_has_words():
 
 
 def test_the_rulebook_has_each_rule_once_with_the_leagues_own_figures():
-    marching = Ruleset(aid_percent=45, meeting=Meeting.BATTLE)
+    marching = Ruleset(aid_percent=45, meeting=Meeting.BATTLE, extra_points=100, gift_limit=5)
     articles = [article for chapter in rulebook(marching, teams=True) for article in chapter.articles]
     challenging = rulebook(Ruleset(mode=Mode.CHALLENGES, declining_forfeits=True, claim_win=3, playoff_places=0))
     others = {article.rule for chapter in challenging for article in chapter.articles} - {one.rule for one in articles}

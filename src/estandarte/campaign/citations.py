@@ -102,6 +102,8 @@ class Rule(StrEnum):
     NEW_SITES = "H-new-sites"
     MEETINGS = "H-meetings"
     TITLE = "H-title"
+    EXTRA_POINTS = "H-extra-points"
+    GIFTS = "H-gifts"
 
     @property
     def is_house(self) -> bool:

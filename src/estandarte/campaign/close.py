@@ -13,6 +13,7 @@ from estandarte.campaign.citations import Rule
 from estandarte.campaign.draft import Command, Draft, Event
 from estandarte.campaign.heroes import aftermath
 from estandarte.campaign.income import income
+from estandarte.campaign.purchases import refund_unplayed
 from estandarte.campaign.state import Phase, State
 from estandarte.campaign.teams import change_teams
 from estandarte.refusal import Refusal
@@ -34,8 +35,8 @@ class RoundClosed(Event, frozen=True, tag="round_closed"):
         draft.update(battles={}, battles_made=0, aftermaths={}, challenges={})
         for banner in [banner for banner in draft.state.banners.values() if banner.work]:
             draft.update_banner(banner.id, work=None)
-        for general in [general for general in draft.state.generals.values() if general.raising]:
-            draft.update_general(general.id, raising=None)
+        for general in [general for general in draft.state.generals.values() if general.raising or general.given]:
+            draft.update_general(general.id, raising=None, given=0)
 
 
 class Close(Command, frozen=True, tag="close"):
@@ -63,6 +64,7 @@ class Close(Command, frozen=True, tag="close"):
             settlement.settle_battles(draft)
             works.advance_works(draft)
             banners.relocate_the_landless(draft)
+        refund_unplayed(draft)
         for line in income(draft.state):
             draft.emit(line)
         banners.review_banners(draft)

@@ -16,6 +16,7 @@ from estandarte.campaign import (
     pairing,
     places,
     playoff,
+    purchases,
     renown,
     reports,
     resolution,
@@ -54,6 +55,8 @@ AnyCommand = (
     | playoff.RecordMatch
     | playoff.ReplaceQualifier
     | playoff.SettleTie
+    | purchases.BuyPoints
+    | purchases.GiveResources
     | renown.AwardNarrative
     | reports.AnswerReport
     | reports.Flee
@@ -128,6 +131,8 @@ AnyEvent = (
     | playoff.QualifierReplaced
     | playoff.SeasonEnded
     | playoff.TitleWon
+    | purchases.GiftGiven
+    | purchases.PointsBought
     | renown.MilestoneReached
     | renown.NarrativeAwarded
     | reports.BattleReopened

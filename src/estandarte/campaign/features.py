@@ -24,6 +24,8 @@ _RULES = {
     Feature.PAIRINGS: (Rule.GAME_FOR_ALL, Rule.PAIRINGS),
     Feature.NARRATIVE: (Rule.NARRATIVE,),
     Feature.PLAYOFF: (Rule.PLAYOFF, Rule.BRACKET),
+    Feature.EXTRA_POINTS: (Rule.EXTRA_POINTS,),
+    Feature.GIFTS: (Rule.GIFTS,),
 }
 
 # A ruleset's fields, and its tables' columns as "table.column".
@@ -38,6 +40,7 @@ _SETTINGS = {
         *("starting_resources", "minimum_income", "playing_income", "victory_income", "commander_income"),
         *("aid_percent", "aid_income", "inactive_income_percent", "replacement_cost", "reroll_cost"),
         *("constructions.cost", "constructions.rounds", "constructions.income"),
+        *("extra_points", "lot_cost", "lots_per_battle", "gift_limit"),
         *("grades.cost", "quests.resources", "quests.forge_discount"),
     ),
     Feature.ALLIANCES: ("max_allies", "pair_allies"),

@@ -7,6 +7,7 @@ from estandarte.campaign.battles import BattleMade
 from estandarte.campaign.citations import Rule
 from estandarte.campaign.draft import Command, Draft, Event
 from estandarte.campaign.friendly_games import friendliness, part_friends
+from estandarte.campaign.purchases import refund_points
 from estandarte.campaign.renown import scores
 from estandarte.campaign.ruleset import Feature
 from estandarte.campaign.state import Battle, BattleKind, Ending, Phase, Side, State
@@ -48,6 +49,7 @@ class Pair(Command, frozen=True, tag="pair"):
         for battle in open_pairings(state):
             if not wanted.pop(frozenset(battle.generals), None):
                 draft.emit(PairingCancelled(battle, rule=Rule.GAME_FOR_ALL))
+                refund_points(draft, battle)
         for game in wanted.values():
             _arrange(draft, game)
 

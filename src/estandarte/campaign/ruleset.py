@@ -103,6 +103,8 @@ class Feature(StrEnum):
     PLAYOFF = "playoff"
     LISTS = "lists"
     TALLIES = "tallies"
+    EXTRA_POINTS = "extra_points"
+    GIFTS = "gifts"
 
 
 class Table(Struct, frozen=True, forbid_unknown_fields=True):
@@ -350,6 +352,12 @@ class Ruleset(Table, frozen=True, dict=True):
     playoff_places: Literal[0, 2, 4, 8] = 4
     places_to_win: Amount = 0  # 0 for a season that always runs its length
 
+    # Things to buy
+    extra_points: Points = 0  # in a lot; 0 for none on sale
+    lot_cost: Count = 2  # of the first; the second costs twice that, and so on
+    lots_per_battle: Annotated[int, Meta(ge=1, le=10)] = 3
+    gift_limit: Amount = 0  # for each general and round; 0 for no gifts
+
     def __post_init__(self) -> None:
         self._check_kinds()
         for table in (self.achievements, self.wounds, self.item_categories, self.grades, self.quests):
@@ -439,6 +447,14 @@ class Ruleset(Table, frozen=True, dict=True):
     def has_tallies(self) -> bool:
         """Whether a side has anything of its own to add to a report."""
         return self.has_lists or self.has_quests
+
+    @property
+    def has_extra_points(self) -> bool:
+        return self.has_resources and self.extra_points > 0
+
+    @property
+    def has_gifts(self) -> bool:
+        return self.has_resources and self.gift_limit > 0
 
     def price(self, cost: int) -> int:
         return cost if self.has_resources else 0

@@ -54,6 +54,7 @@ class General(Struct, frozen=True):
     next_team: str | None = None  # from the close; None for no change
     shares_orders: bool = False  # with teammates
     stakes_barred: dict[str, int] = {}  # the round in which the two cannot stake, by opponent
+    given: int = 0  # resources, in this round
 
 
 class Banner(Struct, frozen=True):
@@ -105,6 +106,7 @@ class Side(Struct, frozen=True, omit_defaults=True):
     route: tuple[int, ...] = ()  # of its charge
     support: str | None = None
     reinforcement: str | None = None
+    lots: int = 0  # of extra points, which `points` includes
 
 
 class Ending(StrEnum):

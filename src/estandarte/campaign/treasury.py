@@ -23,6 +23,8 @@ class Entry(StrEnum):
     REROLL = "reroll"
     QUEST = "quest"
     ADJUSTMENT = "adjustment"
+    EXTRA_POINTS = "extra_points"
+    GIFT = "gift"
 
 
 INCOME = (

@@ -15,6 +15,7 @@ from estandarte.campaign.draft import Command, Draft, Event
 from estandarte.campaign.heroes import aftermath
 from estandarte.campaign.orders import Objection
 from estandarte.campaign.pairing import PairingCancelled
+from estandarte.campaign.purchases import refund_points
 from estandarte.campaign.reports import Reported, check_result
 from estandarte.campaign.state import (
     Battle,
@@ -206,6 +207,7 @@ class CancelGame(Command, frozen=True, tag="cancel_game"):
         if battle := draft.state.battles.get(self.number):
             require_unreported(battle)
             draft.emit(PairingCancelled(battle, rule=Rule.CHALLENGES))
+            refund_points(draft, battle)
         elif not _challenge(draft.state, self.number).is_pending:
             raise Refusal("challenge_closed", Rule.CHALLENGES)
         if challenge := draft.state.challenges.get(self.number):

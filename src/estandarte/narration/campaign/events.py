@@ -15,6 +15,7 @@ from estandarte.campaign import (
     pairing,
     places,
     playoff,
+    purchases,
     renown,
     reports,
     resolution,
@@ -245,6 +246,21 @@ def _stood(event: battles.Stood, voice: Voice) -> str:
 @describe_event.register
 def _reinforced(event: battles.Reinforced, voice: Voice) -> str:
     return _fill_in(_("%(banner)s lends %(points)s points to %(general)s."), event, voice)
+
+
+@describe_event.register
+def _bought(event: purchases.PointsBought, voice: Voice) -> str:
+    return _fill_in(_("%(general)s buys %(points)s extra points."), event, voice)
+
+
+@describe_event.register
+def _given(event: purchases.GiftGiven, voice: Voice) -> str:
+    text = ngettext(
+        "%(general)s gives %(amount)s resource to %(other)s.",
+        "%(general)s gives %(amount)s resources to %(other)s.",
+        event.amount,
+    )
+    return _fill_in(text, event, voice)
 
 
 @describe_event.register

@@ -14,6 +14,8 @@ def forces(side: Side, voice: Voice) -> list[tuple[str, int]]:
     if side.reinforcement:
         lender = voice.whose_banner(side.reinforcement)
         lines.append((_("Reinforcements: %(banner)s") % {"banner": lender}, rules.reinforcement_points))
+    if side.lots:
+        lines.append((_("Extra points"), side.lots * rules.extra_points))
     core = [terms.capitalised(voice.banner(side.banner))] if side.banner else []
     if side.garrison:
         core.append(_("Garrison (%(construction)s)") % {"construction": terms.construction(side.garrison, rules)})

@@ -70,6 +70,8 @@ def describe_ledger_line(line: Booked, rules: Ruleset) -> str:
         Entry.FORGING: _("Forging an item"),
         Entry.REROLL: _("Re-rolling a wound") if line.amount < 0 else _("Refund of a re-roll that did not count"),
         Entry.QUEST: _("Completing a quest"),
+        Entry.EXTRA_POINTS: _("Extra points") if line.amount < 0 else _("Refund of extra points that were not used"),
+        Entry.GIFT: _("A gift"),
     }[line.cause]
     construction = line.construction and terms.construction(line.construction, rules)
     return text % {"square": line.square, "construction": construction}

@@ -15,6 +15,7 @@ from estandarte.narration.campaign.heroes.refusals import hero_refusal_texts
 from estandarte.narration.campaign.heroes.terms import row_name
 from estandarte.narration.campaign.kind_labels import building_needs
 from estandarte.narration.campaign.kind_names import name_of
+from estandarte.narration.campaign.purchases import purchase_refusal_texts
 from estandarte.narration.campaign.switches import setting_label, switch_refusal_texts, switched_off_text
 from estandarte.narration.campaign.teams import team_refusal_texts
 from estandarte.narration.campaign.voice import Voice
@@ -58,6 +59,7 @@ def refusal_texts() -> dict[str, str]:
         | adjustment_refusal_texts()
         | amendment_refusal_texts()
         | team_refusal_texts()
+        | purchase_refusal_texts()
         | switch_refusal_texts()
     )
 

@@ -25,6 +25,7 @@ from estandarte.narration.campaign import option_labels, switches, terms
 from estandarte.narration.campaign.heroes import terms as heroes
 from estandarte.narration.campaign.kind_labels import kind_cell_text, kind_table_titles
 from estandarte.narration.campaign.kind_names import name_of
+from estandarte.narration.campaign.purchases import purchase_options
 
 
 class SettingTopic(NamedTuple):
@@ -143,6 +144,7 @@ def topics() -> dict[str, SettingTopic]:
                 "aid_income": _("Resources given as aid"),
             },
         ),
+        "purchases": _topic_of(_("Things to buy"), purchase_options()),
         "inactivity": SettingTopic(
             pgettext("rules", "Absences and inactivity"),
             {

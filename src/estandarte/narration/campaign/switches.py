@@ -107,6 +107,8 @@ def switched_off_text(feature: Feature) -> str:
         Feature.PLAYOFF: _("This league has no play-off."),
         Feature.LISTS: _("This league keeps no army lists."),
         Feature.TALLIES: _("This league records only the result of a game."),
+        Feature.EXTRA_POINTS: _("This league sells no extra points."),
+        Feature.GIFTS: _("This league plays without gifts."),
     }[feature]
 
 

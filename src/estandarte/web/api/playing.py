@@ -73,7 +73,7 @@ def give_order(
 @router.post(f"{BATTLE}/report", response=responses(schemas.Battle, 400, 403))
 def report(request: HttpRequest, slug: Slug, round: Number, battle: Number, given: schemas.NewReport) -> schemas.Battle:
     """Report your battle. You can change the report until it is confirmed or ruled on."""
-    actor = _actor_for_battle(request, slug, round, battle)
+    actor = actor_for_battle(request, slug, round, battle)
     result = Result(Ending(given.ending), given.winner, tuple(sorted(set(given.survivors))))
     return battle_schema(report_result(actor, round, battle, result), round)
 
@@ -83,18 +83,18 @@ def confirm(
     request: HttpRequest, slug: Slug, round: Number, battle: Number, given: schemas.Confirmation
 ) -> schemas.Battle:
     """Accept your opponent's report, with all that its battle page shows."""
-    actor = _actor_for_battle(request, slug, round, battle)
+    actor = actor_for_battle(request, slug, round, battle)
     return battle_schema(confirm_result(actor, round, battle, given.revision), round)
 
 
 @router.post(f"{BATTLE}/dispute", response=responses(schemas.Battle, 400, 403))
 def dispute(request: HttpRequest, slug: Slug, round: Number, battle: Number, given: schemas.Dispute) -> schemas.Battle:
     """Send your opponent's report to the director."""
-    actor = _actor_for_battle(request, slug, round, battle)
+    actor = actor_for_battle(request, slug, round, battle)
     return battle_schema(dispute_result(actor, round, battle, given.revision, given.note.strip()), round)
 
 
-def _actor_for_battle(request: HttpRequest, slug: str, round_number: int, number: int) -> Actor:
+def actor_for_battle(request: HttpRequest, slug: str, round_number: int, number: int) -> Actor:
     viewer = viewer_for(request, slug, Access.PLAYER)
     RoundHistory(viewer, round_number).battle(number)  # one that never was is a 404, and one of an earlier round a 409
     return viewer.actor()

@@ -234,7 +234,10 @@ def battle_schema(battle: Battle, round_number: int) -> schemas.Battle:
         square=battle.square,
         stake=battle.stake,
         scenario=battle.scenario,
-        sides=[schemas.Side(general=side.general, points=side.points, banner=side.banner) for side in battle.sides],
+        sides=[
+            schemas.Side(general=side.general, points=side.points, banner=side.banner, lots=side.lots)
+            for side in battle.sides
+        ],
         report=report_schema(battle.report),
         meeting=battle.meeting,
     )

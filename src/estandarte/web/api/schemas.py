@@ -195,6 +195,7 @@ class Side(BaseModel):
     general: str
     points: int
     banner: str | None
+    lots: int = Field(0, description="Of extra points bought, which `points` includes.")
 
 
 class Report(BaseModel):

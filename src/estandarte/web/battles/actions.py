@@ -13,6 +13,7 @@ from estandarte.campaign.draft import Command
 from estandarte.campaign.heroes.presence import check_presence
 from estandarte.campaign.heroes.records import Fall
 from estandarte.campaign.heroes.tallies import FileTally, Reroll
+from estandarte.campaign.purchases import BuyPoints
 from estandarte.campaign.reports import AnswerReport, Flee, ReopenBattle, ReportResult, RuleOnBattle
 from estandarte.campaign.state import Battle, Result, general_of
 from estandarte.refusal import Refusal
@@ -59,6 +60,13 @@ def reinforce(actor: Actor, round_number: int, number: int, banner: str, helped:
         if helped not in battle.generals or (square := battle.side_of(helped).square) is None:
             raise Refusal("not_in_battle")
         locked.submit(Reinforce(banner, square))
+
+
+def buy_points(actor: Actor, round_number: int, number: int, lots: int) -> Battle:
+    """`lots` is the side's total."""
+    with _lock_battle(actor, round_number, number) as (locked, _battle):
+        locked.submit(BuyPoints(number, actor.general, lots))
+        return locked.battle(number)
 
 
 def choose_scenario(actor: Actor, round_number: int, number: int, scenario: str, version: str | None = None) -> None:

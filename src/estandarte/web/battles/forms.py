@@ -6,16 +6,38 @@ from typing import Any
 from django import forms
 from django.core.files.uploadedfile import UploadedFile
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
 
 from estandarte.campaign.commanders import may_have_commander
+from estandarte.campaign.purchases import lots_on_offer
 from estandarte.campaign.reports import possible_results
-from estandarte.campaign.state import Battle, Ending, Result
+from estandarte.campaign.state import Battle, Ending, Result, State
 from estandarte.formats.errors import BadInput
 from estandarte.formats.photos import WEB_SIDE, Photo, read_photo
 from estandarte.narration.campaign.voice import Voice
 from estandarte.web.battles.stories import LONGEST_STORY, PHOTOS_FOR_A_SIDE, SideStory, too_many_photos
 from estandarte.web.forms.fields import LineField, ParagraphsField
 from estandarte.web.league.form_fields import reason_field
+
+
+class PointsForm(forms.Form):
+    """It offers what the treasury covers. The engine checks the choice, so that its refusal gives the reason."""
+
+    lots = forms.IntegerField(label=_("How many"), min_value=1, max_value=1000, widget=forms.Select)
+
+    def __init__(self, state: State, battle: Battle, general: str, *args: Any) -> None:
+        super().__init__(*args)
+        self.offers = [
+            (lots, _offer(state.rules.extra_points * (lots - battle.side_of(general).lots), cost))
+            for lots, cost in lots_on_offer(state, battle, general).items()
+            if cost <= state.generals[general].resources
+        ]
+        self.fields["lots"].widget.choices = self.offers
+
+
+def _offer(points: int, cost: int) -> str:
+    text = ngettext("+%(points)s points, for %(cost)s resource", "+%(points)s points, for %(cost)s resources", cost)
+    return text % {"points": points, "cost": cost}
 
 
 class ScenarioForm(forms.Form):

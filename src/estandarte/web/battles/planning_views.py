@@ -1,4 +1,4 @@
-"""Before the game: standing or fleeing, reinforcements, the scenario and the date."""
+"""Before the game: standing or fleeing, reinforcements, extra points, the scenario and the date."""
 
 from functools import partial
 
@@ -6,11 +6,13 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from estandarte.campaign.ruleset import Feature
 from estandarte.web.battles import actions
-from estandarte.web.battles.forms import DateForm, ScenarioForm
+from estandarte.web.battles.forms import DateForm, PointsForm, ScenarioForm
 from estandarte.web.battles.views import battle_page
 from estandarte.web.forms.sent import sent_version
 from estandarte.web.forms.submitting import submit_button, submit_form
+from estandarte.web.league.history import RoundHistory
 from estandarte.web.league.pages import league_page
 from estandarte.web.league.permissions import Access
 from estandarte.web.league.viewer import LeagueViewer
@@ -39,6 +41,19 @@ def reinforce(request: HttpRequest, viewer: LeagueViewer, round_number: int, num
         done=_("The reinforcements are on their way."),
         then=viewer.league.url("battle", round_number, number),
     )
+
+
+@require_POST
+@league_page(Access.PLAYER, needs=Feature.EXTRA_POINTS)
+def buy_points(request: HttpRequest, viewer: LeagueViewer, round_number: int, number: int) -> HttpResponse:
+    form = PointsForm(viewer.state, RoundHistory(viewer, round_number).battle(number), viewer.me, request.POST)
+    return submit_form(
+        request,
+        form,
+        lambda: actions.buy_points(viewer.actor(), round_number, number, form.cleaned_data["lots"]),
+        done=_("The points are added to your army for this game."),
+        then=viewer.league.url("battle", round_number, number),
+    ) or battle_page(request, viewer, round_number, number, points_form=form)
 
 
 @require_POST

@@ -8,6 +8,7 @@ _battle = [
     path("stand/", planning_views.stand_or_flee, {"flees": False}, name="stand"),
     path("flee/", planning_views.stand_or_flee, {"flees": True}, name="flee"),
     path("reinforce/", planning_views.reinforce, name="reinforce"),
+    path("points/", planning_views.buy_points, name="buy_points"),
     path("scenario/", planning_views.scenario, name="scenario"),
     path("rule/", report_views.rule, name="rule"),
     path("reopen/", report_views.reopen, name="reopen"),

@@ -12,7 +12,7 @@ from estandarte.campaign.state import Battle
 from estandarte.narration.campaign.forces import forces
 from estandarte.web.battles import dates, side_reports, versions
 from estandarte.web.battles.after_battle import AfterBattleForm
-from estandarte.web.battles.forms import DateForm, ReopeningForm, RulingForm, ScenarioForm
+from estandarte.web.battles.forms import DateForm, PointsForm, ReopeningForm, RulingForm, ScenarioForm
 from estandarte.web.battles.tasks import may_flee
 from estandarte.web.league import scenes
 from estandarte.web.league.citations import narrate
@@ -65,7 +65,10 @@ def _things_to_do(round_: RoundHistory, battle: Battle) -> dict[str, Any]:
     viewer, voice = round_.viewer, round_.voice
     fighting = viewer.me in battle.generals
     judging = may_judge(viewer, battle.generals)
+    points_form = PointsForm(viewer.state, battle, viewer.me)
     return {
+        "points_form": points_form.offers and points_form,
+        "treasury": fighting and viewer.state.generals[viewer.me].resources,
         "may_flee": may_flee(viewer, battle),
         "loans": [
             (lender, voice.banner(lender.id), side)

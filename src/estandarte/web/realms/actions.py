@@ -2,7 +2,9 @@
 
 from estandarte.campaign.alliances import SeekAlliance
 from estandarte.campaign.banners import RequestBanner
+from estandarte.campaign.purchases import GiveResources
 from estandarte.campaign.ruleset import BannerKind
+from estandarte.campaign.state import General
 from estandarte.narration.campaign.alliances import relations_of
 from estandarte.web.league import notes
 from estandarte.web.league.lock import When, lock_league
@@ -24,6 +26,14 @@ def seek_alliance(actor: Actor, other: str, wanted: bool, version: str | None = 
     with lock_league(actor, Access.PLAYER) as locked:
         require_version(version, version_of(relations_of(locked.state, actor.general).get(other)))
         locked.submit(SeekAlliance(actor.general, other, wanted))
+
+
+def give_resources(actor: Actor, other: str, amount: int, version: str | None = None) -> General:
+    """Gives the giver, as they are afterwards."""
+    with lock_league(actor, Access.PLAYER) as locked:
+        require_version(version, version_of(locked.state.generals[actor.general].given))
+        locked.submit(GiveResources(actor.general, other, amount))
+        return locked.state.generals[actor.general]
 
 
 def rename_general(actor: Actor, name: str, faction: str, version: str | None = None) -> None:

@@ -7,6 +7,7 @@ league_patterns = [
     path("generals/<str:general>/", views.realm, name="general"),
     path("realm/banner/", views.raise_banner, name="raise_banner"),
     path("realm/alliance/", views.alliance, name="alliance"),
+    path("realm/gift/", views.give, name="give"),
     path("realm/name/", views.rename, name="rename"),
     re_path(r"^standings\.(?P<extension>csv|xlsx)$", spreadsheets.standings, name="standings_sheet"),
     re_path(r"^teams\.(?P<extension>csv|xlsx)$", spreadsheets.teams, name="teams_sheet"),

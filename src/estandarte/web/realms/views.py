@@ -26,6 +26,7 @@ from estandarte.web.league.pages import league_page, render_page
 from estandarte.web.league.permissions import Access
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.realms import actions
+from estandarte.web.realms.forms import GiftForm
 from estandarte.web.versions import version_of
 
 
@@ -49,11 +50,14 @@ def realm(request: HttpRequest, viewer: LeagueViewer, general: str) -> HttpRespo
     return _realm_page(request, viewer, general)
 
 
-def _realm_page(request: HttpRequest, viewer: LeagueViewer, general: str, form: SeatForm | None = None) -> HttpResponse:
+def _realm_page(
+    request: HttpRequest, viewer: LeagueViewer, general: str, form: SeatForm | None = None, gift: GiftForm | None = None
+) -> HttpResponse:
     state, rules, seat = viewer.state, viewer.state.rules, viewer.seat_of[general]
     allowance, relations = allowances(state)[general], relations_of(state, general)
     known = {general, *relations, *state.teammates_of(general)}
     strangers = [viewer.seat_of[other] for other in state.seats if other not in known]
+    acting = general == viewer.me and state.phase in IN_SEASON
     return render_page(
         request,
         viewer,
@@ -63,7 +67,9 @@ def _realm_page(request: HttpRequest, viewer: LeagueViewer, general: str, form: 
         seat_form=form or SeatForm(instance=seat),
         seat_version=version_of(seat.name, seat.faction),
         raising_version=version_of(state.generals[general].raising),
-        acting=general == viewer.me and state.phase in IN_SEASON,
+        acting=acting,
+        gift_form=acting and rules.has_gifts and state.allies_of(general) and (gift or GiftForm(viewer)),
+        gift_version=version_of(state.generals[general].given),
         place=next(place for place in renown.standings(state) if place.score.general == general),
         banners=[
             (banner, terms.capitalised(viewer.voice.banner(banner.id)), state.rules.banners[banner.kind])
@@ -111,6 +117,19 @@ def alliance(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
         done=_("Saved. Alliances begin and end at the close."),
         then=viewer.league.url("general", viewer.me),
     )
+
+
+@require_POST
+@league_page(Access.PLAYER, needs=Feature.GIFTS)
+def give(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
+    form, seen = GiftForm(viewer, request.POST), sent_version(request)
+    return submit_form(
+        request,
+        form,
+        lambda: actions.give_resources(viewer.actor(), form.cleaned_data["to"], form.cleaned_data["amount"], seen),
+        done=_("The gift has arrived."),
+        then=viewer.league.url("general", viewer.me),
+    ) or _realm_page(request, viewer, viewer.me, gift=form)
 
 
 @require_POST

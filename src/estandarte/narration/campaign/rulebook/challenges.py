@@ -40,7 +40,15 @@ _CONTENTS: dict[str, Sequence[Rule]] = {
         Rule.SCENARIO,
         Rule.REPORTS,
     ),
-    "works": (Rule.NEW_SITES, Rule.SITES, Rule.CAPTURE, Rule.INCOME, Rule.MINIMUM_INCOME),
+    "works": (
+        Rule.NEW_SITES,
+        Rule.SITES,
+        Rule.CAPTURE,
+        Rule.INCOME,
+        Rule.MINIMUM_INCOME,
+        Rule.EXTRA_POINTS,
+        Rule.GIFTS,
+    ),
     "fairness": (Rule.AID, Rule.INACTIVITY, Rule.ABSENCE, Rule.LATECOMERS, Rule.CORRECTIONS),
 }
 

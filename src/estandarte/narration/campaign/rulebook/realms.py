@@ -7,6 +7,7 @@ from estandarte.campaign.citations import Rule
 from estandarte.campaign.ruleset import Ruleset
 from estandarte.i18n import _
 from estandarte.narration.campaign import terms
+from estandarte.narration.campaign.purchases import purchase_rules
 from estandarte.narration.campaign.rulebook.article import Article
 from estandarte.narration.campaign.terms import sentences
 
@@ -47,6 +48,7 @@ def works(rules: Ruleset) -> Iterator[Article]:
             "Only active generals count towards the average for aid, and only they receive it."
         ),
     )
+    yield from (Article(*each) for each in purchase_rules())
 
 
 def fairness(rules: Ruleset) -> Iterator[Article]:
