@@ -180,7 +180,7 @@ _LOBBY = [
 ]
 
 _READING = [
-    *(get(f"league:{page}", READERS, at="muster") for page in ("home", "rules", "export_rules")),
+    *(get(f"league:{page}", READERS, at="muster") for page in ("home", "more", "waiting", "rules", "export_rules")),
     *(get(f"league:{page}", READERS, at="closed") for page in ("home", "map", "battles", "round", "log", "standings")),
     *(get(f"league:{page}", READERS, at="closed") for page in ("company", "chronicle", "replay", "renown_chart")),
     get("league:playoff", READERS, at="playoff"),

@@ -27,6 +27,16 @@ def check_accessible(page):
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"], page.url
 
 
+def navigate(page, name):
+    """Go to one of a league's pages by its name: from the bar, or else by way of More."""
+    bar = page.locator(".league-bar")
+    link = bar.get_by_role("link", name=name, exact=True)
+    if not link.count():
+        bar.get_by_role("link").last.click()
+        link = page.locator(".page-links").get_by_role("link", name=name, exact=True).first
+    link.click()
+
+
 def tap_again_once_drawn(page, button, drawn):
     """A double tap at its worst: the second half comes on the same spot just after the selector `drawn` appears."""
     page.clock.install()

@@ -10,7 +10,7 @@ from estandarte.campaign.ruleset import Ruleset
 from estandarte.web import jobs
 from estandarte.web.league.store import journal, set_map, set_rules
 from estandarte.web.models import League
-from tests.browser.harness import check_accessible, tap_square
+from tests.browser.harness import check_accessible, navigate, tap_square
 
 # Seven wide, with the homes north, south and east of the middle square, 25.
 ROWS = (".......",) * 7
@@ -19,10 +19,6 @@ HOMES = (10, 31, 20)
 
 def press(page, name, role="button"):
     page.get_by_role(role, name=name).first.click()
-
-
-def open_tab(page, name):
-    page.get_by_role("navigation", name="Liga del Yunque").get_by_role("link", name=name).click()
 
 
 def state_of(league):
@@ -68,7 +64,7 @@ def found_league(phone, cast):
 
 
 def give_order(page, taps, button):
-    open_tab(page, "Inicio")
+    navigate(page, "Inicio")
     press(page, "Dar órdenes", "link")
     expect(page.locator(".map-hint-reach")).to_be_attached()
     for square in taps:
@@ -93,7 +89,7 @@ def test_two_whole_rounds(phone, cast, clock):
     clock.set(deadline(state_of(league)))
     jobs.run_due()
 
-    open_tab(north, "Informe")
+    navigate(north, "Historia")
     halted = f"Detenido ante la 25: {south_seat.name} llegó con 2 de movimiento y tú necesitabas 3."
     expect(north.get_by_text(halted).first).to_be_visible()
     check_accessible(north)
@@ -101,7 +97,7 @@ def test_two_whole_rounds(phone, cast, clock):
     [pairing, _raid] = state_of(league).battles_in_order()
     reporter, confirmer = (pages[general] for general in pairing.generals)
     report(reporter, "Empate")
-    open_tab(confirmer, "Inicio")
+    navigate(confirmer, "Inicio")
     press(confirmer, "Responder", "link")
     check_accessible(confirmer)
     press(confirmer, "Confirmar")
@@ -115,19 +111,19 @@ def test_two_whole_rounds(phone, cast, clock):
     give_order(south, [], "Mantener la posición")
     press(director, "Resolver las órdenes ahora")
     expect(director.get_by_text("Las órdenes están resueltas.")).to_be_visible()
-    open_tab(south, "Inicio")
+    navigate(south, "Inicio")
     press(south, "Decidir", "link")
     check_accessible(south)
     press(south, "Resistir y luchar")
     report(south, f"Victoria de {south_seat.name}")
-    open_tab(north, "Inicio")
+    navigate(north, "Inicio")
     press(north, "Responder", "link")
     north.get_by_text("No fue eso lo que pasó").click()
     north.get_by_label("¿Qué está mal?").fill("Gané por 200 puntos")
     press(north, "Impugnar el resultado")
     expect(north.get_by_text("Resultado impugnado.")).to_be_visible()
 
-    open_tab(director, "Inicio")
+    navigate(director, "Inicio")
     press(director, "Arbitrar", "link")
     ruling = director.locator("details", has_text="Arbitrar esta batalla")
     ruling.get_by_label(f"Victoria de {north_seat.name}", exact=True).check()
@@ -144,15 +140,15 @@ def test_two_whole_rounds(phone, cast, clock):
         north_seat.general,
         HOMES[1],
     )
-    open_tab(north, "Clasificación")
+    navigate(north, "Clasificación")
     expect(north.locator(".standings summary").first).to_contain_text(north_seat.name)
-    for tab in ("Clasificación", "Mi reino", "Mapa", "Batallas", "Reglas", "Registro"):
-        open_tab(north, tab)
+    for tab in ("Clasificación", "Mi reino", "Mapa", "Batallas", "Reglas", "Historia"):
+        navigate(north, tab)
         check_accessible(north)
 
 
 def report(page, result):
-    open_tab(page, "Inicio")
+    navigate(page, "Inicio")
     page.locator(".todo li", has_text="Juega contra").get_by_role("link").click()
     page.get_by_label(result, exact=True).check()
     press(page, "Enviar el parte")

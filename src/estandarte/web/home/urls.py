@@ -8,4 +8,6 @@ site_patterns = [
 ]
 league_patterns = [
     path("", views.home, name="home"),
+    path("more/", views.more, name="more"),
+    path("waiting/", views.waiting, name="waiting"),
 ]

@@ -25,15 +25,30 @@ def home(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
         placed, waiting = ([seat for seat in viewer.seats if seat.waiting is waits] for waits in (False, True))
         return render_page(request, viewer, "signup/unstarted.html", map=drawn, placed=placed, waiting=waiting)
     places = renown.standings(viewer.state)
+    tasks = todo.tasks(viewer)
     mine = next((place for place in places if place.score.general == viewer.me), None)
     return render_page(
         request,
         viewer,
         "home/home.html",
         map=drawn,
-        tasks=todo.tasks(viewer),
+        tasks=tasks,
+        waiting_count=sum(task.pressing for task in tasks),
         in_season=viewer.state.phase in IN_SEASON,
         place=mine,
         leaders=[place for index, place in enumerate(places) if index < LEADERS or place is mine],
         reported_round=latest_resolved(viewer),
     )
+
+
+@require_safe
+@league_page(Access.READER, started=False)
+def more(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
+    return render_page(request, viewer, "home/more.html")
+
+
+@require_safe
+@league_page(Access.READER, started=False)
+def waiting(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
+    """The bar's badge alone."""
+    return render_page(request, viewer, "league/_waiting.html", waiting=todo.count_waiting(viewer))

@@ -19,8 +19,10 @@ from estandarte.narration.campaign import terms
 from estandarte.narration.campaign.challenges.events import describe_place
 from estandarte.narration.campaign.voice import Voice
 from estandarte.web import clock
+from estandarte.web.league import todo
 from estandarte.web.league.citations import narrate, rule_title
 from estandarte.web.league.history import RoundHistory
+from estandarte.web.league.navigation import Navigation
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.models import Seat
 
@@ -135,3 +137,15 @@ def status(battle: Battle) -> SafeString:
     report = battle.report
     tone = "" if report is None else "success" if report.final else "error" if battle.disputed else "warning"
     return format_html('<span class="badge {}">{}</span>', tone, terms.report_status(report.status if report else None))
+
+
+@register.simple_tag(takes_context=True)
+def navigation(context: Context) -> Navigation:
+    return Navigation(context["viewer"], context["request"].path)
+
+
+@register.simple_tag(takes_context=True)
+def count_waiting(context: Context) -> int:
+    """A page that has already found its reader's tasks gives the number as `waiting_count`."""
+    known: int | None = context.get("waiting_count")
+    return todo.count_waiting(context["viewer"]) if known is None else known

@@ -36,5 +36,9 @@ def tasks(viewer: LeagueViewer) -> list[Task]:
     return sorted(found, key=lambda task: (task.done, task.optional))
 
 
+def count_waiting(viewer: LeagueViewer) -> int:
+    return sum(task.pressing for task in tasks(viewer)) if viewer.seat or viewer.is_director else 0
+
+
 def _stall(viewer: LeagueViewer) -> Task:
     return Task(_("A deadline has passed, and its round has not moved on"), viewer.league.url("direct"), _("See why"))
