@@ -11,6 +11,7 @@ import pytest
 from estandarte.campaign.reports import ReportResult
 from estandarte.campaign.state import Ending, Result
 from estandarte.web.api.actions import issue_token
+from tests.challenges import ChallengeClub
 
 # Generated paths name nothing that exists, so without these nearly every answer would be a 404.
 REAL = {"slug": "liga-de-prueba", "round": 1, "general": "g1", "banner": "g1.1", "battle": 1}
@@ -42,3 +43,10 @@ def test_the_api_keeps_to_its_description_with_a_report_to_answer(live_server, c
     club.submit(ReportResult(1, "g2", Result(Ending.DRAWN)))
     schemathesis(live_server.url, token, tmp_path, "--phases=examples,fuzzing", "--include-path-regex=/rounds/")
     assert club.battle_of("g1").report.status != "unanswered", "no answer got through"
+
+
+def test_the_api_keeps_to_its_description_in_a_challenge_league(live_server, cast, clock, client_for, tmp_path):
+    club = ChallengeClub(cast, clock, client_for)
+    token = issue_token(cast.marta, "schemathesis")
+    schemathesis(live_server.url, token, tmp_path, "--phases=examples,fuzzing", "--include-tag=Challenges")
+    assert club.state.challenges, "no challenge got through"

@@ -7,10 +7,11 @@ import pytest
 from django.urls import reverse
 from django.utils import translation
 
+from estandarte.campaign.board import Board, Shape
 from estandarte.campaign.challenges.plans import NewSite, Plan
 from estandarte.campaign.heroes.armies import ListArmy
 from estandarte.campaign.heroes.records import Recruit
-from estandarte.campaign.ruleset import ConstructionKind, Mode, Role, Ruleset
+from estandarte.campaign.ruleset import ConstructionKind, Mode, Reach, Role, Ruleset
 from estandarte.campaign.state import Ending, Result
 from estandarte.web import jobs
 from estandarte.web.backups.verifying import verify_league
@@ -144,6 +145,17 @@ def test_the_one_army_has_a_list_that_the_battle_sheet_shows_with_the_stake(club
     assert "At stake: 23" in sheet
     assert "Nuño" in words(club.get(cast.marta, "edit_army", "g1", 1))
     assert "Nuño" in words(club.get(cast.marta, "battle", 1, number))
+
+
+def test_a_list_of_territories_names_stakes_and_claims_and_its_season_ends(club_with, cast):
+    club = club_with(board=Board(("." * 60,), Shape.REGIONS), reach=Reach.ANYWHERE, rounds=1)
+    club.challenge("g3", "g4", stake=3)
+    club.plan("g1", 7)
+    assert "Challenge pending" in words(club.get(None))
+    assert "Your claim: 1" in words(club.get(cast.marta, "plan"))
+    club.reach_deadline()
+    assert "The last round is over." in words(club.get(cast.marta, "plan"))
+    assert "The claim on 7 fails." in words(club.get(cast.marta, "round"))
 
 
 def test_each_mode_lacks_the_others_pages(club, cast, clock, client_for):

@@ -11,7 +11,7 @@ def describe_note(code: str, general: str, actor: str, details: Mapping[str, obj
     """`general` and `actor` are names. A person's names, in `details` too, are empty once their account is deleted."""
     text = {
         "password_reset": _(
-            "%(general)s's password was reset with a link from %(actor)s. Orders saved before then stay sealed."
+            "%(general)s's password was reset with a link from %(actor)s. What they had saved in secret stays sealed."
         ),
         "director_added": _("%(actor)s makes %(general)s a director."),
         "director_removed": _("%(general)s is no longer a director."),
@@ -28,7 +28,9 @@ def describe_note(code: str, general: str, actor: str, details: Mapping[str, obj
         "seat_taken_over": _("%(actor)s takes over the faction of %(former)s with a link, as %(general)s."),
         "renamed": _("%(former)s is now called %(general)s."),
         "account_renamed": _("The account of %(account)s is now called %(actor)s."),
-        "seat_vacated": _("%(actor)s takes the seat of %(general)s from its player. Any pending orders are deleted."),
+        "seat_vacated": _(
+            "%(actor)s takes the seat of %(general)s from its player. What they had saved in secret is deleted."
+        ),
         "account_deleted": _("The player of %(general)s deletes their account. The seat is empty."),
         "restored": _("The administrator restores the league from a backup of %(moment)s."),
     }[code]
