@@ -6,6 +6,7 @@ from waitress import wasyncore
 
 from estandarte.web.hosting import server
 from tests.browser.harness import sign_in
+from tests.browser.webkit import open_webkit
 from tools.chromium import launch
 
 PATIENCE_MS = 20_000
@@ -61,3 +62,11 @@ def phone(browser, site):
     for page in pages:
         page.context.close()
     assert errors == []
+
+
+@pytest.fixture
+def webkit(site, tmp_path):
+    """A WebKit window with a page of 390 x 720."""
+    with open_webkit(site, tmp_path) as window:
+        window.resize(390, 720)
+        yield window
