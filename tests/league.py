@@ -28,6 +28,12 @@ def words(response):
     return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", response.content.decode())).split())
 
 
+def has_error(page):
+    """Toasts and the parts for a script to use are on every page, unseen."""
+    shown = "" if page.streaming else re.sub(r"(?s)<template.*?</template>", "", page.content.decode(errors="replace"))
+    return bool(re.search(r'class="(notice error|errorlist)(?! toast)', shown))
+
+
 def locking(league, user=None):
     """The league's lock with no check of who or when, for arranging what a test needs. `user` signs the log."""
     return lock_league(Actor(league, user), Access.ANYONE, When.ANY_TIME)

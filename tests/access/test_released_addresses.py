@@ -7,6 +7,7 @@ from django.urls import reverse
 
 from tests.access import league_routes, site_routes
 from tests.access.world import VISITOR, World
+from tests.league import has_error
 
 LINES = Path(__file__).with_name("released_addresses.txt").read_text().splitlines()
 PAGES = [line.split() for line in LINES if not line.startswith("#")]
@@ -58,7 +59,7 @@ def test_each_released_page_still_answers(moment, cast, clock, client_for):
     placeholders, lost = Placeholders(world), []
     for _moment, role, address in (page for page in PAGES if page[0] == moment):
         page = world.clients[role].get(address.format_map(placeholders), follow=True)
-        turned_away = b'class="notice error"' in page.getvalue() or "next=" in page.request["QUERY_STRING"]
+        turned_away = has_error(page) or "next=" in page.request["QUERY_STRING"]
         if page.status_code != 200 or turned_away:
             lost.append((address, page.status_code))
     assert lost == []

@@ -17,6 +17,7 @@ from tests.access.world import World
 from tests.conftest import PASSWORD
 from tests.forms.case import Unversioned
 from tests.forms.page_form import PageForm
+from tests.league import has_error
 
 TABLES = [import_module(f"tests.forms.{file.stem}") for file in sorted(Path(__file__).parent.glob("cases_*.py"))]
 CASES = [case for table in TABLES for case in table.CASES]
@@ -67,12 +68,6 @@ def checked(page):
 
 def shows(page, text):
     return text in html.unescape(page.content.decode())
-
-
-def has_error(page):
-    """Toasts and the parts for a script to use are on every page, unseen."""
-    shown = "" if page.streaming else re.sub(r"(?s)<template.*?</template>", "", page.content.decode())
-    return bool(re.search(r'class="(notice error|errorlist)(?! toast)', shown))
 
 
 def twice(browser):

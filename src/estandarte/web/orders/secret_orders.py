@@ -148,8 +148,7 @@ def receipts(league: League) -> dict[int, dict[str, str | None]]:
     """By round and banner, for `verify`. None stands for an order that cannot be read."""
     found: dict[int, dict[str, str | None]] = {}
     for row in SavedOrder.objects.filter(seat__league=league).order_by("round", "banner"):
-        order = _read(row)
-        given = order and receipt(row.salt, row.round, row.banner, order)
+        given = receipt(row.salt, row.round, row.banner, order) if (order := _read(row)) else None
         found.setdefault(row.round, {})[row.banner] = given
     return found
 
