@@ -10,7 +10,7 @@ from estandarte.campaign.reports import ReportResult
 from estandarte.campaign.state import Ending, Result
 from estandarte.web.models import BattlePhoto, BattleStory, Entry, ReminderChoice
 from estandarte.web.offline import views
-from tests.browser.harness import check_accessible
+from tests.browser.harness import check_accessible, sign_in
 from tests.browser.relay import Signal
 from tests.conftest import PASSWORD
 from tests.heroes import armed_club, to_battle
@@ -188,6 +188,21 @@ def test_a_report_outlasts_its_session_and_goes_after_signing_in(app, signal, ba
     page.keyboard.press("Enter")
     expect(page.get_by_text("Enviado y guardado.")).to_be_visible()
     assert BattleStory.objects.get().text == STORY
+
+
+def test_signing_out_asks_about_a_waiting_report_and_another_account_never_finds_it(app, signal, battle, cast):
+    page, questions = app(cast.marta), []
+    queue_a_report(page, signal, battle)
+    battle.reach_deadline()
+    set_signal(page, signal, True)
+    visit(page, "/accounts/")
+    page.once("dialog", lambda dialog: (questions.append(dialog.message), dialog.dismiss()))
+    page.get_by_role("button", name="Cerrar sesión").click()
+    assert "aún no se ha enviado" in wait_until(lambda: page.wait_for_timeout(50) or questions)[0]
+    assert STORY in page.evaluate(STORED)
+    sign_in(page, cast.inigo)
+    visit(page, "/accounts/")
+    assert STORY not in page.evaluate(STORED) + page.content()
 
 
 def test_an_order_never_waits_and_signing_out_leaves_nothing(app, signal, club, cast):

@@ -8,7 +8,7 @@ from django.db import transaction
 
 from estandarte.web import clock
 from estandarte.web.models import PushDevice, User
-from estandarte.web.push import queueing
+from estandarte.web.push import queueing, services
 
 MOST_DEVICES = 10
 OWN_DEVICE = "push device"  # in the session
@@ -34,12 +34,14 @@ def turn_on(user: User, session: SessionBase, subscription: Subscription, topics
 
 
 def turn_off(user: User, session: SessionBase, endpoint: str) -> None:
-    user.push_devices.filter(endpoint=endpoint).delete()
+    if services.origin_of(endpoint):  # it is not checked by a form, and PostgreSQL fails on a NUL
+        user.push_devices.filter(endpoint=endpoint).delete()
     session.pop(OWN_DEVICE, None)
 
 
 def sign_out(user: User, session: SessionBase) -> None:
-    user.push_devices.filter(pk=session.get(OWN_DEVICE)).delete()
+    if OWN_DEVICE in session:
+        user.push_devices.filter(pk=session[OWN_DEVICE]).delete()
 
 
 def turn_off_everywhere(user: User) -> None:

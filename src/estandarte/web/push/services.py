@@ -51,7 +51,7 @@ def send(device: PushDevice, push: Push, tag: str, lifetime: timedelta) -> reque
                 requests_session=session,
             )
         except (pywebpush.WebPushException, requests.RequestException) as refusal:
-            return refusal.response  # type: ignore[no-any-return]
+            return refusal.response
 
 
 def pause_asked(response: requests.Response) -> timedelta:
