@@ -80,7 +80,7 @@ def attempt(world, role, method, address, data, before):
         options |= {"content_type": "application/json"} if method != "GET" else {}
     with undone():
         with connection.execute_wrapper(note_writes):
-            response = getattr(client, method.lower())(address, data, **options)
+            response = getattr(client, method.lower())(address, copy.deepcopy(data), **options)  # files unread
         changed = bool(writes) and stored() != before
     client.cookies = cookies
     return response, changed

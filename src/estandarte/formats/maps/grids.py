@@ -86,7 +86,7 @@ def _raw_map(
     def square(cell: Cell) -> RawSquare:
         if cell.colour and (not cell.text or (painted and not names_terrain(cell.text))):
             return RawSquare("colour", cell.colour)
-        return RawSquare("word", excerpt(cell.text).lower()) if cell.text else RawSquare("blank", "blank")
+        return RawSquare("word", excerpt(cell.text).lower()) if tidy(cell.text) else RawSquare("blank", "blank")
 
     return RawMap(source, [[square(cell) for cell in row] for row in cells], warnings)
 
