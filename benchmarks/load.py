@@ -35,7 +35,8 @@ def seed_league(name, round_number, users, made=None):
     from estandarte.web.models import League
     from estandarte.web.signup import actions as signup
 
-    league = signup.create(League(name=name, places=PLAYERS), users[0], Ruleset(missed_rounds=20), seed=1)
+    rules = Ruleset(missed_rounds=20, rounds=max(20, round_number))
+    league = signup.create(League(name=name, places=len(users)), users[0], rules, seed=1)
     if made:
         set_map(league, made.board, made.homes, layout=made.layout)
         league.save()

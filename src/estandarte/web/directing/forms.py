@@ -1,5 +1,6 @@
 """The forms with which a director changes the calendar and the pairings."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from django import forms
@@ -10,6 +11,7 @@ from estandarte.web.league.form_fields import Pick, PickingForm, generals
 from estandarte.web.league.viewer import LeagueViewer
 
 NEUTRAL = "neutral"
+MOST_IN_EVERY_MENU = 40  # the page would grow with the square of the generals
 
 
 class ExtensionForm(forms.Form):
@@ -34,20 +36,29 @@ class PairingsForm(PickingForm):
         super().__init__(viewer, data)
 
     def questions(self) -> dict[str, forms.Field]:
-        free = generals(self.viewer, self.free)
-        rivals = [*free, (NEUTRAL, _("The neutral force"))]
+        free = dict(generals(self.viewer, self.free))
+        self.rivals = free | {NEUTRAL: _("The neutral force")}
         fields: dict[str, forms.Field] = {
             "round": forms.IntegerField(widget=forms.HiddenInput, initial=self.viewer.state.round)
         }
         for row in range(self.size):
-            fields[f"one{row}"] = Pick(_("General"), free, required=False)
-            fields[f"other{row}"] = Pick(_("Against"), rivals, required=False)
+            one, other = (*self.shown[row], NEUTRAL)[:2] if row < len(self.shown) else ("", "")
+            fields[f"one{row}"] = self._menu(_("General"), free, self.data.get(f"one{row}", one))
+            fields[f"other{row}"] = self._menu(_("Against"), self.rivals, self.data.get(f"other{row}", other))
             if not self.is_bound:  # a stale save lists the saved games whole, and not field by field
-                one, other = (*self.shown[row], NEUTRAL)[:2] if row < len(self.shown) else ("", "")
                 self.initial.update({f"one{row}": one, f"other{row}": other})
         for field in fields.values():
             field.error_messages["invalid_choice"] = _("That general can no longer be paired.")
         return fields
+
+    @property
+    def is_large(self) -> bool:
+        """Then each menu holds only what is chosen in it, and `pairings.js` adds the rest."""
+        return len(self.free) > MOST_IN_EVERY_MENU
+
+    def _menu(self, label: Any, names: Mapping[str, Any], chosen: str) -> Pick:
+        only_chosen = [(chosen, names[chosen])] if chosen in names else []
+        return Pick(label, only_chosen if self.is_large else names.items(), required=False)
 
     def rows(self) -> list[tuple[forms.BoundField, forms.BoundField]]:
         return [(self[f"one{row}"], self[f"other{row}"]) for row in range(self.size)]

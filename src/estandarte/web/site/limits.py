@@ -49,6 +49,7 @@ LIMITS = {
     "league:sketch_edit": RateLimit(300, 600, MINUTE),
     "league:forecast": RateLimit(12, 36, HOUR),
     "league:export": RateLimit(20, 60, HOUR, counts_reading=True),
+    "league:ledgers_sheet": RateLimit(30, 90, HOUR, counts_reading=True),
     "league:poster_png": RateLimit(10, 40, MINUTE, counts_reading=True),
     "league:poster_svg": RateLimit(30, 90, MINUTE, counts_reading=True),
     "timing:new": RateLimit(20, 40, HOUR),
