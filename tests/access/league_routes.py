@@ -166,6 +166,7 @@ _LOBBY = [
     get("league:shield", ANYONE, 1),
     get("league:create", SIGNED_IN),
     post("league:create", SIGNED_IN, data={"name": "Nueva", "places": 2, "time_zone": "UTC", "public": "True"}),
+    get("league:format_picture", ANYONE, "turf-war"),
     get("league:demo", NOBODY),
     post("league:demo", NOBODY, data={"name": "Marta"}),
     get("league:join", ANYONE - PLAYERS, invitation),
@@ -181,6 +182,7 @@ _LOBBY = [
 
 _READING = [
     *(get(f"league:{page}", READERS, at="muster") for page in ("home", "more", "waiting", "rules", "export_rules")),
+    get("league:how_to_play", READERS, at="muster"),
     *(get(f"league:{page}", READERS, at="closed") for page in ("home", "map", "battles", "round", "log", "standings")),
     *(get(f"league:{page}", READERS, at="closed") for page in ("company", "chronicle", "replay", "renown_chart")),
     get("league:playoff", READERS, at="playoff"),
@@ -260,6 +262,7 @@ _DIRECTING = [
     *(get(f"league:{page}", DIRECTORS, at="muster") for page in ("direct", "people", "export")),
     *(get(f"league:{page}", DIRECTORS) for page in ("direct", "people", "settings", "export", "narrative")),
     post("league:start", DIRECTORS, at="muster"),
+    post("league:redraw_map", DIRECTORS, at="muster", after=World.take_a_format),
     post("league:remove_seat", DIRECTORS, martas_seat, at="muster"),
     post("league:delete", NOBODY, at="muster"),
     post("league:settings", DIRECTORS, data={"name": "Otro nombre", "public": "True"}),

@@ -64,6 +64,9 @@ class World:
             signup.join(league, player, player.name)
         return league
 
+    def take_a_format(self):
+        models.League.objects.filter(pk=self.league.pk).update(format="martillo")
+
     def _play_until(self, moment):
         """Marta assaults Íñigo's city, reports a win, and the round closes."""
         if moment in ("battle", "reported", "closed"):

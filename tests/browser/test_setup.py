@@ -77,8 +77,9 @@ def test_six_players_play_on_a_painted_map_with_a_changed_rule(phone, cast, cloc
     director = phone(cast.director)
     director.on("dialog", lambda dialog: dialog.accept())
     director.goto("/leagues/new/")
+    press(director, "La Liga del Martillo", "link")
     director.get_by_label("Nombre de la liga").fill("Liga del Yunque")
-    director.get_by_label("Plazas").fill("6")
+    director.get_by_label("¿Cuántos vais a jugar?").fill("6")
     press(director, "Crear la liga")
     league = League.objects.get()
 

@@ -7,7 +7,7 @@ from estandarte.web.league.viewer import Actor
 from estandarte.web.membership import actions as membership
 from estandarte.web.membership import claims
 from estandarte.web.signup import actions as signup
-from tests.access.world import DIRECTOR, OWNER, STRANGER, VISITOR
+from tests.access.world import DIRECTOR, OWNER, STRANGER, VISITOR, World
 from tests.forms.case import Case, Unversioned, league_page, site_page
 
 DASHBOARD, PEOPLE = league_page("direct"), league_page("people")
@@ -59,7 +59,7 @@ _SIGNUP = [
     Case(
         "league:create",
         OWNER,
-        site_page("league:create"),
+        site_page("league:create", format="hex-empires"),
         Unversioned("it only adds"),
         {"name": "Liga del Vado", "places": 2},
         typed="Liga del Vado",
@@ -84,6 +84,7 @@ _SIGNUP = [
         now="Liga de otoño",
         at="muster",
     ),
+    Case("league:redraw_map", DIRECTOR, DASHBOARD, {}, nth=-1, at="muster", after=World.take_a_format),
     Case(
         "league:start",
         DIRECTOR,

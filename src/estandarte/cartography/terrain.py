@@ -89,7 +89,7 @@ def _washes(board: Board, geometry: Geometry, own: Mapping[Terrain, Look], *, we
     washes = []
     for terrain, look in own.items():
         if look.colour and (look.going is Going.WATER) == wet:
-            colours = f'fill="{look.colour}" stroke="{look.colour}" opacity="{WASH_OPACITY}"'
+            colours = f'class="map-terrain-wash" fill="{look.colour}" stroke="{look.colour}" opacity="{WASH_OPACITY}"'
             outline = _stretches(board, geometry, terrain, 4)
             washes.append(f'<path d="{outline}" {colours} stroke-width="8"/>')
             if look.going is Going.IMPASSABLE:

@@ -26,7 +26,7 @@ def serve(
     data: DataFolder = None,
     host: Annotated[str, typer.Option(help="Where to listen; 0.0.0.0 lets in phones on your network.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free port.")] = 8000,
-    demo: Annotated[bool, typer.Option("--demo", help="Serve a throwaway league in mid-season.")] = False,
+    demo: Annotated[bool, typer.Option("--demo", help="Serve throwaway leagues in mid-season.")] = False,
 ) -> None:
     """Serve the site."""
     from estandarte.web.hosting import environment, server
@@ -48,9 +48,9 @@ def serve(
             data = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="estandarte-demo-")))
         _open(data or Path("data"), demo, as_node=True)
         if demo:
-            from estandarte.web.demo.league import populate
+            from estandarte.web.demo.league import populate_all
 
-            populate()
+            populate_all()
         _run(listener, demo)
 
 

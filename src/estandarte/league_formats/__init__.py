@@ -14,6 +14,9 @@ from estandarte.league_formats import boards
 from estandarte.league_formats.boards import Setup
 from estandarte.refusal import Refusal
 
+# Where our house rulings are narrower than La Liga del Martillo's text: R-31, R-41 and R-112.
+NARROWER_RULINGS = ("charges_per_general", "flight_from_assault", "inactive_land_immune")
+
 
 @dataclass(frozen=True)
 class LeagueFormat:
@@ -23,6 +26,8 @@ class LeagueFormat:
     make_board: Callable[[int, int], Setup]
     usual_generals: int = 12
     variant_of: str | None = None
+    questions: tuple[str, ...] = ()  # the settings that are put to a new league's director
+    is_science_fiction: bool = False
 
     @property
     def rules(self) -> Ruleset:
@@ -33,6 +38,10 @@ class LeagueFormat:
         if not MIN_GENERALS <= generals <= MAX_GENERALS:
             raise Refusal("generals_out_of_range", least=MIN_GENERALS, most=MAX_GENERALS)
         return self.make_board(generals, seed)
+
+    def is_related_to(self, other: "LeagueFormat") -> bool:
+        """One is a variant of the other."""
+        return self.variant_of == other.id or other.variant_of == self.id
 
 
 def league_formats() -> dict[str, LeagueFormat]:
@@ -47,6 +56,7 @@ def league_formats() -> dict[str, LeagueFormat]:
             ),
             boards.league_squares,
             usual_generals=26,
+            questions=NARROWER_RULINGS,
         ),
         LeagueFormat(
             "martillo-house",
@@ -57,6 +67,7 @@ def league_formats() -> dict[str, LeagueFormat]:
             ),
             boards.league_squares,
             usual_generals=26,
+            questions=NARROWER_RULINGS,
             variant_of="martillo",
         ),
         LeagueFormat(
@@ -94,6 +105,7 @@ def league_formats() -> dict[str, LeagueFormat]:
                 "and the win pushes your team's front forward."
             ),
             boards.planet,
+            is_science_fiction=True,
         ),
     )
     return {each.id: each for each in listed}

@@ -1,6 +1,7 @@
 import pytest
 from django.urls import reverse
 
+from estandarte.league_formats import league_formats
 from estandarte.web import jobs
 from estandarte.web.demo import league as demo_league
 from estandarte.web.league.calendar_versions import advance_version
@@ -30,6 +31,24 @@ def test_the_demo_seats_a_visitor_and_its_bots_play_on(db, settings, client_for,
     ordered = who_has_ordered(league, journal.state(league.game))
     assert "g1" not in ordered
     assert len(ordered) > 20
+
+
+def test_the_demo_has_a_league_of_each_format_in_mid_season(db, settings, send, monkeypatch):
+    settings.DEMO = True
+    large = demo_league.LEAGUES[demo_league.LARGE]
+    monkeypatch.setitem(demo_league.LEAGUES, demo_league.LARGE, large._replace(rounds_played=1))
+    leagues = demo_league.populate_all()
+    assert [league.format for league in leagues] == [
+        key for key, each in league_formats().items() if not each.variant_of
+    ]
+    for league in leagues:
+        state = journal.state(league.game)
+        assert 1 < state.round < state.rules.rounds
+        assert not state.season_over
+        assert len(state.owners) > len(state.seats)
+    assert all(general.team for general in state.generals.values())
+    seated = send(None, reverse("league:demo") + "?format=faction-war", name="Marta")
+    assert seated.request["PATH_INFO"] == league.url()
 
 
 def test_a_real_server_has_no_demo_seats(club, send):

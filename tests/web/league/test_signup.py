@@ -138,7 +138,7 @@ def test_the_action_itself_keeps_new_leagues_to_the_administrator_where_the_site
 
 
 def test_a_second_league_with_an_unstarted_ones_name_is_a_new_one_with_its_own_settings(league, cast, client_for):
-    form = PageForm(client_for(cast.director, "en").get(reverse("league:create")), "places")
+    form = PageForm(client_for(cast.director, "en").get(reverse("league:create") + "?format=martillo"), "places")
     desk = form.send(name=league.name, public="False")
     second = League.objects.exclude(pk=league.pk).get()
     assert (second.public, desk.request["PATH_INFO"]) == (False, second.url("direct"))

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from estandarte.campaign.amendments import AmendmentAnnounced, AmendmentWithdrawn, RulesAmended, announced
+from estandarte.campaign.ruleset import USUAL_RULES, Ruleset
 from estandarte.campaign.state import Amendment, AmendmentStatus, State
 from estandarte.i18n import _
 from estandarte.narration.campaign import ruleset_labels, terms
@@ -19,10 +20,10 @@ class DescribedAmendment(NamedTuple):
 class RuleChanges(NamedTuple):
     announced: list[DescribedAmendment]
     enacted: list[DescribedAmendment]  # the latest first
-    differences: list[ruleset_labels.RuleDifference]  # from the default rules
+    differences: list[ruleset_labels.RuleDifference]  # from the usual rules
 
 
-def rule_changes(state: State) -> RuleChanges:
+def rule_changes(state: State, usual: Ruleset = USUAL_RULES) -> RuleChanges:
     def described(amendment: Amendment) -> DescribedAmendment:
         rules = amendment.before, amendment.after
         return DescribedAmendment(amendment, ruleset_labels.differences(*rules), ruleset_labels.consequences(*rules))
@@ -31,7 +32,7 @@ def rule_changes(state: State) -> RuleChanges:
     return RuleChanges(
         [described(amendment) for amendment in announced(state) if not state.season_over],
         [described(each) for each in sorted(made, key=lambda each: -each.round) if each.before != each.after],
-        ruleset_labels.published_differences(state.rules),
+        ruleset_labels.published_differences(state.rules, usual),
     )
 
 

@@ -9,6 +9,7 @@ from estandarte.campaign.amendments import Setting, all_settings, cells_of, chan
 from estandarte.campaign.features import SWITCHES, uses_setting
 from estandarte.campaign.ruleset import (
     KIND_TABLES,
+    USUAL_RULES,
     Earner,
     KindRules,
     Mode,
@@ -268,9 +269,8 @@ def differences(before: Ruleset, after: Ruleset) -> list[RuleDifference]:
     return found
 
 
-def published_differences(rules: Ruleset) -> list[RuleDifference]:
-    """From the default rules, for players. What is switched off is counted, and never named."""
-    usual = Ruleset()
+def published_differences(rules: Ruleset, usual: Ruleset = USUAL_RULES) -> list[RuleDifference]:
+    """For players. What is switched off is counted, and never named."""
     hidden = {
         setting: value
         for setting, value in all_settings(usual).items()
@@ -279,9 +279,13 @@ def published_differences(rules: Ruleset) -> list[RuleDifference]:
     if not rules.has_playoff:
         hidden["playoff_places",] = usual.playoff_places
     found = differences(usual, changed(rules, hidden))
-    if left_out := sum(not getattr(rules, name) for name in SWITCHES) + (not rules.has_playoff):
-        found.insert(0, RuleDifference(_("Parts of the game left out"), "0", str(left_out)))
+    if (before := _left_out(usual)) != (after := _left_out(rules)):
+        found.insert(0, RuleDifference(_("Parts of the game left out"), str(len(before)), str(len(after))))
     return found
+
+
+def _left_out(rules: Ruleset) -> list[str]:
+    return [name for name in (*SWITCHES, "has_playoff") if not getattr(rules, name)]
 
 
 def setting_text(name: str, value: object) -> str:

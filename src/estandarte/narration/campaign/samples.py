@@ -33,6 +33,8 @@ GENERALS = {
     "Leire": "Alas de Escarcha",
     "Fermín": "Gremio del Azufre",
 }
+GANGS = ("Las Comadrejas", "Los del Farol", "Viudas del Puerto", "Dientes de Plata", "La Cofradía", "Perros de Hollín")
+FLEETS = ("Vanguardia Solar", "Enjambre Nueve", "Consorcio Helio", "Flota Errante", "Colectivo Prisma", "Legión Cero")
 ARMS = ("Espada y escudo", "Martillo a dos manos", "Lanza de caballería, corcel", "Hacha y rodela", "Báculo y daga")
 ARMOUR = ("armadura pesada", "cota de malla", "coraza y yelmo")
 STORIES = (

@@ -74,7 +74,7 @@ TABLES = (
         "league",
         models.League,
         "pk",
-        "slug name description public places time_zone created_at players_choose_teams "
+        "slug name description public places time_zone created_at format players_choose_teams "
         "terrain shape borders place_details homes ruleset layout picture naming",
         left_out="invitation game",
         check=_is_set_up,

@@ -1,7 +1,7 @@
 """What the demo's bots do in the place of people."""
 
 from collections.abc import Collection
-from itertools import cycle
+from itertools import cycle, islice
 from random import Random
 
 from estandarte.campaign import bots
@@ -10,6 +10,7 @@ from estandarte.campaign.challenges.options import without_a_game
 from estandarte.campaign.founding import Founder
 from estandarte.campaign.heroes.rewards import FeatGiven
 from estandarte.campaign.state import Phase
+from estandarte.cartography.teams import gather_homes
 from estandarte.narration.campaign.samples import STORIES, equipment_of
 from estandarte.web.challenges import secret_plans
 from estandarte.web.league.lock import When, lock_league
@@ -24,9 +25,11 @@ STORY_CHANCE = 0.3
 
 
 def start_without_lots(actor: Actor) -> League:
-    """Seats and homes are taken in order, so that every demo is the same."""
+    """Seats, teams and homes are taken in order, so that every demo is the same."""
     with lock_league(actor, Access.DIRECTOR, When.BEFORE_THE_START) as locked:
-        founders = [Founder(general_id(number), home) for number, home in enumerate(locked.league.homes, 1)]
+        teams = list(islice(cycle(locked.teams or [""]), len(locked.seats)))
+        homes = gather_homes(locked.state.board, locked.league.homes, teams)
+        founders = [Founder(general_id(at + 1), home, team=teams[at]) for at, home in enumerate(homes)]
         locked.start(list(zip(locked.seats, founders, strict=True)))
     return locked.league
 

@@ -1,14 +1,17 @@
-"""`serve --demo`: a league in mid-season, in which bots play every seat that no visitor has taken."""
+"""`serve --demo`: leagues in mid-season, in which bots play every seat that no visitor has taken."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from datetime import datetime, timedelta
+from itertools import islice
 from random import Random
+from typing import NamedTuple
 
 from django.conf import settings
 
-from estandarte.campaign.ruleset import USUAL_RULES, Ruleset
-from estandarte.narration.campaign.samples import GENERALS
+from estandarte.campaign.ruleset import Ruleset
+from estandarte.league_formats import league_formats
+from estandarte.narration.campaign.samples import FLEETS, GANGS, GENERALS
 from estandarte.web import clock, jobs
 from estandarte.web.demo import actions
 from estandarte.web.directing import actions as directing
@@ -21,29 +24,63 @@ from estandarte.web.signup import actions as signup
 ROUNDS_PLAYED = 8
 SEED = 7
 BOTS_JOB = "league.demo_bots"
+LARGE = "martillo"
 DIRECTOR = "Dirección"
 
 
-def populate(rounds_played: int = ROUNDS_PLAYED, rules: Ruleset = USUAL_RULES) -> League:
-    dice = Random(SEED)
-    began = clock.now() - timedelta(days=rounds_played * (rules.order_days + rules.battle_days) + 1)
+class DemoLeague(NamedTuple):
+    name: str
+    factions: Mapping[str, str]  # by general
+    rounds_played: int
+
+
+# By format. All but one are small, so that the demo starts quickly.
+LEAGUES = {
+    LARGE: DemoLeague("Liga del Yunque", GENERALS, ROUNDS_PLAYED),
+    "hex-empires": DemoLeague("Las Seis Coronas", dict(islice(GENERALS.items(), 6)), 4),
+    "border-marches": DemoLeague("La Raya del Norte", dict(islice(GENERALS.items(), 6)), 5),
+    "turf-war": DemoLeague("Los Bajos Fondos", dict(zip(GENERALS, GANGS, strict=False)), 4),
+    "faction-war": DemoLeague("Asedio de Ceniza IV", dict(zip(GENERALS, FLEETS, strict=False)), 4),
+}
+
+
+def populate_all() -> list[League]:
+    """A league of each format. The same generals play in all of them."""
+    large = populate(LEAGUES[LARGE].rounds_played)
+    return [large, *(_played(format_id, demo) for format_id, demo in LEAGUES.items() if format_id != LARGE)]
+
+
+def populate(rounds_played: int = ROUNDS_PLAYED, rules: Ruleset | None = None) -> League:
+    """The large league alone, with its heroes' equipment and stories."""
+    league = _played(LARGE, LEAGUES[LARGE]._replace(rounds_played=rounds_played), rules)
+    actions.add_equipment_and_stories(Actor.site(league), Random(SEED))
+    return league
+
+
+def _played(format_id: str, demo: DemoLeague, rules: Ruleset | None = None) -> League:
+    dice, league_format = Random(SEED), league_formats()[format_id]
+    rules = rules or league_format.rules
+    began = clock.now() - timedelta(days=demo.rounds_played * rules.round_days + 1)
     with _clock_stopped_at(began):
-        director = User.objects.create_user(DIRECTOR)
-        league = League(name="Liga del Yunque", places=len(GENERALS))
-        signup.create(league, director, rules, SEED, is_site=True)
-        for name, faction in GENERALS.items():
-            signup.join(league, User.objects.create_user(name), name, faction)
+        director = _account(DIRECTOR)
+        league = League(name=demo.name, places=len(demo.factions))
+        signup.create_in_format(league, director, league_format, rules, SEED, is_site=True)
+        for name, faction in demo.factions.items():
+            signup.join(league, _account(name), name, faction)
         league = actions.start_without_lots(Actor(league, director))
     site, generals, moment = Actor.site(league), list(LeagueViewer(league, None).seat_of), began
-    while (state := journal.state(game_of(league))).round <= rounds_played and not state.season_over:
+    while (state := journal.state(game_of(league))).round <= demo.rounds_played and not state.season_over:
         with _clock_stopped_at(moment):
             actions.play_for(site, generals, dice)
         with _clock_stopped_at(moment := LeagueViewer(league, None).deadline or moment):
             directing.advance(site)
     actions.play_for(site, generals[len(generals) // 3 :], dice)  # the rest have yet to order, as in any league
-    actions.add_equipment_and_stories(site, dice)
     jobs.cancel(BOTS_JOB, str(league.pk))
     return league
+
+
+def _account(name: str) -> User:
+    return User.objects.filter(name=name).first() or User.objects.create_user(name)
 
 
 @contextmanager

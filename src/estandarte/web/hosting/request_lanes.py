@@ -39,6 +39,7 @@ SLOW_TO_CHANGE = {
     "league:delete",
     "league:import_map",
     "league:new_map",
+    "league:redraw_map",
     "league:upload_picture",
 }
 WITH_A_PASSWORD = {

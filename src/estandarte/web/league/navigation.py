@@ -78,6 +78,7 @@ PAGES = (
     Page("teams", _("Teams"), "people", shown=lambda v: v.teams),
     Page("replay", _("Season replay"), "hourglass", shown=_started),
     Page("renown_chart", _("Renown chart"), "chart", shown=_started),
+    Page("how_to_play", pgettext_lazy("a league", "How to play"), "compass"),
     Page("rules", _("Rules"), "book"),
     Page("account", _("Your account"), "person", Group.SITE, lambda v: v.user),
     Page("home", _("Other leagues and games"), "die", Group.SITE),

@@ -8,8 +8,10 @@ from django.utils.functional import cached_property  # the standard one shares a
 from estandarte.campaign import engine
 from estandarte.campaign.calendar import deadline
 from estandarte.campaign.places import cities
+from estandarte.campaign.ruleset import USUAL_RULES, Ruleset
 from estandarte.campaign.state import General, State
 from estandarte.cartography.place_names import name_cities
+from estandarte.league_formats import LeagueFormat, league_formats
 from estandarte.narration.campaign.voice import Voice
 from estandarte.web import clock
 from estandarte.web.league import stalls
@@ -47,6 +49,15 @@ class LeagueViewer:
     def state(self) -> State:
         """Before the start, the empty map and the rules of the set-up."""
         return journal.state(self.league.game) if self.league.game else engine.begin(opening_of(self.league))
+
+    @cached_property
+    def format(self) -> LeagueFormat | None:
+        return league_formats().get(self.league.format)
+
+    @property
+    def usual_rules(self) -> Ruleset:
+        """Those from which the league's own are said to differ."""
+        return self.format.rules if self.format else USUAL_RULES
 
     @cached_property
     def seats(self) -> list[Seat]:

@@ -31,6 +31,7 @@ class League(models.Model):
     invitation = models.CharField(max_length=32, unique=True, default=new_token)
     directors = models.ManyToManyField(settings.AUTH_USER_MODEL, related_name="directed_leagues")
     created_at = models.DateTimeField(default=clock.now)
+    format = models.CharField(max_length=40, blank=True, default="")  # the id of the one that it began as, if any
     players_choose_teams = models.BooleanField(default=True)  # if it has any
 
     # The set-up. Starting copies it into the journal, which rules from then on.

@@ -35,7 +35,7 @@ def edit_rules(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
     """The list of topics, and the ways to replace all the rules at once."""
     if "defaults" in request.POST:
         try:
-            return preview_change(request, viewer, _possible(viewer, Ruleset()))
+            return preview_change(request, viewer, _possible(viewer, viewer.usual_rules))
         except ActionRejected as rejection:
             return turn_back(request, str(rejection), viewer.league.url("edit_rules"))
     form = UploadForm(read_ruleset, request)
@@ -44,7 +44,7 @@ def edit_rules(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
     ):
         return preview
     rules, main = viewer.state.rules, ruleset_labels.main_topics()
-    changed = [name for name, *_cell in amendments.changes(Ruleset(), rules)]
+    changed = [name for name, *_cell in amendments.changes(viewer.usual_rules, rules)]
     topics = [
         (key, topic.title, any(name in topic.labels for name in changed)) for key, topic in _topics(viewer).items()
     ]
@@ -57,7 +57,7 @@ def edit_rules(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
         topics=[topic for topic in topics if topic[0] not in main],
         tables=[(key, title, key in changed) for key, title in ruleset_labels.tables_in_use(rules).items()],
         open=viewer.state.phase in (Phase.MUSTER, *IN_SEASON),
-        **rule_changes(viewer.state)._asdict(),
+        **rule_changes(viewer.state, viewer.usual_rules)._asdict(),
     )
 
 

@@ -45,15 +45,15 @@ def field_for(shape: inspect.Type) -> forms.Field:
     raise TypeError(f"no form field for {shape}")
 
 
-def _question(rule: RuleField, offered: dict[object, Answer]) -> forms.Field:
+def question_field(label: str, held: object, offered: dict[object, Answer]) -> forms.Field:
     """A value that is not among those offered, as from a file, is offered too."""
-    offered = offered if rule.value in offered else offered | {rule.value: Answer(str(rule.value))}
+    offered = offered if held in offered else offered | {held: Answer(str(held))}
     values = {str(value): value for value in offered}
     return forms.TypedChoiceField(
-        label=rule.label,
+        label=label,
         choices=[(str(value), format_html("{}<small>{}</small>", *answer)) for value, answer in offered.items()],
         coerce=values.__getitem__,
-        initial=str(rule.value),
+        initial=str(held),
         widget=forms.RadioSelect,
     )
 
@@ -72,7 +72,9 @@ class TopicForm(forms.Form):
         self._rules = {"-".join(rule.path): rule for rule in topic_fields(topic, rules)}
         for key, rule in self._rules.items():
             field = self.fields[key] = (
-                _question(rule, answers()[key]) if key in answers() else _field(rule, rule.heading)
+                question_field(rule.label, rule.value, answers()[key])
+                if key in answers()
+                else _field(rule, rule.heading)
             )
             field.disabled = key in fixed
             if topic.help:

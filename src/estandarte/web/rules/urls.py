@@ -4,6 +4,7 @@ from estandarte.web.rules import editor_views, kind_views, views
 
 league_patterns = [
     path("rules/", views.rules, name="rules"),
+    path("rules/how-to-play/", views.rules_in_brief, name="how_to_play"),
     path("rules.json", views.export_rules, name="export_rules"),
     path("direct/rules/", editor_views.edit_rules, name="edit_rules"),
     path("direct/rules/adopt/", editor_views.adopt_rules, name="adopt_rules"),

@@ -8,36 +8,74 @@ from django.utils.translation import gettext as _
 
 from estandarte.campaign.founding import Founder
 from estandarte.campaign.ruleset import Ruleset
-from estandarte.cartography.generate import generate_map
-from estandarte.cartography.place_names import NameStyle, Naming, name_landmarks
+from estandarte.cartography.generate import MIN_GENERALS
 from estandarte.cartography.teams import gather_homes
+from estandarte.league_formats import LeagueFormat
+from estandarte.league_formats.boards import Setup, league_squares
 from estandarte.web.league.lock import When, lock_league
 from estandarte.web.league.permissions import Access
 from estandarte.web.league.seats import fill_places, remove_seat, require_free_name, seated
 from estandarte.web.league.slugs import free_slug
 from estandarte.web.league.store import board_of, general_id, given_homes, set_map, set_naming, set_rules
 from estandarte.web.league.viewer import Actor, LeagueViewer
+from estandarte.web.maps.actions import save_map
+from estandarte.web.maps.drafts import MapDraft
 from estandarte.web.models import League, Seat, User
 from estandarte.web.rejections import ActionRejected
 from estandarte.web.site.limits import require_league_creator
 from estandarte.web.teams import lineup, naming
+from estandarte.web.teams.actions import set_up_teams
 from estandarte.web.versions import require_version, version_of
 
 
 def create(league: League, director: User, rules: Ruleset, seed: int | None = None, *, is_site: bool = False) -> League:
-    """Save a new league, with a map made for its places. The site itself needs nobody's permission."""
+    """Save a new league, with squares for its places. The site itself needs nobody's permission."""
     if not is_site:
         require_league_creator(director)
-    seed = secrets.randbelow(10**6) if seed is None else seed
-    made, naming = generate_map(league.places, seed), Naming(NameStyle.FANTASY, seed)
-    set_map(league, made.board, made.homes, name_landmarks(made.board, made.homes, naming))
-    set_naming(league, naming)
+    return _save_new(league, director, rules, league_squares(league.places, _seed(seed)))
+
+
+def create_in_format(
+    league: League,
+    director: User,
+    league_format: LeagueFormat,
+    rules: Ruleset | None = None,
+    seed: int | None = None,
+    *,
+    is_site: bool = False,
+) -> League:
+    """As `create`, with the format's map and teams, and its rules unless others are given."""
+    if not is_site:
+        require_league_creator(director)
+    league.format = league_format.id
+    return _save_new(league, director, rules or league_format.rules, league_format.setup(league.places, _seed(seed)))
+
+
+def _seed(given: int | None = None) -> int:
+    return secrets.randbelow(10**6) if given is None else given
+
+
+def _save_new(league: League, director: User, rules: Ruleset, setup: Setup) -> League:
+    set_map(league, setup.board, setup.homes, setup.places, setup.layout)
+    set_naming(league, setup.naming)
     set_rules(league, rules)
     with transaction.atomic():
         league.slug = free_slug(league.name)
         league.save()
         league.directors.add(director)
+        if setup.teams:
+            set_up_teams(Actor(league, director), naming.default_names(setup.teams))
     return league
+
+
+def redraw_map(actor: Actor, *, fit: bool = False, version: str | None = None) -> None:
+    """Another map of the league's format: for its places, or with `fit` for those who have one."""
+    viewer = LeagueViewer(actor.league, actor.user)
+    if viewer.format is None:
+        raise ActionRejected(_("This league has no format to make a map from."))
+    generals = max(MIN_GENERALS, sum(not seat.waiting for seat in viewer.seats)) if fit else viewer.league.places
+    setup = viewer.format.setup(generals, _seed())
+    save_map(actor, MapDraft(setup.board, setup.homes, places=setup.places, layout=setup.layout), version)
 
 
 def join(league: League, user: User | None, name: str, faction: str = "", team: str = "") -> Seat:

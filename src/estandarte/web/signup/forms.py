@@ -5,10 +5,15 @@ from zoneinfo import available_timezones
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
+from msgspec.structs import replace
 
+from estandarte.campaign.ruleset import Ruleset
+from estandarte.league_formats import LeagueFormat
+from estandarte.narration.campaign.switches import answers, setting_label
 from estandarte.web.forms.fields import LineField
 from estandarte.web.league.form_fields import generals_field
 from estandarte.web.models import League
+from estandarte.web.rules.forms import question_field
 
 
 def _time_zones() -> list[tuple[str, str]]:
@@ -41,3 +46,23 @@ class LeagueForm(forms.ModelForm[League]):
         super().__init__(*args, **kwargs)
         if self.instance.game_id:
             del self.fields["places"], self.fields["time_zone"]
+
+
+class FormatLeagueForm(LeagueForm):
+    """A new league in a format, with whatever that format asks about its rules."""
+
+    def __init__(self, league_format: LeagueFormat, data: Any = None) -> None:
+        super().__init__(data, instance=League(places=league_format.usual_generals))
+        self.league_format = league_format
+        self.fields["places"] = generals_field(_("How many will play?"), _("A guess will do: you can change it later."))
+        for name in league_format.questions:
+            self.fields[name] = question_field(setting_label(name), getattr(league_format.rules, name), answers()[name])
+
+    @property
+    def questions(self) -> list[forms.BoundField]:
+        return [self[name] for name in self.league_format.questions]
+
+    def rules(self) -> Ruleset:
+        return replace(
+            self.league_format.rules, **{field.name: self.cleaned_data[field.name] for field in self.questions}
+        )

@@ -1,16 +1,13 @@
-"""Creating, joining and starting a league, and its settings."""
+"""Joining and starting a league, and its settings."""
 
 from copy import copy
 
-from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from estandarte.campaign.ruleset import Ruleset
-from estandarte.cartography.generate import LEAGUE_GENERALS
 from estandarte.narration.campaign import terms
 from estandarte.web.forms.sent import sent_version
 from estandarte.web.forms.submitting import submit_button, submit_form
@@ -21,21 +18,8 @@ from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.models import League, Seat
 from estandarte.web.signup import actions
 from estandarte.web.signup.forms import LeagueForm
-from estandarte.web.site import limits
-from estandarte.web.site.requests import signed_in_user, user_of
+from estandarte.web.site.requests import user_of
 from estandarte.web.teams.forms import may_choose, team_field
-
-
-@login_required
-def create(request: HttpRequest) -> HttpResponse:
-    limits.require_league_creator(signed_in_user(request))
-    form = LeagueForm(request.POST or None, instance=League(places=LEAGUE_GENERALS))
-    return submit_form(
-        request,
-        form,
-        lambda: actions.create(form.instance, signed_in_user(request), Ruleset()),
-        then=lambda league: league.url("direct"),
-    ) or render(request, "signup/create.html", {"form": form})
 
 
 def join(request: HttpRequest, token: str) -> HttpResponse:

@@ -43,6 +43,7 @@ LIMITS = {
     "choose_push": RateLimit(30, 300, HOUR),
     "import": RateLimit(30, 90, HOUR),
     "league:new_map": RateLimit(120, 360, HOUR),
+    "league:redraw_map": RateLimit(120, 360, HOUR),
     "league:generated_map": RateLimit(120, 360, HOUR, counts_reading=True),
     "league:upload_picture": RateLimit(20, 60, HOUR),
     "league:fit_grid": RateLimit(300, 600, MINUTE, counts_reading=True),
