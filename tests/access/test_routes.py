@@ -11,12 +11,21 @@ from django.db import connection, transaction
 from django.urls import get_resolver, resolve, reverse
 
 from estandarte.web.models import Allowance, ApiToken
-from tests.access import challenge_routes, league_routes, picture_routes, purchase_routes, site_routes, team_routes
+from tests.access import (
+    challenge_routes,
+    late_routes,
+    league_routes,
+    picture_routes,
+    purchase_routes,
+    site_routes,
+    team_routes,
+)
 from tests.access.rows import ANYONE, MEMBERS, READERS
 from tests.access.world import DIRECTOR, OWNER, RIVAL, ROLES, STRANGER, VISITOR, World
 
 ROWS = [*site_routes.ROWS, *league_routes.ROWS, *picture_routes.ROWS, *team_routes.ROWS, *challenge_routes.ROWS]
 ROWS += purchase_routes.ROWS
+ROWS += late_routes.ROWS
 ADMITTED = {"reader": ANYONE, "member": MEMBERS, "player": {RIVAL, OWNER}, "director": {DIRECTOR}}
 
 
@@ -93,7 +102,8 @@ def gate(address, role, method, public):
         needs_a_seat = method != "GET" or address.endswith(("/orders", "/options", "/plan"))
         if needs_a_seat and role == VISITOR:
             return 401
-        return 404 if is_hidden else 403 if needs_a_seat and role not in (RIVAL, OWNER) else None
+        admitted = ADMITTED["director" if "/correction" in address or address.endswith("/ruling") else "player"]
+        return 404 if is_hidden else 403 if needs_a_seat and role not in admitted else None
     if is_hidden or role not in ADMITTED[resolve(address).func.access]:
         return 302 if role == VISITOR else 404 if is_hidden else 403
     return None

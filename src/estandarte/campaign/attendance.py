@@ -81,11 +81,11 @@ def offered_in_vain(state: State) -> set[str]:
 
 def take_attendance(draft: Draft) -> None:
     state = draft.state
-    turnout, excused = Turnout(state), offered_in_vain(state)
+    present, excused = Turnout(state).present, offered_in_vain(state)
     if not state.rules.has_pairings:  # nobody is promised a game
         excused = set(state.seats).difference(*(battle.generals for battle in state.battles.values()))
     for general in [state.generals[name] for name in state.seats if state.generals[name].active]:
-        if general.id in turnout.played or general.id in turnout.victorious:
+        if general.id in present:
             if general.missed:
                 draft.emit(MissedRoundsCounted(general.id, 0, rule=Rule.INACTIVITY))
         elif state.round not in (*general.absences, general.excused) and general.id not in excused:

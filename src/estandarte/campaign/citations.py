@@ -84,6 +84,7 @@ class Rule(StrEnum):
     ABSENCE = "H-absence"
     LATECOMERS = "H-latecomers"
     CORRECTIONS = "H-corrections"
+    LATE_RESULTS = "H-late-results"
     SCORING = "H-scoring"
     MILESTONES = "H-milestones"
     BRACKET = "H-bracket"

@@ -10,6 +10,7 @@ from estandarte.campaign.challenges import spoils, steps
 from estandarte.campaign.challenges.games import require_challenges
 from estandarte.campaign.challenges.plans import Plan, PlanOpened, check_plan
 from estandarte.campaign.citations import Rule
+from estandarte.campaign.debts import collect_debts
 from estandarte.campaign.draft import Command, Draft, Event
 from estandarte.campaign.heroes import aftermath
 from estandarte.campaign.income import income
@@ -67,6 +68,7 @@ class Close(Command, frozen=True, tag="close"):
         refund_unplayed(draft)
         for line in income(draft.state):
             draft.emit(line)
+        collect_debts(draft)
         banners.review_banners(draft)
         attendance.take_attendance(draft)
         alliances.renew_alliances(draft)

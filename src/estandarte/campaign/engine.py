@@ -11,6 +11,7 @@ from estandarte.campaign import (
     battles,
     calendar,
     close,
+    debts,
     founding,
     latecomers,
     pairing,
@@ -31,6 +32,9 @@ from estandarte.campaign.challenges import games, plans, spoils, steps
 from estandarte.campaign.draft import Command, Draft, Event
 from estandarte.campaign.founding import Opening
 from estandarte.campaign.heroes import aftermath, armies, forge, quests, rewards, tallies, wounds
+from estandarte.campaign.late_results.entering import EnterLateResult, LateResultEntered
+from estandarte.campaign.late_results.heroes import LateGameCounted
+from estandarte.campaign.late_results.scores import MissedRoundsRecounted, VictoriesRecounted
 from estandarte.campaign.state import State
 
 # Everything that a journal may hold. A tag, once stored, keeps its meaning and its fields for ever.
@@ -95,6 +99,7 @@ AnyCommand = (
     | land.SetWorks
     | scores.AdjustCount
     | scores.SetMilestone
+    | EnterLateResult
 )
 AnyEvent = (
     alliances.AllianceChanged
@@ -193,6 +198,11 @@ AnyEvent = (
     | land.WorksSet
     | scores.CountAdjusted
     | scores.MilestoneStruck
+    | debts.DebtChanged
+    | LateGameCounted
+    | LateResultEntered
+    | MissedRoundsRecounted
+    | VictoriesRecounted
 )
 
 

@@ -20,6 +20,11 @@ class Turnout:
         self.victorious = {battle.result.winner for battle in battles}
         self.survived = {general for battle in battles for general in battle.result.survivors}
 
+    @property
+    def present(self) -> set[str | None]:
+        """Those who have not missed the round."""
+        return {*self.played, *self.victorious}
+
 
 def income(state: State) -> list[Booked]:
     """What a close would pay on this map and these results."""

@@ -52,9 +52,15 @@ class VictoryScored(Event, frozen=True, tag="victory_scored"):
 
 
 def settle_battles(draft: Draft) -> None:
-    battles = draft.state.battles_in_order()
+    score_battles(draft)
+    on_map = [battle for battle in draft.state.battles_in_order() if battle.on_map]
+    _take_ground(draft, on_map)
+    _retreat(draft, on_map)
+
+
+def score_battles(draft: Draft) -> None:
     scored: set[str] = set()
-    for battle in battles:
+    for battle in draft.state.battles_in_order():
         rule = Rule.STAKES if draft.state.rules.has_challenges else RULE_OF_ENDING[battle.result.ending]
         draft.emit(BattleSettled(battle, rule=rule))
         if winner := battle.result.winner:
@@ -62,9 +68,6 @@ def settle_battles(draft: Draft) -> None:
             draft.emit(victory)
             if victory.discounted is None:
                 scored.add(winner)
-    on_map = [battle for battle in battles if battle.on_map]
-    _take_ground(draft, on_map)
-    _retreat(draft, on_map)
 
 
 def _victory(state: State, battle: Battle, winner: str, has_scored: bool) -> VictoryScored:

@@ -332,6 +332,8 @@ class State(Struct, frozen=True):
     challenges: dict[int, GameChallenge] = {}  # all of this round's
     early_days: bool = False  # challenges are being gathered, to be checked together
     title_holder: str | None = None  # who won the league without a final
+    late_rounds: tuple[int, ...] = ()  # closed rounds with a result entered after play had moved on
+    debts: dict[str, int] = {}  # by general: what a late result could not take back at once
 
     @property
     def season_over(self) -> bool:

@@ -23,6 +23,7 @@ class Entry(StrEnum):
     REROLL = "reroll"
     QUEST = "quest"
     ADJUSTMENT = "adjustment"
+    LATE_RESULT = "late_result"  # its `count` is the round; with none, it collects a debt
     EXTRA_POINTS = "extra_points"
     GIFT = "gift"
 

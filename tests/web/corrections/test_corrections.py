@@ -225,7 +225,7 @@ def test_a_close_cannot_be_redone_after_the_next_deadline(club, cast, clock, res
     sent = hidden_fields(preview(fought(club, "g2"), "won g1"))
     club.reach_deadline() if resolved else clock.set(deadline(club.state))
     text = words(club.post(cast.director, "correct", 1, 1, **sent))
-    assert ("Use adjustments instead" if resolved else "The deadline has passed") in text
+    assert ("Tick what happens now" if resolved else "The deadline has passed") in text
     assert club.state.owners[25] == "g2"
 
 
@@ -236,7 +236,7 @@ def test_the_last_round_can_be_corrected_until_a_play_off_game_has_a_result(cast
     assert club.state.playoff.semifinals[0].generals == ("g1", "g2")
     assert (club.state.phase, deadline(club.state)) == (Phase.PLAYOFF, None)
     club.submit(RecordMatch("g1", "g2"))
-    assert "cannot be redone" in words(preview(club, "won g2"))
+    assert "The play-off is already drawn, and stays as it is" in words(preview(club, "won g2"))
 
 
 def test_a_director_leaves_their_own_game_to_a_co_director(club, cast):

@@ -84,9 +84,7 @@ def test_the_sites_roll_stands_through_a_correction(club):
     assert (nuno.feats, nuno.wounds) == (1, wounds)
 
 
-def test_an_unplayed_game_has_no_sides_and_a_later_round_ends_corrections(club, cast):
+def test_an_unplayed_game_has_no_sides(club, cast):
     club.reach_deadline()
     assert club.get(cast.director, "correct_side", 1, 1, "g1").request["PATH_INFO"] == club.url("correct", 1, 1)
     assert club.get(cast.director, "correct_side", 1, 1, "g4").status_code == 404
-    club.reach_deadline()
-    assert "Play has moved on" in words(club.get(cast.director, "correct_side", 1, 1, "g1"))

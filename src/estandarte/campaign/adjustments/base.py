@@ -28,10 +28,13 @@ class Adjustment(Command, frozen=True, kw_only=True):
             raise Refusal("reason_needed", RULE)
         undrawn = draft.state.season_over and draft.state.playoff is None
         contest = playoff.contested(draft.state) if undrawn else None
-        draft.emit(Adjusted(self.reason, rule=RULE))
+        draft.emit(self.announcement())
         self.adjust(draft)
         if contest and contest != playoff.contested(draft.state):  # a tie has changed, or who wins with no play-off
             playoff.end_season(draft)
+
+    def announcement(self) -> Event:
+        return Adjusted(self.reason, rule=RULE)
 
     def adjust(self, draft: Draft) -> None:
         """Emit the facts, or refuse."""

@@ -30,7 +30,7 @@ def _require_room(state: State, square: int) -> None:
         raise Refusal("two_banners", RULE, square=square)
 
 
-def _idle_banner(state: State, name: str) -> Banner:
+def idle_banner(state: State, name: str) -> Banner:
     if name not in state.banners:
         raise Refusal("no_such_banner", RULE)
     sides = (side for battle in state.battles.values() for side in battle.sides)
@@ -138,7 +138,7 @@ class SetBanner(Adjustment, frozen=True, tag="set_banner"):
     kind: BannerKind | None = None
 
     def adjust(self, draft: Draft) -> None:
-        banner = _idle_banner(draft.state, self.banner)
+        banner = idle_banner(draft.state, self.banner)
         square, kind = banner.square if self.square is None else self.square, self.kind or banner.kind
         require_kind(kind, draft.state.rules.banners, RULE)
         if (kind == draft.state.rules.main_banner) != draft.state.is_main(banner):
@@ -181,7 +181,7 @@ class RemoveBanner(Adjustment, frozen=True, tag="remove_banner"):
     banner: str
 
     def adjust(self, draft: Draft) -> None:
-        banner = _idle_banner(draft.state, self.banner)
+        banner = idle_banner(draft.state, self.banner)
         if draft.state.is_main(banner):
             raise Refusal("one_main", RULE)
         draft.emit(BannerRemoved(banner.id, banner.square, rule=RULE))

@@ -14,7 +14,7 @@ from estandarte.campaign.heroes.armies import fielded
 from estandarte.campaign.heroes.changes import update_account, update_company
 from estandarte.campaign.heroes.records import Mark, Tally
 from estandarte.campaign.playoff import race_is_won
-from estandarte.campaign.state import Battle
+from estandarte.campaign.state import Battle, State
 from estandarte.campaign.treasury import Booked, Entry
 
 
@@ -59,16 +59,28 @@ def strike(draft: Draft, number: int) -> None:
 
 def close_round(draft: Draft) -> None:
     state = draft.state
-    for number in sorted(state.aftermaths, key=lambda number: state.aftermaths[number].game):
-        battle = state.battles[number]
-        if battle.report and not battle.report.final:
-            apply(draft, number, closing=True)
-        for general in battle.generals:
-            _refund_idle_reroll(draft, battle, general)
+    apply_unanswered(draft)
+    refund_idle_rerolls(draft)
     if state.rules.has_quests:
         quests.settle_quests(draft)
     if state.round >= rules_in(state, state.round + 1).rounds or race_is_won(state):
         rewards.settle_permanents(draft)
+
+
+def apply_unanswered(draft: Draft) -> None:
+    for battle in _games_in_order(draft.state):
+        if battle.report and not battle.report.final:
+            apply(draft, battle.number, closing=True)
+
+
+def refund_idle_rerolls(draft: Draft) -> None:
+    for battle in _games_in_order(draft.state):
+        for general in battle.generals:
+            _refund_idle_reroll(draft, battle, general)
+
+
+def _games_in_order(state: State) -> list[Battle]:
+    return [state.battles[number] for number in sorted(state.aftermaths, key=lambda each: state.aftermaths[each].game)]
 
 
 def _refund_idle_reroll(draft: Draft, battle: Battle, general: str) -> None:

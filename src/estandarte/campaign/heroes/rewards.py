@@ -152,12 +152,17 @@ def strike_achievement(draft: Draft, general: str, key: str, mark: Mark) -> None
 
 
 def strike_feats(draft: Draft, battle: int, general: str, key: str, feats: int) -> None:
-    """An achievement that they bought falls with them."""
+    take_back_purchases(draft, general, key, feats)
+    name = draft.state.companies[general].fighters[key].name
+    draft.emit(FeatGiven(general, key, name, battle, -feats, rule=Rule.TALLIES))
+
+
+def take_back_purchases(draft: Draft, general: str, key: str, feats: int) -> None:
+    """Before this many feats are struck: an achievement that they bought falls with them."""
     fighter = draft.state.companies[general].fighters[key]
     bought = sorted((mark for mark in (*fighter.used, *fighter.achievements) if mark.bought), key=lambda m: m.game)
     while bought and draft.state.companies[general].fighters[key].feats < feats:
         strike_achievement(draft, general, key, bought.pop())
-    draft.emit(FeatGiven(general, key, fighter.name, battle, -feats, rule=Rule.TALLIES))
 
 
 def _without(marks: tuple[Mark, ...], removed: tuple[Mark, ...]) -> tuple[Mark, ...]:

@@ -57,6 +57,21 @@ def times_suffered(fighter: Fighter, wound: str) -> int:
     return sum(mark.id == wound for mark in fighter.wounds)
 
 
+def becomes_permanent(rules: Ruleset, fighter: Fighter, wound: Wound) -> bool:
+    """If it is suffered once more."""
+    return (
+        not wound.harmless
+        and wound.id not in fighter.scars
+        and times_suffered(fighter, wound.id) + 1 >= rules.wounds_for_permanent
+        and len(fighter.scars) < rules.permanent_wounds
+    )
+
+
+def is_lifted(rules: Ruleset, fighter: Fighter, wound: str) -> bool:
+    """Whether it stops being permanent if it is struck once."""
+    return wound in fighter.scars and times_suffered(fighter, wound) <= rules.wounds_for_permanent
+
+
 def settle_wound(draft: Draft, battle: int, general: str, key: str, roll: int | None) -> None:
     """Leave a fighter with the wound that `roll` gives for this battle, or with none from it."""
     rules, game = draft.state.rules, draft.state.aftermaths[battle].game
@@ -65,15 +80,10 @@ def settle_wound(draft: Draft, battle: int, general: str, key: str, roll: int | 
     if old and wound and old.id == wound.id:
         return
     if old:
-        lifted = old.id in fighter.scars and times_suffered(fighter, old.id) <= rules.wounds_for_permanent
+        lifted = is_lifted(rules, fighter, old.id)
         draft.emit(WoundStruck(general, key, fighter.name, old, lifted, rule=Rule.TALLIES))
         fighter = draft.state.companies[general].fighters[key]
     if wound and roll:
-        permanent = (
-            not wound.harmless
-            and wound.id not in fighter.scars
-            and times_suffered(fighter, wound.id) + 1 >= rules.wounds_for_permanent
-            and len(fighter.scars) < rules.permanent_wounds
-        )
+        permanent = becomes_permanent(rules, fighter, wound)
         rule = Rule.SCARS if permanent else Rule.WOUNDS
         draft.emit(Wounded(general, key, fighter.name, battle, Mark(wound.id, game), roll, permanent, rule=rule))

@@ -94,6 +94,7 @@ class _GeneralFacts:
         yield "renown", _("Renown"), self.scores[name].renown
         for count in counts_of(state.rules):
             yield count, count_name(count), count_of(state, name, count)
+        yield "debt", _("Resources owed"), state.debts.get(name, 0)
         yield "squares", _("Squares"), len(self.land[name])
         yield from self._on_the_map(name)
         yield (

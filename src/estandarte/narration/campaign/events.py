@@ -34,6 +34,7 @@ from estandarte.narration.campaign.adjustments import describe_adjustment
 from estandarte.narration.campaign.amendments import describe_amendment
 from estandarte.narration.campaign.challenges import events as challenges
 from estandarte.narration.campaign.heroes.events import describe_hero_event
+from estandarte.narration.campaign.late_results import LateEvent, describe_late_event
 from estandarte.narration.campaign.ledger import describe_ledger_line
 from estandarte.narration.campaign.objections import describe_order_outcome
 from estandarte.narration.campaign.teams import TeamEvent, describe_team_event
@@ -54,7 +55,7 @@ def generals_concerned(event: Event) -> set[str]:
     if banner := getattr(event, "banner", None):
         generals.add(general_of(banner))
     generals.update(getattr(event, "losers", {}).values())
-    for game in ("battle", "challenge"):
+    for game in ("battle", "challenge", "fought"):
         generals.update(getattr(getattr(event, game, None), "generals", ()))
     return generals
 
@@ -100,6 +101,7 @@ def _place_annotated(event: places.PlaceAnnotated, voice: Voice) -> str:
 
 
 describe_event.register(AdjustmentEvent, describe_adjustment)
+describe_event.register(LateEvent, describe_late_event)
 describe_event.register(TeamEvent, describe_team_event)
 describe_event.register(challenges.OfAChallenge, challenges.describe_challenge_event)
 describe_event.register(challenges.OfTheRound, challenges.describe_round_event)

@@ -54,6 +54,9 @@ def describe_ledger_line(line: Booked, rules: Ruleset) -> str:
         return f"{terms.constructions(line.construction, rules)} ({line.count})"
     if line.cause is Entry.PLACES:
         return f"{terms.renown_source('places', rules)} ({line.count})"
+    if line.cause is Entry.LATE_RESULT:
+        text = _("A corrected result of round %(round)s") if line.count else _("Owed for a corrected result")
+        return text % {"round": line.count}
     if line.cause is Entry.ADJUSTMENT:
         return _("Adjusted by the director: “%(reason)s”") % {"reason": line.note}
     text = {

@@ -8,6 +8,7 @@ from estandarte.campaign.battles import BattleMade
 from estandarte.campaign.calendar import CloseHeld, Scheduled
 from estandarte.campaign.challenges.games import ChallengeChecked, ChallengeEnded, ChallengeIssued
 from estandarte.campaign.draft import Event
+from estandarte.campaign.late_results.entering import LateResultEntered
 from estandarte.campaign.latecomers import JoinedLate
 from estandarte.campaign.pairing import PairingCancelled
 from estandarte.campaign.reports import BattleReopened, Reported
@@ -31,7 +32,17 @@ _OF_THE_PLAYOFF = (
     playoff.MatchWon,
     playoff.TitleWon,
 )
-_NEWS = (BattleMade, BattleReopened, PairingCancelled, Scheduled, CloseHeld, Adjusted, JoinedLate, *_OF_THE_PLAYOFF)
+_NEWS = (
+    BattleMade,
+    BattleReopened,
+    PairingCancelled,
+    Scheduled,
+    CloseHeld,
+    Adjusted,
+    LateResultEntered,
+    JoinedLate,
+    *_OF_THE_PLAYOFF,
+)
 
 
 def is_news(event: Event) -> bool:

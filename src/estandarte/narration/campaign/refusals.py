@@ -15,6 +15,7 @@ from estandarte.narration.campaign.heroes.refusals import hero_refusal_texts
 from estandarte.narration.campaign.heroes.terms import row_name
 from estandarte.narration.campaign.kind_labels import building_needs
 from estandarte.narration.campaign.kind_names import name_of
+from estandarte.narration.campaign.late_results import late_refusal_texts
 from estandarte.narration.campaign.purchases import purchase_refusal_texts
 from estandarte.narration.campaign.switches import setting_label, switch_refusal_texts, switched_off_text
 from estandarte.narration.campaign.teams import team_refusal_texts
@@ -57,6 +58,7 @@ def refusal_texts() -> dict[str, str]:
         | _of_the_playoff()
         | hero_refusal_texts()
         | adjustment_refusal_texts()
+        | late_refusal_texts()
         | amendment_refusal_texts()
         | team_refusal_texts()
         | purchase_refusal_texts()

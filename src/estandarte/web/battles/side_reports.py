@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from msgspec.structs import replace
+
 from estandarte.campaign.heroes.records import Account, Fall, Fighter, Tally
 from estandarte.campaign.heroes.wounds import wound_for
 from estandarte.campaign.state import Battle, State
@@ -25,6 +27,8 @@ class SideReport:
 def of_battle(round_: RoundHistory, battle: Battle) -> dict[str, object]:
     """The context of `_result.html`."""
     state = journal.state_before(round_.game, round_.close.sequence) if round_.close else round_.viewer.state
+    if (late := round_.late_results.get(battle.number)) and late.aftermath:
+        state = replace(state, aftermaths=state.aftermaths | {battle.number: late.aftermath})
     aftermath = state.aftermaths.get(battle.number) if battle.result.played else None
     accounts = {general: aftermath.account(general) if aftermath else Account() for general in battle.generals}
     return {

@@ -8,6 +8,7 @@ from django.views.decorators.http import require_safe
 
 from estandarte.campaign.battles import possible_lenders
 from estandarte.campaign.draft import Event
+from estandarte.campaign.late_results.entering import LateResultEntered
 from estandarte.campaign.state import Battle
 from estandarte.narration.campaign.forces import forces
 from estandarte.web.battles import dates, side_reports, versions
@@ -16,7 +17,7 @@ from estandarte.web.battles.forms import DateForm, PointsForm, ReopeningForm, Ru
 from estandarte.web.battles.tasks import may_flee
 from estandarte.web.league import scenes
 from estandarte.web.league.citations import narrate
-from estandarte.web.league.history import RoundHistory, latest_resolved, rounds_so_far
+from estandarte.web.league.history import RoundHistory, latest_resolved, of_kind, rounds_so_far
 from estandarte.web.league.pages import league_page, render_page
 from estandarte.web.league.permissions import Access, may_judge
 from estandarte.web.league.viewer import LeagueViewer
@@ -45,6 +46,11 @@ def battle_page(
             (record, narrate(events, voice))
             for record in round_.records
             if (events := [event for event in record.events if _number_in(event) == number])
+        ]
+        + [
+            (record, narrate(record.events, viewer.voice))
+            for record in round_.late_records
+            if of_kind(record, LateResultEntered)[0].fought.number == number
         ],
     }
     if not round_.close:

@@ -5,6 +5,7 @@ from django.views.decorators.http import require_safe
 
 from estandarte.campaign import playoff, renown
 from estandarte.campaign.close import RoundClosed
+from estandarte.campaign.late_results.scores import VictoriesRecounted
 from estandarte.cartography import line_chart
 from estandarte.web.chronicle.replay_views import opening_state
 from estandarte.web.league.history import whole_season
@@ -17,10 +18,14 @@ PICKED_AT_FIRST = 3
 
 
 def renown_by_round(viewer: LeagueViewer) -> dict[int, dict[str, int]]:
-    """Objective Renown at the start, and at each close."""
+    """Objective Renown at the start, and at each close, with the victories that late results have changed."""
     opening = opening_state(viewer)
     at_the_start = {general: score.objective for general, score in renown.scores(opening).items()}
-    closes = {closed.round: closed.objective for _chapter, closed in whole_season(viewer, RoundClosed)}
+    closes = {closed.round: dict(closed.objective) for _chapter, closed in whole_season(viewer, RoundClosed)}
+    for recounted in (event for _chapter, event in whole_season(viewer, VictoriesRecounted)):
+        for won_in, victories in recounted.by_round.items():
+            for number in range(won_in, recounted.last_closed + 1):
+                closes[number][recounted.general] += victories * viewer.state.rules.victory_renown
     return {opening.round - 1: at_the_start} | closes
 
 

@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from estandarte.campaign.adjustments.base import Adjustment
 from estandarte.web.corrections.comparison import Comparison
+from estandarte.web.corrections.late_results import LateCorrection
 from estandarte.web.corrections.redo_close import UNDONE, BattleCorrection, CloseToRedo
 from estandarte.web.journal.records import Rehearsal
 from estandarte.web.league import notes
@@ -40,6 +41,19 @@ def correct_battle(actor: Actor, correction: BattleCorrection, version: str | No
             author = User.objects.filter(pk=record.actor_id or 0).first() or record.actor
             notes.write(locked.league, record.chapter, UNDONE, None, author, sequence=record.sequence)
         secret_orders.warn_authors(locked, redo.before)
+
+
+def enter_late_result(
+    actor: Actor, correction: BattleCorrection, map_changes: Collection[str] = (), version: str | None = None
+) -> None:
+    """`map_changes` are keys of the choices that the preview offered."""
+    with lock_league(actor, Access.DIRECTOR) as locked:
+        late = LateCorrection(locked, correction)
+        late.require_as_previewed(version)
+        locked.submit(late.result.command(map_changes))
+        comparison = Comparison(locked, late.before, locked.state)
+        _note_those_affected(locked, comparison, locked.sequence, late.battle.generals)
+        secret_orders.warn_authors(locked, late.before)
 
 
 def _note_those_affected(

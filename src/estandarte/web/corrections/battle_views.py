@@ -1,4 +1,4 @@
-"""Correcting a battle of the last closed round: its result, or what it did to one side's heroes."""
+"""Correcting a battle of a closed round: its result, or what it did to one side's heroes."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,14 +10,15 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
-from estandarte.campaign.draft import Command
 from estandarte.campaign.heroes.tallies import FileTally, Reroll
+from estandarte.campaign.late_results.closed_rounds import Ruling
 from estandarte.campaign.reports import RuleOnBattle
 from estandarte.campaign.ruleset import Feature
 from estandarte.campaign.state import Battle
 from estandarte.web.battles.forms import RulingForm
 from estandarte.web.battles.tally_form import TallyForm
 from estandarte.web.corrections import actions, redo_close
+from estandarte.web.corrections.late_results import LateCorrection, season_of
 from estandarte.web.corrections.previews import preview_or_submit
 from estandarte.web.corrections.redo_close import BattleCorrection, CloseToRedo
 from estandarte.web.forms.sent import sent_version
@@ -43,7 +44,7 @@ class SideCorrectionForm(TallyForm):
 
     def correction(self) -> BattleCorrection:
         number, fall = self.battle.number, self.second_roll()
-        commands: list[Command] = [FileTally(number, self.general, self.tally(), by_director=True)]
+        commands: list[Ruling] = [FileTally(number, self.general, self.tally(), by_director=True)]
         commands += [Reroll(number, self.general, fall)] if fall else []
         return BattleCorrection(self.state.round, number, tuple(commands), self.cleaned_data["note"])
 
@@ -51,9 +52,9 @@ class SideCorrectionForm(TallyForm):
 @require_http_methods(["GET", "POST"])
 @league_page(Access.DIRECTOR)
 def correct(request: HttpRequest, viewer: LeagueViewer, round_number: int, number: int) -> HttpResponse:
-    closed = redo_close.correctable_round(viewer)
-    if closed is None or closed.number != round_number:
-        return turn_back(request, redo_close.too_late(), viewer.league.url("corrections"))
+    closed = RoundHistory(viewer, round_number)
+    if closed.close is None:
+        return _still_open(request, closed, number)
     battle = closed.battle(number)
     form = RulingForm(battle, closed.voice, request.POST or None)
     new_result = closed.voice.result(battle, form.chosen) if form.is_valid() else ""
@@ -69,17 +70,25 @@ def correct(request: HttpRequest, viewer: LeagueViewer, round_number: int, numbe
 def correct_side(
     request: HttpRequest, viewer: LeagueViewer, round_number: int, number: int, general: str
 ) -> HttpResponse:
-    closed = redo_close.correctable_round(viewer)
-    if closed is None or closed.close is None or closed.number != round_number:
-        return turn_back(request, redo_close.too_late(), viewer.league.url("corrections"))
+    closed = RoundHistory(viewer, round_number)
+    if closed.close is None:
+        return _still_open(request, closed, number)
     battle = closed.battle(number)
     if general not in battle.generals:
         raise Http404
     if not battle.result.played:
         return redirect(viewer.league.url("correct", round_number, number))
-    company = CompanyCard(viewer, general, journal.state_before(closed.game, closed.close.sequence))
+    state = journal.state_before(closed.game, closed.close.sequence)
+    if round_number in viewer.state.late_rounds:
+        state = next(each for each in season_of(viewer) if each.number == round_number).ruled
+    company = CompanyCard(viewer, general, state)
     form = SideCorrectionForm(company, battle, request.POST or None)
     return _answer(request, closed, battle, form, form.correction, "corrections/correct_side.html", company=company)
+
+
+def _still_open(request: HttpRequest, round_: RoundHistory, number: int) -> HttpResponse:
+    reason = _("That round has not closed, so rule on the battle on its page.")
+    return turn_back(request, reason, round_.viewer.league.url("battle", round_.number, round_.battle(number).number))
 
 
 def _answer(
@@ -93,12 +102,23 @@ def _answer(
 ) -> HttpResponse:
     viewer = closed.viewer
     page = partial(render_page, request, viewer, template, form=form, round=closed, battle=battle, **context)
-    answer = preview_or_submit(
-        request,
-        form,
-        lambda: page(comparison=CloseToRedo(viewer, correction()).preview()),
-        lambda: actions.correct_battle(viewer.actor(), correction(), sent_version(request)),
-        done=_("The battle is corrected, and the close has been redone."),
-        then=viewer.league.url("correct", closed.number, battle.number),
-    )
+    submit = partial(preview_or_submit, request, form, then=viewer.league.url("correct", closed.number, battle.number))
+
+    def preview_late() -> HttpResponse:
+        late = LateCorrection(viewer, correction())
+        return page(late=late, comparison=late.certain)
+
+    if redo_close.can_redo(viewer, closed.number):
+        answer = submit(
+            lambda: page(comparison=CloseToRedo(viewer, correction()).preview()),
+            lambda: actions.correct_battle(viewer.actor(), correction(), sent_version(request)),
+            done=_("The battle is corrected, and the close has been redone."),
+        )
+    else:
+        chosen = request.POST.getlist("map")
+        answer = submit(
+            preview_late,
+            lambda: actions.enter_late_result(viewer.actor(), correction(), chosen, sent_version(request)),
+            done=_("The battle is corrected."),
+        )
     return answer or page()

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from estandarte.campaign.challenges.plans import visible_events
 from estandarte.campaign.close import played_since_close
 from estandarte.campaign.draft import Command, Event
+from estandarte.campaign.late_results.closed_rounds import Ruling
 from estandarte.campaign.latecomers import JoinLate
 from estandarte.campaign.playoff import RecordMatch
 from estandarte.campaign.reports import RuleOnBattle
@@ -20,7 +21,7 @@ from estandarte.web.league.permissions import require_judge
 from estandarte.web.league.store import LeagueRecord, game_of, journal
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.models import User
-from estandarte.web.rejections import ActionRejected
+from estandarte.web.rejections import ActionRejected, StaleVersion
 
 UNDONE = "command_undone"
 
@@ -29,9 +30,16 @@ def correctable_round(viewer: LeagueViewer) -> RoundHistory | None:
     """The last closed round, while nothing has been played on top of it."""
     state = viewer.state
     number = state.round - (state.phase in IN_SEASON)
-    if played_since_close(state) or number < 1 or not (closed := RoundHistory(viewer, number)).close:
+    if played_since_close(state) or number in state.late_rounds:  # a late result was measured against this close
+        return None
+    if number < 1 or not (closed := RoundHistory(viewer, number)).close:
         return None
     return None if any(isinstance(record.command, RecordMatch) for record in closed.records) else closed
+
+
+def can_redo(viewer: LeagueViewer, round_number: int) -> bool:
+    closed = correctable_round(viewer)
+    return closed is not None and closed.number == round_number
 
 
 @dataclass(frozen=True)
@@ -40,7 +48,7 @@ class BattleCorrection:
 
     round: int
     battle: int
-    commands: tuple[Command, ...]
+    commands: tuple[Ruling, ...]
     reason: str
 
     @classmethod
@@ -54,7 +62,7 @@ class CloseToRedo:
     def __init__(self, viewer: LeagueViewer, correction: BattleCorrection) -> None:
         closed = correctable_round(viewer)
         if closed is None or closed.close is None or closed.number != correction.round:
-            raise ActionRejected(too_late())
+            raise StaleVersion(_("Play has moved on since that close, so it cannot be redone."))
         self.viewer, self.before, self.first = viewer, viewer.state, closed.close.sequence
         self.battle = closed.battle(correction.battle)
         require_judge(viewer, self.battle.generals)
@@ -96,10 +104,6 @@ def _repeats_result(command: Command, battle: Battle) -> bool:
         return False
     was, now = battle.result, command.result
     return (was.ending, was.winner, set(was.survivors)) == (now.ending, now.winner, set(now.survivors))
-
-
-def too_late() -> str:
-    return _("Play has moved on since that close, so it cannot be redone. Use adjustments instead.")
 
 
 def undone(viewer: LeagueViewer, author: User | None = None) -> list[LeagueRecord]:

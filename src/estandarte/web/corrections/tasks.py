@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
 
+from estandarte.campaign.late_results.entering import EnterLateResult
 from estandarte.web.corrections import redo_close
 from estandarte.web.journal import Correction
 from estandarte.web.league import notes, todo
@@ -35,6 +36,9 @@ def _changes_to_the_realm(viewer: LeagueViewer) -> Iterator[todo.Task]:
         if isinstance(entry, Correction):
             text = _("A correction of round %(round)s affects you: %(reason)s")
             text %= {"round": entry.chapter, "reason": entry.reason}
+        elif entry and isinstance(entry.command, EnterLateResult):
+            text = _("A correction of round %(round)s affects you: %(reason)s")
+            text %= {"round": entry.command.round, "reason": entry.command.reason}
         else:
             text = " ".join(line.text for line in narrate(entry.events if entry else (), viewer.voice))
         yield todo.Task(text, viewer.league.url("log"), _("Review"), optional=True)

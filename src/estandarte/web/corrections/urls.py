@@ -5,6 +5,7 @@ from estandarte.web.corrections import battle_views, views
 league_patterns = [
     path("direct/close/", views.preview_close, name="preview_close"),
     path("direct/corrections/", views.corrections, name="corrections"),
+    path("direct/corrections/<int:round_number>/", views.corrections, name="corrections"),
     path("direct/corrections/<int:round_number>/<int:number>/", battle_views.correct, name="correct"),
     path(
         "direct/corrections/<int:round_number>/<int:number>/<str:general>/",

@@ -23,6 +23,7 @@ from estandarte.web.forms.sent import sent_version
 from estandarte.web.league import scenes
 from estandarte.web.league.calendar_versions import advance_version
 from estandarte.web.league.citations import narrate, rejection_of
+from estandarte.web.league.history import RoundHistory, rounds_closed
 from estandarte.web.league.pages import league_page, render_page
 from estandarte.web.league.permissions import Access
 from estandarte.web.league.viewer import LeagueViewer
@@ -60,12 +61,18 @@ def _without_disputes(state: State) -> State:
 
 @require_safe
 @league_page(Access.DIRECTOR)
-def corrections(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
+def corrections(request: HttpRequest, viewer: LeagueViewer, round_number: int | None = None) -> HttpResponse:
+    rounds = rounds_closed(viewer)
+    if round_number is not None and round_number not in rounds:
+        raise Http404
+    shown = RoundHistory(viewer, round_number or rounds[-1]) if rounds else None
     return render_page(
         request,
         viewer,
         "corrections/index.html",
-        round=redo_close.correctable_round(viewer),
+        round=shown,
+        rounds=rounds,
+        redoes_close=shown and redo_close.can_redo(viewer, shown.number),
         kinds=[(key, kind.icon, kind.title, kind.summary) for key, kind in kinds_of(viewer.state.rules).items()],
         undone=[(record, narrate(record.events, viewer.voice)) for record in redo_close.undone(viewer)],
     )

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from estandarte.campaign.late_results.entering import LateResultEntered
 from estandarte.campaign.settlement import BattleSettled
 from estandarte.campaign.state import Battle
 from estandarte.narration.campaign.heroes.history import HistoryLine, fighter_history, item_history
@@ -36,7 +37,12 @@ def _episodes(viewer: LeagueViewer, lines: Iterable[HistoryLine]) -> list[Episod
     battles = {(viewer.state.round, number): battle for number, battle in viewer.state.battles.items()}
     for round_number, settled in whole_season(viewer, BattleSettled):
         battles[round_number, settled.battle.number] = settled.battle
-    grouped = groupby(lines, lambda line: (line.round, battles.get((line.round, line.battle or 0))))
+    for _entered_in, late in whole_season(viewer, LateResultEntered) if viewer.state.late_rounds else ():
+        battles[late.round, late.fought.number] = late.fought
+    grouped = groupby(
+        sorted(lines, key=lambda line: line.round),
+        lambda line: (line.round, battles.get((line.round, line.battle or 0))),
+    )
     episodes = [
         Episode(number, battle, viewer.voice.battle(battle) if battle else "", [line for line in group if line.text])
         for (number, battle), group in grouped

@@ -70,9 +70,11 @@ class Journal(Generic[OpeningT, StateT, CommandT, EventT]):
 
     def events_naming(self, game: Game, word: str) -> Iterator[tuple[int, EventT]]:
         """Chapter and event, for the live entries that hold this tag or id. The rest of a season is never decoded."""
-        for line in self._read(game, None, superseded_by=None, body__contains=msgspec.json.encode(word).decode()):
-            if isinstance(line, Record):
-                yield from ((line.chapter, event) for event in line.events)
+        return ((record.chapter, event) for record in self.entries_naming(game, word) for event in record.events)
+
+    def entries_naming(self, game: Game, word: str) -> Iterator[Record[CommandT, EventT]]:
+        lines = self._read(game, None, superseded_by=None, body__contains=msgspec.json.encode(word).decode())
+        return (line for line in lines if isinstance(line, Record))
 
     def events_across(self, games: QuerySet[Any, Any], words: Iterable[str]) -> Iterator[tuple[int, EventT]]:
         """Game id and event, for the live entries of many games that hold any of these tags, in one query."""

@@ -9,6 +9,7 @@ from django.utils.functional import cached_property
 from estandarte.campaign.challenges.plans import visible_events
 from estandarte.campaign.close import Close
 from estandarte.campaign.draft import Event
+from estandarte.campaign.late_results.entering import LateResultEntered
 from estandarte.campaign.resolution import Resolve
 from estandarte.campaign.settlement import BattleSettled
 from estandarte.campaign.state import IN_SEASON, Battle, Phase, State
@@ -28,6 +29,11 @@ def rounds_so_far(viewer: LeagueViewer) -> range:
     """A league that was moved here half played has no first rounds."""
     chapters = Entry.objects.filter(game=game_of(viewer.league), chapter__gt=0).order_by("chapter")
     return range(chapters.values_list("chapter", flat=True).first() or viewer.state.round, viewer.state.round + 1)
+
+
+def rounds_closed(viewer: LeagueViewer) -> range:
+    rounds = rounds_so_far(viewer)
+    return rounds if viewer.state.season_over else rounds[:-1]
 
 
 def latest_resolved(viewer: LeagueViewer) -> int | None:
@@ -81,9 +87,21 @@ class RoundHistory:
         return self.viewer.voice_at(self.resolved)
 
     @cached_property
+    def late_records(self) -> list[LeagueRecord]:
+        """Those of later rounds that put right a result of this one."""
+        records = records_with(self.viewer, LateResultEntered) if self.number in self.viewer.state.late_rounds else []
+        return [record for record in records if of_kind(record, LateResultEntered)[0].round == self.number]
+
+    @cached_property
+    def late_results(self) -> dict[int, LateResultEntered]:
+        """The latest for each battle that has any."""
+        return {event.fought.number: event for each in self.late_records for event in of_kind(each, LateResultEntered)}
+
+    @cached_property
     def battles(self) -> list[Battle]:
         if self.close:
-            return [event.battle for event in of_kind(self.close, BattleSettled)]
+            settled = {event.battle.number: event.battle for event in of_kind(self.close, BattleSettled)}
+            return list((settled | {number: late.fought for number, late in self.late_results.items()}).values())
         return self.viewer.state.battles_in_order() if self.number == self.viewer.state.round else []
 
     def battle(self, number: int) -> Battle:
@@ -91,6 +109,12 @@ class RoundHistory:
             if battle.number == number:
                 return battle
         raise Http404
+
+
+def records_with(viewer: LeagueViewer, kind: type[Event]) -> list[LeagueRecord]:
+    """The season's entries that have an event of this kind, with any secrets."""
+    found = journal.entries_naming(game_of(viewer.league), str(kind.__struct_config__.tag))
+    return [record for record in found if of_kind(record, kind)]
 
 
 def whole_season(viewer: LeagueViewer, kind: type[E]) -> list[tuple[int, E]]:

@@ -9,6 +9,7 @@ from estandarte.campaign.heroes.aftermath import GameCounted
 from estandarte.campaign.heroes.armies import ArmyListed
 from estandarte.campaign.heroes.changes import FighterEvent
 from estandarte.campaign.heroes.forge import ChallengeFought, ChallengeStruck, ItemForged
+from estandarte.campaign.late_results.heroes import LateGameCounted
 from estandarte.i18n import _
 from estandarte.narration.campaign.events import describe_event
 from estandarte.narration.campaign.voice import Voice
@@ -36,6 +37,8 @@ def fighter_history(events: EventsByRound, general: str, key: str, voice: Voice)
             known_as = name
         elif isinstance(event, GameCounted) and event.general == general and key in event.fighters:
             yield HistoryLine(round_number, event.battle)
+        elif isinstance(event, LateGameCounted) and event.general == general and key in event.fought:
+            yield HistoryLine(event.round, event.number)
         elif (general, key) in _fighters_in(event):
             yield _line(round_number, event, voice)
 

@@ -49,7 +49,7 @@ _CONTENTS: dict[str, Sequence[Rule]] = {
         Rule.EXTRA_POINTS,
         Rule.GIFTS,
     ),
-    "fairness": (Rule.AID, Rule.INACTIVITY, Rule.ABSENCE, Rule.LATECOMERS, Rule.CORRECTIONS),
+    "fairness": (Rule.AID, Rule.INACTIVITY, Rule.ABSENCE, Rule.LATECOMERS, Rule.CORRECTIONS, Rule.LATE_RESULTS),
 }
 
 

@@ -126,6 +126,25 @@ def fairness(rules: Ruleset) -> Iterator[Article]:
             "the map or any record at any time. Each needs a reason and goes in the public log."
         ),
     )
+    yield Article(
+        Rule.LATE_RESULTS,
+        _("Late results"),
+        sentences(
+            _(
+                "The director can put right a result of any closed round. The record, the victories and the rounds "
+                "missed follow it. Nothing played since is played again: the director sees what that close would "
+                "have changed on the map, and chooses which of it happens now."
+            ),
+            rules.has_resources
+            and _(
+                "What the result would have paid is paid or taken back now, but not what land would have yielded. "
+                "A general who has spent it owes it from their next income."
+            ),
+            rules.has_heroes and _("Heroes gain or lose what the game gave them."),
+            rules.has_forge and _("An item stays where it is if it has changed hands since."),
+            rules.has_quests and _("A quest point counts only if that quest is still under way."),
+        ),
+    )
 
 
 def absence_exceptions(rules: Ruleset) -> str:

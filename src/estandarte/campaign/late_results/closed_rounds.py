@@ -1,0 +1,46 @@
+"""Closed rounds, each as it would have stood with the rulings given since."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from estandarte.campaign.close import Close
+from estandarte.campaign.draft import Draft, Event
+from estandarte.campaign.heroes import aftermath
+from estandarte.campaign.heroes.changes import update_company
+from estandarte.campaign.heroes.tallies import FileTally, Reroll
+from estandarte.campaign.reports import RuleOnBattle
+from estandarte.campaign.state import State
+
+Ruling = RuleOnBattle | FileTally | Reroll
+
+
+@dataclass(frozen=True)
+class ClosedRound:
+    before: State  # as the close found it
+    close: Close  # as published: a secret plan tried again would give itself away
+    events: tuple[Event, ...]  # of the close
+    rulings: tuple[Ruling, ...] = ()
+
+    @property
+    def number(self) -> int:
+        return self.before.round
+
+    def with_rulings(self, rulings: Iterable[Ruling]) -> "ClosedRound":
+        return replace(self, rulings=(*self.rulings, *rulings))
+
+    @cached_property
+    def ruled(self) -> State:
+        """Just before the close, with every game applied to its heroes."""
+        draft = Draft(self.before)
+        aftermath.apply_unanswered(draft)
+        for general in self.before.seats:  # any double feats that were left have gone to later games
+            update_company(draft, general, double_games=0)
+        for ruling in self.rulings:
+            ruling.decide(draft)
+        return draft.state
+
+    def closed_again(self) -> Draft:
+        draft = Draft(self.ruled)
+        self.close.decide(draft)
+        return draft
