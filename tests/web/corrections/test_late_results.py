@@ -31,6 +31,11 @@ def go_ahead(previewed, **changes):
     return PageForm(previewed, "confirm").send(changes)
 
 
+def ledger_lines(club):
+    rounds = club.get(club.cast.pau, "general", "g1").context["ledger"]
+    return [(purpose, line.amount) for each in rounds for purpose, line in each.lines]
+
+
 def test_every_page_follows_the_result_and_history_is_not_rewritten(club, cast):
     history, chart = journal.log(club.league.game), renown_by_round(LeagueViewer(club.league, None))
     previewed = preview(club)
@@ -43,7 +48,7 @@ def test_every_page_follows_the_result_and_history_is_not_rewritten(club, cast):
     for page in (("battle", 1, 1), ("battles", 1), ("round", 1), ("log",), ("fighter", "g1", "nuno")):
         assert "Victory for Marta" in words(club.get(cast.pau, *page)), page
     assert "They did play" in words(club.get(cast.pau, "log", decisions=""))
-    assert "A corrected result of round 1 +5" in words(club.get(cast.pau, "general", "g1"))
+    assert ("A corrected result of round 1", 5) in ledger_lines(club)
     assert "A correction of round 1 affects you" in words(club.get(cast.inigo))
     now = renown_by_round(LeagueViewer(club.league, None))
     assert [now[number]["g1"] - chart[number]["g1"] for number in now] == [0, 4, 4]
