@@ -1,21 +1,29 @@
 """A closed round's chronicle: the draft, or what the director made of it."""
 
+from typing import NamedTuple
+
 from django.utils.functional import cached_property
 
-from estandarte.campaign.state import IN_SEASON
+from estandarte.campaign.state import IN_SEASON, Battle
 from estandarte.narration.campaign.chronicle import drafting
 from estandarte.narration.campaign.chronicle.round_facts import RoundFacts
 from estandarte.narration.campaign.chronicle.text import ChronicleText, parse_chronicle
 from estandarte.web.league.history import RoundHistory, rounds_so_far
 from estandarte.web.league.store import journal
 from estandarte.web.league.viewer import LeagueViewer
-from estandarte.web.models import Chronicle
+from estandarte.web.models import BattlePhoto, BattleStory, Chronicle
 from estandarte.web.versions import version_of
 
 
 def closed_rounds(viewer: LeagueViewer) -> range:
     rounds = rounds_so_far(viewer)
     return rounds[:-1] if viewer.state.phase in IN_SEASON else rounds
+
+
+class BattleStories(NamedTuple):
+    battle: Battle
+    stories: list[BattleStory]
+    photos: list[BattlePhoto]
 
 
 class RoundChronicle(RoundHistory):
@@ -40,6 +48,27 @@ class RoundChronicle(RoundHistory):
     @cached_property
     def text(self) -> ChronicleText:
         return parse_chronicle(self.edition.headline, self.edition.body) if self.edition else self.draft
+
+    @cached_property
+    def battle_stories(self) -> list[BattleStories]:
+        """The battles of which a player has written or taken pictures."""
+        league = self.viewer.league
+        stories = list(league.stories.filter(round=self.number).select_related("seat"))
+        photos = list(league.photos.filter(round=self.number).select_related("seat"))
+
+        def is_of(battle: Battle, posted: BattleStory | BattlePhoto) -> bool:
+            # A correction can give a battle's number to other generals.
+            return posted.battle == battle.number and posted.seat.general in battle.generals
+
+        found = (
+            BattleStories(
+                battle,
+                [each for each in stories if is_of(battle, each)],
+                [each for each in photos if is_of(battle, each)],
+            )
+            for battle in self.battles
+        )
+        return [each for each in found if each.stories or each.photos]
 
     @property
     def outdated(self) -> bool:

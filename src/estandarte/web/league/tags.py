@@ -64,6 +64,11 @@ def general_name(name: str, viewer: LeagueViewer) -> str:
 
 
 @register.filter
+def opponent(battle: Battle, viewer: LeagueViewer) -> str:
+    return viewer.voice.general(battle.opponent_of(viewer.me))
+
+
+@register.filter
 def place_name(square: int, viewer: LeagueViewer) -> str:
     return describe_place(square, viewer.voice)
 

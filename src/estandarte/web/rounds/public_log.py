@@ -4,9 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from django.http import HttpRequest, HttpResponse
-from django.views.decorators.http import require_safe
-
 from estandarte.campaign import amendments, attendance, calendar, latecomers, pairing, playoff, renown, reports
 from estandarte.campaign.adjustments.base import Adjustment
 from estandarte.campaign.calendar import Scheduled, Timing
@@ -19,8 +16,6 @@ from estandarte.web.journal import Correction
 from estandarte.web.league import notes
 from estandarte.web.league.citations import CitedText, narrate
 from estandarte.web.league.history import RoundHistory, of_kind, rounds_so_far
-from estandarte.web.league.pages import league_page, render_page
-from estandarte.web.league.permissions import Access
 from estandarte.web.league.store import LeagueRecord, journal
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.rounds.log_entries import LogEntry, corrections_of_the_close, without_repeats
@@ -54,19 +49,23 @@ class PublicLogRow:
     corrected_round: int = 0
 
 
-@require_safe
-@league_page(Access.READER)
-def log(request: HttpRequest, viewer: LeagueViewer, round_number: int | None = None) -> HttpResponse:
-    rounds, decisions_only = rounds_so_far(viewer), "decisions" in request.GET
-    chosen = RoundHistory(viewer, round_number or viewer.state.round)
-    listed = [RoundHistory(viewer, number) for number in rounds] if decisions_only else [chosen]
-    names = notes.PastNames(viewer.league)
-    lines = [] if decisions_only else list(_corrections_made_in(chosen, names))
-    lines += [line for each in listed for line in _lines_of(each, each.number == rounds[0], decisions_only, names)]
-    lines = [line for line in lines if line.lines or line.correction is not None]  # a redone command may do nothing
-    lines.sort(key=lambda line: line.at)
-    context = {"round": chosen, "rounds": rounds, "lines": lines[::-1], "decisions_only": decisions_only}
-    return render_page(request, viewer, "rounds/log.html", **context)
+def of_round(this_round: RoundHistory) -> list[PublicLogRow]:
+    names, is_first = (
+        notes.PastNames(this_round.viewer.league),
+        this_round.number == rounds_so_far(this_round.viewer)[0],
+    )
+    return _newest_first([*_corrections_made_in(this_round, names), *_lines_of(this_round, is_first, False, names)])
+
+
+def decisions(viewer: LeagueViewer) -> list[PublicLogRow]:
+    names, rounds = notes.PastNames(viewer.league), rounds_so_far(viewer)
+    each = (_lines_of(RoundHistory(viewer, number), number == rounds[0], True, names) for number in rounds)
+    return _newest_first([line for lines in each for line in lines])
+
+
+def _newest_first(lines: list[PublicLogRow]) -> list[PublicLogRow]:
+    told = (line for line in lines if line.lines or line.correction is not None)  # a redone command may do nothing
+    return sorted(told, key=lambda line: line.at)[::-1]
 
 
 def _corrections_made_in(this_round: RoundHistory, names: notes.PastNames) -> Iterator[PublicLogRow]:
