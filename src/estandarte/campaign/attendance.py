@@ -79,16 +79,28 @@ def offered_in_vain(state: State) -> set[str]:
     return offered - {general for battle in state.battles.values() for general in battle.generals}
 
 
-def take_attendance(draft: Draft) -> None:
-    state = draft.state
-    present, excused = Turnout(state).present, offered_in_vain(state)
+def absentees(state: State) -> set[str]:
+    """Those who would miss the round if it closed now."""
+    excused = offered_in_vain(state)
     if not state.rules.has_pairings:  # nobody is promised a game
         excused = set(state.seats).difference(*(battle.generals for battle in state.battles.values()))
+    expected = (each for each in state.generals.values() if state.round not in (*each.absences, each.excused))
+    return {each.id for each in expected if each.active} - Turnout(state).present - excused
+
+
+def would_go_inactive(state: State, general: str) -> bool:
+    """If the round closed now."""
+    return state.generals[general].missed + 1 >= state.rules.missed_rounds and general in absentees(state)
+
+
+def take_attendance(draft: Draft) -> None:
+    state = draft.state
+    present, absent = Turnout(state).present, absentees(state)
     for general in [state.generals[name] for name in state.seats if state.generals[name].active]:
         if general.id in present:
             if general.missed:
                 draft.emit(MissedRoundsCounted(general.id, 0, rule=Rule.INACTIVITY))
-        elif state.round not in (*general.absences, general.excused) and general.id not in excused:
+        elif general.id in absent:
             draft.emit(MissedRoundsCounted(general.id, general.missed + 1, rule=Rule.INACTIVITY))
             if general.missed + 1 >= state.rules.missed_rounds:
                 draft.emit(ActivityChanged(general.id, False, by_director=False, rule=Rule.INACTIVITY))

@@ -59,6 +59,8 @@ TASK_SOURCES: list[todo.Source] = [
     battle_tasks.battles,
     challenge_tasks.claims_and_works,
     realm_tasks.banners_and_alliances,
+    realm_tasks.inactivity,
+    battle_tasks.scenarios,
     battle_tasks.unfilled_sides,
     hero_tasks.choices,
     battle_tasks.battle_dates,

@@ -8,7 +8,7 @@ from estandarte.campaign import reports
 from estandarte.campaign.battles import possible_lenders
 from estandarte.campaign.heroes.forge import claims_against
 from estandarte.campaign.heroes.presence import may_have_fought
-from estandarte.campaign.state import Battle, Report
+from estandarte.campaign.state import Battle, Report, ReportStatus
 from estandarte.web import clock
 from estandarte.web.battles.dates import date_of, is_proposed
 from estandarte.web.league.permissions import may_judge
@@ -29,7 +29,7 @@ def battles(viewer: LeagueViewer) -> Iterator[Task]:
             yield from _own_battle(viewer, battle, url)
         if battle.disputed and may_judge(viewer, battle.generals):
             text = _("Rule on a disputed result: %(sides)s") % {"sides": viewer.voice.battle(battle)}
-            yield Task(text, url, _("Rule"), viewer.deadline)
+            yield Task(text, url, _("Rule"), viewer.deadline, detail=_dispute(viewer, battle))
         for side in battle.sides if viewer.me and battle.on_map else ():
             if any(banner.general == viewer.me for banner in possible_lenders(state, battle, side)):
                 text = _("You can send reinforcements: %(sides)s") % {"sides": viewer.voice.battle(battle)}
@@ -45,7 +45,8 @@ def _own_battle(viewer: LeagueViewer, battle: Battle, url: str) -> Iterator[Task
         yield Task(text, url, _("Decide"), schedule.flight_due, optional=report is not None)
     elif report is None:
         text = where + _("Play against %(opponent)s and report the result") % opponent
-        yield Task(text, url, _("Open"), viewer.deadline)
+        reopened = _("The director has struck the earlier report") if battle.struck_revision else ""
+        yield Task(text, url, _("Open"), viewer.deadline, detail=reopened)
     if report:
         yield _report_task(viewer, battle, report, url)
 
@@ -54,12 +55,38 @@ def _report_task(viewer: LeagueViewer, battle: Battle, report: Report, url: str)
     opponent = {"opponent": viewer.voice.general(battle.opponent_of(viewer.me))}
     if report.awaits_answer and report.author != viewer.me:
         return Task(_("Confirm or dispute the report from %(opponent)s") % opponent, url, _("Answer"), viewer.deadline)
+    result = viewer.voice.result(battle, report.result)
+    if report.status is ReportStatus.RULED:
+        text = _("The director has ruled on your game against %(opponent)s") % opponent
+        return Task(text, url, _("Open"), warning=True, detail=f"{result}. {report.note}")
     if report.final:
-        return Task(viewer.voice.result(battle, report.result), url, _("Open"), done=True)
-    waiting = (
-        _("Waiting for %(opponent)s to confirm") if report.awaits_answer else _("Waiting for the director's ruling")
-    )
-    return Task(waiting % opponent, url, _("Open"), done=True)
+        return Task(_("Your game against %(opponent)s") % opponent, url, _("Open"), done=True, detail=result)
+    if report.awaits_answer:
+        return Task(_("Waiting for %(opponent)s to confirm") % opponent, url, _("Open"), done=True, detail=result)
+    text, is_mine = _("Waiting for the director's ruling on your game against %(opponent)s"), report.author == viewer.me
+    return Task(text % opponent, url, _("Open"), done=not is_mine, warning=is_mine, detail=_dispute(viewer, battle))
+
+
+def _dispute(viewer: LeagueViewer, battle: Battle) -> str:
+    report = battle.report
+    assert report is not None
+    assert report.author is not None  # a ruling cannot be disputed
+    text = _("%(general)s disputes the report") % {"general": viewer.voice.general(battle.opponent_of(report.author))}
+    return f"{text}: {report.note}" if report.note else text
+
+
+def scenarios(viewer: LeagueViewer) -> Iterator[Task]:
+    for battle in viewer.state.battles_in_order():
+        if (proposal := battle.proposal) and viewer.me in battle.generals and not battle.report:
+            url = viewer.league.url("battle", viewer.state.round, battle.number) + "#scenario"
+            opponent = {"opponent": viewer.voice.general(battle.opponent_of(viewer.me))}
+            name = proposal.scenario or _("Pitched battle")
+            if proposal.general == viewer.me:
+                text = _("Waiting for %(opponent)s to accept your scenario") % opponent
+                yield Task(text, url, _("Open"), done=True, detail=name)
+            else:
+                text = _("%(opponent)s proposes a scenario") % opponent
+                yield Task(text, url, _("Answer"), viewer.deadline, detail=name)
 
 
 def unfilled_sides(viewer: LeagueViewer) -> Iterator[Task]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import UTC, datetime
 
 from django.utils.translation import gettext as _
 
@@ -17,10 +17,12 @@ class Task:
     due: datetime | None = None
     optional: bool = False
     done: bool = False
+    warning: bool = False  # something to know, which no action clears: it stands out, and is never counted as waiting
+    detail: str = ""  # a second line, which reminders leave out
 
     @property
     def pressing(self) -> bool:
-        return not (self.optional or self.done)
+        return not (self.optional or self.done or self.warning)
 
 
 Source = Callable[[LeagueViewer], Iterable[Task]]
@@ -33,7 +35,12 @@ def tasks(viewer: LeagueViewer) -> list[Task]:
     if viewer.stalled:
         return [_stall(viewer)] if viewer.is_director else []
     found = [task for find in sources for task in find(viewer)]
-    return sorted(found, key=lambda task: (task.done, task.optional))
+    return sorted(found, key=_urgency)
+
+
+def _urgency(task: Task) -> tuple[bool, bool, datetime, bool]:
+    """By deadline, with what is optional after all that is not, and what is done last."""
+    return task.done, task.optional, task.due or datetime.max.replace(tzinfo=UTC), task.warning
 
 
 def count_waiting(viewer: LeagueViewer) -> int:

@@ -27,6 +27,7 @@ from estandarte.web.league.permissions import Access
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.realms import actions
 from estandarte.web.realms.forms import GiftForm
+from estandarte.web.realms.standings import compared_round, rows
 from estandarte.web.versions import version_of
 
 
@@ -36,10 +37,10 @@ def standings(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
     state = viewer.state
     crowns = places(state) or 1
     qualified = {place.score.general for place in renown.title_race(state) if place.rank <= crowns}
-    table = [(place, state.generals[place.score.general]) for place in renown.standings(state)]
     if len(qualified) > 2 * crowns:  # at the start everyone ties, and the mark would say nothing
         qualified = set()
-    return render_page(request, viewer, "realms/standings.html", table=table, qualified=qualified)
+    context = {"table": rows(viewer), "qualified": qualified, "compared_round": compared_round(viewer)}
+    return render_page(request, viewer, "realms/standings.html", **context)
 
 
 @require_safe
