@@ -43,7 +43,7 @@ def challenges_in_teams(cast, clock, client_for):
     in_teams(club := ChallengeClub(cast, clock, client_for))
     club.win("g1", "g2")
     close_round(club)
-    return club, ["Inicio", "Mapa", "Desafíos", "Clasificación", "Más"]
+    return club, ["Inicio", "Mapa", "Retos", "Clasificación", "Más"]
 
 
 def finished(cast, clock, client_for):

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.harness import check_accessible
+from tests.browser.harness import check_accessible, navigate
 from tests.playoff import TIED_FOR_FOURTH, Finalists
 
 
@@ -47,7 +47,7 @@ def test_the_story_is_edited_scored_replayed_and_charted_on_a_phone(phone, club,
     page.get_by_role("link", name="Editar la crónica").click()
     page.get_by_label("Titular").fill("Nadie se movió")
     page.get_by_role("button", name="Publicar").click()
-    expect(page.get_by_role("heading", level=1)).to_have_text("Nadie se movió")
+    expect(page.locator("#chronicle summary h2")).to_have_text("Nadie se movió")
     check_accessible(page)
 
     page.get_by_role("link", name="Puntos narrativos").click()
@@ -68,7 +68,7 @@ def test_the_story_is_edited_scored_replayed_and_charted_on_a_phone(phone, club,
     expect(page.get_by_role("button", name="Reproducir")).to_be_visible()
     check_accessible(page)
 
-    page.get_by_role("link", name="Gráfico").click()
+    navigate(page, "Gráfico")
     expect(page.locator("#chart")).not_to_contain_text("Pau")
     page.get_by_role("checkbox", name="Pau").check()
     expect(page.locator("#chart")).to_contain_text("Pau")
