@@ -120,7 +120,9 @@ def test_every_page_of_a_finished_league_opens_and_none_promises_another_round(f
             continue
     client = club.client_for(cast.pau, "en")
     pages = {address: client.get(address, follow=True) for address in addresses if address.startswith(club.url())}
-    assert {address: page.status_code for address, page in pages.items() if page.status_code not in (200, 405)} == {}
+    of_other_leagues = {club.url(page): 404 for page in ("challenges", "arrange_games", "plan", "proxy_plan", "teams")}
+    failed = {address: page.status_code for address, page in pages.items() if page.status_code not in (200, 405)}
+    assert failed == of_other_leagues
     for address in (club.url(), club.url("direct"), club.url("playoff")):
         assert "The league goes to Íñigo" in words(pages[address])
     for address, page in pages.items():
