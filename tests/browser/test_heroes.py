@@ -14,6 +14,8 @@ def test_from_the_battle_sheet_through_the_confirmed_report_to_the_heros_page(ph
 
     marta.get_by_role("link", name="Dar el parte").click()
     form = marta.locator("form.after")
+    form.get_by_text("Gestas y heridas").click()
+    form.get_by_text("No hubo partida").click()
     form.get_by_label("No se jugó").check()
     expect(form.get_by_label("¿Quién se lleva la Gesta?")).to_be_hidden()
     form.get_by_label("Victoria de Marta", exact=True).check()
@@ -27,6 +29,7 @@ def test_from_the_battle_sheet_through_the_confirmed_report_to_the_heros_page(ph
     form.get_by_label("Tu personaje").first.select_option(label="Nuño")
     form.get_by_label("Contra").first.select_option(label="Grom")
     form.get_by_label("Desenlace").first.select_option(label="Ganó el tuyo")
+    form.get_by_text("Relato y fotos").click()
     form.get_by_label("Cuéntalo").fill("Nuño entró el primero por la brecha.")
     form.get_by_label("Fotos").set_input_files(
         {"name": "a.jpg", "mimeType": "image/jpeg", "buffer": located_photo().read()}
@@ -38,6 +41,9 @@ def test_from_the_battle_sheet_through_the_confirmed_report_to_the_heros_page(ph
     inigo.goto(club.url("battle", 1, 1))
     expect(inigo.get_by_text("Botín: Hacha de Ceniza")).to_be_visible()
     expect(inigo.get_by_alt_text("Foto 1 de la batalla")).to_have_js_property("naturalWidth", 400)
+    inigo.get_by_role("link", name="Confirmar o impugnar").click()
+    expect(inigo.get_by_text("Botín: Hacha de Ceniza")).to_be_in_viewport()
+    inigo.get_by_text("Gestas y heridas").click()
     inigo.get_by_label("¿Quién se lleva la Gesta?").select_option(label="Jinetes Grises")
     inigo.get_by_role("button", name="Confirmar el resultado").click()
     inigo.get_by_role("link", name="Nuño").first.click()

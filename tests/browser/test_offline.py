@@ -93,6 +93,7 @@ def set_signal(page, signal, is_up):
 def write_report(page):
     Image.new("RGB", (60, 40), "red").save(photo := io.BytesIO(), "JPEG")
     page.get_by_label("Victoria de Marta", exact=True).check()
+    page.get_by_text("Relato y fotos").click()
     page.locator("[name$=story]").fill(STORY)
     page.get_by_label("Fotos").set_input_files({"name": "a.jpg", "mimeType": "image/jpeg", "buffer": photo.getvalue()})
 
@@ -112,7 +113,7 @@ def test_home_keeps_the_sheet_and_a_report_written_with_no_signal_arrives_once(a
     expect(page.get_by_role("heading", level=1)).to_contain_text("Marta")
     check_accessible(page)
 
-    visit(page, battle.url("battle", 1, 1))
+    visit(page, battle.url("report_result", 1, 1))
     write_report(page)
     wait_until_stored(page, "a.jpg")
     visit(page)
@@ -133,7 +134,7 @@ def test_home_keeps_the_sheet_and_a_report_written_with_no_signal_arrives_once(a
 
 
 def queue_a_report(page, signal, battle):
-    open_and_keep(page, battle.url("battle", 1, 1))
+    open_and_keep(page, battle.url("report_result", 1, 1))
     set_signal(page, signal, False)
     write_report(page)
     send_report(page)
@@ -142,7 +143,7 @@ def queue_a_report(page, signal, battle):
 
 def test_a_report_whose_answer_is_lost_is_sent_again_and_acts_once(app, signal, battle, cast):
     page = app(cast.marta, height=553, width=375)
-    open_and_keep(page, battle.url("battle", 1, 1))
+    open_and_keep(page, battle.url("report_result", 1, 1))
     signal.fails_after_a_post = True
     write_report(page)
     send_report(page)
@@ -275,7 +276,7 @@ def test_with_no_service_worker_as_over_plain_http_a_report_goes_the_ordinary_wa
     page.add_init_script("delete Navigator.prototype.serviceWorker")
     page.goto("/accounts/")
     expect(page.locator("#push, #install").filter(visible=True)).to_have_count(0)
-    page.goto(battle.url("battle", 1, 1))
+    page.goto(battle.url("report_result", 1, 1))
     write_report(page)
     send_report(page)
     expect(page.get_by_text("Parte enviado.")).to_be_visible()

@@ -21,8 +21,9 @@ def test_a_photo_is_shrunk_upright_before_it_is_sent_however_soon(phone, cast, c
     club = to_battle(armed_club(cast, clock, client_for))
     settings.MAX_REQUEST_BYTES = 1 << 20
     page = phone(cast.marta)
-    page.goto(club.url("battle", 1, 1))
+    page.goto(club.url("report_result", 1, 1))
     page.get_by_label("Victoria de Marta", exact=True).check()
+    page.get_by_text("Relato y fotos").click()
     send_at_once = "field => field.form.addEventListener('change', () => setTimeout(() => field.form.requestSubmit()))"
     page.get_by_label("Fotos").evaluate(send_at_once)
     page.get_by_label("Fotos").set_input_files({"name": "a.jpg", "mimeType": "image/jpeg", "buffer": sideways_photo()})

@@ -14,6 +14,7 @@ from tests.access.world import DIRECTOR, OWNER, World
 from tests.forms.case import Case, Unversioned, league_page
 
 BATTLE, NEXT_BATTLE = league_page("battle", 1, 1), league_page("battle", 2, 1)
+REPORT = league_page("report_result", 1, 1)
 STORY = "Llovía sobre el vado."
 DECIDED_ONCE = Unversioned("the rules allow it once, and only while the battle has no report")
 
@@ -79,18 +80,29 @@ CASES = [
         "answer_date", another_date_proposed, having="accept", fill={"accept": ""}, now="El sótano", after=date_proposed
     ),
     on_battle("answer_date", another_date_proposed, now="El sótano", after=date_agreed),
-    on_battle("report_result", {"result": "won g1", "story": "Nevaba."}, **telling(result="drawn"), now="Nevaba."),
-    on_battle("answer", AMENDED, **telling(), now="Victory for Íñigo", after=reported_by_inigo),
+    on_battle(
+        "report_result", {"result": "won g1", "story": "Nevaba."}, page=REPORT, **telling(result="drawn"), now="Nevaba."
+    ),
+    on_battle("answer", AMENDED, page=REPORT, **telling(), now="Victory for Íñigo", after=reported_by_inigo),
     on_battle(
         "answer",
         AMENDED,
+        page=REPORT,
         having="dispute",
         fill={"note": "Gané yo", "dispute": "yes"},
         typed="Gané yo",
         now="Victory for Íñigo",
         after=reported_by_inigo,
     ),
-    on_battle("side", {"story": "Nevaba."}, "reported", **telling(), now="Nevaba.", after=CONFIRMED),
+    on_battle("side", {"story": "Nevaba."}, "reported", page=REPORT, **telling(), now="Nevaba.", after=CONFIRMED),
+    on_battle(
+        "battle_story",
+        {"story": "Nevaba."},
+        "closed",
+        page=league_page("battle_story", 1, 1),
+        **telling(),
+        now="Nevaba.",
+    ),
     on_battle(
         "side_for",
         OTHER_ROLL,

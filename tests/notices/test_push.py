@@ -90,7 +90,7 @@ def test_a_report_asks_the_opponent_alone_to_confirm(club, cast, subscribe):
     to_battle(club).submit(ReportResult(1, "g1", Result(Ending.WON, "g1")))
     jobs.run_due()
     assert (martas.texts, inigos.texts) == ([], ["Marta has a result for you to confirm."])
-    assert inigos.shown[0]["url"] == club.url("battle", 1, 1)
+    assert inigos.shown[0]["url"] == club.url("report_result", 1, 1)
 
 
 def test_a_challenge_is_pushed_unless_it_is_withdrawn_first(cast, clock, client_for, subscribe):

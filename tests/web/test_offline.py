@@ -35,7 +35,7 @@ def report(club, cast):
     """Marta's form, as her phone drew it."""
     browser = Client(enforce_csrf_checks=True, headers={"accept-language": "en"})
     browser.force_login(cast.marta)
-    return PageForm(browser.get(to_battle(club).url("battle", 1, 1)), route="league:report_result")
+    return PageForm(browser.get(to_battle(club).url("report_result", 1, 1)), route="league:report_result")
 
 
 def send_queued(form, **changes):

@@ -20,7 +20,7 @@ def club(cast, clock, client_for):
 
 
 def form_of(club, user, number=1):
-    return PageForm(club.get(user, "battle", 1, number), "story")
+    return PageForm(club.get(user, "report_result", 1, number), "story")
 
 
 def fighter(club, key):
@@ -134,7 +134,7 @@ def test_a_capture_claimed_by_the_confirmer_waits_for_the_losers_tick(club, cast
     form_of(club, cast.marta).send(result="drawn", feat="nuno")
     form_of(club, cast.inigo).send({"own-0": "grom", "rival-0": "nuno", "won-0": "won"})
     assert "claims one of your items" in words(club.get(cast.marta))
-    page = club.get(cast.marta, "battle", 1, 1)
+    page = club.get(cast.marta, "side", 1, 1)
     assert club.state.items["blade"].general == "g1"
     PageForm(page, "story").send(claimed=list(page.context["after"].side.claims))
     assert club.state.items["blade"].general == "g2"

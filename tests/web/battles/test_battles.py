@@ -76,7 +76,7 @@ def test_a_scenario_needs_both_generals(charged, cast):
 @pytest.mark.parametrize("button", [{}, {"dispute": "yes"}])
 def test_an_answer_to_a_report_that_has_since_changed_is_refused(charged, cast, button):
     charged.submit(ReportResult(1, "g1", Result(Ending.DRAWN)))
-    read = PageForm(charged.get(cast.inigo, "battle", 1, 1), "story")
+    read = PageForm(charged.get(cast.inigo, "report_result", 1, 1), "story")
     charged.submit(ReportResult(1, "g1", MARTA_WON))
     assert "has changed since you opened it" in words(read.send(button))
     assert charged.state.battles[1].report.status is ReportStatus.UNANSWERED

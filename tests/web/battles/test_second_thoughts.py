@@ -40,7 +40,8 @@ def test_emptying_a_story_deletes_it_and_a_request_without_it_does_not(club, cas
 @pytest.mark.parametrize("opened", ["before it was written", "after"])
 def test_an_old_form_does_not_republish_a_deleted_story(club, cast, opened):
     posting = form_of(club, cast.marta)
-    later = PageForm(posting.send(story="Llovía."), "story")
+    posting.send(story="Llovía.")
+    later = form_of(club, cast.marta)
     club.post(cast.director, "delete_story", BattleStory.objects.get().pk)
     cache.clear()  # too late to be a second tap
     page = (later if opened == "after" else posting).send(story="Llovía.")
@@ -49,7 +50,8 @@ def test_an_old_form_does_not_republish_a_deleted_story(club, cast, opened):
 
 def test_an_old_form_does_not_republish_a_deleted_photo_or_empty_a_newer_story(club, cast):
     posting = form_of(club, cast.marta)
-    blank = PageForm(posting.send(photos=located_photo()), "story")
+    posting.send(photos=located_photo())
+    blank = form_of(club, cast.marta)
     form_of(club, cast.marta).send(story="Nevaba.")
     blank.send()
     assert BattleStory.objects.get().text == "Nevaba."
@@ -111,7 +113,8 @@ def test_reopening_needs_time_to_report_and_a_director_who_is_not_in_the_game(cl
 def test_nobody_is_paid_for_a_commander_ticked_after_the_confirmation(club, cast):
     form_of(club, cast.inigo).send()
     for player in (cast.marta, cast.inigo):
-        assert "only the director can change this" in words(form_of(club, player).send(survived="on"))
+        form_of(club, player).send(survived="on")
+        assert "only the director can change this" in words(club.get(player, "side", 1, 1))
     club.reach_deadline()
     assert "Commanders who fought and survived" not in words(club.get(None, "battle", 1, 1))
 
@@ -127,7 +130,7 @@ def test_a_scouts_battle_gives_nothing_to_the_main_banners_heroes(cast, clock, c
     club.submit(ListArmy("g1.1", MARTA))
     club.order(cast.marta, "charge 25", 2)
     club.reach_deadline()
-    page = club.get(cast.marta, "battle", 1, 1)
+    page = club.get(cast.marta, "report_result", 1, 1)
     assert club.url("edit_army", "g1", 2).encode() in page.content
     refused = words(PageForm(page, "story").send(result="drawn", feat="nuno"))
     assert ("Nuño" in refused, club.state.battles[1].report) == (False, None)

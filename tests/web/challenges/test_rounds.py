@@ -144,7 +144,7 @@ def test_the_one_army_has_a_list_that_the_battle_sheet_shows_with_the_stake(club
     assert "Nuño" in sheet
     assert "At stake: 23" in sheet
     assert "Nuño" in words(club.get(cast.marta, "edit_army", "g1", 1))
-    assert "Nuño" in words(club.get(cast.marta, "battle", 1, number))
+    assert "Nuño" in words(club.get(cast.marta, "report_result", 1, number))
 
 
 def test_a_list_of_territories_names_stakes_and_claims_and_its_season_ends(club_with, cast):

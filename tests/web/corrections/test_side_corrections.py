@@ -19,7 +19,7 @@ def club(cast, clock, client_for):
 
 
 def report(club, side):
-    PageForm(club.get(club.cast.marta, "battle", 1, 1), "story").send(side, result="won g1")
+    PageForm(club.get(club.cast.marta, "report_result", 1, 1), "story").send(side, result="won g1")
     club.reach_deadline()
 
 

@@ -141,9 +141,9 @@ def test_each_old_sheet_keeps_the_equipment_of_its_day(armed, cast):
 
 def test_a_heros_page_tells_each_battle_with_its_stories_photos_and_surviving_commanders(armed, cast):
     to_battle(armed)
-    report = PageForm(armed.get(cast.marta, "battle", 1, 1), "story")
+    report = PageForm(armed.get(cast.marta, "report_result", 1, 1), "story")
     report.send(result="drawn", survivors="g1", fought=["urraca"], story="Llovía.", photos=located_photo())
-    PageForm(armed.get(cast.inigo, "battle", 1, 1), "story").send(story="Casi.")
+    PageForm(armed.get(cast.inigo, "report_result", 1, 1), "story").send(story="Casi.")
     for _phase in ("open", "closed"):
         page = armed.get(None, "fighter", "g1", "urraca")
         assert "Commanders who fought and survived: Marta Llovía. — Marta Casi. — Íñigo Núñez" in words(page)

@@ -1,6 +1,6 @@
 """Everything that can be done about a battle."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import datetime
@@ -16,10 +16,12 @@ from estandarte.campaign.heroes.tallies import FileTally, Reroll
 from estandarte.campaign.purchases import BuyPoints
 from estandarte.campaign.reports import AnswerReport, Flee, ReopenBattle, ReportResult, RuleOnBattle
 from estandarte.campaign.state import Battle, Result, general_of
+from estandarte.formats.photos import Photo
 from estandarte.refusal import Refusal
 from estandarte.web.battles import dates, versions
 from estandarte.web.battles.after_battle import AfterBattle
 from estandarte.web.battles.stories import SideStory, may_delete
+from estandarte.web.league.history import RoundHistory
 from estandarte.web.league.lock import When, lock_league
 from estandarte.web.league.locked import LockedLeague
 from estandarte.web.league.permissions import Access, require_judge
@@ -135,6 +137,24 @@ def file_after_battle(
         story = SideStory(locked.seat_of[general], round_number, number)
         story.write(filed.story, actor.user)
         story.add_photos(filed.photos, actor.user)
+
+
+def tell_battle(
+    actor: Actor,
+    round_number: int,
+    number: int,
+    story: str | None,
+    photos: Sequence[Photo] = (),
+    version: str | None = None,
+) -> None:
+    """Also after the close: a story changes no result."""
+    with lock_league(actor, Access.PLAYER, When.ANY_TIME) as locked:
+        if actor.general not in (battle := RoundHistory(locked, round_number).battle(number)).generals:
+            raise Refusal("not_in_battle")
+        side = SideStory(locked.seat_of[actor.general], round_number, number)
+        require_version(version, versions.of_story(battle, side))
+        side.write(story, actor.user)
+        side.add_photos(photos, actor.user)
 
 
 def reroll_wound(actor: Actor, round_number: int, number: int, fall: Fall, version: str | None = None) -> None:

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from estandarte.campaign.commanders import may_have_commander
 from estandarte.campaign.heroes.records import Fall, Tally
 from estandarte.campaign.heroes.tallies import survival_is_settled
+from estandarte.campaign.ruleset import Ruleset
 from estandarte.campaign.state import Battle, Result
 from estandarte.formats.photos import Photo
 from estandarte.web.battles import versions
@@ -42,11 +43,18 @@ class ReportStep(StrEnum):
     ADD = "add"
 
 
-def step_for(battle: Battle, general: str) -> ReportStep:
+def step_for(battle: Battle, general: str, wanted: str = "") -> ReportStep:
+    """The author of a report that is not final can either amend it or add to it."""
     report = battle.report
-    if report is None or (report.author == general and not report.final):
+    if report is None:
         return ReportStep.REPORT
+    if report.author == general and not report.final:
+        return ReportStep.ADD if wanted == ReportStep.ADD and battle.result.played else ReportStep.REPORT
     return ReportStep.ADD if report.final else ReportStep.ANSWER
+
+
+def side_title(rules: Ruleset) -> str:
+    return _("Feats and wounds") if rules.has_heroes else _("Your side")
 
 
 class AfterBattleForm:
@@ -60,9 +68,11 @@ class AfterBattleForm:
         data: Any = None,
         files: Any = None,
         by_director: bool = False,
+        wanted: str = "",
     ) -> None:
         self.round, self.battle, self.general, self.by_director = round_, battle, general, by_director
-        self.step, company = step_for(battle, general), CompanyCard(round_.viewer, general)
+        self.step, company = step_for(battle, general, wanted), CompanyCard(round_.viewer, general)
+        self.side_title = side_title(round_.viewer.state.rules)
         self.version = versions.of_side(round_.viewer, battle, general)
         self.survival_is_settled = survival_is_settled(battle) and not by_director
         self.result = ResultForm(battle, round_.voice, data) if self.step is ReportStep.REPORT else None
@@ -98,11 +108,15 @@ class AfterBattleForm:
         return named.get(self.step, _("Saved."))
 
     @property
-    def is_folded(self) -> bool:
-        """A form with nothing left to ask for keeps out of the way."""
-        filled_in = self.side.account.tally is not None and not (self.side.owes_feat or self.side.unanswered_claims)
-        filled_in |= self.battle.report is not None and not self.side.state.rules.has_tallies
-        return filled_in and not (self.step is ReportStep.ANSWER or self.battle.disputed or self.story.is_bound)
+    def heading(self) -> str:
+        named = {ReportStep.REPORT: _("Who won?"), ReportStep.ANSWER: _("Is this right?")}
+        return named.get(self.step, self.side_title)
+
+    @property
+    def _leaves_side_for_later(self) -> bool:
+        """A blank side is not filed with the result, since a filed one can only be added to once that is final."""
+        is_blank = self.side.account.tally is None and not self.side.has_changed()
+        return is_blank and self.step is not ReportStep.ADD and not self.by_director
 
     def is_valid(self) -> bool:
         asked = (self.dispute,) if self.is_disputing else (self.result, self.side)
@@ -119,7 +133,7 @@ class AfterBattleForm:
         )
         if self.dispute and self.is_disputing:  # a side that contradicts the report would be refused, and this with it
             return replace(told, agrees=False, note=self.dispute.cleaned_data["note"])
-        side = self.side if self.side.is_valid() else None
+        side = self.side if self.side.is_valid() and not self._leaves_side_for_later else None
         survived = side.cleaned_data.get("survived") if side and not self.survival_is_settled else None
         return replace(
             told,

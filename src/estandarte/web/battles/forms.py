@@ -1,10 +1,11 @@
 """The forms of a battle's page."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from django import forms
 from django.core.files.uploadedfile import UploadedFile
+from django.forms.boundfield import BoundWidget
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
@@ -90,6 +91,23 @@ class ResultForm(forms.Form):
         self.fields["survivors"].choices = [(name, voice.general(name)) for name in commanded]  # type: ignore[attr-defined]
         if not commanded:
             del self.fields["survivors"]
+
+    @property
+    def played(self) -> list[tuple[BoundWidget, Result]]:
+        """Each side's victory, with the draw between them."""
+        first, second, draw = (pair for pair in self._options() if pair[1].played)
+        return [first, draw, second]
+
+    @property
+    def unplayed(self) -> list[BoundWidget]:
+        return [option for option, result in self._options() if not result.played]
+
+    @property
+    def is_unplayed(self) -> bool:
+        return any(option.data["selected"] for option in self.unplayed)
+
+    def _options(self) -> Iterator[tuple[BoundWidget, Result]]:
+        return zip(self["result"].subwidgets, self._results.values(), strict=True)
 
     @property
     def chosen(self) -> Result:

@@ -9,12 +9,13 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from estandarte.campaign.heroes.records import Dice
 from estandarte.campaign.ruleset import Feature
+from estandarte.campaign.state import Battle
 from estandarte.formats.photos import PHOTO_TYPE
 from estandarte.narration.campaign.heroes.tallies import roll_choices
 from estandarte.refusal import Refusal
-from estandarte.web.battles import actions, side_reports
-from estandarte.web.battles.after_battle import AfterBattleForm
-from estandarte.web.battles.forms import ReopeningForm, RulingForm
+from estandarte.web.battles import actions, side_reports, versions
+from estandarte.web.battles.after_battle import AfterBattleForm, ReportStep
+from estandarte.web.battles.forms import ReopeningForm, RulingForm, StoryForm
 from estandarte.web.battles.stories import SideStory
 from estandarte.web.battles.tally_form import fall_of
 from estandarte.web.battles.views import battle_page
@@ -25,19 +26,52 @@ from estandarte.web.league.history import RoundHistory
 from estandarte.web.league.pages import league_page, render_page
 from estandarte.web.league.permissions import Access, require_judge
 from estandarte.web.league.viewer import LeagueViewer
+from estandarte.web.rejections import NotAllowed
 
 
-@require_POST
+@require_http_methods(["GET", "HEAD", "POST"])
 @league_page(Access.PLAYER)
 def own_side(request: HttpRequest, viewer: LeagueViewer, round_number: int, number: int, step: str) -> HttpResponse:
-    round_ = RoundHistory(viewer, round_number)
-    battle = round_.battle(number)
+    """Each address shows what there is to say now, so that a form which was overtaken finds its successor there."""
+    round_, is_sent = RoundHistory(viewer, round_number), request.method == "POST"
+    battle = _own_battle(round_, number)
+    if round_.close and is_sent:
+        return _too_late(request, round_, viewer.league.url("battle_story", round_number, number))
     if round_.close:
-        return _too_late(request, round_, number)
-    if viewer.me not in battle.generals:
-        raise rejection_of(Refusal("not_in_battle"), viewer.voice)
-    form = AfterBattleForm(round_, battle, viewer.me, request.POST, request.FILES)
-    return _file(request, form, step) or battle_page(request, viewer, round_number, number, after=form)
+        return _story_page(request, round_, battle)
+    sent = (request.POST, request.FILES) if is_sent else (None, None)
+    form = AfterBattleForm(round_, battle, viewer.me, *sent, wanted=step)
+    if form.step is ReportStep.ADD and not (form.asks_for_side or is_sent):
+        return _story_page(request, round_, battle)
+    return _file(request, form, step) or render_page(
+        request, viewer, "battles/report.html", after=form, **side_reports.of_battle(round_, battle)
+    )
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@league_page(Access.PLAYER)
+def story(request: HttpRequest, viewer: LeagueViewer, round_number: int, number: int) -> HttpResponse:
+    round_ = RoundHistory(viewer, round_number)
+    return _story_page(request, round_, _own_battle(round_, number))
+
+
+def _own_battle(round_: RoundHistory, number: int) -> Battle:
+    if round_.viewer.me not in (battle := round_.battle(number)).generals:
+        raise NotAllowed(str(rejection_of(Refusal("not_in_battle"), round_.viewer.voice)))
+    return battle
+
+
+def _story_page(request: HttpRequest, round_: RoundHistory, battle: Battle) -> HttpResponse:
+    viewer, place = round_.viewer, (round_.number, battle.number)
+    saved = SideStory(viewer.seat_of[viewer.me], *place)
+    form, version = StoryForm(saved, request.POST or None, request.FILES or None), versions.of_story(battle, saved)
+    return submit_form(
+        request,
+        form,
+        lambda: actions.tell_battle(viewer.actor(), *place, **form.cleaned_data, version=sent_version(request)),
+        done=_("Saved."),
+        then=saved.url,
+    ) or render_page(request, viewer, "battles/story.html", round=round_, battle=battle, form=form, version=version)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -48,16 +82,16 @@ def side_for(request: HttpRequest, viewer: LeagueViewer, round_number: int, numb
         raise Http404
     require_judge(viewer, battle.generals)
     if round_.close:
-        return _too_late(request, round_, number)
+        return _too_late(request, round_, viewer.league.url("battle", round_number, number))
     form = AfterBattleForm(round_, battle, general, request.POST or None, request.FILES or None, by_director=True)
     return _file(request, form, request.POST.get("step", form.step)) or render_page(
         request, viewer, "battles/side_for.html", after=form, **side_reports.of_battle(round_, battle)
     )
 
 
-def _too_late(request: HttpRequest, round_: RoundHistory, number: int) -> HttpResponse:
+def _too_late(request: HttpRequest, round_: RoundHistory, page: str) -> HttpResponse:
     reason = _("Round %(round)s is over, so that was not saved.") % {"round": round_.number}
-    return turn_back(request, reason, round_.viewer.league.url("battle", round_.number, number))
+    return turn_back(request, reason, page)
 
 
 def _file(request: HttpRequest, form: AfterBattleForm, meant: str) -> HttpResponse | None:

@@ -57,6 +57,8 @@ class TallyForm(forms.Form):
         self.filed = self.account.tally or Tally(tuple(one.id for one in fielded(self.state, battle, self.general)))
         initial = {"survived": self.general in battle.result.survivors, "quest_point": self.filed.quest_point}
         super().__init__(data, initial=initial)
+        if not by_director:
+            self.fields["survived"].label = _("My commander fought and survived")
 
         quest = {"name": row_name(self.state.rules.quests, company.record.quest)}
         if self.state.rules.has_quests:
@@ -141,8 +143,9 @@ class TallyForm(forms.Form):
         return (self.state.banners[banner] if banner else armies_of(self.state, self.general)[0]).number
 
     @property
-    def owes_feat(self) -> bool:
-        return "feat" in self.fields and bool(self.present) and not self.filed.feat
+    def is_begun(self) -> bool:
+        """Whether it was sent with something in it besides the commander."""
+        return self.is_bound and any(name != "survived" for name in self.changed_data)
 
     @property
     def has_deeds(self) -> bool:

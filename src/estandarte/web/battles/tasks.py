@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from estandarte.campaign import reports
 from estandarte.campaign.battles import possible_lenders
@@ -46,15 +47,20 @@ def _own_battle(viewer: LeagueViewer, battle: Battle, url: str) -> Iterator[Task
     elif report is None:
         text = where + _("Play against %(opponent)s and report the result") % opponent
         reopened = _("The director has struck the earlier report") if battle.struck_revision else ""
-        yield Task(text, url, _("Open"), viewer.deadline, detail=reopened)
+        yield Task(text, _report_page(viewer, battle), pgettext("a result", "Report"), viewer.deadline, detail=reopened)
     if report:
         yield _report_task(viewer, battle, report, url)
+
+
+def _report_page(viewer: LeagueViewer, battle: Battle) -> str:
+    return viewer.league.url("report_result", viewer.state.round, battle.number)
 
 
 def _report_task(viewer: LeagueViewer, battle: Battle, report: Report, url: str) -> Task:
     opponent = {"opponent": viewer.voice.general(battle.opponent_of(viewer.me))}
     if report.awaits_answer and report.author != viewer.me:
-        return Task(_("Confirm or dispute the report from %(opponent)s") % opponent, url, _("Answer"), viewer.deadline)
+        text = _("Confirm or dispute the report from %(opponent)s") % opponent
+        return Task(text, _report_page(viewer, battle), _("Answer"), viewer.deadline)
     result = viewer.voice.result(battle, report.result)
     if report.status is ReportStatus.RULED:
         text = _("The director has ruled on your game against %(opponent)s") % opponent
@@ -96,7 +102,7 @@ def unfilled_sides(viewer: LeagueViewer) -> Iterator[Task]:
             continue
         if not battle.report.final and battle.report.author != viewer.me:
             continue  # confirming asks for the same things
-        url = viewer.league.url("battle", state.round, battle.number) + "#after"
+        url = viewer.league.url("side", state.round, battle.number)
         opponent = {"opponent": viewer.voice.general(battle.opponent_of(viewer.me))}
         tally = state.aftermaths[battle.number].account(viewer.me).tally
         if claims_against(state, battle, viewer.me):

@@ -18,6 +18,7 @@ _battle = [
     path("report/", report_views.own_side, {"step": ReportStep.REPORT}, name="report_result"),
     path("answer/", report_views.own_side, {"step": ReportStep.ANSWER}, name="answer"),
     path("side/", report_views.own_side, {"step": ReportStep.ADD}, name="side"),
+    path("story/", report_views.story, name="battle_story"),
     path("side/<str:general>/", report_views.side_for, name="side_for"),
     path("side/<str:general>/reroll/", report_views.reroll, name="reroll"),
 ]

@@ -27,6 +27,10 @@ def of_side(viewer: LeagueViewer, battle: Battle, general: str) -> str:
     return version_of(of_report(battle), account_of(viewer.state, battle.number, general).tally, story.version)
 
 
+def of_story(battle: Battle, story: SideStory) -> str:
+    return version_of(battle.generals, story.version)
+
+
 def of_fall(state: State, number: int, general: str, fighter: str) -> str:
     tally = account_of(state, number, general).tally or Tally()
     return version_of([fall for fall in tally.fallen if fall.fighter == fighter])

@@ -11,8 +11,7 @@ from estandarte.campaign.draft import Event
 from estandarte.campaign.late_results.entering import LateResultEntered
 from estandarte.campaign.state import Battle
 from estandarte.narration.campaign.forces import forces
-from estandarte.web.battles import dates, side_reports, versions
-from estandarte.web.battles.after_battle import AfterBattleForm
+from estandarte.web.battles import dates, report_steps, side_reports, versions
 from estandarte.web.battles.forms import DateForm, PointsForm, ReopeningForm, RulingForm, ScenarioForm
 from estandarte.web.battles.tasks import may_flee
 from estandarte.web.league import scenes
@@ -34,12 +33,13 @@ def battles(request: HttpRequest, viewer: LeagueViewer, round_number: int | None
 
 
 def battle_page(
-    request: HttpRequest, viewer: LeagueViewer, round_number: int, number: int, **sent: forms.Form | AfterBattleForm
+    request: HttpRequest, viewer: LeagueViewer, round_number: int, number: int, **sent: forms.Form
 ) -> HttpResponse:
     """A form that was `sent` takes the place of the blank one, if the page still offers that."""
     round_ = RoundHistory(viewer, round_number)
     battle, voice = round_.battle(number), round_.voice
     context = side_reports.of_battle(round_, battle) | {
+        "report_steps": list(report_steps.links(round_, battle)),
         "sides": [(side, forces(side, voice)) for side in battle.sides],
         "map": battle.place and scenes.svg(scenes.scene_of(viewer, round_.resolved)),
         "timeline": [
@@ -82,7 +82,6 @@ def _things_to_do(round_: RoundHistory, battle: Battle) -> dict[str, Any]:
             for lender in possible_lenders(viewer.state, battle, side)
             if lender.general == viewer.me
         ],
-        "after": fighting and AfterBattleForm(round_, battle, viewer.me),
         "scenario_form": fighting and not battle.report and ScenarioForm(initial={"scenario": battle.scenario}),
         "scenario_version": versions.of_scenario(battle),
         "ruling_form": judging and RulingForm(battle, voice, prefix="ruling"),

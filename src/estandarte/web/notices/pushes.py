@@ -91,5 +91,5 @@ def _reported_battle(viewer: LeagueViewer, details: Details) -> Words:
     if battle.report.author == viewer.me:
         return None
     text = _("%(opponent)s has a result for you to confirm.")
-    page = viewer.league.url("battle", details["round"], battle.number)
+    page = viewer.league.url("report_result", details["round"], battle.number)
     return text % {"opponent": viewer.voice.general(battle.opponent_of(viewer.me))}, page

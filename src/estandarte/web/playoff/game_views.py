@@ -10,7 +10,7 @@ from estandarte.web.battles.stories import ShownStory
 from estandarte.web.forms.sent import sent_version
 from estandarte.web.forms.submitting import submit_form
 from estandarte.web.league.pages import league_page, render_page
-from estandarte.web.league.permissions import Access
+from estandarte.web.league.permissions import Access, may_judge
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.playoff import actions
 from estandarte.web.playoff.games import PlayoffGame
@@ -30,6 +30,7 @@ def _draw(request: HttpRequest, game: PlayoffGame, sent: StoryForm | None = None
         "playoff/game.html",
         game=game,
         stories=[(general, ShownStory.to(viewer, game.story_of(general))) for general in game.match.generals],
+        pairs=may_judge(viewer, game.match.generals) and (game.match.generals, game.match.generals[::-1]),
         form=playing and (sent or StoryForm(game.story_of(viewer.me))),
         version=playing and game.story_version(viewer.me),
     )

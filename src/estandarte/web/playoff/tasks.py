@@ -50,8 +50,8 @@ def _games(viewer: LeagueViewer) -> Iterator[Task]:
                 viewer.voice.general, sorted(game.match.generals, key=lambda general: general != viewer.me)
             )
             words = {"game": game.title, "one": one, "other": other, "points": viewer.state.rules.playoff_points}
+            page = viewer.league.url("playoff_game", number)
             if viewer.me in generals:
-                page = viewer.league.url("playoff_game", number)
                 yield Task(_("%(game)s: play against %(other)s, at %(points)s points") % words, page, _("Open"))
             if may_judge(viewer, game.match.generals):
-                yield Task(_("%(game)s: record the result of %(one)s against %(other)s") % words, url, _("Record"))
+                yield Task(_("%(game)s: record the result of %(one)s against %(other)s") % words, page, _("Record"))

@@ -55,6 +55,7 @@ def _draw(request: HttpRequest, viewer: LeagueViewer, tie_form: TieForm) -> Http
             {
                 "title": game.title,
                 "mine_to_judge": may_judge(viewer, game.match.generals),
+                "pairs": (game.match.generals, game.match.generals[::-1]),
                 "sides": [
                     (general, rival, playoff.next_in_line(state, general))
                     for general, rival in (game.match.generals, game.match.generals[::-1])

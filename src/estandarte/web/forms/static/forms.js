@@ -18,6 +18,9 @@ function reveal(element) {
   for (let fold = element.closest("details"); fold; fold = fold.parentElement.closest("details")) fold.open = true;
 }
 
+// A draft, or a form put back from the queue, may fill a field in a folded section.
+document.addEventListener("input", ({ target }) => target.matches("textarea, [type=file], [type=radio]") && target.value && reveal(target));
+
 function showFirstError() {
   const errors = [...document.querySelectorAll("[data-form-error], form .errorlist, [aria-invalid=true]")];
   errors.forEach(reveal);
