@@ -23,6 +23,9 @@ from estandarte.campaign.resolution import Resolve
 from estandarte.campaign.routes import Navigator, Route
 from estandarte.campaign.ruleset import BannerKind, ConstructionKind, Ruleset
 from estandarte.campaign.state import NO_HOME, Banner, Battle, Ending, PlaceDetails, ReportStatus, Result, State
+from estandarte.campaign.styles import NO_STYLES, Styles
+from estandarte.campaign.styles.marching import styled_orders
+from estandarte.campaign.styles.spending import buy_points, give_gifts
 from estandarte.campaign.survey import Survey
 
 # How often a bot takes each chance that it has.
@@ -68,29 +71,40 @@ def bot_season(board: Board, homes: Sequence[int], rules: Ruleset, seed: int, te
     return campaign
 
 
-def play_round(table: Table, dice: Random) -> None:
+def play_round(table: Table, dice: Random, styles: Styles = NO_STYLES) -> None:
     manage_realms(table, dice)
     if table.state.rules.has_challenges:
-        _make_games(table, dice)
+        _make_games(table, dice, styles)
     else:
-        table.submit(Resolve(choose_orders(table.state, dice)))
+        table.submit(Resolve(choose_orders(table.state, dice, styles=styles)))
+    for battle in table.state.battles_in_order():
+        buy_points(table, battle.number, styles)
     fight_battles(table, dice)
-    table.submit(Close(plans=choose_plans(table.state, dice) if table.state.rules.has_challenges else {}))
+    give_gifts(table, styles)
+    plans = choose_plans(table.state, dice, styles=styles) if table.state.rules.has_challenges else {}
+    table.submit(Close(plans=plans))
 
 
-def _make_games(table: Table, dice: Random) -> None:
+def _make_games(table: Table, dice: Random, styles: Styles) -> None:
     """Those whom the first challenges leave with no game try once more."""
     for _attempt in range(2):
-        seek_games(table, dice)
+        seek_games(table, dice, styles=styles)
         if table.state.early_days:
             table.submit(CheckChallenges())
         answer_challenges(table, dice)
 
 
-def choose_orders(state: State, dice: Random, generals: Collection[str] | None = None) -> dict[str, Order]:
+def choose_orders(
+    state: State, dice: Random, generals: Collection[str] | None = None, styles: Styles = NO_STYLES
+) -> dict[str, Order]:
     survey = Survey(state)
     playing = [name for name in state.seats if state.generals[name].active and (generals is None or name in generals)]
-    return {banner: order for general in playing for banner, order in _orders_of(survey, general, dice)}
+    orders: dict[str, Order] = {}
+    for name in playing:
+        orders.update(
+            styled_orders(survey, name, styles[name], dice) if name in styles else _orders_of(survey, name, dice)
+        )
+    return orders
 
 
 def _orders_of(survey: Survey, general: str, dice: Random) -> Iterator[tuple[str, Order]]:

@@ -3,16 +3,20 @@
 from collections.abc import Sequence
 from math import sqrt
 from random import Random
-from statistics import fmean, median_low, variance
+from statistics import fmean, variance
 
 from msgspec import Struct
 
+from estandarte.campaign.balance import Balance, FortuneRecorder, Fortunes, weigh
 from estandarte.campaign.board import Board
 from estandarte.campaign.bots import bot_campaign, play_round
 from estandarte.campaign.kinds import ConstructionTrait
 from estandarte.campaign.renown import constructions_held, scores
 from estandarte.campaign.ruleset import Ruleset
+from estandarte.campaign.spreads import Spread as Spread
+from estandarte.campaign.spreads import padded, spread_of, student
 from estandarte.campaign.state import PlaceDetails
+from estandarte.campaign.styles import deal_styles
 
 FEWEST_SEASONS = 5
 SCRAPS = 0.05  # neutral land has run out when only this share is left: the last corners are never worth a march
@@ -24,12 +28,14 @@ class Trial(Struct, frozen=True):
     rules: Ruleset
     places: dict[int, PlaceDetails] = {}
     teams: int = 0
+    styled: bool = False  # whether the bots have styles
 
 
 class Season(Struct, frozen=True):
     neutral: tuple[float, ...]  # the share of the land, at the start and after each round
     cityless: int
     renown: tuple[int, ...]  # objective and final, by home
+    fortunes: Fortunes | None = None  # if the bots had styles
 
 
 def play_season(trial: Trial, seed: int) -> Season:
@@ -38,8 +44,11 @@ def play_season(trial: Trial, seed: int) -> Season:
     homes = dice.sample(trial.homes, len(trial.homes))
     campaign = bot_campaign(trial.board, homes, trial.rules, trial.places, trial.teams)
     owned = [len(campaign.state.owners)]
+    styles = deal_styles(campaign.state.seats, dice) if trial.styled else {}
+    recorder = FortuneRecorder(campaign, styles)
     while not campaign.state.season_over:
-        play_round(campaign, dice)
+        play_round(campaign, dice, styles)
+        recorder.record_round()
         campaign.history.clear()
         owned.append(len(campaign.state.owners))
     state = campaign.state
@@ -49,15 +58,14 @@ def play_season(trial: Trial, seed: int) -> Season:
         neutral=tuple(round(1 - squares / len(state.board.land), 4) for squares in owned),
         cityless=sum(not any(held[general, kind] for kind in cities) for general in state.seats),
         renown=tuple(renown[home] for home in trial.homes),
+        fortunes=recorder.fortunes() if trial.styled else None,
     )
 
 
-class Spread(Struct, frozen=True):
-    """The middle season, and the range that holds the central four in five."""
-
-    low: float
-    middle: float
-    high: float
+def balance_of(trial: Trial, seasons: Sequence[Season]) -> Balance | None:
+    """None if the bots had no styles."""
+    fortunes = [season.fortunes for season in seasons if season.fortunes]
+    return weigh(trial.rules, fortunes) if len(fortunes) >= FEWEST_SEASONS else None
 
 
 class Edge(Struct, frozen=True):
@@ -100,7 +108,7 @@ def summarise(homes: Sequence[int], seasons: Sequence[Season]) -> Outlook:
         for place in range(len(homes))
     ]
     edges = [
-        Edge(home, fmean(lead), _student(count - 1) * sqrt(variance(lead) / count))
+        Edge(home, fmean(lead), student(count - 1) * sqrt(variance(lead) / count))
         for home, lead in zip(homes, leads, strict=True)
     ]
     # Chance alone spreads the homes' means by luck / count, so that much is not put down to position.
@@ -108,8 +116,8 @@ def summarise(homes: Sequence[int], seasons: Sequence[Season]) -> Outlook:
     position = max(0.0, fmean(edge.mean**2 for edge in edges) - luck / count)
     return Outlook(
         seasons=count,
-        neutral=tuple(map(_spread, zip(*(season.neutral for season in seasons), strict=True))),
-        runs_out=_spread(ended) if ended else None,
+        neutral=tuple(map(spread_of, padded([season.neutral for season in seasons]))),
+        runs_out=spread_of(ended) if ended else None,
         never_runs_out=count - len(ended),
         cityless={generals: cityless.count(generals) for generals in range(cityless[0], cityless[-1] + 1)},
         mean_cityless=fmean(cityless),
@@ -117,13 +125,3 @@ def summarise(homes: Sequence[int], seasons: Sequence[Season]) -> Outlook:
         edges=tuple(sorted(edges, key=lambda edge: -edge.mean)),
         explained=position / (position + luck) if position else 0.0,
     )
-
-
-def _spread(values: Sequence[float]) -> Spread:
-    ordered, tail = sorted(values), len(values) // 10
-    return Spread(ordered[tail], median_low(ordered), ordered[-1 - tail])
-
-
-def _student(freedom: int) -> float:
-    """The 97.5th centile of Student's t, by its Cornish-Fisher series: within 0.01 from 4 degrees of freedom."""
-    return 1.95996 + 2.37227 / freedom + 2.8225 / freedom**2 + 2.5558 / freedom**3

@@ -9,7 +9,7 @@ from estandarte.campaign.citations import Rule
 from estandarte.campaign.draft import Command, Draft, Event
 from estandarte.campaign.places import places_held
 from estandarte.campaign.ruleset import ConstructionKind, Feature
-from estandarte.campaign.state import Milestone, State
+from estandarte.campaign.state import Construction, Milestone, State
 from estandarte.refusal import Refusal
 
 
@@ -51,9 +51,19 @@ def constructions_held(state: State) -> Counter[tuple[str, ConstructionKind]]:
     return Counter((state.owners[square], built.kind) for square, built in state.constructions.items())
 
 
+def scores_for(state: State, general: str, built: Construction) -> bool:
+    """Whether it gives that general Renown while they hold it."""
+    return state.rules.captures_give_renown or built.builder == general
+
+
+def _constructions_scored(state: State) -> Counter[tuple[str, ConstructionKind]]:
+    held = ((state.owners[square], built) for square, built in state.constructions.items())
+    return Counter((owner, built.kind) for owner, built in held if scores_for(state, owner, built))
+
+
 def scores(state: State) -> dict[str, Score]:
     """In seat order."""
-    rules, squares, held = state.rules, Counter(state.owners.values()), constructions_held(state)
+    rules, squares, held = state.rules, Counter(state.owners.values()), _constructions_scored(state)
     items, table = Counter(item.general for item in state.items.values()), {}
     places = places_held(state)
     for name in state.seats:

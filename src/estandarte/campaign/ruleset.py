@@ -358,6 +358,9 @@ class Ruleset(Table, frozen=True, dict=True):
     lots_per_battle: Annotated[int, Meta(ge=1, le=10)] = 3
     gift_limit: Amount = 0  # for each general and round; 0 for no gifts
 
+    # Whether a construction gives Renown to a holder who did not build it
+    captures_give_renown: bool = True
+
     def __post_init__(self) -> None:
         self._check_kinds()
         for table in (self.achievements, self.wounds, self.item_categories, self.grades, self.quests):

@@ -1,10 +1,13 @@
-"""A forecast's three charts, as SVG that the page's style sheet colours."""
+"""A forecast's charts, as SVG that the page's style sheet colours."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from math import ceil, floor, log10
 from typing import NamedTuple
 
+from estandarte.campaign.balance import FAIR, MOST_ROUNDS_OF_INCOME, Balance
 from estandarte.campaign.forecast import SCRAPS, Outlook
+from estandarte.campaign.spreads import Spread
+from estandarte.campaign.styles import Style
 from estandarte.cartography.svg import escape
 from estandarte.i18n import _
 
@@ -13,6 +16,7 @@ LEFT, RIGHT, TOP, BELOW = 42, 328, 24, 38
 MOST_BARS = 14
 MOST_HOMES = 40
 HOME_ROW = 17
+STYLE_ROW, STYLE_LEFT = 36, 84
 
 
 class Scale(NamedTuple):
@@ -33,20 +37,64 @@ class Scale(NamedTuple):
 
 
 def neutral_land(outlook: Outlook) -> str:
-    x, y = Scale(0, len(outlook.neutral) - 1, LEFT, RIGHT), Scale(0, 100, HEIGHT - BELOW, TOP)
+    shares = [Spread(100 * each.low, 100 * each.middle, 100 * each.high) for each in outlook.neutral]
+    return _by_round(_("Neutral land, round by round"), _("Land still neutral"), shares, 100, 100 * SCRAPS, "%")
+
+
+def treasuries(balance: Balance) -> str:
+    limit = MOST_ROUNDS_OF_INCOME * balance.income
+    most = 1.1 * max(limit, *(each.high for each in balance.treasuries))
+    return _by_round(_("Treasuries, round by round"), _("Resources unspent"), balance.treasuries, most, limit)
+
+
+def settled(balance: Balance) -> str:
+    shares = [Spread(*[100 * share] * 3) for share in balance.settled_by]
+    return _by_round(_("How early the leader is settled"), _("Seasons with the leader settled"), shares, 100, None, "%")
+
+
+def _by_round(
+    label: str, measure: str, spreads: Sequence[Spread], most: float, limit: float | None, unit: str = ""
+) -> str:
+    x, y = Scale(0, len(spreads) - 1, LEFT, RIGHT), Scale(0, most, HEIGHT - BELOW, TOP)
 
     def points(part: str) -> list[str]:
-        return [f"{x(number)},{y(100 * getattr(spread, part))}" for number, spread in enumerate(outlook.neutral)]
+        return [f"{x(number)},{y(getattr(spread, part))}" for number, spread in enumerate(spreads)]
 
     return _chart(
-        _("Neutral land, round by round"),
+        label,
         HEIGHT,
-        _gridlines(y, "%"),
-        _text(0, 11, _("Land still neutral"), "start"),
+        _gridlines(y, unit),
+        _text(0, 11, measure, "start"),
         f'<polygon class="band" points="{" ".join(points("high") + points("low")[::-1])}"/>',
-        f'<path class="limit" d="M{LEFT} {y(100 * SCRAPS)}H{RIGHT}"/>',
+        "" if limit is None else f'<path class="limit" d="M{LEFT} {y(limit)}H{RIGHT}"/>',
         f'<polyline class="line" points="{" ".join(points("middle"))}"/>',
         _scale_below(((x(tick), str(tick)) for tick in x.ticks()), HEIGHT, _("Rounds played")),
+    )
+
+
+def chances(balance: Balance, names: Mapping[Style, str]) -> str:
+    """Each style's chance with its interval, over the band that counts as fair."""
+    most = min(1, 1.05 * max(2 * balance.fair, *(chance.top + chance.margin for chance in balance.chances)))
+    x, bottom = Scale(0, 100 * most, STYLE_LEFT, RIGHT - 4), 4 + STYLE_ROW * len(balance.chances)
+    low, high = (x(100 * min(most, balance.fair * share)) for share in FAIR)
+    rows = []
+    for row, chance in enumerate(balance.chances):
+        y = 4 + STYLE_ROW * (row + 0.65)
+        start, end = (x(100 * min(most, max(0, chance.top + side * chance.margin))) for side in (-1, 1))
+        rows.append(
+            _text(0, y + 4, names[chance.style], "start")
+            + _text(x(100 * chance.top), y - 9, f"{chance.top:.0%}")
+            + f'<g class="edge{" clear" * (not chance.is_fair)}">'
+            f'<path d="M{start} {y:g}H{end}"/><circle cx="{x(100 * chance.top)}" cy="{y:g}" r="4"/></g>'
+        )
+    return _chart(
+        _("Each style's chances"),
+        bottom + BELOW,
+        f'<path class="band" d="M{low} 0H{high}V{bottom}H{low}z"/>',
+        *(f'<path class="gridline" d="M{x(tick)} 0V{bottom}"/>' for tick in x.ticks()),
+        f'<path class="limit" d="M{x(100 * balance.fair)} 0V{bottom}"/>',
+        *rows,
+        _scale_below(((x(tick), f"{tick}%") for tick in x.ticks()), bottom + BELOW, _("Chance of a top place")),
     )
 
 

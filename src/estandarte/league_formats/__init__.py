@@ -6,6 +6,8 @@ from functools import cache
 from importlib.resources import files
 
 from estandarte.campaign.board import MAX_GENERALS
+from estandarte.campaign.forecast import Trial
+from estandarte.campaign.places import figures_of
 from estandarte.campaign.ruleset import Ruleset
 from estandarte.cartography.generate import MIN_GENERALS
 from estandarte.formats.rulesets import read_ruleset
@@ -43,6 +45,11 @@ class LeagueFormat:
         """One is a variant of the other."""
         return self.variant_of == other.id or other.variant_of == self.id
 
+    def trial(self, generals: int, seed: int) -> Trial:
+        """For a forecast, on the board of that size and seed."""
+        setup = self.setup(generals, seed)
+        return Trial(setup.board, setup.homes, self.rules, figures_of(setup.places), setup.teams, styled=True)
+
 
 def league_formats() -> dict[str, LeagueFormat]:
     """By id, in the order in which they are offered, and in the reader's language."""
@@ -62,7 +69,7 @@ def league_formats() -> dict[str, LeagueFormat]:
             "martillo-house",
             _("La Liga del Martillo, house variant"),
             _(
-                "The same league with the same numbers, and some rulings of ours: homes are harder to take, "
+                "The same league with the same numbers, and some rulings of ours: homes cannot be taken, "
                 "building pays, and there is something to spend a full treasury on."
             ),
             boards.league_squares,

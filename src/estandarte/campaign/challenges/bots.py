@@ -9,6 +9,8 @@ from estandarte.campaign.challenges.options import PlanPreview, opponent_options
 from estandarte.campaign.challenges.plans import NewSite, Plan
 from estandarte.campaign.engine import Table
 from estandarte.campaign.state import ChallengeStatus, Ending, Result, State
+from estandarte.campaign.styles import NO_STYLES, Style, Styles
+from estandarte.campaign.styles.spending import worth_of_building, worth_of_place
 
 # How often a bot takes each chance that it has.
 SEEK_ANOTHER_GAME = 0.25
@@ -21,7 +23,7 @@ CLAIMS_TRIED = 6
 SPARE_CLAIMS = 2  # listed in case someone gets there first
 
 
-def seek_games(table: Table, dice: Random, generals: Collection[str] | None = None) -> None:
+def seek_games(table: Table, dice: Random, generals: Collection[str] | None = None, styles: Styles = NO_STYLES) -> None:
     """Each takes an offer, makes one, or challenges for the best place in reach. Most want only one game."""
     for general in _playing(table.state, generals):
         state = table.state
@@ -30,7 +32,7 @@ def seek_games(table: Table, dice: Random, generals: Collection[str] | None = No
         if any(general in game for game in engaged) and dice.random() >= SEEK_ANOTHER_GAME:
             continue
         if not _take_offer(table, general):
-            _challenge(table, general, {name for game in engaged for name in game}, dice)
+            _challenge(table, general, {name for game in engaged for name in game}, dice, styles.get(general))
 
 
 def _take_offer(table: Table, general: str) -> bool:
@@ -41,13 +43,13 @@ def _take_offer(table: Table, general: str) -> bool:
     return False
 
 
-def _challenge(table: Table, general: str, engaged: set[str], dice: Random) -> None:
+def _challenge(table: Table, general: str, engaged: set[str], dice: Random, style: Style | None) -> None:
     state, number = table.state, games.next_number(table.state)
     rivals = [other for other, objection in opponent_options(state, general).items() if not objection]
     if not rivals:
         return
     stakes = (square for square, objection in stake_options(state, general).items() if not objection)
-    stake = max(stakes, key=_worth(state, dice), default=None)
+    stake = max(stakes, key=_worth(state, general, dice, style), default=None)
     offered = any(offer.challenger == general for offer in games.challenges_in(state, ChallengeStatus.OFFERED))
     if dice.random() < OFFER and not offered:
         table.submit(games.OfferGame(number, general, stake))
@@ -85,23 +87,27 @@ def agree_with_people(table: Table, bots: Collection[str]) -> None:
             table.submit(games.TakeOffer(offer.number, taker))
 
 
-def choose_plans(state: State, dice: Random, generals: Collection[str] | None = None) -> dict[str, Plan]:
-    return {general: plan for general in _playing(state, generals) if (plan := _plan(state, general, dice)) != Plan()}
+def choose_plans(
+    state: State, dice: Random, generals: Collection[str] | None = None, styles: Styles = NO_STYLES
+) -> dict[str, Plan]:
+    plans = {general: _plan(state, general, dice, styles.get(general)) for general in _playing(state, generals)}
+    return {general: plan for general, plan in plans.items() if plan != Plan()}
 
 
-def _plan(state: State, general: str, dice: Random) -> Plan:
+def _plan(state: State, general: str, dice: Random, style: Style | None) -> Plan:
     preview, claims, spares = PlanPreview(state, general), list[int](), list[int]()
     while state.rules.has_claims and len(claims) < CLAIMS_TRIED:
         allowed = (square for square, objection in preview.claim_options().items() if not objection)
-        if not (best := sorted(allowed, key=_worth(state, dice), reverse=True)):
+        if not (best := sorted(allowed, key=_worth(state, general, dice, style), reverse=True)):
             break
         claims.append(best[0])
         spares = best[1 : 1 + SPARE_CLAIMS]
         preview = PlanPreview(state, general, Plan(tuple(claims)))
-    return Plan((*claims, *spares), _site(preview, general, dice) if dice.random() < BUILD else None)
+    builds = dice.random() < (style.habits.builds if style else BUILD)
+    return Plan((*claims, *spares), _site(preview, general, dice, style) if builds else None)
 
 
-def _site(preview: PlanPreview, general: str, dice: Random) -> NewSite | None:
+def _site(preview: PlanPreview, general: str, dice: Random, style: Style | None) -> NewSite | None:
     state = preview.state
     sites = [
         NewSite(kind, square)
@@ -109,11 +115,16 @@ def _site(preview: PlanPreview, general: str, dice: Random) -> NewSite | None:
         for kind, objection in preview.site_options(square).items()
         if not objection and (state.rules.constructions[kind].income or state.rules.constructions[kind].renown)
     ]
+    if style:
+        worth = {site.kind: worth_of_building(state, site.kind) for site in sites}
+        sites = [site for site in sites if 0 < worth[site.kind] == max(worth.values())]
     return dice.choice(sites) if sites else None
 
 
-def _worth(state: State, dice: Random) -> Callable[[int], float]:
+def _worth(state: State, general: str, dice: Random, style: Style | None) -> Callable[[int], float]:
     def worth(square: int) -> float:
+        if style:
+            return worth_of_place(state, general, style, square) + dice.random()
         place, built = state.place(square), state.constructions.get(square)
         return (
             place.renown + place.income + (state.rules.constructions[built.kind].renown if built else 0) + dice.random()

@@ -1,5 +1,6 @@
 """`estandarte campaign`."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -27,12 +28,37 @@ def play(file: InputFile, as_json: AsJson = False) -> None:
 @app.command()
 def formats(
     format_id: Annotated[str | None, typer.Argument(metavar="[FORMAT]", help="Print this one's ruleset file.")] = None,
+    generals: Annotated[
+        int | None, typer.Option(min=2, max=MAX_GENERALS, help="Print its board for this many, and not its rules.")
+    ] = None,
+    seed: Annotated[int, typer.Option(help="The same seed always gives the same board.")] = 1,
     as_json: AsJson = False,
 ) -> None:
-    """List the ready-made kinds of league, or print the rules of one."""
+    """List the ready-made kinds of league, or print the rules or the board of one."""
     from estandarte.cli.campaign import league_formats
 
-    league_formats.print_formats(format_id, as_json)
+    if generals:
+        league_formats.print_board(format_id, generals, seed, as_json)
+    else:
+        league_formats.print_formats(format_id, as_json)
+
+
+@app.command()
+def forecast(
+    format_id: Annotated[str, typer.Argument(metavar="[FORMAT]", help="Whose board and rules to play.")] = "martillo",
+    rules: Annotated[Path | None, typer.Option(metavar="FILE", help="A ruleset to play in place of its own.")] = None,
+    generals: Annotated[
+        int | None, typer.Option(min=2, max=MAX_GENERALS, help="How many bots play.", show_default="the format's")
+    ] = None,
+    seasons: Annotated[int, typer.Option(min=5, max=10_000, help="How many they play.")] = 40,
+    seed: Annotated[int, typer.Option(help="Of the board, and of the first season.")] = 1,
+    as_json: AsJson = False,
+) -> None:
+    """Let bots of three styles play many seasons, and chart what the rules favour."""
+    from estandarte.cli.campaign import forecasting
+
+    trial = forecasting.trial_of(format_id, rules, generals, seed)
+    forecasting.print_forecast(trial, range(seed, seed + seasons), as_json)
 
 
 @app.command()

@@ -5,10 +5,10 @@ rules:
   rounds: 12
   meeting: battle
   flight_from_assault: true
-  home_defends_as_main: true
+  home_truce: 12
   zone_radius: 0
   squares_per_banner: 4
-  city_counts_as: 2
+  city_counts_as: 1
   banners:
     main: {budget: 1, difficult_cost: 1}
     secondary: {budget: 1, difficult_cost: 1}
@@ -17,7 +17,9 @@ rules:
   playing_income: 1
   victory_income: 1
   commander_income: 0
-  square_renown: 2
+  extra_points: 100
+  square_renown: 3
+  victory_renown: 3
   constructions:
-    fortress: {rounds: 1, income: 1, traits: [refuge]}
+    fortress: {rounds: 2, income: 1, traits: [refuge]}
     city: {rounds: 2, income: 2}

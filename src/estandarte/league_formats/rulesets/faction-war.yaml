@@ -8,6 +8,8 @@ rules:
   challenge_days: 0
   claim_win: 3
   claim_draw: 2
+  claim_conquest: 2
+  home_truce: 10
   team_renown: mean
   playoff_places: 0
   has_pairings: false
@@ -17,7 +19,10 @@ rules:
   playing_income: 1
   victory_income: 1
   commander_income: 0
-  victory_renown: 2
+  extra_points: 100
+  gift_limit: 4
+  square_renown: 2
+  victory_renown: 3
   terrains:
     plain: {name: {es: yermo, en: wastes}, gender: masculine, icon: wastes, colour: "#85858a"}
     hill: {name: {es: cráter, en: crater}, gender: masculine, icon: crater, colour: "#c0683a"}
@@ -42,6 +47,7 @@ rules:
       icon: bunker
       rounds: 1
       income: 0
+      renown: 2
     city:
       name: {es: colonia, en: colony}
       plural: {es: colonias, en: colonies}

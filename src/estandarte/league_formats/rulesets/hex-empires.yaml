@@ -9,7 +9,10 @@ rules:
   games_per_round: 1
   claim_win: 3
   claim_draw: 2
-  claim_loss: 2
+  stakes: neutral_first
+  home_truce: 12
+  extra_points: 100
+  lot_cost: 3
   has_forge: false
   has_quests: false
   playing_income: 1
@@ -24,13 +27,14 @@ rules:
       built_on: [hill, mountain]
       traits: []
       garrison: 0
-      cost: 4
+      cost: 3
       income: 2
     fortress:
       name: {es: castillo, en: castle}
       plural: {es: castillos, en: castles}
       gender: masculine
       icon: castle
+      cost: 5
       rounds: 1
       income: 0
     city: {cost: 10, rounds: 2, income: 2}

@@ -6,7 +6,7 @@ rules:
   rounds: 8
   reach: anywhere
   stakes: neutral_first
-  home_truce: 200
+  home_truce: 8
   pairing_points: 1000
   playoff_points: 1000
   has_alliances: false
@@ -14,6 +14,7 @@ rules:
   playing_income: 1
   victory_income: 1
   commander_income: 0
+  extra_points: 50
   victory_renown: 2
   constructions:
     pass:

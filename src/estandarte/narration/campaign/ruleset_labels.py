@@ -173,6 +173,7 @@ def topics() -> dict[str, SettingTopic]:
                 "victory_renown": _("Renown for a victory"),
                 "permanent_renown": _("Renown for a permanent reward"),
                 "milestone_renown": _("Renown for a milestone"),
+                "captures_give_renown": _("A captured construction scores for its new holder"),
                 "narrative_points": _("Most narrative points in a round"),
                 "playoff_points": _("Points for play-off games"),
             },

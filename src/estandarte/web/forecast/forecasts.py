@@ -1,6 +1,7 @@
 """A league's stored forecast, and whether it still holds."""
 
 import msgspec
+from msgspec.structs import replace
 
 from estandarte.campaign.forecast import Trial
 from estandarte.campaign.places import figures_of
@@ -12,7 +13,7 @@ JOB = "league.forecast"
 
 def trial_of(league: League) -> Trial:
     figures = figures_of(places_of(league))
-    return Trial(board_of(league), tuple(league.homes), rules_of(league), figures, teams=league.teams.count())
+    return Trial(board_of(league), tuple(league.homes), rules_of(league), figures, league.teams.count(), styled=True)
 
 
 def latest(league: League) -> Forecast | None:
@@ -23,4 +24,5 @@ def latest(league: League) -> Forecast | None:
 
 
 def is_out_of_date(forecast: Forecast, league: League) -> bool:
-    return msgspec.json.decode(forecast.trial, type=Trial) != trial_of(league)
+    """One from before the bots had styles holds as far as it goes."""
+    return replace(msgspec.json.decode(forecast.trial, type=Trial), styled=True) != trial_of(league)

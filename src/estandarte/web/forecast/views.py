@@ -4,9 +4,11 @@ import msgspec
 from django.http import HttpRequest, HttpResponse
 from django.utils.safestring import mark_safe
 
-from estandarte.campaign.forecast import FEWEST_SEASONS, Season, Trial, summarise
+from estandarte.campaign.balance import MOST_ROUNDS_OF_INCOME, Balance
+from estandarte.campaign.forecast import FEWEST_SEASONS, Season, Trial, balance_of, summarise
+from estandarte.campaign.ruleset import Ruleset
 from estandarte.cartography import forecast_charts
-from estandarte.narration.campaign.forecast import forecast_figures
+from estandarte.narration.campaign.forecast import findings, forecast_figures, style_names, summarise_balance
 from estandarte.web.forecast import actions, forecasts
 from estandarte.web.forms.submitting import submit_button
 from estandarte.web.league.pages import before_the_start, render_page
@@ -32,7 +34,10 @@ def forecast_page(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
     if forecast and not forecast.running and len(forecast.seasons) >= FEWEST_SEASONS:
         trial = msgspec.json.decode(forecast.trial, type=Trial)
         layout = layout_of(league) if trial.board == viewer.state.board else None
-        outlook = summarise(trial.homes, msgspec.convert(forecast.seasons, list[Season]))
+        seasons = msgspec.convert(forecast.seasons, list[Season])
+        outlook = summarise(trial.homes, seasons)
+        if balance := balance_of(trial, seasons):
+            context |= _balance_context(balance, trial.rules)
         context |= {
             "outlook": outlook,
             **forecast_figures(outlook, trial.homes)._asdict(),
@@ -47,3 +52,16 @@ def forecast_page(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
             progress["HX-Refresh"] = "true"
         return progress
     return render_page(request, viewer, "forecast/forecast.html", **context)
+
+
+def _balance_context(balance: Balance, rules: Ruleset) -> dict[str, object]:
+    names = style_names(rules)
+    return {
+        "balance": summarise_balance(balance),
+        "findings": findings(balance, rules),
+        "chances": [(names[each.style], round(100 * each.top), round(100 * each.margin)) for each in balance.chances],
+        "rounds_of_income": MOST_ROUNDS_OF_INCOME,
+        "chances_chart": mark_safe(forecast_charts.chances(balance, names)),
+        "treasuries_chart": rules.has_resources and mark_safe(forecast_charts.treasuries(balance)),
+        "settled_chart": mark_safe(forecast_charts.settled(balance)),
+    }

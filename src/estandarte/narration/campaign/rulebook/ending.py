@@ -30,7 +30,8 @@ def renown(rules: Ruleset) -> Iterator[Article]:
             "A square scores %(square_renown)s, and a victory %(victory_renown)s. Constructions score "
             "%(renowns)s. One victory counts in a round. A flight or forfeit counts "
             "only the first time that one opponent gives it to one general."
-        ),
+        )
+        + ("" if rules.captures_give_renown else " " + _("A construction scores only while its builder holds it.")),
     )
     milestones = listed(terms.milestone(milestone, rules) for milestone in milestones_of(rules))
     yield Article(
