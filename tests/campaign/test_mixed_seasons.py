@@ -18,6 +18,7 @@ from estandarte.campaign.features import SWITCHES, has_rule
 from estandarte.campaign.resolution import Resolve
 from estandarte.campaign.ruleset import Meeting, Mode, Ruleset
 from estandarte.campaign.state import BattleKind, Phase
+from estandarte.campaign.styles import deal_styles
 from estandarte.campaign.treasury import Booked
 from estandarte.narration.campaign.events import describe_event
 from estandarte.narration.campaign.rulebook import rulebook
@@ -54,6 +55,8 @@ def any_season(seed):
     dice = Random(seed)
     board = BOARDS[dice.choice(list(BOARDS))](dice)
     rules = any_rules(dice, dice.choice([Mode.MARCHING, *Mode]))
+    if styled := seed % 3 == 2:
+        rules = replace(rules, extra_points=100, lot_cost=1, gift_limit=3, captures_give_renown=seed % 2 == 0)
     homes = dice.sample(sorted(board.land), dice.choice([2, 3, 5, 8]))
     campaign = bots.bot_campaign(board, homes, rules, teams=dice.choice([0, 0, 2, 3]))
     if dice.random() < 0.5:
@@ -61,8 +64,9 @@ def any_season(seed):
         names = ("has_alliances", "has_pairings", "has_narrative", "meeting", "playoff_places", "places_to_win")
         with suppress(Refusal):  # nothing differs
             campaign.submit(AmendRules(4, replace(rules, **{name: getattr(other, name) for name in names})))
+    styles = deal_styles(campaign.state.seats, dice) if styled else {}
     while not campaign.state.season_over:
-        bots.play_round(campaign, dice)
+        bots.play_round(campaign, dice, styles)
     bots.play_off(campaign, dice)
     return campaign
 

@@ -60,7 +60,8 @@ def test_a_forecast_shows_progress_then_charts_then_that_it_is_out_of_date(short
     trial = trial_of(short.league)
     assert msgspec.convert(Forecast.objects.get().seasons, list[Season]) == [play_season(trial, n) for n in range(5)]
     page = short.get("forecast")
-    assert page.content.count(b'class="forecast-chart"') == 3
+    assert page.content.count(b'class="forecast-chart"') == 6
+    assert re.search(r"Builder \d+ ± \d+ % Marcher \d+ ± \d+ % Attacker \d+ ± \d+ %", words(page))
     assert re.search(r"above or below the average: \d of 4", words(page))
     assert "Land has run out when 5 per cent or less is left" in words(page)
     assert "Bots are not people." in words(page)
@@ -80,6 +81,19 @@ def test_a_forecast_cut_short_by_a_restart_goes_on_from_its_last_season(short):
     jobs.run_due("slow")
     stored = msgspec.convert(Forecast.objects.get().seasons, list[Season])
     assert [season.renown == (0,) * 4 for season in stored] == [True, True, True, False, False]
+
+
+def test_a_forecast_from_before_styles_still_shows_and_can_be_played_again(short):
+    trial = msgspec.structs.replace(trial_of(short.league), styled=False)
+    stored = {name: value for name, value in msgspec.to_builtins(trial).items() if name != "styled"}
+    seasons = [{"neutral": [1, 0.5], "cityless": 0, "renown": [5, 6, 7, seed]} for seed in range(5)]
+    Forecast.objects.create(
+        league=short.league, trial=msgspec.json.encode(stored).decode(), seasons=seasons, running=False
+    )
+    page = short.get("forecast")
+    assert page.content.count(b'class="forecast-chart"') == 3
+    assert "out of date" not in words(page)
+    assert "Play 5 seasons" in words(page)
 
 
 def test_a_forecast_stops_when_its_time_is_up(short, monkeypatch):

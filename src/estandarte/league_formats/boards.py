@@ -33,8 +33,8 @@ RICH_REGIONS = (
     PlaceDetails("Feria de", renown=3, income=2),
 )
 RICH_SECTORS = (
-    PlaceDetails("Refinería", renown=2, income=2),
-    PlaceDetails("Baliza", renown=4),
+    PlaceDetails("Refinería de", renown=2, income=2),
+    PlaceDetails("Baliza de", renown=4),
 )
 TERRITORIES = (
     PlaceDetails("Mercado de", income=3),

@@ -42,7 +42,7 @@ def print_board(format_id: str | None, generals: int, seed: int, as_json: bool) 
     Console().print(terminal_map(board, dict.fromkeys(setup.homes, "@"), places=setup.places), crop=False)
     print(f"\n{terrain_key(board)}   @ home")
     for square, place in sorted(setup.places.items()):
-        if place.renown or place.income:
+        if board.shape.is_grid and (place.renown or place.income):  # a list of regions shows its own
             print(f"{square} {place.name}: Renown +{place.renown}, income +{place.income}")
     if setup.teams:
         print(f"Teams: {setup.teams}.")
