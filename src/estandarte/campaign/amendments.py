@@ -11,7 +11,7 @@ from msgspec import structs
 from msgspec.structs import replace
 
 from estandarte.campaign.alliances import AllianceChanged, AllianceSought
-from estandarte.campaign.calendar import days_after
+from estandarte.campaign.calendar import close_of_round
 from estandarte.campaign.citations import Rule
 from estandarte.campaign.conflicts import check_settings
 from estandarte.campaign.draft import Command, Draft, Event
@@ -125,9 +125,7 @@ def expected_closes(state: State) -> dict[int, datetime]:
     closes = {state.round: state.schedule.close_due}
     for number in range(state.round + 1, last_round(state) + 1):
         rules = rules_in(state, number)
-        closes[number] = days_after(
-            replace(state, rules=rules), closes[number - 1], rules.order_days + rules.battle_days
-        )
+        closes[number] = close_of_round(replace(state, rules=rules), closes[number - 1], state.schedule.weekday)
     return closes
 
 

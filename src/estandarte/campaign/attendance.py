@@ -79,11 +79,18 @@ def offered_in_vain(state: State) -> set[str]:
     return offered - {general for battle in state.battles.values() for general in battle.generals}
 
 
+def excused_by_postponement(state: State) -> set[str]:
+    """Not those who leave an earlier postponed battle unplayed, or one postponement after another would excuse all."""
+    waiting = {general for battle in state.battles.values() if battle.waits for general in battle.generals}
+    return waiting.difference(*(battle.generals for battle in state.battles.values() if battle.postponed_from))
+
+
 def absentees(state: State) -> set[str]:
     """Those who would miss the round if it closed now."""
     excused = offered_in_vain(state)
     if not state.rules.has_pairings:  # nobody is promised a game
         excused = set(state.seats).difference(*(battle.generals for battle in state.battles.values()))
+    excused |= excused_by_postponement(state)
     expected = (each for each in state.generals.values() if state.round not in (*each.absences, each.excused))
     return {each.id for each in expected if each.active} - Turnout(state).present - excused
 

@@ -8,6 +8,7 @@ from msgspec import Struct
 from estandarte.campaign.citations import Rule
 from estandarte.campaign.draft import Command, Draft, Event
 from estandarte.campaign.kinds import ConstructionTrait
+from estandarte.campaign.locks import locks_at_close
 from estandarte.campaign.placement import Quartermaster
 from estandarte.campaign.renown import constructions_held
 from estandarte.campaign.ruleset import BannerKind, require_kind
@@ -119,8 +120,9 @@ def extra_banners(state: State, general: str) -> list[Banner]:
 def relocate_the_landless(draft: Draft) -> None:
     state = draft.state
     landed, quartermaster = set(state.owners.values()), Quartermaster(state)
+    locked = locks_at_close(state).banners
     for general in state.initiative:
-        if general not in landed:
+        if general not in landed and state.main_of(general).id not in locked:
             main = state.main_of(general)
             quartermaster.lift(main)
             if (square := quartermaster.put_back(main)) != main.square:
@@ -131,10 +133,11 @@ def relocate_the_landless(draft: Draft) -> None:
 def review_banners(draft: Draft) -> None:
     state = draft.state
     limits = {general: allowance.limit for general, allowance in allowances(state).items()}
+    locked = locks_at_close(state).banners
     for general in state.initiative:
         for position, banner in enumerate(extra_banners(state, general), 1):
             over = position > limits[general]
-            if over and banner.at_risk:
+            if over and banner.at_risk and banner.id not in locked:
                 draft.emit(BannerDissolved(banner.id, banner.square, rule=Rule.DISSOLUTION))
             elif over != banner.at_risk:
                 draft.emit(RiskChanged(banner.id, over, limits[general], rule=Rule.DISSOLUTION))

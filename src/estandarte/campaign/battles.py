@@ -10,7 +10,8 @@ from estandarte.refusal import Refusal
 
 def battle_for(state: State, number: int, general: str | None = None) -> Battle:
     """The battle that a command names, which `general` must be fighting."""
-    state.require(Phase.BATTLES)
+    if number not in state.battles or not state.battles[number].postponed_from:  # that one waits for no orders
+        state.require(Phase.BATTLES)
     if number not in state.battles:
         raise Refusal("no_such_battle", Rule.REPORTS)
     if general is not None and general not in state.battles[number].generals:
@@ -94,6 +95,8 @@ class Reinforce(Command, frozen=True, tag="reinforce"):
 
 
 def possible_lenders(state: State, battle: Battle, side: Side) -> list[Banner]:
+    if state.phase is not Phase.BATTLES:
+        return []
     friends = (side.general, *state.allies_of(side.general))
     banners = (banner for general in friends for banner in state.banners_of(general))
     return [banner for banner in banners if not _bar_to_lending(state, banner, battle, side)]

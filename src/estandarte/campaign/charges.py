@@ -77,9 +77,8 @@ class Engagements:
         defences = self._state.rules.constructions[defence.garrison].defences if defence.garrison else 0
         sides = self._charging_side(banner), defence
         flight = bool(self._state.rules.flight_from_assault and defence.garrison and defence.banner)
-        self.battles.append(
-            Battle(len(self.battles) + 1, kind, sides, target, mutual, defences, flight_from_assault=flight)
-        )
+        number = self._state.battles_made + len(self.battles) + 1
+        self.battles.append(Battle(number, kind, sides, target, mutual, defences, flight_from_assault=flight))
 
     def _charging_side(self, banner: Banner) -> Side:
         points = self._state.rules.banners[banner.kind].points

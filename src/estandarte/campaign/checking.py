@@ -80,6 +80,8 @@ def check_order(survey: Survey, banner: Banner, order: Order, committed: int = 0
     state = survey.state
     if not state.generals[banner.general].active:
         return Objection("inactive", Rule.INACTIVITY)
+    if banner.id in survey.locks.banners and order.kind is not OrderKind.HOLD:
+        return Objection("banner_locked", Rule.POSTPONEMENT, banner.square)
     if order.route:
         attacking = order.kind in ATTACKS
         fault = Navigator(survey, banner).check(order.route, attacking=attacking)
@@ -100,6 +102,8 @@ def check_target(survey: Survey, attacker: str, square: int) -> Objection | None
     defender = survey.defender_of(square, attacker)
     if defender is None:
         return Objection("no_target", Rule.CHARGES, square)
+    if square in survey.locks.squares:
+        return Objection("square_locked", Rule.POSTPONEMENT, square)
     if defender in state.generals[attacker].allies:
         return Objection("allied", Rule.ALLIANCES, square, defender)
     if state.are_teammates(attacker, defender):

@@ -60,6 +60,8 @@ class Rule(StrEnum):
     NARRATIVE = "R-122a"
 
     DEADLINES = "H-deadlines"
+    CALENDAR = "H-calendar"
+    POSTPONEMENT = "H-postponement"
     AMENDMENTS = "H-amendments"
     START = "H-start"
     INITIATIVE = "H-initiative"

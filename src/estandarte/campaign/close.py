@@ -1,11 +1,22 @@
 """The close of a round, and the opening of the next."""
 
 from collections.abc import Iterable
-from datetime import datetime
+from datetime import date, datetime
 
 from msgspec.structs import replace
 
-from estandarte.campaign import alliances, amendments, attendance, banners, calendar, playoff, renown, settlement, works
+from estandarte.campaign import (
+    alliances,
+    amendments,
+    attendance,
+    banners,
+    calendar,
+    playoff,
+    postponements,
+    renown,
+    settlement,
+    works,
+)
 from estandarte.campaign.challenges import spoils, steps
 from estandarte.campaign.challenges.games import require_challenges
 from estandarte.campaign.challenges.plans import Plan, PlanOpened, check_plan
@@ -59,6 +70,7 @@ class Close(Command, frozen=True, tag="close"):
         draft.state.require(Phase.BATTLES)
         if any(battle.disputed for battle in draft.state.battles.values()):
             raise Refusal("dispute_open", Rule.REPORTS)
+        postponed = postponements.set_aside(draft)
         if draft.state.rules.has_challenges or self.plans:
             self._share_out_spoils(draft)
         else:
@@ -82,7 +94,9 @@ class Close(Command, frozen=True, tag="close"):
         if not is_won and draft.state.round < draft.state.rules.rounds:
             change_teams(draft)
             open_round(draft, draft.state.round + 1, self.at)
+            postponements.carry_over(draft, postponed)
         else:
+            postponements.abandon(draft, postponed)
             playoff.end_season(draft)
 
     def _share_out_spoils(self, draft: Draft) -> None:
@@ -100,14 +114,15 @@ class Close(Command, frozen=True, tag="close"):
 
 
 def played_since_close(state: State) -> bool:
-    """Whether it is too late to redo the last close: orders have been resolved or, with challenges, a result is in."""
-    if state.rules.has_challenges:
-        return any(battle.report for battle in state.battles.values())
-    return state.phase is Phase.BATTLES
+    """Whether it is too late to redo the last close: orders have been resolved, or a result is in."""
+    resolved = state.phase is Phase.BATTLES and not state.rules.has_challenges
+    return resolved or any(battle.report for battle in state.battles.values())
 
 
-def open_round(draft: Draft, number: int, at: datetime | None) -> None:
+def open_round(
+    draft: Draft, number: int, at: datetime | None, first_day: date | None = None, weekday: int | None = None
+) -> None:
     draft.emit(RoundOpened(number, renown.initiative(draft.state, number), rule=Rule.INITIATIVE))
     if draft.state.rules.has_challenges:
         draft.emit(steps.ChallengesOpened(draft.state.rules.early_days > 0, rule=Rule.CHALLENGES))
-    calendar.schedule_round(draft, at)
+    calendar.schedule_round(draft, at, first_day, weekday)

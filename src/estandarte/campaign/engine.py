@@ -17,9 +17,11 @@ from estandarte.campaign import (
     pairing,
     places,
     playoff,
+    postponements,
     purchases,
     renown,
     reports,
+    rescheduling,
     resolution,
     settlement,
     teams,
@@ -59,6 +61,8 @@ AnyCommand = (
     | playoff.RecordMatch
     | playoff.ReplaceQualifier
     | playoff.SettleTie
+    | postponements.DropPostponement
+    | postponements.Postpone
     | purchases.BuyPoints
     | purchases.GiveResources
     | renown.AwardNarrative
@@ -67,6 +71,8 @@ AnyCommand = (
     | reports.ReopenBattle
     | reports.ReportResult
     | reports.RuleOnBattle
+    | rescheduling.EndBreak
+    | rescheduling.Reschedule
     | resolution.Resolve
     | teams.ChangeTeam
     | teams.ShareOrders
@@ -136,6 +142,10 @@ AnyEvent = (
     | playoff.QualifierReplaced
     | playoff.SeasonEnded
     | playoff.TitleWon
+    | postponements.BattleCarriedOver
+    | postponements.BattlePostponed
+    | postponements.PostponementAsked
+    | postponements.PostponementDropped
     | purchases.GiftGiven
     | purchases.PointsBought
     | renown.MilestoneReached

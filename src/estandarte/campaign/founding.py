@@ -1,7 +1,7 @@
 """How a campaign starts: on an empty map, or from a position that is already half played."""
 
 from collections import Counter
-from datetime import datetime
+from datetime import date, datetime
 
 from msgspec import Struct
 
@@ -85,6 +85,8 @@ class Start(Command, frozen=True, tag="start"):
     founders: tuple[Founder, ...]  # in seat order
     at: datetime | None = None  # None for a campaign without a calendar
     round: int = 1
+    first_day: date | None = None  # from which its deadlines are counted, if not that of `at`
+    weekday: int | None = None  # on which rounds close, Monday being 0
 
     def decide(self, draft: Draft) -> None:
         draft.state.require(Phase.MUSTER)
@@ -98,7 +100,7 @@ class Start(Command, frozen=True, tag="start"):
         for founder in self.founders:
             for ally in founder.allies:
                 make_allies(draft, founder.id, ally)
-        open_round(draft, self.round, self.at)
+        open_round(draft, self.round, self.at, self.first_day, self.weekday)
 
 
 def seat(draft: Draft, founder: Founder) -> None:

@@ -12,13 +12,18 @@ from estandarte.campaign.treasury import Booked, Entry
 
 
 class Turnout:
-    """Who did what on the table this round."""
+    """Who did what on the table this round: in all its games, or in those that count for one round."""
 
-    def __init__(self, state: State) -> None:
-        battles = state.battles.values()
-        self.played = {general for battle in battles if battle.result.played for general in battle.generals}
-        self.victorious = {battle.result.winner for battle in battles}
-        self.survived = {general for battle in battles for general in battle.result.survivors}
+    def __init__(self, state: State, counting_for: int | None = None) -> None:
+        results = [
+            (general, battle.result)
+            for battle in state.battles.values()
+            for general in battle.generals
+            if counting_for in (None, battle.round_for(general, state.round))
+        ]
+        self.played = {general for general, result in results if result.played}
+        self.victorious = {general for general, result in results if result.winner == general}
+        self.survived = {general for general, result in results if general in result.survivors}
 
     @property
     def present(self) -> set[str | None]:
@@ -30,7 +35,8 @@ def income(state: State) -> list[Booked]:
     """What a close would pay on this map and these results."""
     if not state.rules.has_resources:
         return []
-    rules, turnout = state.rules, Turnout(state)
+    rules = state.rules
+    turnouts = {Rule.POSTPONEMENT: Turnout(state, state.round - 1), Rule.INCOME: Turnout(state, state.round)}
     squares, held = Counter(state.owners.values()), constructions_held(state)
     places = places_held(state)
     active = [general for general in state.seats if state.generals[general].active]
@@ -40,12 +46,13 @@ def income(state: State) -> list[Booked]:
         lines += _base_income(state, state.generals[name], held, places[name])
         if not state.generals[name].active:
             continue
-        if name in turnout.played:
-            lines.append(Booked(name, rules.playing_income, Entry.PLAYED, rule=Rule.INCOME))
-        if name in turnout.victorious:
-            lines.append(Booked(name, rules.victory_income, Entry.VICTORY, rule=Rule.INCOME))
-        if name in turnout.survived:
-            lines.append(Booked(name, rules.commander_income, Entry.COMMANDER, rule=Rule.INCOME))
+        for rule, turnout in turnouts.items():
+            if name in turnout.played:
+                lines.append(Booked(name, rules.playing_income, Entry.PLAYED, rule=rule))
+            if name in turnout.victorious:
+                lines.append(Booked(name, rules.victory_income, Entry.VICTORY, rule=rule))
+            if name in turnout.survived:
+                lines.append(Booked(name, rules.commander_income, Entry.COMMANDER, rule=rule))
         if 100 * squares[name] * len(active) < rules.aid_percent * active_squares:
             lines.append(Booked(name, rules.aid_income, Entry.AID, count=squares[name], rule=Rule.AID))
     return [line for line in lines if line.amount]

@@ -60,7 +60,7 @@ def pairable(state: State) -> list[str]:
         general
         for battle in state.battles.values()
         for general in battle.generals
-        if not _is_open_pairing(battle) and not _was_stood_up(battle, general)
+        if not battle.postponed_from and not _is_open_pairing(battle) and not _was_stood_up(battle, general)
     }
     present = (general for general in map(state.generals.__getitem__, state.seats) if general.active)
     return [general.id for general in present if general.id not in busy and state.round not in general.absences]
@@ -71,7 +71,7 @@ def open_pairings(state: State) -> list[Battle]:
 
 
 def _is_open_pairing(battle: Battle) -> bool:
-    return not battle.on_map and battle.report is None
+    return not battle.on_map and battle.report is None and not battle.postponed and not battle.postponed_from
 
 
 def _was_stood_up(battle: Battle, general: str) -> bool:

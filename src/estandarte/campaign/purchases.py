@@ -77,7 +77,7 @@ def refund_points(draft: Draft, battle: Battle) -> None:
 
 
 def refund_unplayed(draft: Draft) -> None:
-    for battle in draft.state.battles_in_order():
+    for battle in draft.state.battles_to_settle():
         if not battle.result.played:
             refund_points(draft, battle)
 

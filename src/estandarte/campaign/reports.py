@@ -71,6 +71,8 @@ class ReportResult(Command, frozen=True, tag="report_result"):
         if self.result.ending is Ending.FLED:
             raise Refusal("flight_is_declared", Rule.FLIGHT)
         check_result(battle, self.result)
+        if battle.postponed and not self.result.played:
+            raise Refusal("postponed_not_missed", Rule.POSTPONEMENT)
         if earlier := battle.report:
             if earlier.author == self.general and earlier.result == self.result:
                 return

@@ -25,6 +25,7 @@ class Navigator:
         self.board = survey.state.board
         self.rules = survey.state.rules
         self.budget = self.rules.banners[banner.kind].budget
+        self.is_locked = banner.id in survey.locks.banners
 
     def cost(self, square: int) -> int:
         if square in self.board.easy:
@@ -38,6 +39,8 @@ class Navigator:
 
     def check(self, route: Route, *, attacking: bool) -> Objection | None:
         """The first fault along the route."""
+        if self.is_locked:
+            return Objection("banner_locked", Rule.POSTPONEMENT, self.banner.square)
         opened = self._opened_by(route[-1]) if attacking or self._is_undefended(route) else _NOWHERE
         previous, spent = self.banner.square, 0
         for index, square in enumerate(route):
@@ -69,12 +72,16 @@ class Navigator:
             return Objection("occupied", Rule.ROUTES, square, banner.general)
         if (holder := survey.garrisons.get(square, general)) != general:
             return Objection("garrisoned", Rule.ROUTES, square, holder)
+        if square in survey.locks.squares:
+            return Objection("square_locked", Rule.POSTPONEMENT, square)
         return None
 
     def options(self, so_far: Route = ()) -> tuple[dict[int, Route], dict[int, Route]]:
         """The best route to each square it can move to, and to each one it can attack, going on from `so_far`."""
         moves: dict[int, Route] = {}
         attacks: dict[int, Route] = {}
+        if self.is_locked:
+            return moves, attacks
         for route, is_attack in self._search(so_far, _NOWHERE):
             (attacks if is_attack else moves)[route[-1]] = route
         start = so_far[-1] if so_far else self.banner.square

@@ -25,12 +25,15 @@ class BattleSettled(Event, frozen=True, tag="battle_settled"):
     battle: Battle
 
     def record(self, draft: Draft) -> None:
-        state = draft.state
-        for general in self.battle.generals:
-            if opponent := self.battle.opponent_of(general):
-                draft.update_general(general, last_met=state.generals[general].last_met | {opponent: state.round})
-            else:
-                draft.update_general(general, last_raid=state.round)
+        record_meeting(draft, self.battle, draft.state.round)
+
+
+def record_meeting(draft: Draft, battle: Battle, round_number: int) -> None:
+    for general in battle.generals:
+        if opponent := battle.opponent_of(general):
+            draft.update_general(general, last_met=draft.state.generals[general].last_met | {opponent: round_number})
+        else:
+            draft.update_general(general, last_raid=round_number)
 
 
 class VictoryScored(Event, frozen=True, tag="victory_scored"):
@@ -53,21 +56,22 @@ class VictoryScored(Event, frozen=True, tag="victory_scored"):
 
 def settle_battles(draft: Draft) -> None:
     score_battles(draft)
-    on_map = [battle for battle in draft.state.battles_in_order() if battle.on_map]
+    on_map = [battle for battle in draft.state.battles_to_settle() if battle.on_map]
     _take_ground(draft, on_map)
     _retreat(draft, on_map)
 
 
 def score_battles(draft: Draft) -> None:
-    scored: set[str] = set()
-    for battle in draft.state.battles_in_order():
+    scored: set[tuple[str, int]] = set()
+    for battle in draft.state.battles_to_settle():
         rule = Rule.STAKES if draft.state.rules.has_challenges else RULE_OF_ENDING[battle.result.ending]
         draft.emit(BattleSettled(battle, rule=rule))
         if winner := battle.result.winner:
-            victory = _victory(draft.state, battle, winner, winner in scored)
+            turn = winner, battle.round_for(winner, draft.state.round)
+            victory = _victory(draft.state, battle, winner, turn in scored)
             draft.emit(victory)
             if victory.discounted is None:
-                scored.add(winner)
+                scored.add(turn)
 
 
 def _victory(state: State, battle: Battle, winner: str, has_scored: bool) -> VictoryScored:
@@ -84,7 +88,11 @@ def _victory(state: State, battle: Battle, winner: str, has_scored: bool) -> Vic
 
 def _take_ground(draft: Draft, battles: list[Battle]) -> None:
     state = draft.state
-    claimed = {side.route[-1] for battle in battles for side in battle.sides if side.route}
+    claimed = {side.route[-1] for battle in state.battles.values() for side in battle.sides if side.route}
+    # A postponed charge's route may have been taken by the winner of another battle.
+    claimed |= {banner.square for banner in state.banners.values()} | set(
+        filter(state.garrison_at, state.constructions)
+    )
     won = [(battle, battle.side_of(battle.result.winner)) for battle in battles if battle.result.winner]
     ground = []
     for battle, winner in won:  # every claim is judged on the map as it was before the first conquest

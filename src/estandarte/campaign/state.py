@@ -1,6 +1,6 @@
 """A campaign at one moment. Nothing here is secret, and no rule may depend on the order of a dict."""
 
-from datetime import datetime
+from datetime import date, datetime
 from enum import StrEnum
 
 from msgspec import Struct
@@ -175,6 +175,10 @@ class Battle(Struct, frozen=True, omit_defaults=True):
     stake: int | None = None
     meeting: bool = False  # of two marches, with no charge
     flight_from_assault: bool = False  # the defending banner may abandon its garrison
+    postponement_asked_by: str | None = None
+    postponed: bool = False  # to the next round's close
+    postponed_from: int = 0  # the round that it was carried over from
+    owed_to: tuple[str, ...] = ()  # the generals for whom it is that round's game
 
     @property
     def on_map(self) -> bool:
@@ -201,6 +205,15 @@ class Battle(Struct, frozen=True, omit_defaults=True):
     @property
     def allows_flight(self) -> bool:
         return self.flight_from_assault or (self.kind is BattleKind.FIELD and not self.mutual and not self.meeting)
+
+    @property
+    def waits(self) -> bool:
+        """This round's close will leave it unsettled. A postponed battle that is played in time after all does not."""
+        return self.postponed and self.report is None
+
+    def round_for(self, general: str | None, settled_in: int) -> int:
+        """The round whose game it is for that general, each round having its own limits on victories and income."""
+        return self.postponed_from if general in self.owed_to else settled_in
 
     def side_of(self, general: str) -> Side:
         return self.sides[self.generals.index(general)]
@@ -259,6 +272,8 @@ class Schedule(Struct, frozen=True):
     held: bool = False
     challenges_due: datetime | None = None  # the end of the early days, until they have ended
     answers_due: datetime | None = None  # to binding challenges
+    weekday: int | None = None  # on which rounds close, Monday being 0
+    break_ends: date | None = None
 
 
 class Match(Struct, frozen=True):
@@ -398,6 +413,9 @@ class State(Struct, frozen=True):
 
     def battles_in_order(self) -> list[Battle]:
         return [self.battles[number] for number in sorted(self.battles)]
+
+    def battles_to_settle(self) -> list[Battle]:
+        return [battle for battle in self.battles_in_order() if not battle.waits]
 
     def binding_challenges(self) -> list[GameChallenge]:
         """Those still unanswered."""

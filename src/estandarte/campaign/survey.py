@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from estandarte.campaign.kinds import ConstructionTrait
+from estandarte.campaign.locks import locks_on_orders
 from estandarte.campaign.ruleset import ConstructionKind
 from estandarte.campaign.state import State
 
@@ -11,6 +12,7 @@ class Survey:
     def __init__(self, state: State) -> None:
         self.state = state
         self.banner_at = {banner.square: banner for banner in state.banners.values()}
+        self.locks = locks_on_orders(state)
         self.fortresses: set[int] = set()  # whatever has a zone
         self.garrisons: dict[int, str] = {}  # the owner, by square
         self._zones: dict[int, set[str]] = {}  # whose zones cover a square

@@ -23,5 +23,18 @@ def day(when: date) -> str:
     return _("%(day)s %(month)s %(year)s") % {"day": when.day, "month": months[when.month - 1], "year": when.year}
 
 
+def weekday(number: int) -> str:
+    """For the middle of a sentence. Monday is 0."""
+    return (
+        pgettext("in a date", "Monday"),
+        pgettext("in a date", "Tuesday"),
+        pgettext("in a date", "Wednesday"),
+        pgettext("in a date", "Thursday"),
+        pgettext("in a date", "Friday"),
+        pgettext("in a date", "Saturday"),
+        pgettext("in a date", "Sunday"),
+    )[number]
+
+
 def day_and_time(when: datetime) -> str:
     return _("%(day)s at %(time)s") % {"day": day(when), "time": f"{when:%H:%M}"}

@@ -41,7 +41,7 @@ class GameChecker:
     def __init__(self, state: State, challenger: str) -> None:
         self._state, self._challenger = state, challenger
         self._frontier = Frontier(state, challenger)
-        games = [battle.generals for battle in state.battles.values()]
+        games = [battle.generals for battle in state.battles.values() if not battle.postponed_from]
         games += [each.generals for each in state.challenges.values() if each.status is ChallengeStatus.OPEN]
         self._games = Counter(general for generals in games for general in generals)
         self._staked = state.staked_squares()
@@ -114,6 +114,8 @@ def check_claim(
     holder = state.owners.get(square)
     if holder == general or state.are_allied(general, holder):
         return Objection("allied", rule, square, holder)
+    if any(battle.waits and battle.stake == square for battle in state.battles.values()):
+        return Objection("place_locked", Rule.POSTPONEMENT, square)
     if square in taken:
         return Objection("just_taken", rule, square, holder)
     if holder and state.generals[holder].active and holder not in beaten:

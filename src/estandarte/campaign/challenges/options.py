@@ -27,7 +27,7 @@ def stake_options(state: State, general: str, opponent: str | None = None) -> di
 def without_a_game(state: State) -> list[str]:
     """Those who are expected this round, and have neither a game nor a challenge that may become one."""
     pending = (challenge for challenge in state.challenges.values() if challenge.is_pending)
-    engaged = {general for battle in state.battles.values() for general in battle.generals}
+    engaged = {general for battle in state.battles.values() if not battle.postponed_from for general in battle.generals}
     engaged.update(general for challenge in pending for general in challenge.generals)
     expected = (each for each in map(state.general, state.seats) if each.active and state.round not in each.absences)
     return [general.id for general in expected if general.id not in engaged]

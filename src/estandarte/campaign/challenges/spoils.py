@@ -45,9 +45,10 @@ class Spoils:
         self._taken: set[int] = set()
         rules, met = state.rules, set()
         forfeits = {(name, loser) for name, general in state.generals.items() for loser in general.walkovers_from}
-        for battle in state.battles_in_order():
-            result, is_first = battle.result, frozenset(battle.generals) not in met
-            met.add(frozenset(battle.generals))
+        for battle in state.battles_to_settle():
+            meeting = frozenset(battle.generals), max(battle.round_for(each, state.round) for each in battle.generals)
+            result, is_first = battle.result, meeting not in met
+            met.add(meeting)
             if is_first and result.ending is Ending.DRAWN:
                 self.points.update(dict.fromkeys(battle.generals, rules.claim_draw))
             if not (winner := result.winner) or not (loser := battle.opponent_of(winner)):

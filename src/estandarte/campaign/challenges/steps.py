@@ -111,7 +111,7 @@ def end_games(draft: Draft, at: datetime | None) -> None:
     if _answers_overdue(draft.state, at):
         end_challenges(draft, draft.state.binding_challenges(), ChallengeStatus.IGNORED, forfeit=True)
     state = draft.state
-    unplayed = [each for each in state.battles_in_order() if each.result.ending is Ending.UNPLAYED]
+    unplayed = [each for each in state.battles_to_settle() if each.result.ending is Ending.UNPLAYED]
     pairs = [battle.generals for battle in unplayed if battle.stake]
     pairs += [challenge.generals for challenge in challenges_in(state, ChallengeStatus.OPEN) if challenge.stake]
     end_challenges(draft, challenges_in(state, ChallengeStatus.OFFERED, ChallengeStatus.OPEN), ChallengeStatus.LAPSED)

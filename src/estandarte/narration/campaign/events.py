@@ -37,6 +37,8 @@ from estandarte.narration.campaign.heroes.events import describe_hero_event
 from estandarte.narration.campaign.late_results import LateEvent, describe_late_event
 from estandarte.narration.campaign.ledger import describe_ledger_line
 from estandarte.narration.campaign.objections import describe_order_outcome
+from estandarte.narration.campaign.postponements import PostponementEvent, describe_postponement
+from estandarte.narration.campaign.rescheduling import describe_move, describe_weekday
 from estandarte.narration.campaign.teams import TeamEvent, describe_team_event
 from estandarte.narration.campaign.voice import Voice
 
@@ -73,6 +75,7 @@ def _fill_in(text: str, event: Event, voice: Voice, **extra: object) -> str:
 describe_event.register(
     amendments.AmendmentAnnounced | amendments.AmendmentWithdrawn | amendments.RulesAmended, describe_amendment
 )
+describe_event.register(PostponementEvent, describe_postponement)
 
 
 @describe_event.register
@@ -149,6 +152,8 @@ def _scheduled(event: calendar.Scheduled, voice: Voice) -> str:
         calendar.Timing.BREAK: ngettext(
             "The club takes a break of %(days)s day.", "The club takes a break of %(days)s days.", event.days
         ),
+        calendar.Timing.RESUMED: describe_move(event),
+        calendar.Timing.MOVED: describe_move(event),
         calendar.Timing.EARLY: early,
         calendar.Timing.DOWNTIME: _(
             "The server was down at the deadline, so the next phase starts late, at full length."
@@ -166,7 +171,7 @@ def _scheduled(event: calendar.Scheduled, voice: Voice) -> str:
         sentences.append(
             _("Answers to binding challenges are due %(when)s.") % {"when": voice.moment(schedule.answers_due)}
         )
-    return " ".join(part for part in (*sentences, due % {"when": when}) if part)
+    return " ".join(part for part in (*sentences, due % {"when": when}, describe_weekday(event)) if part)
 
 
 @describe_event.register

@@ -11,6 +11,7 @@ from estandarte.campaign.draft import Event
 from estandarte.campaign.late_results.entering import LateResultEntered
 from estandarte.campaign.latecomers import JoinedLate
 from estandarte.campaign.pairing import PairingCancelled
+from estandarte.campaign.postponements import BattleCarriedOver, BattlePostponed, PostponementDropped
 from estandarte.campaign.reports import BattleReopened, Reported
 from estandarte.campaign.settlement import BattleSettled
 from estandarte.campaign.state import Phase
@@ -49,8 +50,10 @@ def is_news(event: Event) -> bool:
     """Worth a post of its own, between a resolution and a close. A result is, once it is final."""
     if isinstance(event, ChallengeChecked):
         return bool(event.objection) or not event.challenge.accepted  # one that was accepted makes a battle
-    if isinstance(event, ChallengeIssued | ChallengeEnded):
+    if isinstance(event, ChallengeIssued | ChallengeEnded | BattlePostponed):
         return True
+    if isinstance(event, PostponementDropped):
+        return event.general is None
     return event.report.final if isinstance(event, Reported) else isinstance(event, _NEWS)
 
 
@@ -63,7 +66,7 @@ def resolution_news(events: Sequence[Event], voice: Voice) -> HeadedLines:
 
 def close_news(events: Sequence[Event], voice: Voice) -> HeadedLines:
     return {
-        _("Results"): _described(events, voice, BattleSettled),
+        _("Results"): _described(events, voice, BattleSettled, BattleCarriedOver),
         _("On the map"): _described(events, voice, *_ON_THE_MAP),
         _("Changes of team"): _described(events, voice, TeamChanged),
     }

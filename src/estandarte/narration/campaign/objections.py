@@ -35,6 +35,9 @@ def explain_objection(objection: Objection, voice: Voice, author: str | None = N
 
 def objection_texts() -> dict[str, str]:
     return challenge_objection_texts() | {
+        "banner_locked": _("This banner is in a postponed battle, and holds its position until the close."),
+        "square_locked": _("Square %(square)s is locked by a postponed battle until the close. Go round it."),
+        "place_locked": _("%(place)s is at stake in a postponed game, so nobody can claim it yet."),
         "no_such_banner": _("There is no such banner."),
         "inactive": _("An inactive general gives no orders. Ask the director to reactivate the faction."),
         "off_map": _("Square %(square)s is not on the map."),

@@ -16,7 +16,9 @@ from estandarte.narration.campaign.heroes.terms import row_name
 from estandarte.narration.campaign.kind_labels import building_needs
 from estandarte.narration.campaign.kind_names import name_of
 from estandarte.narration.campaign.late_results import late_refusal_texts
+from estandarte.narration.campaign.postponements import postponement_refusal_texts
 from estandarte.narration.campaign.purchases import purchase_refusal_texts
+from estandarte.narration.campaign.rescheduling import rescheduling_refusal_texts
 from estandarte.narration.campaign.switches import setting_label, switch_refusal_texts, switched_off_text
 from estandarte.narration.campaign.teams import team_refusal_texts
 from estandarte.narration.campaign.voice import Voice
@@ -62,6 +64,8 @@ def refusal_texts() -> dict[str, str]:
         | amendment_refusal_texts()
         | team_refusal_texts()
         | purchase_refusal_texts()
+        | postponement_refusal_texts()
+        | rescheduling_refusal_texts()
         | switch_refusal_texts()
     )
 

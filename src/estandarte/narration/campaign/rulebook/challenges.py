@@ -22,6 +22,8 @@ _CONTENTS: dict[str, Sequence[Rule]] = {
         Rule.SEASON,
         Rule.EXTENSION,
         Rule.DEADLINES,
+        Rule.CALENDAR,
+        Rule.POSTPONEMENT,
         Rule.AMENDMENTS,
         Rule.START,
         Rule.INITIATIVE,

@@ -6,6 +6,8 @@ from estandarte.campaign.board import Shape
 from estandarte.campaign.citations import Rule
 from estandarte.campaign.ruleset import Ruleset
 from estandarte.i18n import _, pgettext
+from estandarte.narration.campaign.postponements import postponement_rule
+from estandarte.narration.campaign.rescheduling import calendar_rule
 from estandarte.narration.campaign.rulebook.article import Article
 from estandarte.narration.campaign.terms import listed, sentences
 
@@ -35,6 +37,8 @@ def calendar(rules: Ruleset) -> Iterator[Article]:
             "Every such change, and any club break, is logged as a departure from the calendar."
         ),
     )
+    yield Article(*calendar_rule())
+    yield Article(*postponement_rule(rules))
     yield Article(
         Rule.AMENDMENTS,
         _("Changing the rules"),
