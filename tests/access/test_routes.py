@@ -12,6 +12,7 @@ from django.urls import get_resolver, resolve, reverse
 
 from estandarte.web.models import Allowance, ApiToken
 from tests.access import (
+    calendar_routes,
     challenge_routes,
     late_routes,
     league_routes,
@@ -24,6 +25,7 @@ from tests.access.rows import ANYONE, MEMBERS, READERS
 from tests.access.world import DIRECTOR, OWNER, RIVAL, ROLES, STRANGER, VISITOR, World
 
 ROWS = [*site_routes.ROWS, *league_routes.ROWS, *picture_routes.ROWS, *team_routes.ROWS, *challenge_routes.ROWS]
+ROWS += calendar_routes.ROWS
 ROWS += purchase_routes.ROWS
 ROWS += late_routes.ROWS
 ADMITTED = {"reader": ANYONE, "member": MEMBERS, "player": {RIVAL, OWNER}, "director": {DIRECTOR}}

@@ -27,6 +27,7 @@ from estandarte.narration.campaign.refusals import explain_refusal
 from estandarte.narration.campaign.rulebook import rulebook
 from estandarte.narration.campaign.voice import Voice
 from estandarte.refusal import Refusal
+from tests.campaign.postponing import check_postponements, fight_or_postpone
 from tests.campaign.test_seasons import steps, tables
 from tests.command_line import estandarte
 
@@ -92,7 +93,7 @@ def any_season(seed):
             campaign.submit(CheckChallenges())
         meddle(campaign, dice)
         answer_challenges(campaign, dice, dice.sample(campaign.state.seats, len(homes) - 1))
-        bots.fight_battles(campaign, dice)
+        fight_or_postpone(campaign, dice)
         wild = Plan(
             tuple(dice.choices(range(26), k=5)), NewSite(dice.choice(list(ConstructionKind)), dice.randint(0, 25))
         )
@@ -140,6 +141,10 @@ def test_a_place_is_staked_once_and_changes_hands_once_at_a_close_and_never_betw
             assert isinstance(command, Close) or not taken
             assert len(taken) == len({square for _, square in taken})
             assert not any(before.are_teammates(general, before.owners.get(square)) for general, square in taken)
+
+
+def test_a_postponed_game_keeps_its_place_and_the_next_close_settles_it(seasons):
+    assert sum(map(check_postponements, seasons))
 
 
 def test_no_ruling_depends_on_the_order_of_a_table(seasons):

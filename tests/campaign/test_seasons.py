@@ -22,6 +22,7 @@ from estandarte.cartography.generate import generate_map
 from estandarte.narration.campaign.events import describe_event
 from estandarte.narration.campaign.voice import Voice
 from tests.campaign.boards import BOARDS, as_regions
+from tests.campaign.postponing import check_postponements, fight_or_postpone
 from tests.command_line import estandarte
 
 often = settings(max_examples=32, deadline=None, derandomize=True)
@@ -61,7 +62,7 @@ def crowded_season(seed, kind="squares"):
             name: any_order(state, banner, dice) for name, banner in state.banners.items() if dice.random() < 0.2
         }
         campaign.submit(Resolve(orders))
-        bots.fight_battles(campaign, dice)
+        fight_or_postpone(campaign, dice)
         campaign.submit(Close())
     bots.play_off(campaign, dice)
     return campaign
@@ -160,6 +161,12 @@ def test_the_squares_offered_are_exactly_those_that_a_valid_route_reaches(campai
         assert set(attacks) == {route[-1] for route in held if not navigator.check(route, attacking=True)}
         assert not any(navigator.check(route, attacking=False) for route in moves.values())
         assert not any(navigator.check(route, attacking=True) for route in attacks.values())
+
+
+@often
+@given(seasons)
+def test_a_postponed_battle_keeps_its_banners_and_place_and_the_next_close_settles_it(campaign):
+    check_postponements(campaign)
 
 
 def test_random_seasons_reach_every_outcome_and_each_event_can_be_told(speak):

@@ -140,8 +140,15 @@ _MEMBERSHIP = [
 ]
 
 _DIRECTING = [
-    Case("league:extend", DIRECTOR, DASHBOARD, {"days": 1}, {"days": 2}, now="still give in this round: 6"),
-    Case("league:take_break", DIRECTOR, DASHBOARD, extended, {"note": "Semana Santa"}, typed="Semana Santa"),
+    Case("league:extend", DIRECTOR, league_page("extend", days=2), extended, now="Until now"),
+    Case(
+        "league:take_break",
+        DIRECTOR,
+        league_page("take_break", days=7),
+        extended,
+        {"note": "Semana Santa"},
+        typed="Semana Santa",
+    ),
     Case("league:advance", DIRECTOR, DASHBOARD, extended),
     Case("league:advance", DIRECTOR, DASHBOARD, result_reported, now="not yet confirmed", at="battle"),
     Case("league:advance", DIRECTOR, league_page("preview_close"), result_reported, at="battle"),

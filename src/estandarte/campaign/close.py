@@ -70,7 +70,7 @@ class Close(Command, frozen=True, tag="close"):
         draft.state.require(Phase.BATTLES)
         if any(battle.disputed for battle in draft.state.battles.values()):
             raise Refusal("dispute_open", Rule.REPORTS)
-        postponed = postponements.set_aside(draft)
+        postponements.drop_if_last_round(draft)
         if draft.state.rules.has_challenges or self.plans:
             self._share_out_spoils(draft)
         else:
@@ -86,6 +86,7 @@ class Close(Command, frozen=True, tag="close"):
         alliances.renew_alliances(draft)
         aftermath.close_round(draft)
 
+        postponed = postponements.unsettled(draft.state)
         objective = {general: score.objective for general, score in renown.scores(draft.state).items()}
         draft.emit(RoundClosed(draft.state.round, objective, rule=Rule.CLOSE))
         is_won = playoff.race_is_won(draft.state)  # by this round's rules, and not the next one's

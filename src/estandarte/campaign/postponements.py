@@ -113,18 +113,23 @@ def _require_postponable(state: State, battle: Battle) -> None:
         raise Refusal("no_later_close", RULE)
 
 
-def set_aside(draft: Draft) -> list[Battle]:
-    """As a close begins: the battles that it leaves unsettled, as the next round will receive them."""
-    state = draft.state
-    waiting = [battle for battle in state.battles_in_order() if battle.waits]
-    if state.round >= last_round(state):
-        for battle in waiting:
+def drop_if_last_round(draft: Draft) -> None:
+    """As a close begins. The amendment that added a later round may have been withdrawn since they were granted."""
+    if draft.state.round >= last_round(draft.state):
+        for battle in _waiting(draft.state):
             draft.emit(PostponementDropped(battle.number, None, last_round=True, rule=RULE))
-        return []
+
+
+def _waiting(state: State) -> list[Battle]:
+    return [battle for battle in state.battles_in_order() if battle.waits]
+
+
+def unsettled(state: State) -> list[Battle]:
+    """The battles that a close has left, as the next round will receive them."""
     # A round pays and scores one game for each general, so only one game can be owed for it.
     turnout = Turnout(state, state.round)
     served, carried = turnout.played | turnout.victorious, []
-    for battle in waiting:
+    for battle in _waiting(state):
         owed_to = tuple(general for general in battle.generals if general not in served)
         served.update(owed_to)
         carried.append(replace(battle, postponed=False, postponed_from=state.round, owed_to=owed_to, stood=True))

@@ -9,7 +9,7 @@ from estandarte.web import jobs, postgresql
 from estandarte.web.accounts import discord
 from estandarte.web.archives import uploads as archive_uploads
 from estandarte.web.backups import automatic as automatic_backups
-from estandarte.web.battles import dates
+from estandarte.web.battles import dates, postponing
 from estandarte.web.battles import tasks as battle_tasks
 from estandarte.web.challenges import tasks as challenge_tasks
 from estandarte.web.chronicle import tasks as chronicle_tasks
@@ -56,6 +56,7 @@ JOBS = {
 TASK_SOURCES: list[todo.Source] = [
     order_tasks.missing_orders,
     challenge_tasks.challenges,
+    postponing.requests,
     battle_tasks.battles,
     challenge_tasks.claims_and_works,
     realm_tasks.banners_and_alliances,

@@ -13,6 +13,7 @@ from estandarte.web.api import schemas
 from estandarte.web.api.access import BannerId, Number, Slug, Token, not_found, responses, viewer_for
 from estandarte.web.api.reading import battle_schema
 from estandarte.web.battles.actions import confirm_result, dispute_result, report_result
+from estandarte.web.battles.postponing import present_round
 from estandarte.web.league.history import RoundHistory
 from estandarte.web.league.permissions import Access
 from estandarte.web.league.surveys import survey_of
@@ -20,7 +21,7 @@ from estandarte.web.league.viewer import Actor, LeagueViewer
 from estandarte.web.orders import secret_orders
 from estandarte.web.orders.actions import save_order
 from estandarte.web.orders.secret_orders import OwnOrder
-from estandarte.web.rejections import NotAllowed
+from estandarte.web.rejections import ActionRejected, NotAllowed
 
 router = Router(auth=Token(), tags=["Playing"])
 
@@ -96,6 +97,9 @@ def dispute(request: HttpRequest, slug: Slug, round: Number, battle: Number, giv
 
 def actor_for_battle(request: HttpRequest, slug: str, round_number: int, number: int) -> Actor:
     viewer = viewer_for(request, slug, Access.PLAYER)
+    if (present := present_round(viewer.league, round_number, number)) != round_number:
+        reason = _("That battle was postponed. It has the same number in round %(round)s.") % {"round": present}
+        raise ActionRejected(reason, code="postponed")
     RoundHistory(viewer, round_number).battle(number)  # one that never was is a 404, and one of an earlier round a 409
     return viewer.actor()
 

@@ -208,7 +208,8 @@ def round_events(request: HttpRequest, slug: Slug, round: Number) -> schemas.Rou
 @_get("/leagues/{slug}/rounds/{round}/battles", list[schemas.Battle])
 def battles(request: HttpRequest, slug: Slug, round: Number) -> list[schemas.Battle]:
     """A round's battles, with their reports."""
-    return [battle_schema(battle, round) for battle in RoundHistory(viewer_for(request, slug), round).battles]
+    history = RoundHistory(viewer_for(request, slug), round)
+    return [battle_schema(battle, round) for battle in (*history.battles, *history.postponed)]
 
 
 def report_schema(filed: Report | None) -> schemas.Report | None:
@@ -240,6 +241,9 @@ def battle_schema(battle: Battle, round_number: int) -> schemas.Battle:
         ],
         report=report_schema(battle.report),
         meeting=battle.meeting,
+        postponement_asked_by=None if battle.report else battle.postponement_asked_by,
+        postponed=battle.waits or battle.postponed_from == round_number,
+        postponed_from=battle.postponed_from if 0 < battle.postponed_from < round_number else None,
     )
 
 

@@ -219,6 +219,9 @@ class Battle(BaseModel):
     sides: list[Side] = Field(description="The attacker first. A raid has one.")
     report: Report | None
     meeting: bool = Field(description="A field battle between two marches, with no charge.")
+    postponement_asked_by: str | None = Field(description="A general who waits for the opponent to agree.")
+    postponed: bool = Field(description="This round's close leaves it to the next round, with the same number.")
+    postponed_from: int | None = Field(description="The round that it was carried over from.")
 
 
 class LedgerLine(BaseModel):

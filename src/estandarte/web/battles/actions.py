@@ -13,12 +13,13 @@ from estandarte.campaign.draft import Command
 from estandarte.campaign.heroes.presence import check_presence
 from estandarte.campaign.heroes.records import Fall
 from estandarte.campaign.heroes.tallies import FileTally, Reroll
+from estandarte.campaign.postponements import DropPostponement, Postpone
 from estandarte.campaign.purchases import BuyPoints
 from estandarte.campaign.reports import AnswerReport, Flee, ReopenBattle, ReportResult, RuleOnBattle
 from estandarte.campaign.state import Battle, Result, general_of
 from estandarte.formats.photos import Photo
 from estandarte.refusal import Refusal
-from estandarte.web.battles import dates, versions
+from estandarte.web.battles import dates, postponing, versions
 from estandarte.web.battles.after_battle import AfterBattle
 from estandarte.web.battles.stories import SideStory, may_delete
 from estandarte.web.league.history import RoundHistory
@@ -183,13 +184,36 @@ def _require_may_delete(locked: LockedLeague, posted: BattlePhoto | BattleStory)
         raise NotAllowed(_("Only its author or a director can delete that."))
 
 
+def seek_postponement(actor: Actor, round_number: int, number: int, wanted: bool, version: str | None = None) -> Battle:
+    """Ask for one or agree to it; or, if it is not wanted, withdraw or decline the request."""
+    command = Postpone(number, actor.general) if wanted else DropPostponement(number, actor.general)
+    return _change_postponement(actor, Access.PLAYER, round_number, command, version)
+
+
+def rule_on_postponement(
+    actor: Actor, round_number: int, number: int, wanted: bool, note: str = "", version: str | None = None
+) -> Battle:
+    command = Postpone(number, note=note) if wanted else DropPostponement(number)
+    return _change_postponement(replace(actor, general=""), Access.DIRECTOR, round_number, command, version)
+
+
+def _change_postponement(
+    actor: Actor, access: Access, round_number: int, command: Postpone | DropPostponement, version: str | None
+) -> Battle:
+    with _lock_battle(actor, round_number, command.battle, access) as (locked, battle):
+        changed = _("The battle has changed since that page was drawn. Look at it again.")
+        require_version(version, postponing.version(battle), changed)
+        locked.submit(command)
+        return locked.battle(command.battle)
+
+
 def propose_date(
     actor: Actor, round_number: int, number: int, start: datetime, place: str, version: str | None = None
 ) -> bool:
     """True if that settles it: the opponent had proposed the same, or there is no opponent to ask."""
     with _lock_date(actor, round_number, number, version) as (locked, date):
-        assert locked.state.schedule is not None
-        close = locked.state.schedule.close_due
+        close = postponing.due_of(locked.state, locked.battle(number))
+        assert close is not None
         if not locked.now < start < close:
             reason = _("Choose a time between now and the close, on %(when)s.")
             raise ActionRejected(reason % {"when": locked.voice.moment(close)}, field="start")

@@ -52,8 +52,18 @@ def _is_off(date: BattleDate, state: State) -> bool:
 def drop_unused_dates(locked: LockedLeague) -> None:
     for before in (recorded.before for recorded in locked.recorded if isinstance(recorded.command, Close)):
         for date in locked.league.battle_dates.filter(round=before.round):
-            if date.start is None or _is_off(date, before):
+            if (carried := locked.state.battles.get(date.battle)) and carried.postponed_from == before.round:
+                _carry_over(date)
+            elif date.start is None or _is_off(date, before):
                 date.delete()
+
+
+def _carry_over(date: BattleDate) -> None:
+    """With its postponed battle, less an agreed time that came and went."""
+    if date.start and date.start <= clock.now():
+        date.start, date.place = None, ""
+    date.round += 1
+    date.save()
 
 
 def drop_dates_of(seat: Seat) -> None:

@@ -59,6 +59,10 @@ class DateForm(forms.Form):
     )
 
 
+class PostponementForm(forms.Form):
+    note = LineField(label=_("Reason"), required=False, max_length=120)
+
+
 class DisputeForm(forms.Form):
     note = LineField(  # in a one-line box, Enter would press the form's first button, which confirms
         label=_("What is wrong with it?"), required=False, max_length=300, widget=forms.Textarea({"rows": 2})

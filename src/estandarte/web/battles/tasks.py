@@ -1,6 +1,7 @@
 """What a round's battles ask of their generals and of the directors."""
 
 from collections.abc import Iterator
+from datetime import datetime
 
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
@@ -12,6 +13,7 @@ from estandarte.campaign.heroes.presence import may_have_fought
 from estandarte.campaign.state import Battle, Report, ReportStatus
 from estandarte.web import clock
 from estandarte.web.battles.dates import date_of, is_proposed
+from estandarte.web.battles.postponing import due_of
 from estandarte.web.league.permissions import may_judge
 from estandarte.web.league.todo import Task
 from estandarte.web.league.viewer import LeagueViewer
@@ -22,6 +24,11 @@ def may_flee(viewer: LeagueViewer, battle: Battle) -> bool:
     return reports.may_flee(viewer.state, battle.number, viewer.me, clock.now())
 
 
+def _due(viewer: LeagueViewer, battle: Battle) -> datetime | None:
+    """A postponed battle is due at its close, so no reminder of an earlier deadline names it."""
+    return due_of(viewer.state, battle) if battle.postponed or battle.postponed_from else viewer.deadline
+
+
 def battles(viewer: LeagueViewer) -> Iterator[Task]:
     state = viewer.state
     for battle in state.battles_in_order():
@@ -30,7 +37,7 @@ def battles(viewer: LeagueViewer) -> Iterator[Task]:
             yield from _own_battle(viewer, battle, url)
         if battle.disputed and may_judge(viewer, battle.generals):
             text = _("Rule on a disputed result: %(sides)s") % {"sides": viewer.voice.battle(battle)}
-            yield Task(text, url, _("Rule"), viewer.deadline, detail=_dispute(viewer, battle))
+            yield Task(text, url, _("Rule"), _due(viewer, battle), detail=_dispute(viewer, battle))
         for side in battle.sides if viewer.me and battle.on_map else ():
             if any(banner.general == viewer.me for banner in possible_lenders(state, battle, side)):
                 text = _("You can send reinforcements: %(sides)s") % {"sides": viewer.voice.battle(battle)}
@@ -44,10 +51,21 @@ def _own_battle(viewer: LeagueViewer, battle: Battle, url: str) -> Iterator[Task
     if schedule and may_flee(viewer, battle):
         text = where + _("%(opponent)s charges you: stand or flee") % opponent
         yield Task(text, url, _("Decide"), schedule.flight_due, optional=report is not None)
+    elif report is None and (battle.postponed or battle.postponed_from):
+        text = where + _("Play your postponed battle against %(opponent)s and report the result") % opponent
+        yield Task(
+            text,
+            _report_page(viewer, battle),
+            pgettext("a result", "Report"),
+            _due(viewer, battle),
+            optional=battle.waits,
+        )
     elif report is None:
         text = where + _("Play against %(opponent)s and report the result") % opponent
         reopened = _("The director has struck the earlier report") if battle.struck_revision else ""
-        yield Task(text, _report_page(viewer, battle), pgettext("a result", "Report"), viewer.deadline, detail=reopened)
+        yield Task(
+            text, _report_page(viewer, battle), pgettext("a result", "Report"), _due(viewer, battle), detail=reopened
+        )
     if report:
         yield _report_task(viewer, battle, report, url)
 
@@ -60,7 +78,7 @@ def _report_task(viewer: LeagueViewer, battle: Battle, report: Report, url: str)
     opponent = {"opponent": viewer.voice.general(battle.opponent_of(viewer.me))}
     if report.awaits_answer and report.author != viewer.me:
         text = _("Confirm or dispute the report from %(opponent)s") % opponent
-        return Task(text, _report_page(viewer, battle), _("Answer"), viewer.deadline)
+        return Task(text, _report_page(viewer, battle), _("Answer"), _due(viewer, battle))
     result = viewer.voice.result(battle, report.result)
     if report.status is ReportStatus.RULED:
         text = _("The director has ruled on your game against %(opponent)s") % opponent
@@ -92,7 +110,7 @@ def scenarios(viewer: LeagueViewer) -> Iterator[Task]:
                 yield Task(text, url, _("Open"), done=True, detail=name)
             else:
                 text = _("%(opponent)s proposes a scenario") % opponent
-                yield Task(text, url, _("Answer"), viewer.deadline, detail=name)
+                yield Task(text, url, _("Answer"), _due(viewer, battle), detail=name)
 
 
 def unfilled_sides(viewer: LeagueViewer) -> Iterator[Task]:
@@ -106,10 +124,10 @@ def unfilled_sides(viewer: LeagueViewer) -> Iterator[Task]:
         opponent = {"opponent": viewer.voice.general(battle.opponent_of(viewer.me))}
         tally = state.aftermaths[battle.number].account(viewer.me).tally
         if claims_against(state, battle, viewer.me):
-            yield Task(_("%(opponent)s claims one of your items") % opponent, url, _("Answer"), viewer.deadline)
+            yield Task(_("%(opponent)s claims one of your items") % opponent, url, _("Answer"), _due(viewer, battle))
         elif state.rules.has_heroes and may_have_fought(state, battle, viewer.me) and not (tally and tally.feat):
             text = _("Give the feat of your game against %(opponent)s") % opponent
-            yield Task(text, url, _("Fill in"), viewer.deadline, optional=tally is not None)
+            yield Task(text, url, _("Fill in"), _due(viewer, battle), optional=tally is not None)
 
 
 def battle_dates(viewer: LeagueViewer) -> Iterator[Task]:

@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from estandarte.web.battles import planning_views, report_views, sheets, views
+from estandarte.web.battles import planning_views, postponing, postponing_views, report_views, sheets, views
 from estandarte.web.battles.after_battle import ReportStep
 
 _battle = [
@@ -14,6 +14,8 @@ _battle = [
     path("reopen/", report_views.reopen, name="reopen"),
     path("date/", planning_views.propose_date, name="propose_date"),
     path("date/answer/", planning_views.answer_date, name="answer_date"),
+    path("postpone/", postponing_views.as_general, name="postpone"),
+    path("postpone/rule/", postponing_views.as_director, name="rule_on_postponement"),
     path("sheet/", sheets.sheet, name="sheet"),
     path("report/", report_views.own_side, {"step": ReportStep.REPORT}, name="report_result"),
     path("answer/", report_views.own_side, {"step": ReportStep.ANSWER}, name="answer"),
@@ -22,6 +24,9 @@ _battle = [
     path("side/<str:general>/", report_views.side_for, name="side_for"),
     path("side/<str:general>/reroll/", report_views.reroll, name="reroll"),
 ]
+for _route in _battle:
+    _route.callback = postponing.at_either_address(_route.callback)
+
 league_patterns: list[URLPattern | URLResolver] = [
     path("battles/", views.battles, name="battles"),
     path("battles/<int:round_number>/", views.battles, name="battles"),

@@ -11,7 +11,7 @@ from estandarte.campaign.draft import Event
 from estandarte.campaign.late_results.entering import LateResultEntered
 from estandarte.campaign.state import Battle
 from estandarte.narration.campaign.forces import forces
-from estandarte.web.battles import dates, report_steps, side_reports, versions
+from estandarte.web.battles import dates, postponing, report_steps, side_reports, versions
 from estandarte.web.battles.forms import DateForm, PointsForm, ReopeningForm, RulingForm, ScenarioForm
 from estandarte.web.battles.tasks import may_flee
 from estandarte.web.league import scenes
@@ -54,7 +54,7 @@ def battle_page(
         ],
     }
     if not round_.close:
-        offered = _things_to_do(round_, battle) | _date_section(viewer, battle)
+        offered = _things_to_do(round_, battle) | _date_section(viewer, battle) | postponing.section(viewer, battle)
         context |= offered | {name: form for name, form in sent.items() if offered.get(name)}
     return render_page(request, viewer, "battles/battle.html", **context)
 

@@ -1,11 +1,13 @@
 """Changes to the calendar and the pairings, and ending a phase: by the clock, exactly once, or early."""
 
+from collections.abc import Callable
 from datetime import datetime, timedelta
 
 from django.utils.translation import gettext as _
 
-from estandarte.campaign.calendar import Extend, HoldClose, Step, TakeBreak, deadline, next_step
+from estandarte.campaign.calendar import HoldClose, Step, deadline, next_step
 from estandarte.campaign.challenges.steps import CheckChallenges, ForfeitUnanswered
+from estandarte.campaign.draft import Command
 from estandarte.campaign.pairing import Game, Pair, open_pairings, pairable
 from estandarte.campaign.state import State
 from estandarte.web import arrivals, clock, jobs
@@ -25,19 +27,13 @@ from estandarte.web.versions import require_version, version_of
 LONGEST_WAIT_FOR_REQUESTS = timedelta(minutes=2)
 
 
-def extend(actor: Actor, days: int, version: str | None = None) -> None:
-    _move_calendar(actor, Extend(days), version)
-
-
-def take_break(actor: Actor, days: int, note: str = "", version: str | None = None) -> None:
-    _move_calendar(actor, TakeBreak(days, note), version)
-
-
-def _move_calendar(actor: Actor, command: Extend | TakeBreak, version: str | None) -> None:
+def change_dates(actor: Actor, command_at: Callable[[datetime], Command], version: str | None = None) -> State:
+    """`command_at` makes the extension, break or move, given the time of the request."""
     with lock_league(actor, Access.DIRECTOR) as locked:
         changed = _("The calendar has changed since that page was drawn, so nothing more was done.")
         require_version(version, calendar_version(locked.state), changed)
-        locked.submit(command)
+        locked.submit(command_at(locked.now))
+    return locked.state
 
 
 def pairings_version(state: State) -> str:

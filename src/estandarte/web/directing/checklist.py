@@ -15,7 +15,7 @@ from estandarte.web.orders import secret_orders
 def checklist(viewer: LeagueViewer) -> dict[str, object]:
     state = viewer.state
     battles = {
-        status: [battle for battle in state.battles_in_order() if (battle.report and battle.report.status) is status]
+        status: [battle for battle in state.battles_to_settle() if (battle.report and battle.report.status) is status]
         for status in (None, *ReportStatus)
     }
     return (
@@ -24,11 +24,13 @@ def checklist(viewer: LeagueViewer) -> dict[str, object]:
         | {
             "disputed": battles[ReportStatus.DISPUTED],
             "unreported": battles[None],
+            "postponed": [battle for battle in state.battles_in_order() if battle.waits],
+            "due": len(state.battles_to_settle()),
             "unanswered": battles[ReportStatus.UNANSWERED],
             "settled": sum(bool(battle.report and battle.report.final) for battle in state.battles.values()),
             "without_a_game": _without_a_game(state),
             "without_a_tally": _without_a_tally(viewer),
-            "tasks": _other_tasks(viewer, battles[ReportStatus.DISPUTED]),
+            "tasks": _other_tasks(viewer, battles[ReportStatus.DISPUTED] if state.phase is Phase.BATTLES else []),
         }
     )
 

@@ -1,4 +1,4 @@
-"""The forms with which a director changes the calendar and the pairings."""
+"""The form with which a director changes the pairings."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -12,15 +12,6 @@ from estandarte.web.league.viewer import LeagueViewer
 
 NEUTRAL = "neutral"
 MOST_IN_EVERY_MENU = 40  # the page would grow with the square of the generals
-
-
-class ExtensionForm(forms.Form):
-    days = forms.IntegerField(label=_("Days"), min_value=1, max_value=90)
-
-
-class BreakForm(forms.Form):
-    days = forms.IntegerField(label=_("Days"), min_value=1, max_value=366)
-    note = forms.CharField(label=_("Reason"), required=False, max_length=120)
 
 
 class PairingsForm(PickingForm):

@@ -6,18 +6,22 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from estandarte.campaign.calendar import Step
 from estandarte.campaign.pairing import best_games, pairable
+from estandarte.campaign.rescheduling import break_days_left
 from estandarte.campaign.ruleset import Feature, Mode
-from estandarte.campaign.state import Phase
+from estandarte.campaign.state import Phase, State
 from estandarte.narration.campaign.ruleset_labels import published_differences
+from estandarte.web import clock
 from estandarte.web.corrections.redo_close import correctable_round
 from estandarte.web.directing import actions
 from estandarte.web.directing.checklist import checklist
-from estandarte.web.directing.forms import BreakForm, ExtensionForm, PairingsForm
+from estandarte.web.directing.date_forms import BreakForm, EndBreakForm, ExtensionForm, RescheduleForm
+from estandarte.web.directing.date_preview import OpenFirstRound, new_dates
+from estandarte.web.directing.forms import PairingsForm
 from estandarte.web.forecast import forecasts
 from estandarte.web.forms.sent import sent_version
 from estandarte.web.forms.submitting import submit_button, submit_form, turn_back
 from estandarte.web.half_played import positions
-from estandarte.web.league.calendar_versions import advance_version, calendar_version
+from estandarte.web.league.calendar_versions import advance_version
 from estandarte.web.league.pages import league_page, render_page
 from estandarte.web.league.permissions import Access
 from estandarte.web.league.viewer import LeagueViewer
@@ -40,6 +44,7 @@ def _setup_page(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
         "directing/setup.html",
         **drafts.review_context(viewer, draft),
         version=start_version(viewer),
+        rows=new_dates(viewer, OpenFirstRound(clock.now()), clock.now()),
         placed=sum(not seat.waiting for seat in viewer.seats),
         given=len(draft.given),
         differences=published_differences(viewer.state.rules, viewer.usual_rules),
@@ -50,48 +55,29 @@ def _setup_page(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
     )
 
 
-def _round_page(
-    request: HttpRequest, viewer: LeagueViewer, extension: ExtensionForm | None = None, pause: BreakForm | None = None
-) -> HttpResponse:
+def _round_page(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
     state = viewer.state
     return render_page(
         request,
         viewer,
         "directing/round.html",
-        calendar_version=calendar_version(state),
         advance_version=advance_version(state),
         checklist=checklist(viewer),
         correctable=correctable_round(viewer),
         days_left=state.schedule and state.rules.extension_days - state.schedule.extended_days,
-        extension_form=extension or ExtensionForm(initial={"days": 1}),
-        break_form=pause or BreakForm(initial={"days": 7}, auto_id="break_%s"),
+        **_date_forms(state),
     )
 
 
-@require_POST
-@league_page(Access.DIRECTOR)
-def extend(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
-    form = ExtensionForm(request.POST)
-    return submit_form(
-        request,
-        form,
-        lambda: actions.extend(viewer.actor(), form.cleaned_data["days"], sent_version(request)),
-        done=_("The round is extended."),
-        then=viewer.league.url("direct"),
-    ) or _round_page(request, viewer, extension=form)
-
-
-@require_POST
-@league_page(Access.DIRECTOR)
-def take_break(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
-    form = BreakForm(request.POST, auto_id="break_%s")
-    return submit_form(
-        request,
-        form,
-        lambda: actions.take_break(viewer.actor(), **form.cleaned_data, version=sent_version(request)),
-        done=_("The break is in the calendar."),
-        then=viewer.league.url("direct"),
-    ) or _round_page(request, viewer, pause=form)
+def _date_forms(state: State) -> dict[str, object]:
+    if state.schedule is None or state.season_over:
+        return {}
+    now = clock.now()
+    forms: dict[str, object] = {
+        f"{kind.route}_form": kind(initial=kind.usual(state, now), auto_id=f"{kind.route}_%s")
+        for kind in (ExtensionForm, BreakForm, EndBreakForm, RescheduleForm)
+    }
+    return forms | {"on_break": break_days_left(state, now) > 0}
 
 
 @require_POST

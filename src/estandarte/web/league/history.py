@@ -10,6 +10,7 @@ from estandarte.campaign.challenges.plans import visible_events
 from estandarte.campaign.close import Close
 from estandarte.campaign.draft import Event
 from estandarte.campaign.late_results.entering import LateResultEntered
+from estandarte.campaign.postponements import BattleCarriedOver
 from estandarte.campaign.resolution import Resolve
 from estandarte.campaign.settlement import BattleSettled
 from estandarte.campaign.state import IN_SEASON, Battle, Phase, State
@@ -103,6 +104,11 @@ class RoundHistory:
             settled = {event.battle.number: event.battle for event in of_kind(self.close, BattleSettled)}
             return list((settled | {number: late.fought for number, late in self.late_results.items()}).values())
         return self.viewer.state.battles_in_order() if self.number == self.viewer.state.round else []
+
+    @cached_property
+    def postponed(self) -> list[Battle]:
+        """Those that the close left unsettled, which are now among the next round's."""
+        return [event.battle for event in of_kind(self.close, BattleCarriedOver)]
 
     def battle(self, number: int) -> Battle:
         for battle in self.battles:

@@ -1,6 +1,7 @@
 """A league while its lock is held: the only way to add to its journal."""
 
 from collections.abc import Callable, Iterable, Sequence
+from datetime import date
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
@@ -71,7 +72,13 @@ class LockedLeague(LeagueViewer):
             require_judge(self, battle.generals)
         return battle
 
-    def start(self, positions: Sequence[tuple[Seat, Founder]], round_number: int = 1) -> None:
+    def start(
+        self,
+        positions: Sequence[tuple[Seat, Founder]],
+        round_number: int = 1,
+        first_day: date | None = None,
+        weekday: int | None = None,
+    ) -> None:
         """Open the journal with the league's set-up, and put a general on the map for each seat."""
         require_unstarted(self.league)
         self.league.game = journal.create(opening_of(self.league), author=self.user)
@@ -81,7 +88,7 @@ class LockedLeague(LeagueViewer):
             seat.save(update_fields=["general"])
         self.reload_people()
         self._game = LockedGame(journal, self.league.game)  # nobody else can see it yet
-        self.submit(Start(tuple(founder for _seat, founder in positions), self.now, round_number))
+        self.submit(Start(tuple(founder for _seat, founder in positions), self.now, round_number, first_day, weekday))
         self._game.keep_snapshots()
 
     def reload_people(self) -> None:

@@ -12,6 +12,7 @@ from django.utils import timezone
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from estandarte.campaign.features import has_rule
 from estandarte.campaign.state import Battle
@@ -140,6 +141,8 @@ def result(context: Context, battle: Battle) -> str:
 @register.simple_tag
 def status(battle: Battle) -> SafeString:
     report = battle.report
+    if report is None and (battle.postponed or battle.postponed_from):
+        return format_html('<span class="badge info">{}</span>', pgettext("a battle", "Postponed"))
     tone = "" if report is None else "success" if report.final else "error" if battle.disputed else "warning"
     return format_html('<span class="badge {}">{}</span>', tone, terms.report_status(report.status if report else None))
 

@@ -63,6 +63,8 @@ class OrderPlanner:
         return None, [self.explain(warning) for warning in warnings(self.viewer.state, valid, banner)]
 
     def summary(self, banner: Banner) -> str:
+        if banner.id in self.survey.locks.banners:
+            return _("Held by a postponed battle")
         if banner.id in self.saved and banner.id not in self.orders:
             return _("A sealed order: it counts, and can be replaced but not read")
         return self.viewer.voice.order(self.orders.get(banner.id))

@@ -27,10 +27,12 @@ def missing_orders(viewer: LeagueViewer) -> Iterator[Task]:
     if not (viewer.seat and viewer.general and viewer.general.active and state.phase is Phase.ORDERS):
         return
     saved = secret_orders.own_orders(viewer.seat, state)
+    if not (free := {banner.id for banner in state.banners_of(viewer.me)} - survey_of(state).locks.banners):
+        return
     if secret_orders.own_damaged(viewer.seat, state):
         text = _("One of your saved orders has been damaged on the server. Give it again, or its banner will hold")
         yield Task(text, url, _("Give orders"), viewer.deadline)
-    elif missing := len(state.banners_of(viewer.me)) - len(saved):
+    elif missing := len(free - saved.keys()):
         text = ngettext("Give an order to %(count)s banner", "Give orders to %(count)s banners", missing)
         yield Task(text % {"count": missing}, url, _("Give orders"), viewer.deadline)
     elif check_orders(survey_of(state), secret_orders.readable(saved)):

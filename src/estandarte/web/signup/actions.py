@@ -1,6 +1,7 @@
 """A league before its first round: creation, sign-up, the waiting list and the start."""
 
 import secrets
+from datetime import date
 from itertools import count
 
 from django.db import transaction
@@ -162,7 +163,9 @@ def start_version(viewer: LeagueViewer) -> str:
     )
 
 
-def start(actor: Actor, version: str | None = None) -> League:
+def start(
+    actor: Actor, version: str | None = None, first_day: date | None = None, weekday: int | None = None
+) -> League:
     """Draw the seats, and the teams and homes that were not given, by lot, and open the first round."""
     with lock_league(actor, Access.DIRECTOR, When.BEFORE_THE_START) as locked:
         changed = _("The players, the map or the rules have changed since you looked. Check them, then start.")
@@ -181,5 +184,5 @@ def start(actor: Actor, version: str | None = None) -> League:
         teams = [team_of[seat.pk] for seat in seats]
         homes = gather_homes(locked.state.board, homes, teams, fixed=set(given.values()))
         founders = [Founder(general_id(at + 1), homes[at], team=team) for at, team in enumerate(teams)]
-        locked.start(list(zip(seats, founders, strict=True)))
+        locked.start(list(zip(seats, founders, strict=True)), first_day=first_day, weekday=weekday)
     return league

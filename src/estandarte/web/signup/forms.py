@@ -66,3 +66,10 @@ class FormatLeagueForm(LeagueForm):
         return replace(
             self.league_format.rules, **{field.name: self.cleaned_data[field.name] for field in self.questions}
         )
+
+
+class StartDatesForm(forms.Form):
+    """What the director confirmed on the page of dates. The desk's own button sends neither."""
+
+    first_day = forms.DateField(required=False)
+    weekday = forms.IntegerField(required=False)

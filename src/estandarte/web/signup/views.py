@@ -17,7 +17,7 @@ from estandarte.web.league.permissions import Access
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.models import League, Seat
 from estandarte.web.signup import actions
-from estandarte.web.signup.forms import LeagueForm
+from estandarte.web.signup.forms import LeagueForm, StartDatesForm
 from estandarte.web.site.requests import user_of
 from estandarte.web.teams.forms import may_choose, team_field
 
@@ -50,9 +50,11 @@ def leave(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
 @require_POST
 @league_page(Access.DIRECTOR, started=False)
 def start(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
+    form = StartDatesForm(request.POST)
     return submit_button(
         request,
-        lambda: actions.start(viewer.actor(), sent_version(request)),
+        lambda: actions.start(viewer.actor(), sent_version(request), **form.cleaned_data),
+        form=form,
         done=_("The league has started, and challenges are open.")
         if viewer.state.rules.has_challenges
         else _("The league has started. Round 1 is open for orders."),
