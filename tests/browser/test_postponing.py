@@ -30,7 +30,7 @@ def test_a_battle_is_postponed_over_a_close_and_then_played(site, phone, club, c
     marta.goto(old_address)
     expect(marta.get_by_text("Aplazada de la jornada 1")).to_be_visible()
     expect(marta.get_by_text("¿No da tiempo a jugarla?")).to_have_count(0)
-    marta.locator("[name=result][value='won:g1']").check()
+    marta.get_by_label("Victoria de Marta", exact=True).check()
     marta.get_by_role("button", name="Enviar el parte").click()
     expect(marta.get_by_role("heading", name="Victoria de Marta")).to_be_visible()
     inigo.goto(old_address)

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from estandarte.campaign import bots, engine
+from estandarte.campaign.challenges.games import CancelGame
 from estandarte.campaign.close import Close
 from estandarte.campaign.postponements import BattleCarriedOver, Postpone, may_postpone
 from estandarte.campaign.settlement import BattleSettled, VictoryScored
@@ -26,18 +27,20 @@ def _held(state, battle):
 
 def check_postponements(campaign):
     """Gives how many battles were carried over."""
-    state, held, rewards = engine.begin(campaign.opening), {}, Counter()
+    state, held, rewards = engine.begin(campaign.opening), [], Counter()
     for command, events in campaign.history:
         before, state = state, engine.fold(state, events)
-        for number, was in held.items():
-            assert _held(before, before.battles[number]) == was, before.battles[number]
+        for battle, was in held:
+            assert _held(before, battle) == was, battle
+        if isinstance(command, CancelGame):
+            held = [(battle, was) for battle, was in held if battle.number != command.number]
         if not isinstance(command, Close):
             continue
         settled = [event.battle.number for event in events if isinstance(event, BattleSettled)]
         carried = [event.battle for event in events if isinstance(event, BattleCarriedOver)]
-        assert set(held) <= set(settled)
+        assert {battle.number for battle, _was in held} <= set(settled)
         assert sorted([*settled, *(battle.number for battle in carried)]) == sorted({*before.battles, *settled})
-        held = {battle.number: _held(before, battle) for battle in carried}
+        held = [(battle, _held(before, battle)) for battle in carried]
         for event in events:
             if isinstance(event, VictoryScored) and not event.discounted:
                 rewards[event.general, "renown"] += 1

@@ -134,7 +134,8 @@ def test_a_place_is_staked_once_and_changes_hands_once_at_a_close_and_never_betw
         assert not after.banners
         stakes = [battle.stake for battle in after.battles.values() if battle.stake]
         assert len(stakes) == len(set(stakes))
-        games_of = Counter(general for battle in after.battles.values() for general in battle.generals)
+        made = (battle for battle in after.battles.values() if not battle.postponed_from)
+        games_of = Counter(general for battle in made for general in battle.generals)
         assert max(games_of.values(), default=0) <= (after.rules.games_per_round or 1000)
         taken = [(e.general, square) for e in events if isinstance(e, SquaresTaken) for square in e.squares]
         if before.seats:

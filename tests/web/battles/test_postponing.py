@@ -45,7 +45,7 @@ def test_a_report_from_a_page_drawn_before_the_close_reaches_the_battle(charged,
     charged.submit(Postpone(1))
     form = PageForm(charged.get(cast.marta, "battle", 1, 1), route="league:report_result")
     charged.reach_deadline()
-    page = form.send(result="won:g1")
+    page = form.send(result="won g1")
     assert charged.state.battles[1].result == Result(Ending.WON, "g1"), words(page)
     assert page.redirect_chain[-1][0].startswith(charged.url("battle", 2, 1))
 
@@ -64,7 +64,7 @@ def test_redoing_the_close_for_another_battle_keeps_it_postponed(charged, cast):
     charged.reach_deadline()
     carried = charged.state.battles[1]
     preview = PageForm(charged.get(cast.director, "correct", 1, 2), route="league:correct")
-    PageForm(preview.send(result="won:g3", note="Llegó tarde"), "confirm").send(confirm="1")
+    PageForm(preview.send(result="won g3", note="Llegó tarde"), "confirm").send()
     assert (charged.state.generals["g3"].victories, charged.state.battles) == (1, {1: carried})
 
 
@@ -83,20 +83,21 @@ def test_the_pages_of_both_rounds_tell_of_it(cast, clock, client_for, request, m
         assert "Postponed" in words(club.get(cast.lucia, page, 1))
     for page in ("home", "direct", "corrections", "orders" if mode == "marching" else "challenges"):
         assert club.get(cast.director if page in ("direct", "corrections") else cast.marta, page).status_code == 200
-    club.post(cast.director, "rule", 2, 1, **{"ruling-result": "won:g1", "ruling-note": "Jugada"})
+    club.post(cast.director, "rule", 2, 1, **{"ruling-result": "won g1", "ruling-note": "Jugada"})
     while club.state.round == 2:
         club.reach_deadline()
     assert club.state.owners[25 if mode == "marching" else 23] == "g1"
     assert "Postponed from round 1" in words(club.get(cast.lucia, "battle", 1, 1))
-    for page in ("chronicle", "round", "log", "replay"):
+    for page in ("chronicle", "round", "log"):
         for number in (1, 2):
             assert club.get(cast.lucia, page, number).status_code == 200
+    assert club.get(cast.lucia, "replay").status_code == 200
     assert "Marta" in words(club.get(cast.lucia, "chronicle", 2))
 
 
 def test_the_api_postpones_it_and_says_where_it_went(charged, cast):
     def call(user, method, path, **body):
-        client = Client(headers={"authorization": f"Bearer {issue_token(user, 'bot')}"})
+        client = Client(headers={"authorization": f"Bearer {issue_token(user, method + path)}"})
         address = f"/api/v1/leagues/{charged.league.slug}/rounds/{path}"
         return getattr(client, method)(address, body, content_type="application/json").json()
 

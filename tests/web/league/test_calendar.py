@@ -36,7 +36,7 @@ def test_a_day_that_leaves_no_time_is_refused_before_any_confirmation(club, cast
 
 
 def test_a_league_starts_on_the_dates_that_were_shown(cast, clock, client_for):
-    league = World(cast, clock, client_for, at="muster").league
+    league = World(cast, clock, client_for, "muster", public=True).league
     chosen = {"first_day": (clock.now + timedelta(days=30)).date(), "weekday": 3}
     page = client_for(cast.director, "en").get(league.url("start_dates"), chosen)
     shown = [row.due for row in page.context["rows"]]
