@@ -20,6 +20,7 @@ from estandarte.campaign.resolution import OrderResolved, Resolve
 from estandarte.campaign.ruleset import Mode, Reach
 from estandarte.campaign.state import Ending, Result
 from estandarte.refusal import Refusal
+from tests.campaign.late import correct
 from tests.campaign.positions import MAIN, parsed, started
 from tests.campaign.postponing import check_postponements
 
@@ -119,6 +120,16 @@ def test_played_a_round_late_it_earns_what_it_would_have_earned_in_time():
 
     assert season(late=True) == season(late=False)
     assert season(late=True)[0][0] == 2
+
+
+def test_a_late_result_goes_to_the_round_that_settled_it_and_counts_once():
+    campaign, ruling = carried(), RuleOnBattle(1, Result(Ending.WON, "ana"))
+    campaign.submit(Resolve({}))
+    campaign.submit(Close())
+    with pytest.raises(Refusal, match="settled_a_round_later"):
+        correct(campaign, 1, ruling)
+    correct(campaign, 2, ruling)
+    assert campaign.state.generals["ana"].victories == 1
 
 
 def test_one_played_in_time_after_all_is_settled_at_its_own_close():

@@ -13,6 +13,7 @@ from estandarte.campaign.draft import Command, Draft, Event
 from estandarte.campaign.heroes.records import Aftermath
 from estandarte.campaign.late_results import heroes, land, scores
 from estandarte.campaign.late_results.closed_rounds import ClosedRound, Ruling
+from estandarte.campaign.postponements import BattleCarriedOver
 from estandarte.campaign.state import Battle, Result, State
 from estandarte.refusal import Refusal
 
@@ -84,6 +85,8 @@ class LateResult:
         if old is None:
             raise Refusal("round_not_closed", RULE, round=round_number)
         new, number = old.with_rulings(rulings), rulings[0].battle
+        if any(isinstance(event, BattleCarriedOver) and event.battle.number == number for event in old.events):
+            raise Refusal("settled_a_round_later", Rule.POSTPONEMENT, round=round_number + 1)
         for ruling in rulings:
             check_survivors(new.ruled, ruling)
         if _on_record(old.ruled, number) == _on_record(new.ruled, number):

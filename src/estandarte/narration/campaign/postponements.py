@@ -44,6 +44,7 @@ def postponement_refusal_texts() -> dict[str, str]:
         "postponed_once": _("This battle has been postponed once, and cannot be again."),
         "no_later_close": _("This is the last round, so there is no later close. The director can extend the round."),
         "postponement_stands": _("The battle is already postponed. Only the director can undo that, before the close."),
+        "settled_a_round_later": _("That battle was postponed. It has the same number in round %(round)s."),
         "postponed_not_missed": _("The battle is postponed, so nobody has missed it. Report it once it is played."),
     }
 

@@ -2,6 +2,7 @@
 
 from estandarte.campaign.challenges.options import without_a_game
 from estandarte.campaign.heroes.presence import may_have_fought
+from estandarte.campaign.locks import locks_on_orders
 from estandarte.campaign.pairing import open_pairings, pairable
 from estandarte.campaign.state import IN_SEASON, Battle, Phase, ReportStatus, State
 from estandarte.web.challenges.tasks import desk_checklist
@@ -40,9 +41,14 @@ def _people(viewer: LeagueViewer) -> dict[str, object]:
     generals = sorted(state.generals.values(), key=lambda general: name_key(viewer.voice.general(general.id)))
     expected = [general for general in generals if general.active and state.phase in IN_SEASON]
     ordered, may_miss = secret_orders.who_has_ordered(viewer.league, state), state.rules.missed_rounds - 1
+    locked = locks_on_orders(state).banners
+
+    def can_order(general: str) -> bool:
+        return not locked or any(banner.id not in locked for banner in state.banners_of(general))
+
     return {
         "ordered": [general for general in expected if general.id in ordered],
-        "not_ordered": [general for general in expected if general.id not in ordered],
+        "not_ordered": [general for general in expected if general.id not in ordered and can_order(general.id)],
         "away": [seat_of[general.id] for general in expected if state.round in general.absences],
         "nearly_inactive": [seat_of[general.id] for general in expected if general.missed >= may_miss > 0],
         "inactive": [seat_of[general.id] for general in generals if not general.active],
