@@ -18,7 +18,7 @@ def test_a_battle_is_postponed_over_a_close_and_then_played(site, phone, club, c
     expect(marta.get_by_role("button", name="Retirar mi petición")).to_be_visible()
 
     inigo.goto(club.url())
-    inigo.get_by_role("link", name="Responder").first.click()
+    inigo.locator(".todo li", has_text="pide aplazar").get_by_role("link").click()
     check_accessible(inigo)
     inigo.get_by_role("button", name="Aceptar el aplazamiento").click()
     expect(inigo.get_by_role("heading", name="Aplazada")).to_be_visible()
@@ -30,10 +30,12 @@ def test_a_battle_is_postponed_over_a_close_and_then_played(site, phone, club, c
     marta.goto(old_address)
     expect(marta.get_by_text("Aplazada de la jornada 1")).to_be_visible()
     expect(marta.get_by_text("¿No da tiempo a jugarla?")).to_have_count(0)
+    marta.goto(club.url())
+    marta.locator(".todo li", has_text="Juega tu batalla aplazada").get_by_role("link").click()
     marta.get_by_label("Victoria de Marta", exact=True).check()
     marta.get_by_role("button", name="Enviar el parte").click()
     expect(marta.get_by_role("heading", name="Victoria de Marta")).to_be_visible()
-    inigo.goto(old_address)
+    inigo.goto(club.url("answer", 1, 1))
     inigo.get_by_role("button", name="Confirmar el resultado").click()
     expect(inigo.get_by_role("button", name="Confirmar el resultado")).to_have_count(0)
 

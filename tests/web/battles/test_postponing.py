@@ -38,12 +38,12 @@ def test_reminders_name_it_only_for_the_close_that_will_settle_it(charged, cast)
     charged.post(cast.inigo, "postpone", 1, 1)
     assert reminded_of(charged, cast.inigo)["close"] == []
     charged.reach_deadline()
-    assert reminded_of(charged, cast.inigo) == {"orders": [], "close": [charged.url("battle", 2, 1)]}
+    assert reminded_of(charged, cast.inigo) == {"orders": [], "close": [charged.url("report_result", 2, 1)]}
 
 
 def test_a_report_from_a_page_drawn_before_the_close_reaches_the_battle(charged, cast):
     charged.submit(Postpone(1))
-    form = PageForm(charged.get(cast.marta, "battle", 1, 1), route="league:report_result")
+    form = PageForm(charged.get(cast.marta, "report_result", 1, 1), route="league:report_result")
     charged.reach_deadline()
     page = form.send(result="won g1")
     assert charged.state.battles[1].result == Result(Ending.WON, "g1"), words(page)
