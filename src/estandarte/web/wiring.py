@@ -24,7 +24,7 @@ from estandarte.web.heroes import tasks as hero_tasks
 from estandarte.web.hosting import housekeeping
 from estandarte.web.jobs import Handler
 from estandarte.web.league import locked, outbox, todo, uploads
-from estandarte.web.league.store import DEADLINE_JOB
+from estandarte.web.league.store import DEADLINE_JOB, SNAPSHOTS_JOB
 from estandarte.web.notices import actions as notice_actions
 from estandarte.web.notices import announcing, channel, mail, posting, pushes, reminders
 from estandarte.web.orders import tasks as order_tasks
@@ -46,6 +46,7 @@ JOBS = {
     outbox.CHRONICLE_JOB: Handler(notice_actions.queue_chronicle, "notices"),
     uploads.SWEEP_JOB: Handler(uploads.forget_expired, "slow"),
     FORECAST_JOB: Handler(forecast.play_forecast, "slow", lease=forecast.LONGEST + MINUTE, attempts=forecast.ATTEMPTS),
+    SNAPSHOTS_JOB: Handler(housekeeping.renew_snapshots, "slow", lease=10 * MINUTE),
     housekeeping.JOB: Handler(housekeeping.delete_expired, "slow", lease=10 * MINUTE),
     archive_uploads.EXPIRY_JOB: Handler(archive_uploads.forget_expired, "slow"),
     automatic_backups.SITE_JOB: Handler(automatic_backups.back_up_site, "slow", lease=30 * MINUTE, attempts=1),

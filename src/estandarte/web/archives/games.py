@@ -49,7 +49,7 @@ class EncounterImport:
 
     def save(self) -> Encounter:
         """On one phone, with new keys: whoever has the file can read both hands anyway."""
-        return Encounter.objects.create(game=transfer.adopt(encounters.journal, self.lines), one_phone=True)
+        return Encounter.objects.create(game=transfer.adopt(encounters.journal, self.lines, self.state), one_phone=True)
 
 
 class ExportedPlayer(msgspec.Struct, forbid_unknown_fields=True):
@@ -92,7 +92,7 @@ class GeneralsImport:
 
     def save(self, owner: User) -> GeneralsTable:
         """`owner` holds every seat that is not a bot's."""
-        table = GeneralsTable.objects.create(game=transfer.adopt(games.journal, self.lines))
+        table = GeneralsTable.objects.create(game=transfer.adopt(games.journal, self.lines, self.state))
         for seat in self.seats:
             seat.table, seat.user = table, None if seat.bot else owner
             seat.save()

@@ -19,7 +19,7 @@ from estandarte.campaign.state import Phase, State
 from estandarte.formats.exports import Archive, damaged, writing
 from estandarte.narration.campaign.events import describe_event
 from estandarte.narration.campaign.voice import Voice
-from estandarte.web import clock
+from estandarte.web import clock, jobs
 from estandarte.web.archives.history import JOURNAL, read_history, require_possible
 from estandarte.web.archives.league_tables import TABLES
 from estandarte.web.archives.tables import ImportedRows, write_tables
@@ -28,7 +28,7 @@ from estandarte.web.journal.engine import Body
 from estandarte.web.league import scenes
 from estandarte.web.league.locked import LockedLeague
 from estandarte.web.league.slugs import free_slug
-from estandarte.web.league.store import journal
+from estandarte.web.league.store import SNAPSHOTS_JOB, journal
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.models import League, Seat, Team
 from estandarte.web.transactions import consistent_read
@@ -106,8 +106,9 @@ class LeagueImport:
         """Part of the caller's transaction."""
         league = self.league
         league.slug = free_slug(league.slug)
-        if self.lines:
-            league.game = transfer.adopt(journal, self.lines)
+        if self.state:
+            league.game = transfer.adopt(journal, self.lines, self.state)
+            jobs.schedule(SNAPSHOTS_JOB, "", clock.now())  # not now, while the database waits for this import
         self.rows.save(pictures=pictures)
         try:
             scenes.svg(scenes.scene_of(LeagueViewer(league, None)))

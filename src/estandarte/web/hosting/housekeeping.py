@@ -35,14 +35,14 @@ def delete_expired(job: Job) -> None:
         # django-allauth's limits, as counted by a clock that was far ahead.
         impossible = connection.ops.adapt_datetimefield_value(now + 2 * clock.MOST_DRIFT)
         cursor.execute(f"DELETE FROM {table} WHERE cache_key LIKE %s AND expires > %s", ["%:allauth:%", impossible])
-    _renew_snapshots()
+    renew_snapshots(job)
     generals.delete_abandoned()
     malifaux.delete_abandoned()
     jobs.schedule(JOB, "", now + EVERY)
 
 
-def _renew_snapshots() -> None:
-    """An upgrade outdates them all, and every past round would be folded from the opening."""
+def renew_snapshots(_job: Job) -> None:
+    """An import brings none of past rounds, and an upgrade outdates them all."""
     for game in Game.objects.filter(kind=journal.kind):
         with suppress(*FAULTS):  # a damaged league shows itself on its own pages, and in `verify`
             journal.states.keep_missing(game)

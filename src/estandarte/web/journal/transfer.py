@@ -9,6 +9,7 @@ import msgspec
 
 from estandarte.refusal import Refusal
 from estandarte.web.journal.engine import Body, DamagedJournal, StateT
+from estandarte.web.journal.states import EntryMark
 from estandarte.web.journal.store import Journal
 from estandarte.web.models import Entry, Game
 
@@ -98,8 +99,8 @@ def replay(
     return state  # type: ignore[no-any-return]
 
 
-def adopt(journal: Journal[Any, Any, Any, Any], lines: Sequence[Line]) -> Game:
-    """Store lines that `replay` accepts as a new game. Part of the caller's transaction."""
+def adopt(journal: Journal[Any, StateT, Any, Any], lines: Sequence[Line], state: StateT) -> Game:
+    """Store what `replay` accepted, with its state, as a new game. Part of the caller's transaction."""
     game = Game.objects.create(kind=journal.kind, created_at=lines[0].at)
     entries = [
         Entry(
@@ -115,7 +116,7 @@ def adopt(journal: Journal[Any, Any, Any, Any], lines: Sequence[Line]) -> Game:
         for line in lines
     ]
     Entry.objects.bulk_create(entries, batch_size=500)
-    journal.states.keep_missing(game)
+    journal.states.keep(game, EntryMark(entries[-1].sequence, entries[-1].stamp, entries[-1].chapter), state)
     return game
 
 
