@@ -81,3 +81,18 @@ def test_a_list_is_written_on_a_phone_with_a_running_total_and_an_item_forged(ph
     check_accessible(marta)
     marta.get_by_role("button", name="Forjarlo").click()
     expect(marta.get_by_role("heading", level=1)).to_have_text("Sol Negro")
+
+
+def test_a_defender_writes_a_list_with_the_garrisons_points(phone, cast, clock, client_for):
+    club = to_battle(armed_club(cast, clock, client_for))
+    inigo = phone(cast.inigo)
+    inigo.goto(club.url())
+    inigo.locator(".todo li", has_text="2250 puntos").get_by_role("link").click()
+    line = inigo.locator(".line").nth(2)
+    line.locator("summary").click()
+    line.get_by_label("Nombre").fill("Milicia")
+    line.get_by_label("Puntos").fill("1050")
+    expect(inigo.locator(".save-bar")).to_contain_text("2250 / 2250")
+    check_accessible(inigo)
+    inigo.get_by_role("button", name="Guardar la lista").click()
+    expect(inigo.locator(".sheet")).to_contain_text("Milicia")

@@ -55,6 +55,7 @@ def test_a_result_takes_four_taps_and_its_confirmation_one_screen(phone, cast, c
     check_accessible(marta)
     tap(marta.get_by_role("button", name="Enviar el parte"))
     expect(marta.get_by_text("Parte enviado.")).to_be_in_viewport()
+    expect(marta.get_by_role("link", name="Gestas y heridas")).to_be_in_viewport()
     assert club.battle_of("g1").result == Result(Ending.WON, "g1", ("g1",))
 
     inigo = at_home(phone, cast.inigo, club, screen)

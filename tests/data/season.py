@@ -56,6 +56,7 @@ def fill(club, phases=4):
     notes.write(league, 1, "director_added", marta, cast.director)
     marta.army_notes.create(banner="g1.1", link="https://example.org/lista", text="Lanceros")
     marta.fighter_notes.create(fighter="f1", kind="Capitana", equipment="Lanza")
+    marta.battle_fighter_notes.create(fighter="f1", kind="Capitana", equipment="Maza", round=1, battle=1)
     marta.former_fighter_notes.create(fighter="f1", kind="Capitana", equipment="Daga", round=1, sequence=3)
     marta.given_names.create(author=cast.marta, square=22, name="Torre Alta")
     league.stories.create(round=1, battle=1, seat=marta, author=cast.marta, text="Llovía sobre el vado.")

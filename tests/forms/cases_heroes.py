@@ -27,6 +27,17 @@ CASES = [
         stores=False,
     ),
     Case(
+        "league:edit_battle_list",
+        OWNER,
+        league_page("edit_battle_list", 1, 1, "g1"),
+        {"form-1-equipment": "Maza de plomo"},
+        {"form-1-name": "Nuño el Tuerto", "form-3-name": "Arqueros"},
+        having="link",
+        typed="Nuño el Tuerto",
+        now="Maza de plomo",
+        at="battle",
+    ),
+    Case(
         "league:forge",
         OWNER,
         league_page("forge", "g1"),

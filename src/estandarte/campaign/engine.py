@@ -33,7 +33,7 @@ from estandarte.campaign.adjustments import base, figures, heroes, land, scores
 from estandarte.campaign.challenges import games, plans, spoils, steps
 from estandarte.campaign.draft import Command, Draft, Event
 from estandarte.campaign.founding import Opening
-from estandarte.campaign.heroes import aftermath, armies, forge, quests, rewards, tallies, wounds
+from estandarte.campaign.heroes import aftermath, armies, battle_lists, forge, quests, rewards, tallies, wounds
 from estandarte.campaign.late_results.entering import EnterLateResult, LateResultEntered
 from estandarte.campaign.late_results.heroes import LateGameCounted
 from estandarte.campaign.late_results.scores import MissedRoundsRecounted, VictoriesRecounted
@@ -88,6 +88,7 @@ AnyCommand = (
     | steps.CheckChallenges
     | steps.ForfeitUnanswered
     | armies.ListArmy
+    | battle_lists.ListForBattle
     | forge.ForgeItem
     | quests.ChooseQuest
     | rewards.ActivateReward
@@ -181,6 +182,7 @@ AnyEvent = (
     | steps.StakesBarred
     | aftermath.GameCounted
     | armies.ArmyListed
+    | battle_lists.BattleListed
     | forge.ChallengeFought
     | forge.ChallengeStruck
     | forge.ItemForged

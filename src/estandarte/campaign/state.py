@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from estandarte.campaign.board import Board
 from estandarte.campaign.citations import Rule
-from estandarte.campaign.heroes.records import Aftermath, Company, Item
+from estandarte.campaign.heroes.records import Aftermath, Company, Item, Recruit
 from estandarte.campaign.orders import Order
 from estandarte.campaign.ruleset import BannerKind, ConstructionKind, Ruleset
 from estandarte.refusal import Refusal
@@ -107,6 +107,13 @@ class Side(Struct, frozen=True, omit_defaults=True):
     support: str | None = None
     reinforcement: str | None = None
     lots: int = 0  # of extra points, which `points` includes
+    army: tuple[Recruit, ...] = ()  # its general's list for this battle, if they wrote one
+    lent: tuple[Recruit, ...] = ()  # and that of the ally who reinforces it
+
+    def list_by(self, general: str) -> tuple[Recruit, ...]:
+        if general == self.general:
+            return self.army
+        return self.lent if self.reinforcement and general_of(self.reinforcement) == general else ()
 
 
 class Ending(StrEnum):

@@ -201,7 +201,7 @@ def test_a_garrisons_sheet_shows_what_its_generals_heroes_would_bring(cast, cloc
     club.reach_deadline()
     club.reach_deadline()
     sheet = words(to_battle(club).get(None, "sheet", 2, 1))
-    assert "A garrison has no list" in sheet
+    assert "This garrison has no list yet" in sheet
     assert ("Hacha de Ceniza" in sheet, "Jinetes Grises" in sheet) == (True, False)
 
 
@@ -257,3 +257,28 @@ def test_only_the_author_or_a_director_deletes_a_photo_or_story(club, cast, role
     club.post(getattr(cast, role), "delete_photo", BattlePhoto.objects.get().pk)
     club.post(getattr(cast, role), "delete_story", BattleStory.objects.get().pk)
     assert (BattlePhoto.objects.count(), BattleStory.objects.count()) == (left, left)
+
+
+def test_a_plain_result_leaves_each_side_free_to_fill_in_after_the_confirmation(club, cast):
+    form_of(club, cast.marta).send(result="drawn")
+    form_of(club, cast.inigo).send()
+    PageForm(club.get(cast.marta, "side", 1, 1), "story").send(fought=["urraca", "spears"], feat="spears")
+    assert [fighter(club, key).games for key in ("urraca", "nuno", "grom")] == [(1,), (), (1,)]
+
+
+def test_the_reporter_adds_a_wound_without_reporting_again(club, cast):
+    form_of(club, cast.marta).send(result="won g1", survivors="g1")
+    step = PageForm(club.get(cast.marta, "side", 1, 1), "story")
+    assert "result" not in step.values
+    step.send({"fall-nuno": "3"})
+    result = club.state.battles[1].result
+    assert ([fall.roll for fall in falls(club)], result.winner, result.survivors) == ([3], "g1", ("g1",))
+
+
+def test_after_the_close_the_reports_address_takes_only_the_story(club, cast):
+    form_of(club, cast.marta).send(result="drawn")
+    club.reach_deadline()
+    entries = journal.sequence(club.league.game)
+    assert "Llovía." in words(form_of(club, cast.inigo).send(story="Llovía.", result="won g2", photos=located_photo()))
+    assert (journal.sequence(club.league.game), BattlePhoto.objects.get().round) == (entries, 1)
+    assert club.post(cast.pau, "battle_story", 1, 1, story="Yo no estaba.").status_code == 403

@@ -1,6 +1,6 @@
 """Each banner's army list, and the conditions on it (R-21)."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 
 from msgspec.structs import asdict, replace
 
@@ -10,7 +10,7 @@ from estandarte.campaign.heroes.changes import update_company
 from estandarte.campaign.heroes.records import Fighter, Recruit
 from estandarte.campaign.kinds import BannerTrait
 from estandarte.campaign.ruleset import BannerKind, Feature, Role, Ruleset
-from estandarte.campaign.state import IN_SEASON, Banner, Battle, Phase, State, banner_id, general_of
+from estandarte.campaign.state import IN_SEASON, Banner, Battle, Phase, Side, State, banner_id, general_of
 from estandarte.refusal import Refusal
 
 LONGEST_NAME = 80
@@ -48,30 +48,33 @@ class ListArmy(Command, frozen=True, tag="list_army"):
         if not (banner := next((army for army in armies if army.id == self.banner), None)):
             raise Refusal("no_such_banner", rule)
         company = state.companies[banner.general]
-        self._check_recruits(state, banner.general)
-        for fault in faults(state.rules, banner.kind, self.recruits):
+        others = (other.id for other in state.banners_of(general) if other.id != self.banner)
+        check_recruits(
+            state, general, self.recruits, {key for other in others for key in company.armies.get(other, ())}
+        )
+        for fault in faults(state.rules, banner.kind, self.recruits, list_limit(state, banner)):
             raise fault
         before = company.army(self.banner)
         if [as_recruit(fighter) for fighter in before] != list(self.recruits):
-            kept = {recruit.id for recruit in self.recruits}
+            kept = {recruit.id for recruit in self.recruits} | listed_for_battles(state, general)
             gone = (one.id for one in before if one.id not in kept and not has_history(state, banner.general, one))
             draft.emit(ArmyListed(banner.general, self.banner, self.recruits, tuple(gone), rule=rule))
 
-    def _check_recruits(self, state: State, general: str) -> None:
-        company, listed = state.companies[general], [recruit.id for recruit in self.recruits]
-        if len(listed) > LONGEST_LIST:
-            raise Refusal("list_too_long", Rule.LISTS, limit=LONGEST_LIST)
-        if len(company.fighters.keys() | listed) > LARGEST_COMPANY:
-            raise Refusal("company_too_large", Rule.LISTS, limit=LARGEST_COMPANY)
-        others = (banner.id for banner in state.banners_of(general) if banner.id != self.banner)
-        elsewhere = {fighter for banner in others for fighter in company.armies.get(banner, ())}
-        for recruit in self.recruits:
-            check_name(recruit.name)
-            if not recruit.points >= 0:
-                raise Refusal("negative_points", Rule.LISTS, name=recruit.name)
-            if recruit.id in elsewhere or listed.count(recruit.id) > 1:
-                raise Refusal("listed_twice", Rule.LISTS, name=recruit.name)
-            _check_bearer(state, general, recruit)
+
+def check_recruits(state: State, general: str, recruits: Sequence[Recruit], elsewhere: Container[str] = ()) -> None:
+    """What any list must meet. Those `elsewhere` are already in one."""
+    listed = [recruit.id for recruit in recruits]
+    if len(listed) > LONGEST_LIST:
+        raise Refusal("list_too_long", Rule.LISTS, limit=LONGEST_LIST)
+    if len(state.companies[general].fighters.keys() | listed) > LARGEST_COMPANY:
+        raise Refusal("company_too_large", Rule.LISTS, limit=LARGEST_COMPANY)
+    for recruit in recruits:
+        check_name(recruit.name)
+        if not recruit.points >= 0:
+            raise Refusal("negative_points", Rule.LISTS, name=recruit.name)
+        if recruit.id in elsewhere or listed.count(recruit.id) > 1:
+            raise Refusal("listed_twice", Rule.LISTS, name=recruit.name)
+        _check_bearer(state, general, recruit)
 
 
 def _check_bearer(state: State, general: str, recruit: Recruit) -> None:
@@ -95,14 +98,20 @@ def points_limit(rules: Ruleset, kind: BannerKind) -> int:
     return rules.pairing_points if rules.has_challenges else rules.banners[kind].points
 
 
+def list_limit(state: State, banner: Banner) -> int:
+    """The main banner's list is the one that plays the play-off, at its points."""
+    limit = points_limit(state.rules, banner.kind)
+    return max(limit, state.rules.playoff_points) if state.season_over and state.is_main(banner) else limit
+
+
 def _rule_of_lists(rules: Ruleset) -> Rule:
     return Rule.LISTS if rules.has_challenges else Rule.BANNER_KINDS
 
 
-def faults(rules: Ruleset, kind: BannerKind, army: Sequence[Recruit]) -> Iterator[Refusal]:
-    """Every condition that a list breaks. Having no list breaks none."""
+def faults(rules: Ruleset, kind: BannerKind, army: Sequence[Recruit], limit: float | None = None) -> Iterator[Refusal]:
+    """Every condition that a list breaks. Having no list breaks none. `limit` replaces the kind's own points."""
     rule, traits = _rule_of_lists(rules), rules.banner_traits(kind)
-    points, limit = total_points(army), points_limit(rules, kind)
+    points, limit = total_points(army), points_limit(rules, kind) if limit is None else limit
     commanders, machines = sum(one.role is Role.COMMANDER for one in army), sum(one.machine for one in army)
     if points > limit:
         yield Refusal("over_points", rule, points=f"{points:g}", limit=limit)
@@ -148,8 +157,28 @@ def reserve(state: State, general: str) -> list[Fighter]:
     return [fighter for fighter in state.companies[general].in_order() if fighter.id not in listed]
 
 
+def listed_for_battles(state: State, general: str) -> set[str]:
+    sides = (side for battle in state.battles.values() for side in battle.sides)
+    return {recruit.id for side in sides for recruit in side.list_by(general)}
+
+
+def battle_list(state: State, side: Side, general: str) -> list[Fighter]:
+    """Each at the points that it has in this battle."""
+    fighters = state.companies[general].fighters
+    return [
+        replace(fighters[one.id], points=one.points, fast=one.fast, machine=one.machine)
+        for one in side.list_by(general)
+        if one.id in fighters
+    ]
+
+
 def fielded(state: State, battle: Battle, general: str) -> list[Fighter]:
-    """Who fights by default: the banner's list, the main's off the map, and nobody for a garrison."""
+    """Who fights by default."""
+    return battle_list(state, battle.side_of(general), general) or standing_list(state, battle, general)
+
+
+def standing_list(state: State, battle: Battle, general: str) -> list[Fighter]:
+    """With no list for the battle: the banner's, the main's off the map, and nobody for a garrison."""
     if state.rules.has_challenges:
         return serving(state, general)
     banner = battle.side_of(general).banner if battle.on_map else state.main_of(general).id
@@ -157,8 +186,10 @@ def fielded(state: State, battle: Battle, general: str) -> list[Fighter]:
 
 
 def likely_present(state: State, battle: Battle, general: str) -> list[Fighter]:
-    """Those fielded, and the general's own help. A garrison alone has no list, so it may be anyone."""
+    """Those fielded, and the general's own help. A garrison alone with no list may be anyone."""
     side = battle.side_of(general)
+    if written := battle_list(state, side, general):
+        return written
     helping = (banner for banner in (side.support, side.reinforcement) if banner and general_of(banner) == general)
     helpers = [fighter for banner in helping for fighter in state.companies[general].army(banner)]
     return serving(state, general) if battle.on_map and not side.banner else fielded(state, battle, general) + helpers

@@ -8,7 +8,18 @@ from ninja import NinjaAPI
 from ninja.errors import AuthenticationError, HttpError, ValidationError
 from ninja.operation import Operation
 
-from estandarte.web.api import calendar, challenges, corrections, naming, playing, purchases, reading, schemas, teams
+from estandarte.web.api import (
+    battle_lists,
+    calendar,
+    challenges,
+    corrections,
+    naming,
+    playing,
+    purchases,
+    reading,
+    schemas,
+    teams,
+)
 from estandarte.web.api.access import not_found
 from estandarte.web.rejections import ActionRejected
 
@@ -32,6 +43,7 @@ api.add_router("", reading.router)
 api.add_router("", playing.router)
 api.add_router("", purchases.router)
 api.add_router("", calendar.router)
+api.add_router("", battle_lists.router)
 api.add_router("", naming.router)
 api.add_router("", challenges.router)
 api.add_router("", teams.router)

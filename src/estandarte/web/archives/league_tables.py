@@ -117,6 +117,9 @@ TABLES = (
     ExportedTable(
         "former-fighters", models.FormerFighterNotes, "seat__league", "seat fighter kind count equipment round sequence"
     ),
+    ExportedTable(
+        "battle-fighters", models.BattleFighterNotes, "seat__league", "seat round battle fighter kind count equipment"
+    ),
     ExportedTable("stories", models.BattleStory, "league", "round battle seat text written_at", left_out="author"),
     ExportedTable(
         "photos",

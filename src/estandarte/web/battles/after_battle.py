@@ -115,7 +115,7 @@ class AfterBattleForm:
     @property
     def _leaves_side_for_later(self) -> bool:
         """A blank side is not filed with the result, since a filed one can only be added to once that is final."""
-        is_blank = self.side.account.tally is None and not self.side.has_changed()
+        is_blank = self.side.account.tally is None and not (self.side.is_begun or "survived" in self.side.changed_data)
         return is_blank and self.step is not ReportStep.ADD and not self.by_director
 
     def is_valid(self) -> bool:

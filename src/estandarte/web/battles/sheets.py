@@ -6,13 +6,14 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from estandarte.campaign.citations import Rule
-from estandarte.campaign.heroes.armies import fielded
+from estandarte.campaign.heroes.armies import standing_list
 from estandarte.campaign.reports import BattleReopened, Reported
 from estandarte.campaign.state import Battle, general_of
 from estandarte.narration.campaign.forces import forces
 from estandarte.narration.campaign.heroes.rulebook import rulebook_tables
 from estandarte.narration.campaign.voice import Voice
-from estandarte.web.heroes.cards import CompanyCard, FormerCompanyCard
+from estandarte.web.heroes.battle_lists import BattleListCard, battle_list_card
+from estandarte.web.heroes.cards import CompanyCard, FighterCard, FormerCompanyCard
 from estandarte.web.league.history import RoundHistory, of_kind
 from estandarte.web.league.pages import league_page, render_page
 from estandarte.web.league.permissions import Access
@@ -38,19 +39,29 @@ def sheet_sides(viewer: LeagueViewer, battle: Battle, voice: Voice, ended: Leagu
     def company_of(general: str) -> CompanyCard:
         return FormerCompanyCard(viewer, general, ended) if ended else CompanyCard(viewer, general)
 
+    def written_list(company: CompanyCard) -> BattleListCard | None:
+        then = company.state.battles.get(battle.number)  # with the lists of that moment
+        is_written = then and any(side.list_by(company.general) for side in then.sides)
+        return battle_list_card(company, company.state.round, then) if then and is_written else None
+
+    def help_from(banner: str) -> tuple[str, list[FighterCard], bool]:
+        lender = company_of(general_of(banner))
+        lent = written_list(lender)
+        return voice.whose_banner(banner), lent.cards if lent else lender.cards(lender.record.army(banner)), bool(lent)
+
     sides = []
     for side in battle.sides:
-        company = company_of(side.general)
+        own = written_list(company := company_of(side.general))
         helpers = (banner for banner in (side.support, side.reinforcement) if banner)
-        helping = [(voice.whose_banner(one), company_of(general_of(one)), one) for one in helpers]
         sides.append(
             {
                 "side": side,
                 "forces": forces(side, voice),
                 "company": company,
-                "cards": company.cards(fielded(company.state, battle, side.general)),
+                "written": own,
+                "cards": own.cards if own else company.cards(standing_list(company.state, battle, side.general)),
                 "available": [card for card in company.cards(company.serving) if card.has_effects],
-                "help": [(name, lender.cards(lender.record.army(banner))) for name, lender, banner in helping],
+                "help": [help_from(banner) for banner in helpers if not (own and general_of(banner) == side.general)],
             }
         )
     return sides

@@ -9,7 +9,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from estandarte.campaign.heroes import forge, rewards
-from estandarte.campaign.heroes.armies import armies_of, fielded
+from estandarte.campaign.heroes.armies import fielded
+from estandarte.campaign.heroes.battle_lists import Contingent
 from estandarte.campaign.heroes.presence import may_have_fought
 from estandarte.campaign.heroes.records import Challenge, Deed, Dice, Fall, Fighter, Tally
 from estandarte.campaign.ruleset import Ruleset
@@ -137,15 +138,15 @@ class TallyForm(forms.Form):
                 self.add_error("reroll", self.fields["reroll"].error_messages["required"])
 
     @property
-    def banner_number(self) -> int:
-        """Of the banner whose list fights."""
-        banner = self.battle.side_of(self.general).banner
-        return (self.state.banners[banner] if banner else armies_of(self.state, self.general)[0]).number
+    def banner_number(self) -> int | None:
+        """Of the banner whose list fights. A garrison alone has none."""
+        lead = Contingent(self.state, self.battle, self.general).lead
+        return lead.number if lead else None
 
     @property
     def is_begun(self) -> bool:
-        """Whether it was sent with something in it besides the commander."""
-        return self.is_bound and any(name != "survived" for name in self.changed_data)
+        """Whether it was sent with something in it besides the commander. The second roll always has a value."""
+        return self.is_bound and not {"survived", "reroll"}.issuperset(self.changed_data)
 
     @property
     def has_deeds(self) -> bool:

@@ -8,12 +8,15 @@ from django.views.decorators.http import require_safe
 
 from estandarte.campaign.battles import possible_lenders
 from estandarte.campaign.draft import Event
+from estandarte.campaign.heroes.battle_lists import contributors
 from estandarte.campaign.late_results.entering import LateResultEntered
 from estandarte.campaign.state import Battle
 from estandarte.narration.campaign.forces import forces
 from estandarte.web.battles import dates, postponing, report_steps, side_reports, versions
 from estandarte.web.battles.forms import DateForm, PointsForm, ReopeningForm, RulingForm, ScenarioForm
 from estandarte.web.battles.tasks import may_flee
+from estandarte.web.heroes.battle_lists import battle_list_card
+from estandarte.web.heroes.cards import CompanyCard
 from estandarte.web.league import scenes
 from estandarte.web.league.citations import narrate
 from estandarte.web.league.history import RoundHistory, latest_resolved, of_kind, rounds_so_far
@@ -75,6 +78,11 @@ def _things_to_do(round_: RoundHistory, battle: Battle) -> dict[str, Any]:
     return {
         "points_form": points_form.offers and points_form,
         "treasury": fighting and viewer.state.generals[viewer.me].resources,
+        "lists": [
+            battle_list_card(CompanyCard(viewer, general), round_.number, battle)
+            for general in contributors(battle)
+            if viewer.state.rules.has_lists and (general == viewer.me or judging)
+        ],
         "may_flee": may_flee(viewer, battle),
         "loans": [
             (lender, voice.banner(lender.id), side)

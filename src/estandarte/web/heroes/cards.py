@@ -14,6 +14,7 @@ from estandarte.campaign.state import IN_SEASON, Banner, State
 from estandarte.narration.campaign import terms
 from estandarte.narration.campaign.heroes.fighters import EffectText, FighterText, ItemText
 from estandarte.narration.campaign.heroes.terms import QuestText, quest_text
+from estandarte.refusal import Refusal
 from estandarte.web.league.citations import rejection_of
 from estandarte.web.league.permissions import may_act_for
 from estandarte.web.league.store import LeagueRecord, game_of, journal
@@ -81,15 +82,24 @@ class FighterCard(FighterText):
 
 
 @dataclass(frozen=True)
-class ArmyCard:
-    banner: Banner
+class ListCard:
+    """A list as the editor takes it: a banner's, or one for a battle."""
+
     name: str
     cards: list[FighterCard]
-    points: float
-    limit: int
+    spare: list[FighterCard]  # who could join it
+    limit: float
     faults: list[str]  # a list that was legal can be broken by a change of rules
     notes: ArmyNotes | None
     traits: tuple[BannerTrait, ...]
+
+    @property
+    def points(self) -> float:
+        return armies.total_points([card.fighter for card in self.cards])
+
+    @property
+    def has_commander(self) -> bool:
+        return BannerTrait.MAIN in self.traits
 
     @property
     def version(self) -> str:
@@ -97,6 +107,11 @@ class ArmyCard:
         entries = [armies.as_recruit(card.fighter) for card in self.cards]
         details = [(notes.kind, notes.count, notes.equipment) for card in self.cards if (notes := card.notes)]
         return version_of(entries, details, self.notes and (self.notes.link, self.notes.text))
+
+
+@dataclass(frozen=True)
+class ArmyCard(ListCard):
+    banner: Banner
 
 
 class CompanyCard:
@@ -129,7 +144,7 @@ class CompanyCard:
         return FighterCard(self.state.rules, self.record.fighter(key), self)
 
     def cards(self, fighters: Iterable[Fighter]) -> list[FighterCard]:
-        return [self.card(fighter.id) for fighter in fighters]
+        return [FighterCard(self.state.rules, fighter, self) for fighter in fighters]
 
     @cached_property
     def serving(self) -> list[Fighter]:
@@ -145,17 +160,20 @@ class CompanyCard:
         notes = {notes.banner: notes for notes in self.seat.army_notes.all()}
         return [
             ArmyCard(
-                banner,
                 terms.capitalised(voice.banner(banner.id)),
                 self.cards(army := self.record.army(banner.id)),
-                armies.total_points(army),
-                armies.points_limit(rules, banner.kind),
-                [str(rejection_of(fault, self.viewer.voice)) for fault in armies.faults(rules, banner.kind, army)],
+                self.reserve,
+                limit := armies.list_limit(self.state, banner),
+                self.in_words(armies.faults(rules, banner.kind, army, limit)),
                 notes.get(banner.id),
                 rules.banner_traits(banner.kind),
+                banner,
             )
             for banner in armies.armies_of(self.state, self.general)
         ]
+
+    def in_words(self, faults: Iterable[Refusal]) -> list[str]:
+        return [str(rejection_of(fault, self.viewer.voice)) for fault in faults]
 
     def army(self, number: int) -> ArmyCard | None:
         return next((army for army in self.armies if army.banner.number == number), None)

@@ -16,7 +16,7 @@ from estandarte.formats.text import excerpt
 from estandarte.narration.campaign.heroes.terms import allowed_bearers, localised, role_name
 from estandarte.web.forms.fields import LineField, ParagraphsField
 from estandarte.web.heroes.actions import ListEntry, new_id
-from estandarte.web.heroes.cards import ArmyCard, CompanyCard
+from estandarte.web.heroes.cards import CompanyCard, ListCard
 
 MOST_LINES = 2 * LONGEST_LIST
 
@@ -33,10 +33,10 @@ class LineForm(forms.Form):
     machine = forms.BooleanField(label=_("War machine"), required=False)
     removed = forms.BooleanField(label=_("Take out of the list"), required=False)
 
-    def __init__(self, *args: Any, company: CompanyCard, army: ArmyCard, **kwargs: Any) -> None:
+    def __init__(self, *args: Any, company: CompanyCard, army: ListCard, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.is_new = self["key"].value() not in company.record.fighters
-        known = (*army.cards, *company.reserve) if self.is_new else ()
+        known = (*army.cards, *army.spare) if self.is_new else ()
         self._veterans = {card.fighter.id: card.fighter.name for card in known if card.has_history}
         if self._veterans:
             self.fields["continues"] = forms.ChoiceField(

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from django.utils.translation import gettext as _
 
 from estandarte.campaign.heroes.armies import armies_of
+from estandarte.web.heroes.battle_lists import unlike_any_banner
 from estandarte.web.heroes.cards import CompanyCard
 from estandarte.web.league.todo import Task
 from estandarte.web.league.viewer import LeagueViewer
@@ -21,6 +22,10 @@ def choices(viewer: LeagueViewer) -> Iterator[Task]:
         if banner.id not in company.record.armies:
             text = _("Write a list for your %(banner)s") % {"banner": viewer.voice.banner(banner.id)}
             yield Task(text, viewer.league.url("edit_army", viewer.me, banner.number), _("Write it"), optional=True)
+    for contingent, url in unlike_any_banner(viewer, viewer.me) if viewer.state.rules.has_lists else ():
+        if company.serving and contingent.limit and not contingent.written:
+            text = _("Write a list of %(points)s points for your battle") % {"points": f"{contingent.limit:g}"}
+            yield Task(text, url, _("Write it"), optional=True)
     if company.must_choose_quest:
         text = _("Your quest is complete: choose the next") if company.quest_is_complete else _("Choose your quest")
         yield choice(text, f"{company.url}#quest")

@@ -3,6 +3,7 @@
 from estandarte.web.models.accounts import PasswordReset as PasswordReset
 from estandarte.web.models.accounts import User as User
 from estandarte.web.models.armies import ArmyNotes as ArmyNotes
+from estandarte.web.models.armies import BattleFighterNotes as BattleFighterNotes
 from estandarte.web.models.armies import FighterNotes as FighterNotes
 from estandarte.web.models.armies import FormerFighterNotes as FormerFighterNotes
 from estandarte.web.models.chronicles import Chronicle as Chronicle

@@ -7,7 +7,7 @@ from estandarte.web.models.leagues import Seat
 
 class ArmyNotes(models.Model):
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="army_notes")
-    banner = models.CharField(max_length=24)
+    banner = models.CharField(max_length=24)  # or the `key` of a list for one battle
     link = models.URLField(max_length=300, blank=True)
     text = models.TextField(blank=True)
 
@@ -34,6 +34,21 @@ class FighterNotes(FighterDetails):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["seat", "fighter"], name="one_note_for_a_fighter")]
+
+
+class BattleFighterNotes(FighterDetails):
+    """A fighter's size and equipment in one battle's list, which may not be those in its banner's."""
+
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="battle_fighter_notes")
+    round = models.PositiveIntegerField()
+    battle = models.PositiveIntegerField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["seat", "round", "battle", "fighter"], name="one_note_for_a_battles_fighter"
+            )
+        ]
 
 
 class FormerFighterNotes(FighterDetails):

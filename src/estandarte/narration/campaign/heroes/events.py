@@ -3,7 +3,7 @@
 from functools import singledispatch
 
 from estandarte.campaign.draft import Event
-from estandarte.campaign.heroes import aftermath, armies, forge, quests, rewards, tallies, wounds
+from estandarte.campaign.heroes import aftermath, armies, battle_lists, forge, quests, rewards, tallies, wounds
 from estandarte.campaign.heroes.changes import FighterEvent
 from estandarte.i18n import _, ngettext
 from estandarte.narration.campaign.heroes.terms import row_name
@@ -27,6 +27,14 @@ def _listed(event: armies.ArmyListed, voice: Voice) -> str:
         "%(banner)s has a new list, of %(count)s entry.", "%(banner)s has a new list, of %(count)s entries.", count
     )
     return text % {"banner": voice.whose_banner(event.banner), "count": count}
+
+
+@describe_hero_event.register
+def _listed_for_battle(event: battle_lists.BattleListed, voice: Voice) -> str:
+    words = {"general": voice.general(event.general), "points": f"{armies.total_points(event.recruits):g}"}
+    if not event.recruits:
+        return _("%(general)s withdraws their list for the battle.") % words
+    return _("%(general)s has a list of %(points)s points for the battle.") % words
 
 
 @describe_hero_event.register

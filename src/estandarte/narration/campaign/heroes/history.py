@@ -7,6 +7,7 @@ from estandarte.campaign.adjustments.heroes import FighterAdjusted, ItemAssigned
 from estandarte.campaign.draft import Event
 from estandarte.campaign.heroes.aftermath import GameCounted
 from estandarte.campaign.heroes.armies import ArmyListed
+from estandarte.campaign.heroes.battle_lists import BattleListed
 from estandarte.campaign.heroes.changes import FighterEvent
 from estandarte.campaign.heroes.forge import ChallengeFought, ChallengeStruck, ItemForged
 from estandarte.campaign.late_results.heroes import LateGameCounted
@@ -29,7 +30,7 @@ class HistoryLine(NamedTuple):
 def fighter_history(events: EventsByRound, general: str, key: str, voice: Voice) -> Iterator[HistoryLine]:
     known_as = None
     for round_number, event in events:
-        if isinstance(event, ArmyListed) and event.general == general:
+        if isinstance(event, ArmyListed | BattleListed) and event.general == general:
             name = next((recruit.name for recruit in event.recruits if recruit.id == key), known_as)
             if name != known_as:
                 text = _("Known from now on as %(name)s.") if known_as else _("Mustered as %(name)s.")

@@ -18,6 +18,10 @@ def _of_lists() -> dict[str, str]:
         "bearer_stays_character": _("%(name)s bears a forged item, and so cannot become a unit."),
         "bearer_keeps_rank": _("%(name)s bears “%(item)s”, whose grade needs a higher role. Keep the one they had."),
         "over_points": _("The list has %(points)s points, and this banner fields at most %(limit)s."),
+        "over_battle_points": _("The list has %(points)s points, and in this battle you field at most %(limit)s."),
+        "over_help_points": _("The list takes %(points)s points from the banner that helps, which sends %(limit)s."),
+        "banner_is_elsewhere": _("%(name)s cannot come: their banner is not at this battle."),
+        "role_is_the_banners": _("%(name)s keeps the role that they have in their banner's list. Change it there."),
         "one_commander": _("The main banner's list needs exactly one commander."),
         "commander_leads_main": _("The commander goes with the main banner, and no other."),
         "too_few_fast": _(

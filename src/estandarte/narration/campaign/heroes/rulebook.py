@@ -85,10 +85,18 @@ def _heroes(rules: Ruleset) -> ArticleTexts:
     yield (
         Rule.LISTS,
         _("Army lists"),
-        _(
-            "Each banner has a list of named heroes and units, within its points. A scout banner's share of fast "
-            "troops goes by points. Whoever leaves a list keeps their history, in reserve. No unit profile is kept "
-            "here."
+        sentences(
+            _(
+                "Each banner has a list of named heroes and units, within its points. A scout banner's share of fast "
+                "troops goes by points. Whoever leaves a list keeps their history, in reserve. No unit profile is kept "
+                "here."
+            ),
+            _(
+                "A side may write a list for one battle, up to all the points that it fields. It draws on the banners "
+                "that are there, the reserve and new recruits; a garrison alone draws on any banner. A helping banner "
+                "sends no more than its share, and the commander only comes with the main one. An ally lists the "
+                "points that they lend, and those troops earn nothing."
+            ),
         ),
     )
     yield (
