@@ -4,6 +4,7 @@ import pytest
 
 from estandarte.campaign.battles import Reinforce
 from estandarte.campaign.heroes.armies import ListArmy
+from estandarte.campaign.postponements import Postpone
 from tests.challenges import ChallengeClub
 from tests.data.bot import Bot, error
 from tests.forms.page_form import PageForm
@@ -44,6 +45,14 @@ def test_a_side_of_2250_points_writes_them_all_and_its_banner_keeps_its_own_list
     assert "Jinetes Grises 15 models 1500 Bardas Milicia Unit 250" in words(club.get(None, "sheet", 1, 1))
     [milicia] = [one for one in club.state.companies["g2"].fighters.values() if one.name == "Milicia"]
     assert (milicia.games, Bot(club.league).get(LISTS)[1]["points"]) == ((1,), 2250)
+
+
+def test_a_postponed_battle_keeps_its_list_and_its_equipment(club, cast):
+    editor(club, cast.inigo).send({"form-1-points": 1500, "form-1-equipment": "Bardas"})
+    club.submit(Postpone(1))
+    club.reach_deadline()
+    assert "Jinetes Grises Unit 1500 Bardas" in words(club.get(None, "sheet", 2, 1))
+    assert "1600 Bardas" in words(editor(club, cast.inigo, round_number=2).send({"form-1-points": 1600}))
 
 
 def test_an_imported_list_continues_the_veterans_of_the_banner(club, cast):

@@ -78,9 +78,9 @@ def save_battle_list(
         _keep_former_notes(locked, company, (), unattached)
         locked.submit(ListForBattle(number, actor.general, tuple(entry.recruit for entry in entries)))
         seat.army_notes.update_or_create(banner=saved.key, defaults={"link": link, "text": text})
-        seat.battle_fighter_notes.filter(round=round_number, battle=number).delete()
+        seat.battle_fighter_notes.filter(round=saved.first_round, battle=number).delete()
         for key, details in notes.items():
-            seat.battle_fighter_notes.create(round=round_number, battle=number, fighter=key, **details)
+            seat.battle_fighter_notes.create(round=saved.first_round, battle=number, fighter=key, **details)
         _save_notes(locked, company, unattached)
         return battle_list_card(CompanyCard(locked, actor.general), round_number, locked.battle(number))
 

@@ -19,6 +19,7 @@ class BattleListCard(ListCard):
     """Until one is written it holds the banner's list, which is then what fights."""
 
     contingent: Contingent
+    first_round: int  # its notes stay there if the battle is postponed
     key: str  # of its `ArmyNotes`
     url: str  # of its editor
 
@@ -28,9 +29,10 @@ class BattleListCard(ListCard):
 
 
 def battle_list_card(company: CompanyCard, round_number: int, battle: Battle) -> BattleListCard:
-    state, general, key = company.state, company.general, f"battle {round_number}.{battle.number}"
+    state, general, first_round = company.state, company.general, battle.postponed_from or round_number
+    key = f"battle {first_round}.{battle.number}"
     contingent, company = Contingent(state, battle, general), copy(company)
-    for_the_day = company.seat.battle_fighter_notes.filter(round=round_number, battle=battle.number)
+    for_the_day = company.seat.battle_fighter_notes.filter(round=first_round, battle=battle.number)
     company.notes = company.notes | {notes.fighter: notes for notes in for_the_day if contingent.written}
     listed = armies.battle_list(state, contingent.side, general)
     army = listed if contingent.is_lent else armies.fielded(state, battle, general)
@@ -45,6 +47,7 @@ def battle_list_card(company: CompanyCard, round_number: int, battle: Battle) ->
         company.seat.army_notes.filter(banner=key).first() if contingent.written else None,
         tuple(trait for trait in traits if contingent.ruling_banner or trait is BannerTrait.MAIN),
         contingent,
+        first_round,
         key,
         company.viewer.league.url("edit_battle_list", round_number, battle.number, general),
     )
