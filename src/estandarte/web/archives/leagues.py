@@ -2,6 +2,7 @@
 
 import math
 from datetime import timedelta
+from itertools import count
 from typing import IO
 
 import msgspec
@@ -33,6 +34,7 @@ from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.models import League, Seat, Team
 from estandarte.web.transactions import consistent_read
 
+GENERALS_CHECKED_AT_EACH_ENTRY = 30
 KIND = "league"
 TIME_TO_RETURN = timedelta(days=3)  # to hand out the seats' links, and order again
 LONGEST_BREAK = 366
@@ -83,6 +85,8 @@ class LeagueImport:
         self.state: State | None = None
         if JOURNAL in archive.manifest.lists:
             self.lines, self.state = read_history(archive, journal, _EntryChecker())
+        if self.state and self.state.phase is not Phase.MUSTER and not is_consistent(self.state):
+            raise damaged(f"{JOURNAL}.jsonl")
         seated = {seat.general for seat in self.rows.of[Seat] if seat.general}
         if not (seated >= set(self.state.seats) and self.state.round if self.state else not seated):
             raise damaged("seats.jsonl")
@@ -122,6 +126,7 @@ class _EntryChecker:
 
     def __init__(self) -> None:
         self.before: State | None = None
+        self._entries = count()
 
     def __call__(self, state: State, body: Body[Opening, Command, Event]) -> None:
         before, self.before = self.before, state
@@ -131,7 +136,10 @@ class _EntryChecker:
             require_possible(has_sound_places(state.board, state.places))
         for event in body.events:
             describe_event(event, Voice(before or state))
-        if state.phase is not Phase.MUSTER:
+        is_step = isinstance(body.command, Resolve | Close)
+        # The check reads the whole map, so a large league has it less often, or its cost would be quadratic.
+        is_due = next(self._entries) % (1 + len(state.generals) // GENERALS_CHECKED_AT_EACH_ENTRY) == 0
+        if state.phase is not Phase.MUSTER and (is_due or is_step):
             require_possible(is_consistent(state))
-        if isinstance(body.command, Resolve | Close):
+        if is_step:
             renown.standings(state)
