@@ -1,6 +1,7 @@
 """What a league calls its terrains, constructions and banners, with the articles that agree."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
 from estandarte.campaign.board import Terrain
@@ -60,7 +61,7 @@ def name_of(kind: Kind, rules: Ruleset) -> KindName:
     )
     typed = bool(text.strip()) or not kind.is_built_in
     if not typed:
-        text, usual_plural = _built_in(kind)
+        text, usual_plural = _built_in(kind, spanish)
         return KindName(text, plural or usual_plural, grammar.guess_gender(text), typed)
     text = text.strip() or kind.replace("_", " ")
     gender = row.gender or grammar.guess_gender(text)
@@ -75,7 +76,8 @@ def any_of(kinds: Iterable[Kind], rules: Ruleset) -> str:
     return _("%(others)s or %(last)s") % {"others": ", ".join(others), "last": last} if others else last
 
 
-def _built_in(kind: Kind) -> tuple[str, str]:
+@cache
+def _built_in(kind: Kind, _in_spanish: bool) -> tuple[str, str]:
     """The name and its plural."""
     if isinstance(kind, Terrain):
         return {
