@@ -16,11 +16,11 @@ from tests.teams import close_round, in_teams, team_club
 SCREENS = ({"width": 390, "height": 720}, {"width": 375, "height": 553})
 LONG_NAME = "Liga de invierno del Club de Estrategia de Valdemorillo"
 
-# A link counts as on screen if all of it is, with its text uncut, and a finger on its middle would reach it.
+# A link counts as on screen if all of it is, with its text uncut, and nothing lies over its foot.
 OFF_SCREEN = """() => [...document.querySelectorAll("nav a, .masthead :is(a, button)")].filter(link => {
     if (!link.checkVisibility()) return false;
     const { left, right, top, bottom } = link.getBoundingClientRect();
-    const touched = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+    const touched = document.elementFromPoint((left + right) / 2, bottom - 2);
     const inside = left >= 0 && top >= 0 && right <= innerWidth + 0.5 && bottom <= innerHeight + 0.5;
     return !(inside && link.contains(touched) && link.scrollWidth <= link.clientWidth + 1);
 }).map(link => link.textContent.trim())"""

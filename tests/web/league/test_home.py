@@ -171,3 +171,12 @@ def test_a_late_result_counts_as_a_game_played_and_is_told_at_home(game, cast):
     played = {row.general.id: row.played for row in standings.rows(LeagueViewer(game.league, None))}
     assert played == {"g1": 1, "g2": 1, "g3": 0, "g4": 0}
     assert "Marta against Íñigo: Victory for Íñigo" in home(game, cast.marta)
+
+
+def test_a_finished_league_names_its_champion(cast, clock, client_for):
+    club = ChallengeClub(cast, clock, client_for, rounds=1, playoff_places=0)
+    club.win("g3", "g2")
+    close_round(club)
+    client = client_for(cast.pau, "en")
+    for address in (club.url(), club.url("standings"), "/leagues/"):
+        assert "The league goes to Lucía" in words(client.get(address)), address
