@@ -10,7 +10,7 @@ SEASONS = 40
 
 for generals in (6, 26):
     made, began = generate_map(generals, seed=1), process_time()
-    seasons = [play_season(Trial(made.board, made.homes, Ruleset()), seed) for seed in range(SEASONS)]
+    seasons = [play_season(Trial(made.board, made.homes, Ruleset(), styled=True), seed) for seed in range(SEASONS)]
     seconds, outlook = process_time() - began, summarise(made.homes, seasons)
     print(
         f"{generals} generals, {SEASONS} seasons: {seconds:.0f} s; half of the land taken by round "

@@ -90,7 +90,7 @@ def chances(balance: Balance, names: Mapping[Style, str]) -> str:
     return _chart(
         _("Each style's chances"),
         bottom + BELOW,
-        f'<path class="band" d="M{low} 0H{high}V{bottom}H{low}z"/>',
+        f'<path class="band fair" d="M{low} 0H{high}V{bottom}H{low}z"/>',
         *(f'<path class="gridline" d="M{x(tick)} 0V{bottom}"/>' for tick in x.ticks()),
         f'<path class="limit" d="M{x(100 * balance.fair)} 0V{bottom}"/>',
         *rows,
