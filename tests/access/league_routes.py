@@ -202,6 +202,7 @@ _READING = [
 
 _PLAYING = [
     get("league:orders", PLAYERS),
+    post("league:cancel_order", OWNERS, data={"round": 1, "banner": "g1.1"}),
     post("league:orders", OWNERS, data={"round": 1, "banner": "g1.1", "order": "hold", "version": ""}),
     post("league:raise_banner", PLAYERS, data={"kind": "scout"}),
     post("league:alliance", PLAYERS, data={"other": "g2", "wanted": "yes"}),

@@ -68,7 +68,17 @@ def point_of(page, square):
     )
 
 
+def wait_until_still(page):
+    """For a moment after the map's sheet changes, a tap may be ignored."""
+    page.wait_for_selector(".htmx-request, .is-settling, .tap-cover", state="detached")
+
+
+def open_sheet(page):
+    page.locator("#sheet-toggle[aria-expanded=false]").click()
+
+
 def tap_square(page, square):
     """Touch a square of the page's map, with the whole map in view."""
-    page.locator(".map-bar button").last.click(force=True)
+    wait_until_still(page)
+    page.locator(".map-bar button").last.dispatch_event("click")
     page.touchscreen.tap(**point_of(page, square))

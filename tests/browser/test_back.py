@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import Error, expect
 
 from estandarte.web.site import caching
+from tests.browser.harness import open_sheet
 from tests.league import Club
 from tools.chromium import launch
 
@@ -36,9 +37,9 @@ def page(request, phone, club, cast, monkeypatch):
     return page
 
 
-def go_back(page, steps=1):
+def go_back(page):
     """Playwright's own waits for a load, which a restored page does not have."""
-    page.evaluate(f"void setTimeout(() => history.go(-{steps}))")
+    page.evaluate("void setTimeout(() => history.back())")
 
 
 def wait_until(page, condition):
@@ -53,7 +54,7 @@ def wait_until(page, condition):
 
 
 def test_after_signing_out_no_earlier_page_comes_back(page, club):
-    page.get_by_role("link", name="Marta").first.click()
+    page.goto("/accounts/")
     page.get_by_role("button", name="Sign out").click()
     expect(page.get_by_role("link", name="Sign in").first).to_be_visible()
     for address in ("/accounts/", club.url("orders")):
@@ -63,11 +64,13 @@ def test_after_signing_out_no_earlier_page_comes_back(page, club):
 
 
 def test_back_after_a_save_shows_the_new_order(page):
+    open_sheet(page)
     page.get_by_role("button", name="Another route or order").click()
+    page.get_by_role("button", name="Stay here").click()
     page.get_by_role("button", name="Hold position").click()
     expect(page.get_by_text("Saved: Hold position")).to_be_visible()
-    go_back(page, 2)
-    wait_until(page, "location.search && document.querySelector('#saved ~ .rows').innerText.includes('Hold position')")
+    go_back(page)
+    wait_until(page, "location.search && document.querySelector('.saved-order').innerText.includes('Hold position')")
 
 
 def test_another_page_does_come_from_the_cache_with_what_was_typed(phone, club, cast):

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from estandarte.campaign.reports import ReportResult
 from estandarte.campaign.state import Ending, Result
-from tests.browser.harness import check_accessible, tap_square
+from tests.browser.harness import check_accessible, open_sheet, tap_square
 from tests.challenges import ChallengeClub
 
 
@@ -33,6 +33,7 @@ def test_a_place_is_challenged_for_won_and_built_on_and_claims_are_tapped(site, 
     for count, square in enumerate((12, 21, 24), 1):
         tap_square(marta, square)
         expect(claims).to_have_count(count)
+    open_sheet(marta)
     marta.get_by_role("button", name="Subir 24").click()
     expect(claims).to_have_text(["12", "24", "21"])
     expect(marta.locator(".map-marks use")).to_have_count(3)

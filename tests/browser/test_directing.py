@@ -90,7 +90,7 @@ def test_a_faction_is_handed_over_with_its_history_and_without_its_pending_order
     heir.get_by_role("button", name="Ocupar esta plaza").click()
     expect(heir.get_by_text("La plaza es tuya.")).to_be_visible()
     heir.goto(club.url("orders"))
-    expect(heir.get_by_role("region", name="Tus órdenes")).to_contain_text("Sin orden")
+    expect(heir.get_by_role("region", name="Tus órdenes", include_hidden=True)).to_contain_text("Sin orden")
     heir.goto(club.url("log"))
     expect(heir.get_by_text("Diego deja libre la plaza")).to_be_visible()
 

@@ -69,6 +69,8 @@ def give_order(page, taps, button):
     expect(page.locator(".map-hint-reach")).to_be_attached()
     for square in taps:
         tap_square(page, square)
+    if not taps:
+        press(page, "Quedarse")
     press(page, button)
     expect(page.get_by_text(re.compile("Orden guardada: .* Resguardo [0-9a-f]{8}"))).to_be_visible()
 

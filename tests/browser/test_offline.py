@@ -10,7 +10,7 @@ from estandarte.campaign.reports import ReportResult
 from estandarte.campaign.state import Ending, Result
 from estandarte.web.models import BattlePhoto, BattleStory, Entry, ReminderChoice
 from estandarte.web.offline import views
-from tests.browser.harness import check_accessible, sign_in
+from tests.browser.harness import check_accessible, open_sheet, sign_in, tap_square
 from tests.browser.relay import Signal
 from tests.conftest import PASSWORD
 from tests.heroes import armed_club, to_battle
@@ -213,8 +213,10 @@ def test_an_order_never_waits_and_signing_out_leaves_nothing(app, signal, club, 
     open_and_keep(page, club.url())
     visit(page, f"{club.url('orders')}?banner=g1.1")
     set_signal(page, signal, False)
+    open_sheet(page)
     page.locator("button[name=order]:enabled").first.click()
     expect(page.locator("#connection-trouble")).to_be_visible()
+    page.get_by_role("button", name="Anular").click(trial=True)  # the warning lies over no button
     set_signal(page, signal, True)
     visit(page, "/accounts/")
     page.locator("[name=discord_id]").fill("123456")
@@ -281,3 +283,24 @@ def test_with_no_service_worker_as_over_plain_http_a_report_goes_the_ordinary_wa
     send_report(page)
     expect(page.get_by_text("Parte enviado.")).to_be_visible()
     assert page.evaluate("indexedDB.databases()") == []
+
+
+def test_the_kept_map_has_the_order_just_saved_until_signing_out(app, signal, club, cast):
+    page = app(cast.marta)
+    open_and_keep(page, club.url("map"))
+    tap_square(page, 22)
+    expect(page.locator("#order-panel")).to_be_visible()
+    tap_square(page, 23)
+    page.get_by_role("button", name="Mover a la 23").click()
+    wait_until_stored(page, "Mover a la 23")
+    set_signal(page, signal, False)
+    visit(page, club.url("map"))
+    page.locator("[data-part=copy]").click(trial=True)  # nothing lies over it
+    open_sheet(page)
+    expect(page.get_by_role("region", name="Tus órdenes")).to_contain_text("Mover a la 23")
+
+    set_signal(page, signal, True)
+    visit(page, "/accounts/")
+    page.get_by_role("button", name="Cerrar sesión").click()
+    page.wait_for_selector("body[data-account='']")
+    assert "Mover a la 23" not in page.evaluate(STORED)

@@ -68,4 +68,4 @@ def test_a_tap_after_the_resolution_says_so_on_a_whole_page(page, club):
     club.reach_deadline()
     tap_square(page, 23)
     expect(page.get_by_text("El plazo para estas órdenes ha vencido.")).to_be_visible()
-    expect(page.locator("#order-map")).not_to_be_attached()
+    expect(page.locator("#map")).not_to_be_attached()

@@ -9,7 +9,7 @@ from estandarte.web.league.viewer import Actor
 from estandarte.web.membership import claims
 from estandarte.web.models import League
 from estandarte.web.signup import actions as signup
-from tests.browser.harness import check_accessible, point_of
+from tests.browser.harness import check_accessible, point_of, tap_square
 from tests.conftest import PASSWORD
 from tests.setup.unstarted import UnstartedLeague, send
 
@@ -115,7 +115,7 @@ def test_six_players_play_on_a_painted_map_with_a_changed_rule(phone, cast, cloc
     expect(marta.get_by_text("El principal tiene 5 de movimiento")).to_be_visible()
     marta.goto(league.url("orders"))
     for square in (13, 14, 15):  # two painted forests and a plain: one more than the default rules allow
-        tap(marta, square)
+        tap_square(marta, square)
         expect(marta.locator("#order-panel .route")).to_contain_text(str(square))
     press(marta, "Mover a la 15")
     clock.set(state.schedule.orders_due)

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import check_accessible
+from tests.browser.harness import check_accessible, open_sheet
 from tests.teams import NORTH, team_club
 
 
@@ -11,7 +11,9 @@ def test_orders_are_shown_to_a_teammate_and_hidden_again(site, phone, cast, cloc
     club.order(cast.marta, "move 33 34")
     marta, pau = phone(cast.marta), phone(cast.pau)
     marta.goto(club.url("orders"))
+    open_sheet(marta)
     marta.get_by_role("button", name="mis órdenes a mi equipo").click()
+    open_sheet(marta)
     expect(marta.locator("#team-orders .notice")).to_be_visible()
 
     pau.goto(club.url("team", NORTH))

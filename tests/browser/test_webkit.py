@@ -6,16 +6,26 @@ from tests.heroes import armed_club, to_battle
 from tests.league import Club
 
 
-def test_a_march_is_ordered(webkit, cast, clock, client_for):
+def test_a_march_and_a_charge_are_ordered_and_cancelled(webkit, cast, clock, client_for):
     club = Club(cast, clock, client_for)
     webkit.sign_in(cast.marta)
-    webkit.goto(club.url())
-    webkit.press("Dar órdenes")
-    spot = webkit.wait_for(selector='.map-hint-reach [data-square="23"]')
-    webkit.tap(spot["x"], spot["y"])
-    webkit.press("Mover a la 23")
-    webkit.wait_for("Orden guardada: Mover a la 23.")
-    assert str(club.saved(cast.marta)["g1.1"].order) == "move 23"
+    for screen, square, label, order in (
+        ((390, 720), 23, "Mover a la 23", "move 23"),
+        ((375, 553), 25, "Cargar contra la 25", "charge 25"),
+    ):
+        webkit.resize(*screen)
+        webkit.goto(club.url())
+        webkit.press("Dar órdenes")
+        spot = webkit.wait_for(selector=f'.map-hints [data-square="{square}"]')
+        assert webkit.run("return document.getElementById('bottom-sheet').offsetTop / innerHeight") >= 0.7
+        webkit.tap(spot["x"], spot["y"])
+        webkit.press(label)
+        webkit.wait_for(f"Orden guardada: {label}")
+        saved = club.saved(cast.marta)["g1.1"].order
+        assert f"{saved.kind} {saved.route[-1]}" == order
+        webkit.press("Anular")
+        webkit.wait_for("Orden anulada.")
+        assert club.saved(cast.marta) == {}
 
 
 def test_a_result_is_reported_and_confirmed_and_the_game_told(webkit, cast, clock, client_for):

@@ -92,8 +92,8 @@ class WebKit:
         return eventually(lambda: self.run(SPOT, selector, text), f"{selector} with {text!r}")
 
     def press(self, text="", selector="a, button, label, summary"):
+        eventually(lambda: self.wait_for(text, selector)["isInReach"], f"{text or selector}, in view and uncovered")
         spot = self.wait_for(text, selector)
-        assert spot["isInReach"], f"{text or selector} is off the screen or covered: {spot}"
         self.tap(spot["x"], spot["y"])
 
     def tap(self, x, y):

@@ -10,6 +10,10 @@ def resolve(world):
     world.club.reach_deadline()
 
 
+def marta_orders(text):
+    return lambda world: world.club.order(world.club.cast.marta, text)
+
+
 def pau_seeks_alliance(wanted):
     return lambda world: world.club.submit(SeekAlliance("g4", "g1", wanted))
 
@@ -20,6 +24,9 @@ CASES = [
     ),
     Case("league:orders", OWNER, ORDERS, resolve, {"tap": "23"}, having="tap", stores=False),
     Case("league:orders", OWNER, ORDERS, resolve, {"route": "23 13"}, "route", nth=-1, typed="23 13", stores=False),
+    Case(
+        "league:cancel_order", OWNER, ORDERS, marta_orders("hold"), now="Hold position", after=marta_orders("move 23")
+    ),
     Case(
         "league:proxy_order",
         DIRECTOR,

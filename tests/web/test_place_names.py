@@ -125,7 +125,7 @@ def test_a_player_cannot_pass_their_city_off_as_another_place(club, cast, name, 
 
 def test_a_place_is_found_by_part_of_its_name(club, cast):
     actions.describe_place(Actor(club.league, cast.director), 37, "Peñón del Águila")
-    assert "Square 37 Peñón del Águila" in words(club.get(cast.pau, "map", square="aguila"))
+    assert "Peñón del Águila hill Square 37" in words(club.get(cast.pau, "map", square="aguila"))
     assert "No place is called “osera”." in words(club.get(cast.pau, "map", square="osera"))
 
 

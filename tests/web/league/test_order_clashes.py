@@ -76,7 +76,7 @@ def test_a_saved_support_reopens_as_a_support(club, cast):
     club.order(cast.marta, "support 25")
     page = club.get(cast.marta, "orders", banner="g1.1").content.decode()
     assert 'data-kind="support"' in page
-    assert 'class="button primary block" name="order" value="support 25"' in page
+    assert 'class="button primary" name="order" value="support 25"' in page
 
 
 def test_a_site_whose_banner_has_no_order_is_warned_of(cast, clock, client_for):

@@ -56,9 +56,8 @@ class Page:
 
 PAGES = (
     Page("home", _("Home"), "home"),
-    Page("map", _("Map"), "map"),
+    Page("map", _("Map"), "map", covers=("orders",)),
     Page("direct", _("Direct"), "sliders", shown=lambda v: v.is_director),
-    Page("orders", _("Orders"), "banner", Group.OWN, lambda v: _playing(v) and not v.state.rules.has_challenges),
     Page("plan", _("Claim land"), "banner", Group.OWN, lambda v: _playing(v) and v.state.rules.has_claims),
     Page("plan", _("Your works"), "tower", Group.OWN, lambda v: _playing(v) and v.state.rules.has_plans),
     Page("general", _("My realm"), "shield", Group.OWN, lambda v: _started(v) and v.me, of_general=True),

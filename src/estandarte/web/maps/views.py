@@ -21,6 +21,7 @@ from estandarte.web.league.surveys import survey_of
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.models.accounts import name_key
 from estandarte.web.orders import secret_orders
+from estandarte.web.orders.planner import OrderPlanner, may_order
 from estandarte.web.site.caching import secret_page
 from estandarte.web.site.requests import is_htmx
 
@@ -46,11 +47,24 @@ def whole_map(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
         if not facts:
             raise Http404
         return render_page(request, viewer, "maps/_square.html", **facts)
-    scene, signs = own_scene(viewer), _signs(viewer.state)
+    scene, realm = own_scene(viewer), _realm(viewer)
     facts |= {"map": scenes.svg(scene), "is_listed": scene.is_listed}
-    reach = possible_stakes(viewer, viewer.me)
-    facts |= {"reach": reach, "focus": facts.get("square") or (heartland(viewer.state, viewer.me) if reach else None)}
-    return render_page(request, viewer, "maps/map.html", signs=signs, asked=asked, **facts)
+    facts |= {"reach": possible_stakes(viewer, viewer.me)}
+    facts |= {"focus": square} if "square" in facts else {"focus": next(iter(realm), None), "realm": realm}
+    banners = OrderPlanner(viewer).rows() if may_order(viewer) else []
+    return render_page(
+        request, viewer, "maps/map.html", banners=banners, signs=_signs(viewer.state), asked=asked, **facts
+    )
+
+
+def _realm(viewer: LeagueViewer) -> list[int]:
+    """What the map opens on: the reader's heartland, then their banners and the rest of their land."""
+    if not viewer.general:
+        return []
+    state = viewer.state
+    held = [square for square, owner in state.owners.items() if owner == viewer.me]
+    squares = [heartland(state, viewer.me), *(banner.square for banner in state.banners_of(viewer.me)), *held]
+    return [square for square in dict.fromkeys(squares) if square]
 
 
 def _find(viewer: LeagueViewer, asked: str) -> int | None:

@@ -13,11 +13,16 @@ from estandarte.web.league.form_fields import Pick, PickingForm, banners
 from estandarte.web.league.surveys import survey_of
 
 
-class OrderForm(forms.Form):
-    """A general's own. The page writes its fields, and the order is the value of a button."""
+class BannerForm(forms.Form):
+    """One of a general's own banners, in a round. The page writes these fields."""
 
     round = forms.IntegerField()
     banner = forms.CharField(max_length=20)
+
+
+class OrderForm(BannerForm):
+    """The order is the value of a button."""
+
     order = forms.CharField(label=_("Order"), max_length=500)
 
     def clean_order(self) -> Order:

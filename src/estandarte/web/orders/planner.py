@@ -4,11 +4,13 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
+from estandarte.campaign.charge_preview import preview_charge
 from estandarte.campaign.checking import check_orders, order_options, warnings
 from estandarte.campaign.orders import HOLD, Objection, Order, OrderKind
 from estandarte.campaign.planning import RoutePlan
-from estandarte.campaign.state import Banner
+from estandarte.campaign.state import Banner, Phase
 from estandarte.narration.campaign import terms
+from estandarte.narration.campaign.charge_preview import ChargeWords, describe_charge
 from estandarte.narration.campaign.objections import explain_objection
 from estandarte.narration.campaign.standing_orders import describe_standing_order
 from estandarte.web.league.citations import CitedText
@@ -39,6 +41,11 @@ class BannerRow:
     warnings: list[CitedText]
 
 
+def may_order(viewer: LeagueViewer) -> bool:
+    state, general = viewer.state, viewer.general
+    return bool(general and general.active and state.phase is Phase.ORDERS and not state.rules.has_challenges)
+
+
 class OrderPlanner:
     """One general's banners, with their saved orders."""
 
@@ -62,6 +69,18 @@ class OrderPlanner:
         valid = {name: each for name, each in orders.items() if name not in refusals}
         return None, [self.explain(warning) for warning in warnings(self.viewer.state, valid, banner)]
 
+    def charge(self, banner: str, order: Order) -> ChargeWords | None:
+        """What the order would meet and win, if it leads to a battle."""
+        preview = preview_charge(self.survey, self.orders | {banner: order}, banner)
+        return describe_charge(preview, self.viewer.voice) if preview else None
+
+    def next_to_order(self) -> Banner | None:
+        """The first banner that needs an order, or else the one whose order was saved last."""
+        ordered = [banner for banner in self.banners if banner.id in self.saved]
+        free = (each for each in self.banners if each not in ordered and each.id not in self.survey.locks.banners)
+        latest = max(ordered, key=lambda each: self.saved[each.id].saved_at, default=next(iter(self.banners), None))
+        return next(free, latest)
+
     def summary(self, banner: Banner) -> str:
         if banner.id in self.survey.locks.banners:
             return _("Held by a postponed battle")
@@ -70,12 +89,12 @@ class OrderPlanner:
         return self.viewer.voice.order(self.orders.get(banner.id))
 
     def rows(self) -> list[BannerRow]:
-        rows = []
-        for banner in self.banners:
-            name = terms.capitalised(self.viewer.voice.banner(banner.id))
-            saved, summary = self.saved.get(banner.id), self.summary(banner)
-            rows.append(BannerRow(banner, name, self._short_name(banner), saved, summary, *self._faults(banner)))
-        return rows
+        return [self.row(banner) for banner in self.banners]
+
+    def row(self, banner: Banner) -> BannerRow:
+        name = terms.capitalised(self.viewer.voice.banner(banner.id))
+        saved, summary = self.saved.get(banner.id), self.summary(banner)
+        return BannerRow(banner, name, self._short_name(banner), saved, summary, *self._faults(banner))
 
     def _short_name(self, banner: Banner) -> str:
         kind = terms.banner_in_short(banner.kind, self.viewer.state.rules)

@@ -103,6 +103,15 @@ def save(
     return _as_seen(_write(locked, banner, order, None))
 
 
+def cancel(locked: LockedLeague, banner: str, version: str | None) -> None:
+    """The banner is left as if it had never been given one."""
+    seat = locked.seat_of[general_of(banner)]
+    if current := own_orders(seat, locked.state).get(banner):
+        changed = _("This banner's order was changed somewhere else, so it has not been cancelled.")
+        require_version(version, current.version, changed)
+        SavedOrder.objects.filter(seat=seat, round=locked.state.round, banner=banner).delete()
+
+
 def enter_for_player(locked: LockedLeague, banner: str, order: Order) -> OwnOrder:
     """A director enters an order that its general sent. It reads no saved order, so its answer betrays none."""
     state = locked.state

@@ -1,17 +1,21 @@
 """Giving orders. Routes travel in POST bodies only, so that no log or history holds a secret."""
 
+from urllib.parse import urlencode
+
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
 
 from estandarte.campaign.orders import Order, parse_order
 from estandarte.campaign.planning import RoutePlan
 from estandarte.campaign.routes import Route
 from estandarte.campaign.ruleset import Mode
-from estandarte.campaign.state import Banner, Phase
+from estandarte.campaign.state import Banner
 from estandarte.narration.campaign import terms
 from estandarte.web.forms.sent import sent_form, sent_version
-from estandarte.web.forms.submitting import submit_form, turn_back
+from estandarte.web.forms.submitting import submit_button, submit_form, turn_back
 from estandarte.web.forms.unsent import leave_panel
 from estandarte.web.league import scenes
 from estandarte.web.league.citations import CitedText
@@ -20,8 +24,8 @@ from estandarte.web.league.permissions import Access
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.orders import actions, secret_orders
 from estandarte.web.orders.clashes import clash_of
-from estandarte.web.orders.forms import OrderForm
-from estandarte.web.orders.planner import OrderPlanner
+from estandarte.web.orders.forms import BannerForm, OrderForm
+from estandarte.web.orders.planner import OrderPlanner, may_order
 from estandarte.web.site.caching import secret_page
 from estandarte.web.site.requests import is_htmx
 
@@ -44,26 +48,49 @@ def orders(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
     return response or _orders_page(request, viewer, form)
 
 
+@require_POST
+@secret_page
+@league_page(Access.PLAYER, mode=Mode.MARCHING)
+def cancel_order(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
+    form = BannerForm(request.POST)
+
+    def cancel() -> str:
+        number, banner = form.cleaned_data["round"], form.cleaned_data["banner"]
+        actions.cancel_order(viewer.actor(), number, banner, sent_version(request))
+        return str(banner)
+
+    def done(banner: str) -> str:
+        if OrderPlanner(viewer).saved:
+            return _("Cancelled. A banner with no order holds.")
+        return _("Cancelled. Give at least one order, even to hold, or this counts as a missed round.")
+
+    def then(banner: str) -> str:
+        return f"{viewer.league.url('orders')}?{urlencode({'banner': banner})}"
+
+    return submit_button(request, cancel, form=form, done=done, then=then)
+
+
 def _orders_page(request: HttpRequest, viewer: LeagueViewer, form: OrderForm) -> HttpResponse:
-    state = viewer.state
-    is_open = state.phase is Phase.ORDERS and state.generals[viewer.me].active
+    state, is_open = viewer.state, may_order(viewer)
     is_too_late = not is_open or request.POST.get("round", str(state.round)) != str(state.round)
     if request.method == "POST" and is_too_late and (is_open or not form.is_bound):
         reason = sent_form(request).rejection or _("The deadline for these orders has passed.")
         return leave_panel(request, turn_back(request, reason, request.path))
+    if not is_open and is_htmx(request):
+        return leave_panel(request, redirect(request.path))
     if not is_open:  # it says why an order was refused, and only a saved one is answered by a redirect
         return render_page(request, viewer, "orders/orders_closed.html")
 
     planner = OrderPlanner(viewer)
     asked = request.POST.get("banner") or request.GET.get("banner")
-    unordered = (banner for banner in planner.banners if banner.id not in planner.saved)
-    banner = next((banner for banner in planner.banners if banner.id == asked), None) or next(unordered, None)
+    banner = next((banner for banner in planner.banners if banner.id == asked), None) or planner.next_to_order()
     panel = _panel(request, planner, banner, form.cleaned_data["order"] if form.is_valid() else None) if banner else {}
     form.initial["order"] = banner and planner.summary(banner)  # which a stale save is shown
     if is_htmx(request):
         return render_page(request, viewer, "orders/_order_panel.html", **panel)
     drawn = scenes.svg(scenes.with_orders(scenes.scene_of(viewer), state, secret_orders.visible_orders(viewer)))
-    return render_page(request, viewer, "orders/orders.html", map=drawn, rows=planner.rows(), form=form, **panel)
+    panel |= {"map": drawn, "focus": banner and banner.square, "banners": planner.rows()}
+    return render_page(request, viewer, "orders/orders.html", form=form, **panel)
 
 
 def _panel(request: HttpRequest, planner: OrderPlanner, banner: Banner, sent: Order | None) -> dict[str, object]:
@@ -71,8 +98,12 @@ def _panel(request: HttpRequest, planner: OrderPlanner, banner: Banner, sent: Or
     choices, version = planner.routed_choices(plan, sent or planner.orders.get(banner.id)), sent_version(request)
     if version is None or sent_form(request).is_stale:  # a tap does not show a newer order, so it keeps its version
         version = planner.saved[banner.id].version if banner.id in planner.saved else ""
+    saved = planner.row(banner) if banner.id in planner.saved else None
     return {
         "selected": banner,
+        "saved": saved,
+        "shows_saved": saved and request.method != "POST",
+        "charge": planner.charge(banner.id, choices[0].order) if choices and plan.is_attack else None,
         "name": terms.capitalised(planner.viewer.voice.banner(banner.id)),
         "version": version,
         "plan": plan,

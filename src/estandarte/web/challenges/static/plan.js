@@ -1,9 +1,11 @@
 // A tap on the map adds a place to the claims or takes it off, and is saved at once. One's own place is chosen to build on.
 
+import { BottomSheet } from "../league/bottom_sheet.js";
 import { mapOf } from "../league/map.js";
 
-const element = document.getElementById("plan-map");
+const element = document.getElementById("map");
 const map = mapOf(element);
+const sheet = new BottomSheet(map);
 const panel = () => document.getElementById("plan");
 const squares = (text) => text.split(" ").filter(Boolean).map(Number);
 
@@ -18,7 +20,9 @@ function choosePlot(square) {
   if (!plot) return false;
   plot.selected = true;
   map.highlight([square], "selected");
-  document.getElementById("site").scrollIntoView({ behavior: "smooth", block: "nearest" });
+  sheet.open(true);
+  sheet.answerTap([square]);
+  document.getElementById("site").scrollIntoView({ block: "start" });
   return true;
 }
 
@@ -28,6 +32,7 @@ async function tap(square) {
   if ((!listed && choosePlot(square)) || !form) return;
   const values = { ...Object.fromEntries(new FormData(form)), [listed ? "remove" : "add"]: square };
   await htmx.ajax("POST", form.action, { target: panel(), swap: "outerHTML settle:0", values });
+  sheet.answerTap([square]);
 }
 
 // Each tap needs the version that the one before it made. A failed one has already been shown as lost.

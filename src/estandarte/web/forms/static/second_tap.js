@@ -4,6 +4,7 @@
   const COVERED_MS = 450;
   const LAST_TAP = "last tap"; // in this tab's storage, since the answer may be a whole new page
 
+  document.addEventListener("pointerdown", () => sessionStorage.removeItem(LAST_TAP));
   document.addEventListener("click", ({ target, detail, clientX, clientY }) => {
     const isByPointer = detail > 0;
     if (isByPointer && target.closest("button, a.button")) sessionStorage.setItem(LAST_TAP, `${clientX} ${clientY}`);

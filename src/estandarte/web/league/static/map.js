@@ -8,6 +8,7 @@ import { Places } from "./map_places.js";
 import { RealmView } from "./map_realms.js";
 
 const FINGER_SQUARE = 44; // pixels to a square that is comfortable to tap
+const SMALL_SQUARE = 32; // and as small as one gets for a realm, or a banner's reach, to fit
 const ARROW_KEYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 const CONTROLS = Symbol.for("estandarte.map"); // shared, in case a page loads this module by two addresses
@@ -94,6 +95,29 @@ class CampaignMap {
     const { camera, places } = this;
     this.#cursor = Number(square);
     camera.look(places.centre(this.#cursor), Math.max(camera.scale, FINGER_SQUARE / places.cell));
+  }
+
+  /** Show the first square, and as many of the others as fit at a size to tap. True if that moved the map. */
+  frame(squares) {
+    const { camera, places } = this;
+    const [points, least] = [squares.map((square) => places.centre(square)), SMALL_SQUARE / places.cell];
+    if (camera.scale >= least && points.every((point) => camera.shows(point))) return false;
+    camera.look(points[0], FINGER_SQUARE / places.cell);
+    camera.reveal(points, least);
+    camera.reveal(points.slice(0, 1));
+    return true;
+  }
+
+  /** Bring the squares into view, if they are not. True if that moved the map. */
+  reveal(squares) {
+    return this.camera.reveal(this.#onBoard(squares).map((square) => this.places.centre(square)));
+  }
+
+  /** Something lies over that many pixels at the top and the bottom. */
+  cover(top, bottom) {
+    const isFirst = !this.camera.covered.top;
+    this.camera.cover(top, bottom);
+    if (isFirst) this.camera.look(this.camera);
   }
 
   /** Show another moment on the same board. The markup must be the server's own `draw_moment`. */

@@ -6,6 +6,7 @@ export const ZOOM_STEP = 1.6;
 const NUMBERED_SQUARE = 42; // pixels to a square: large enough to read its number,
 const LARGEST_SQUARE = 120; // and as close as the map goes
 const READABLE_NAME = 7.5; // pixels
+const OPENING_DENSITY = 0.5; // a picture's pixels to the screen's, until its reader zooms: the first load stays light
 const NUMBER_BAND = 20; // rows
 
 export const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
@@ -14,12 +15,39 @@ export const clamp = (value, least, most) => Math.min(Math.max(value, least), mo
 export class Camera {
   constructor(view, sheet, cell, onMove) {
     Object.assign(this, { view, sheet, cell, onMove, box: sheet.viewBox.baseVal, x: 0, y: 0, scale: 0, fitted: true });
+    this.covered = { top: 0, bottom: 0 };
     this.numberRows = sheet.querySelectorAll(".map-numbers text");
     view.style.aspectRatio = `${this.box.width} / ${this.box.height}`;
   }
 
+  /** The part of the view that nothing covers. */
   get size() {
-    return this.view.getBoundingClientRect();
+    const [view, { top, bottom }] = [this.view.getBoundingClientRect(), this.covered];
+    return { left: view.left, top: view.top + top, width: view.width, height: Math.max(0, view.height - top - bottom) };
+  }
+
+  /** Something lies over that many pixels at the view's top and bottom. The drawing stays where it is. */
+  cover(top, bottom) {
+    const shift = (top - this.covered.top - (bottom - this.covered.bottom)) / 2;
+    if (this.scale) this.y += shift / this.scale;
+    this.covered = { top, bottom };
+    this.letter();
+  }
+
+  /** Move, and zoom out, no more than it takes to show those points with some room around them. True if it did. */
+  reveal(points, leastScale = 0) {
+    const [size, room] = [this.size, this.cell * 0.7];
+    if (!size.height || points.every((point) => this.shows(point))) return false;
+    const [xs, ys] = ["x", "y"].map((axis) => points.map((point) => point[axis]));
+    const [left, right, top, bottom] = [Math.min(...xs) - room, Math.max(...xs) + room, Math.min(...ys) - room, Math.max(...ys) + room];
+    const fitting = Math.min(size.width / (right - left), size.height / (bottom - top));
+    const scale = Math.min(this.scale, Math.max(fitting, leastScale));
+    const nearest = (middle, from, to, pixels) => {
+      const ends = [to - pixels / 2 / scale, from + pixels / 2 / scale];
+      return clamp(middle, Math.min(...ends), Math.max(...ends));
+    };
+    this.look({ x: nearest(this.x, left, right, size.width), y: nearest(this.y, top, bottom, size.height) }, scale);
+    return true;
   }
 
   pointAt(clientX, clientY) {
@@ -41,6 +69,7 @@ export class Camera {
   zoom(factor, anchor = this) {
     const scale = clamp(this.scale * factor, this.least, this.most);
     const kept = this.scale / scale;
+    this.isZoomedByHand = true;
     this.look({ x: anchor.x + (this.x - anchor.x) * kept, y: anchor.y + (this.y - anchor.y) * kept }, scale);
   }
 
@@ -69,7 +98,7 @@ export class Camera {
   #place(drawnScale) {
     const { box, size, scale } = this;
     const left = Math.round(size.width / 2 - (this.x - box.x) * scale);
-    const top = Math.round(size.height / 2 - (this.y - box.y) * scale);
+    const top = Math.round(this.covered.top + size.height / 2 - (this.y - box.y) * scale);
     this.drawnScale = drawnScale;
     this.sheet.parentElement.style.width = `${box.width * drawnScale}px`;
     this.sheet.parentElement.style.transform = `translate(${left}px, ${top}px) scale(${scale / drawnScale})`;
@@ -81,7 +110,8 @@ export class Camera {
   sharpen() {
     const image = this.sheet.querySelector("image[data-sharper]");
     if (!image || this.fitted) return;
-    const pixels = Math.max(image.width.baseVal.value, image.height.baseVal.value) * this.scale * Math.min(devicePixelRatio, 2);
+    const density = this.isZoomedByHand ? Math.min(devicePixelRatio, 2) : OPENING_DENSITY;
+    const pixels = Math.max(image.width.baseVal.value, image.height.baseVal.value) * this.scale * density;
     const copies = image.dataset.sharper.split(",").map((copy) => copy.split(" "));
     const [side, address] = copies.findLast(([due]) => pixels > due) ?? [];
     if (!address || Number(side) <= (image.dataset.fetched ?? 0)) return;
@@ -95,7 +125,7 @@ export class Camera {
   letter() {
     const { drawnScale, cell } = this;
     const band = (y) => Math.floor(y / cell / NUMBER_BAND);
-    const half = this.size.height / this.scale / 2;
+    const half = (this.size.height / 2 + this.covered.top) / this.scale;
     const [first, last, close] = [band(this.y - half), band(this.y + half), drawnScale * cell >= NUMBERED_SQUARE];
     for (const text of this.numberRows) {
       const own = band(text.getAttribute("y"));

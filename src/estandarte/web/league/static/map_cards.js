@@ -56,6 +56,22 @@ export class CardList {
     if (card) this.sheet.scrollTop = card.offsetTop - (this.sheet.clientHeight - card.offsetHeight) / 2;
   }
 
+  frame([first]) {
+    return this.reveal([first]);
+  }
+
+  /** A route's cards can be far apart, so only its end is brought into view. */
+  reveal(squares) {
+    const before = this.sheet.scrollTop;
+    this.sheet.querySelector(`.map-card[data-square="${squares.at(-1)}"]`)?.scrollIntoView({ block: "nearest" });
+    return this.sheet.scrollTop !== before;
+  }
+
+  /** The list ends above whatever lies over its foot. */
+  cover(_top, bottom) {
+    this.sheet.style.marginBottom = `${bottom}px`;
+  }
+
   /** A card has no ground to colour: it waits for the server's drawing. */
   daub() {}
 

@@ -63,7 +63,8 @@ export class Gestures {
   }
 
   #wheel(event) {
-    if (!event.ctrlKey && !event.metaKey) return; // a plain wheel scrolls the page; a touchpad's pinch sets ctrlKey
+    // A plain wheel scrolls the page, if there is one to scroll. A touchpad's pinch sets ctrlKey.
+    if (!event.ctrlKey && !event.metaKey && !this.view.closest(".map-screen")) return;
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode ? 16 : 1);
     this.camera.zoom(Math.exp(-clamp(pixels, -30, 30) / 100), this.camera.pointAt(event.clientX, event.clientY));

@@ -41,12 +41,15 @@ export function explainCopy() {
 }
 
 export function keepPages() {
-  const linked = [...document.querySelectorAll("a[data-keep-offline]")].map((link) => link.href);
+  const linked = [...document.querySelectorAll('a[data-keep-offline=""]')].map((link) => link.href);
   const own = isKept() ? [document.body.dataset.address] : [];
   const keep = () => tell("keep", { addresses: [...own, ...linked] });
+  const changed = [...document.querySelectorAll('a[data-keep-offline="changed"]')].map((link) => link.href);
   if (!isCopy) keep();
+  if (!isCopy && changed.length) tell("keep", { addresses: changed, hasChanged: true });
   navigator.serviceWorker.addEventListener("controllerchange", keep);
-  document.addEventListener("htmx:afterRequest", ({ detail: { successful, requestConfig } }) => {
+  document.addEventListener("htmx:afterRequest", ({ target, detail: { successful, requestConfig } }) => {
+    if (target.matches("[data-saves-nothing]")) return;
     if (successful && requestConfig.verb === "post" && own.length) tell("keep", { addresses: own, hasChanged: true });
   });
 }
