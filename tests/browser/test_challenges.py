@@ -24,7 +24,7 @@ def test_a_place_is_challenged_for_won_and_built_on_and_claims_are_tapped(site, 
     inigo.get_by_role("link", name="Responder").click()
     check_accessible(inigo)
     inigo.get_by_role("button", name="Aceptar").click()
-    expect(inigo.get_by_text("Quien gane se queda 23")).to_be_visible()
+    expect(inigo.get_by_text("En juego: casilla 23. Será de quien gane")).to_be_visible()
     club.submit(ReportResult(1, "g2", Result(Ending.WON, "g1")))
 
     marta.goto(club.url())

@@ -39,6 +39,6 @@ def test_a_challenge_and_the_close_are_posted_and_a_failed_claim_is_not(connecte
     connected.reach_deadline()
     jobs.run_due()
     told = " ".join(post.text for post in discord.posts)
-    assert "At stake: 23" in told
+    assert "At stake: square 23" in told
     assert "Marta takes 12" in told
     assert " 59" not in told

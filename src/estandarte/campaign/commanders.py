@@ -27,6 +27,11 @@ def may_have_commander(state: State, side: Side) -> bool:
     return any(state.is_main(banner) and banner.id in present for banner in state.banners_of(side.general))
 
 
+def survival_pays(state: State, side: Side) -> bool:
+    """Whether a form need ask about this side's commander."""
+    return state.rules.commander_income > 0 and may_have_commander(state, side)
+
+
 def check_survivors(state: State, command: Command) -> None:
     """Refuse a report, ruling or tally that names a commander who was not there. Any other command passes.
 

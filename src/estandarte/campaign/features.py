@@ -71,6 +71,8 @@ _MILESTONES = {Milestone.CITY: Feature.RESOURCES, Milestone.QUEST: Feature.QUEST
 def has_rule(rules: Ruleset, rule: str) -> bool:
     if rule == Rule.MEETINGS:
         return rules.meeting is Meeting.BATTLE
+    if rule == Rule.ZONE:
+        return rules.has_zones
     if rule == Rule.TITLE:
         return not rules.has_playoff
     return all(rules.has(feature) for feature, listed in _RULES.items() if rule in listed)

@@ -438,6 +438,10 @@ class Ruleset(Table, frozen=True, dict=True):
             raise Refusal("switched_off", feature=feature, **details)
 
     @property
+    def has_zones(self) -> bool:
+        return bool(self.constructions_with[ConstructionTrait.ZONE])
+
+    @property
     def has_playoff(self) -> bool:
         return self.playoff_places > 0
 

@@ -109,8 +109,9 @@ def _cards(scene: Scene, placer: Placer) -> list[Card]:
     signs = {sign.key: sign for sign in legend(looks=scene.looks)}
     given = {landmark.square: landmark.name for landmark in scene.landmarks if landmark.name}
     names = {square: given.get(square) or _("Region %(number)s") % {"number": square} for square in scene.board.squares}
+    terrains_differ = len(set(scene.board.terrain.values())) > 1
     facts = {
-        square: [str(square)] * (square in given) + [signs[sign_key(terrain)].label]
+        square: [str(square)] * (square in given) + [signs[sign_key(terrain)].label] * terrains_differ
         for square, terrain in scene.board.terrain.items()
     }
     pictures = {

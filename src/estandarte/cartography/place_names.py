@@ -15,6 +15,7 @@ from estandarte.cartography import name_words
 
 SQUARES_PER_LANDMARK = 170  # of each kind
 SMALLEST_SEA = 20
+SPARE_NAMES_EACH = 6
 
 
 class NameStyle(StrEnum):
@@ -37,6 +38,13 @@ def name_cities(board: Board, squares: Collection[int], naming: Naming) -> dict[
         return {}
     names = _city_names(naming, len(board.squares))
     return {square: names[square - 1] for square in sorted(squares) if square in board.squares}
+
+
+def short_names(board: Board, count: int, naming: Naming) -> list[str]:
+    """That many which no city of the board will get. They are of one word, as far as there are enough."""
+    cities = len(board.squares)
+    spare = _city_names(naming, cities + SPARE_NAMES_EACH * (count + 1))[cities:]
+    return sorted(spare, key=lambda name: name.count(" "))[:count]
 
 
 @lru_cache(maxsize=32)

@@ -30,6 +30,7 @@ class LeagueFormat:
     variant_of: str | None = None
     questions: tuple[str, ...] = ()  # the settings that are put to a new league's director
     is_science_fiction: bool = False
+    has_territories: bool = False  # which is what its pages call its regions
 
     @property
     def rules(self) -> Ruleset:
@@ -103,6 +104,7 @@ def league_formats() -> dict[str, LeagueFormat]:
                 "the neutral ones go first, and then you take each other's."
             ),
             boards.territories,
+            has_territories=True,
         ),
         LeagueFormat(
             "faction-war",

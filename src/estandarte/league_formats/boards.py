@@ -13,7 +13,7 @@ from estandarte.campaign.state import PlaceDetails
 from estandarte.cartography.generate import generate_map, generate_regions
 from estandarte.cartography.homes import place_homes
 from estandarte.cartography.layout import PinnedRegions
-from estandarte.cartography.place_names import NameStyle, Naming, name_cities, name_landmarks
+from estandarte.cartography.place_names import NameStyle, Naming, name_cities, name_landmarks, short_names
 from estandarte.cartography.relief import generate_terrain
 
 # Places of land for each general.
@@ -114,5 +114,5 @@ def _all_named(board: Board, naming: Naming) -> dict[int, PlaceDetails]:
 def _with_boons(
     board: Board, squares: Sequence[int], boons: Sequence[PlaceDetails], naming: Naming
 ) -> dict[int, PlaceDetails]:
-    names = name_cities(board, squares, naming)
-    return {square: replace(boon, name=f"{boon.name} {names[square]}") for square, boon in zip(squares, cycle(boons))}
+    named = zip(squares, cycle(boons), short_names(board, len(squares), naming))
+    return {square: replace(boon, name=f"{boon.name} {name}") for square, boon, name in named}

@@ -10,7 +10,7 @@ from estandarte.campaign.ruleset import ConstructionKind, Ruleset
 from estandarte.cartography import scene
 from estandarte.cartography.cards import print_cards
 from estandarte.cartography.heraldry import shield_for
-from estandarte.cartography.looks import icon_of, looks_of, sign_key
+from estandarte.cartography.looks import WASH_OPACITY, icon_of, looks_of, sign_key
 from estandarte.cartography.overlay import draw_overlay
 from estandarte.cartography.svg import LETTERING, PALETTE
 from estandarte.cartography.teams import TINTS, gather_homes
@@ -19,21 +19,35 @@ from estandarte.league_formats import LeagueFormat
 from estandarte.league_formats.boards import Setup
 from estandarte.narration.campaign.kind_names import name_of
 from estandarte.narration.campaign.samples import GENERALS
+from estandarte.narration.campaign.terms import capitalised
 
 SEED = 3
 PICTURED_GENERALS = 6
 HELD_SHARE = 0.6
 WIDEST_VIEW, PROPORTION = 440, 2  # in the map's units
-CARDS_WIDTH = 960
+CARDS_WIDTH = 1080
+# An image gets no style sheet, so these stand in for the pages' `science_fiction.css`.
+AMONG_THE_STARS = {
+    PALETTE["paper"]: "#16283a",
+    PALETTE["ink"]: "#7fdcf2",
+    PALETTE["sea"]: "#04101a",
+    PALETTE["shoal"]: "#071c28",
+    PALETTE["surf"]: "#0a2c3a",
+    PALETTE["ripple"]: "#22c3e6",
+    f' opacity="{WASH_OPACITY}"': ' opacity=".14"',
+}
 
 
 def draw_picture(league_format: LeagueFormat) -> str:
     """A whole SVG file."""
     shown = _mid_season(league_format.setup(PICTURED_GENERALS, SEED), league_format.rules)
     if shown.is_listed:
-        view, drawing = f"-12 0 {CARDS_WIDTH // 2 + 20} {CARDS_WIDTH // 4 + 10}", print_cards(shown, CARDS_WIDTH)[0]
+        view, drawing = f"-6 0 {CARDS_WIDTH // 2 + 8} {CARDS_WIDTH // 4 + 4}", print_cards(shown, CARDS_WIDTH)[0]
     else:
         view, drawing = _view(shown), draw_terrain(shown) + draw_overlay(shown)
+    if league_format.is_science_fiction:
+        for usual, other in AMONG_THE_STARS.items():
+            drawing = drawing.replace(usual, other)
     paper = f'<rect x="-50%" y="-50%" width="200%" height="200%" fill="{PALETTE["paper"]}"/>'
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view}" {LETTERING} fill="{PALETTE["ink"]}">'
@@ -72,12 +86,11 @@ def _mid_season(setup: Setup, rules: Ruleset) -> scene.Scene:
         ),
         battles=(_front(board, land),),
         layout=setup.layout,
-        landmarks=tuple(
-            mark if not board.shape.is_grid and setup.layout is None else replace(mark, name="")
-            for mark in scene.landmarks_of(setup.places)
-        ),
-        looks=looks_of(rules, lambda kind: name.text if (name := name_of(kind, rules)).typed else ""),
+        landmarks=scene.landmarks_of(setup.places),
+        looks=looks_of(rules, lambda kind: capitalised(name.text) if (name := name_of(kind, rules)).typed else ""),
     )
+    if not shown.is_listed:  # names would be too small to read
+        shown = replace(shown, landmarks=tuple(replace(mark, name="") for mark in shown.landmarks))
     return shown if rules.has_challenges else _on_the_march(shown, land, rules)
 
 

@@ -1,4 +1,4 @@
-"""A message about squares, reworded for a board of hexagons or of regions.
+"""A message about squares, reworded for a board of hexagons, regions or territories.
 
 Each such board has a variant of each language, compiled from the one catalogue. Only messages are reworded, before
 anything is filled into them, so what people typed is never touched. Spanish words next to "casilla" follow it into
@@ -7,18 +7,23 @@ the masculine by themselves. One further off gives both forms in the catalogue: 
 
 import re
 
-SQUARES, HEXAGONS, REGIONS = "squares", "hexagons", "regions"
-VARIANTS = HEXAGONS, REGIONS
+SQUARES, HEXAGONS, REGIONS, TERRITORIES = "squares", "hexagons", "regions", "territories"
+VARIANTS = HEXAGONS, REGIONS, TERRITORIES
+_MASCULINE = HEXAGONS, TERRITORIES
 KEPT_CONTEXT = "a map's shape"  # for a message that means squares on any board
 
 _NOUNS = {
     HEXAGONS: {"square": "hexagon", "squares": "hexagons", "casilla": "hexágono", "casillas": "hexágonos"},
     REGIONS: {"square": "region", "squares": "regions", "casilla": "región", "casillas": "regiones"},
+    TERRITORIES: {"square": "territory", "squares": "territories", "casilla": "territorio", "casillas": "territorios"},
 }
+# A list's own labels say "region", which in a list of territories is one more word for a square.
+_REGION_LABEL = re.compile(r"(%\(\w+\)s )?(?P<noun>regi[oó]n(?:e?s)?)( %\(\w+\)s)?", re.IGNORECASE)
+_AS_SQUARE = {"region": "square", "regions": "squares", "región": "casilla", "regiones": "casillas"}
 _BOTH_GENDERS = re.compile(r"\[([\w ]+)\|([\w ]*)\]")
 _NOUN = re.compile(r"(?<!%\()\b(?:square|casilla)s?\b", re.IGNORECASE)
 
-# "Hexágono" is masculine. These are the words that agree with it, when they stand next to it.
+# "Hexágono" and "territorio" are masculine. These are the words that agree with one, when they stand next to it.
 _DETERMINERS = {"la": "el", "las": "los", "una": "un", "unas": "unos", "ninguna": "ningún", "alguna": "algún"}
 _DETERMINERS |= {"esa": "ese", "esas": "esos", "esta": "este", "estas": "estos", "primera": "primer"}
 _CONTRACTIONS = {"a la": "al", "de la": "del"}
@@ -40,10 +45,12 @@ def is_about_any_board(english: str, context: str | None) -> bool:
 
 
 def reword(text: str, board: str) -> str:
-    text = _BOTH_GENDERS.sub(r"\2" if board == HEXAGONS else r"\1", text)
+    text = _BOTH_GENDERS.sub(r"\2" if board in _MASCULINE else r"\1", text)
     if board == SQUARES:
         return text
-    if board == HEXAGONS and ("asilla" in text or "la %(square)s" in text):
+    if board == TERRITORIES and (label := _REGION_LABEL.fullmatch(text)):
+        text = text.replace(label["noun"], _cased_like(label["noun"], _AS_SQUARE[label["noun"].lower()]))
+    if board in _MASCULINE and ("asilla" in text or "la %(square)s" in text):
         text = _NOUN_PHRASE.sub(_in_the_masculine, text)
     return _NOUN.sub(lambda noun: _cased_like(noun[0], _NOUNS[board][noun[0].lower()]), text)
 

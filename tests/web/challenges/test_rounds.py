@@ -142,7 +142,7 @@ def test_the_one_army_has_a_list_that_the_battle_sheet_shows_with_the_stake(club
     club.answer("g2", number := club.challenge("g1", "g2", stake=23))
     sheet = words(club.get(None, "sheet", 1, number))
     assert "Nuño" in sheet
-    assert "At stake: 23" in sheet
+    assert "At stake: square 23" in sheet
     assert "Nuño" in words(club.get(cast.marta, "edit_army", "g1", 1))
     assert "Nuño" in words(club.get(cast.marta, "report_result", 1, number))
 

@@ -36,11 +36,14 @@ def _aim(rules: Ruleset, teams: bool) -> str:
         text = _("Be among the best %(best)s in Renown after %(rounds)s, and win the play-off.")
     else:
         text = _("Have the most Renown after %(rounds)s.")
-    return sentences(
-        text % {"count": rules.places_to_win, "best": rules.playoff_places, "rounds": rounds},
-        teams and rules.team_renown is TeamRenown.MEAN and _("The team with the best average wins too."),
-        teams and rules.team_renown is TeamRenown.SUM and _("The team with the best total wins too."),
-    )
+    alone = text % {"count": rules.places_to_win, "best": rules.playoff_places, "rounds": rounds}
+    if not teams:
+        return alone
+    together = {
+        TeamRenown.MEAN: _("Give your team the best average Renown."),
+        TeamRenown.SUM: _("Give your team the most Renown."),
+    }
+    return sentences(together[rules.team_renown], _("For a title of your own:"), alone[0].lower() + alone[1:])
 
 
 def _marching(rules: Ruleset) -> Iterator[Step]:

@@ -7,7 +7,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from estandarte.campaign.commanders import may_have_commander
+from estandarte.campaign.commanders import survival_pays
 from estandarte.campaign.heroes.records import Fall, Tally
 from estandarte.campaign.heroes.tallies import survival_is_settled
 from estandarte.campaign.ruleset import Ruleset
@@ -80,7 +80,7 @@ class AfterBattleForm:
             data = data.copy()
             data["survived"] = general in data.getlist("survivors")
         self.side = TallyForm(company, battle, by_director, data if data and "side" in data else None)
-        if self.result or not may_have_commander(round_.voice.state, battle.side_of(general)):
+        if self.result or not survival_pays(round_.voice.state, battle.side_of(general)):
             del self.side.fields["survived"]
         elif self.survival_is_settled:
             self.side.fields["survived"].disabled = True

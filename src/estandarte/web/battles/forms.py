@@ -9,7 +9,7 @@ from django.forms.boundfield import BoundWidget
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
-from estandarte.campaign.commanders import may_have_commander
+from estandarte.campaign.commanders import survival_pays
 from estandarte.campaign.purchases import lots_on_offer
 from estandarte.campaign.reports import possible_results
 from estandarte.campaign.state import Battle, Ending, Result, State
@@ -91,7 +91,7 @@ class ResultForm(forms.Form):
         self.fields["result"].choices = [  # type: ignore[attr-defined]
             (key, voice.result(battle, result)) for key, result in self._results.items()
         ]
-        commanded = [side.general for side in battle.sides if may_have_commander(voice.state, side)]
+        commanded = [side.general for side in battle.sides if survival_pays(voice.state, side)]
         self.fields["survivors"].choices = [(name, voice.general(name)) for name in commanded]  # type: ignore[attr-defined]
         if not commanded:
             del self.fields["survivors"]

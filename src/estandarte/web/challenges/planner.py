@@ -11,8 +11,9 @@ from estandarte.campaign.orders import Objection
 from estandarte.campaign.ruleset import ConstructionKind
 from estandarte.campaign.state import State
 from estandarte.narration.campaign.challenges.choices import describe_site_kind
-from estandarte.narration.campaign.challenges.events import describe_place
+from estandarte.narration.campaign.challenges.events import describe_place, label_place
 from estandarte.narration.campaign.objections import explain_objection
+from estandarte.narration.campaign.terms import capitalised
 from estandarte.web.challenges import secret_plans
 from estandarte.web.league.citations import CitedText
 from estandarte.web.league.viewer import LeagueViewer
@@ -87,7 +88,7 @@ class Planner:
         won = self.preview.state
         held = (square for square, owner in sorted(won.owners.items()) if owner == self.viewer.me)
         empty = (square for square in held if square not in won.constructions and square not in won.sites)
-        return [(square, describe_place(square, self.viewer.voice)) for square in empty]
+        return [(square, capitalised(label_place(square, self.viewer.voice))) for square in empty]
 
     def _claim(self, square: int, objection: Objection | None, position: int = 0) -> ClaimRow:
         name, cost = describe_place(square, self.viewer.voice), claim_cost(self.state, square)

@@ -39,7 +39,7 @@ class RoundChronicle(RoundHistory):
 
     @cached_property
     def draft(self) -> ChronicleText:
-        return drafting.draft_chronicle(self.facts, self.voice)
+        return drafting.draft_chronicle(self.facts, self.voice, is_science_fiction=self.viewer.is_science_fiction)
 
     @cached_property
     def edition(self) -> Chronicle | None:

@@ -60,7 +60,8 @@ def populate(rounds_played: int = ROUNDS_PLAYED, rules: Ruleset | None = None) -
 def _played(format_id: str, demo: DemoLeague, rules: Ruleset | None = None) -> League:
     dice, league_format = Random(SEED), league_formats()[format_id]
     rules = rules or league_format.rules
-    began = clock.now() - timedelta(days=demo.rounds_played * rules.round_days + 1)
+    days_in = 1 + (rules.early_days if rules.has_challenges else 0)  # so that a challenge is checked at once
+    began = clock.now() - timedelta(days=demo.rounds_played * rules.round_days + days_in)
     with _clock_stopped_at(began):
         director = _account(DIRECTOR)
         league = League(name=demo.name, places=len(demo.factions))
@@ -74,6 +75,8 @@ def _played(format_id: str, demo: DemoLeague, rules: Ruleset | None = None) -> L
             actions.play_for(site, generals, dice)
         with _clock_stopped_at(moment := LeagueViewer(league, None).deadline or moment):
             directing.advance(site)
+    if state.early_days:
+        directing.advance(site)
     actions.play_for(site, generals[len(generals) // 3 :], dice)  # the rest have yet to order, as in any league
     jobs.cancel(BOTS_JOB, str(league.pk))
     return league

@@ -51,7 +51,10 @@ def league_page(
                 if request.method == "POST":  # from a page drawn before the rules changed
                     return turn_back(request, switched_off_text(needs), viewer.league.url())
                 raise Http404
-            with timezone.override(viewer.league.time_zone), worded_for(viewer.league.shape):
+            with (
+                timezone.override(viewer.league.time_zone),
+                worded_for(viewer.league.shape, format_id=viewer.league.format),
+            ):
                 return view(request, viewer, **arguments)
 
         guarded.access = access  # type: ignore[attr-defined]  # for the test that tries every route

@@ -17,7 +17,7 @@ from django.utils.translation import pgettext
 from estandarte.campaign.features import has_rule
 from estandarte.campaign.state import Battle
 from estandarte.narration.campaign import terms
-from estandarte.narration.campaign.challenges.events import describe_place
+from estandarte.narration.campaign.challenges.events import label_place
 from estandarte.narration.campaign.voice import Voice
 from estandarte.web import clock
 from estandarte.web.league import todo
@@ -71,7 +71,7 @@ def opponent(battle: Battle, viewer: LeagueViewer) -> str:
 
 @register.filter
 def place_name(square: int, viewer: LeagueViewer) -> str:
-    return describe_place(square, viewer.voice)
+    return label_place(square, viewer.voice)
 
 
 @register.simple_tag(takes_context=True)

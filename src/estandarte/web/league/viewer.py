@@ -55,6 +55,10 @@ class LeagueViewer:
         return league_formats().get(self.league.format)
 
     @property
+    def is_science_fiction(self) -> bool:
+        return bool(self.format and self.format.is_science_fiction)
+
+    @property
     def usual_rules(self) -> Ruleset:
         """Those from which the league's own are said to differ."""
         return self.format.rules if self.format else USUAL_RULES

@@ -147,5 +147,5 @@ def editor_page(request: HttpRequest, viewer: LeagueViewer, draft: MapDraft | No
         "is_stale": sent_form(request).is_stale,
         **(review_context(viewer, draft) if draft else {}),
     }
-    with worded_for(shown.board.shape):  # which may not be the league's yet
+    with worded_for(shown.board.shape, format_id=viewer.league.format):  # which may not be the league's yet
         return render_page(request, viewer, "maps/editor.html", **context | forms)

@@ -30,7 +30,9 @@ def send(job: Job) -> None:
     if (notice := waiting.select_related("league__game", "user").first()) is None:
         return
     if notice.user and outbox.takes_mail(notice.user):
-        with worded_for(notice.league.shape, notice.user.language or settings.LANGUAGE_CODE):
+        with worded_for(
+            notice.league.shape, notice.user.language or settings.LANGUAGE_CODE, format_id=notice.league.format
+        ):
             message = _compose(notice)
         try:
             if message:

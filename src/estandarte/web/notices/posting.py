@@ -24,7 +24,7 @@ def send_next(job: Job) -> None:
         raise jobs.Retry(channel.not_before)
     site, messages, picture = outbox.site_address(channel.site), notice.unsent, None
     if not messages:
-        with worded_for(channel.league.shape, channel.language):
+        with worded_for(channel.league.shape, channel.language, format_id=channel.league.format):
             if post := posts.compose(notice, site):
                 messages, picture = markup.messages(post), post.picture
     reply = discord_client.send(channel.webhook, messages[0], picture, site) if messages else None

@@ -49,7 +49,7 @@ def feed(request: HttpRequest, token: str) -> HttpResponse:
     held = CalendarFeed.objects.filter(seat__user=F("user"), user__is_active=True)
     found = get_object_or_404(held.select_related("user", "seat__league__game"), token=token)
     viewer, site = LeagueViewer(found.seat.league, found.user), outbox.site_address(outbox.origin_of(request))
-    with worded_for(viewer.league.shape, found.user.language or settings.LANGUAGE_CODE):
+    with worded_for(viewer.league.shape, found.user.language or settings.LANGUAGE_CODE, format_id=viewer.league.format):
         calendar = feeds.calendar(viewer, site)
     return HttpResponse(calendar, "text/calendar; charset=utf-8", headers={"X-Robots-Tag": "noindex"})
 

@@ -41,7 +41,7 @@ def create(request: HttpRequest) -> HttpResponse:
 
 def _create_in_format(request: HttpRequest, chosen: LeagueFormat) -> HttpResponse:
     sample = _sample(chosen.id)
-    with worded_for(sample.board.shape):
+    with worded_for(sample.board.shape, format_id=chosen.id):
         form = FormatLeagueForm(chosen, request.POST or None)
         return submit_form(
             request,
@@ -102,5 +102,6 @@ def _sample(format_id: str) -> Setup:
 
 
 @cache
-def _picture(format_id: str, _language: str) -> str:
-    return draw_picture(league_formats()[format_id])
+def _picture(format_id: str, language: str) -> str:
+    with worded_for(_sample(format_id).board.shape, language, format_id=format_id):
+        return draw_picture(league_formats()[format_id])

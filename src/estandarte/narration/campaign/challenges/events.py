@@ -14,7 +14,7 @@ OfAPlan = plans.PlanOpened | plans.ClaimFailed | plans.SiteRefused
 
 
 def describe_stake(stake: int | None, voice: Voice) -> str:
-    return _("At stake: %(place)s.") % {"place": describe_place(stake, voice)} if stake else ""
+    return _("At stake: %(place)s.") % {"place": label_place(stake, voice)} if stake else ""
 
 
 def describe_challenge_event(event: OfAChallenge, voice: Voice) -> str:
@@ -156,6 +156,11 @@ def describe_plan(plan: plans.Plan, voice: Voice) -> str:
         }
         sentences.append(_("Works to begin on %(place)s: %(kind)s.") % site)
     return " ".join(sentences)
+
+
+def label_place(square: int, voice: Voice) -> str:
+    """For where nothing else says that a number is a place's."""
+    return describe_place(square, voice) if voice.place_name(square) else _("square %(number)s") % {"number": square}
 
 
 def describe_place(square: int, voice: Voice) -> str:

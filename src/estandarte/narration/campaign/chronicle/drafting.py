@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from estandarte.campaign.settlement import BattleSettled
 from estandarte.i18n import _, pgettext
-from estandarte.narration.campaign.chronicle import challenge_phrases, round_phrases
+from estandarte.narration.campaign.chronicle import challenge_phrases, round_phrases, science_fiction_phrases
 from estandarte.narration.campaign.chronicle.battles import BattleWriter
 from estandarte.narration.campaign.chronicle.heroes import HeroWriter
 from estandarte.narration.campaign.chronicle.phrase_picker import (
@@ -24,10 +24,11 @@ from estandarte.narration.campaign.voice import Voice
 FIRST_ROUND_WEIGHT = 10  # as a headline, beside the weights of battles
 
 
-def draft_chronicle(facts: RoundFacts, voice: Voice) -> ChronicleText:
-    picker = PhrasePicker(
-        voice, facts.round, challenge_phrases.replacements() if facts.before.rules.has_challenges else None
-    )
+def draft_chronicle(facts: RoundFacts, voice: Voice, *, is_science_fiction: bool = False) -> ChronicleText:
+    replacements = challenge_phrases.replacements() if facts.before.rules.has_challenges else {}
+    if is_science_fiction:
+        replacements |= science_fiction_phrases.replacements()
+    picker = PhrasePicker(voice, facts.round, replacements)
     battles, standings = BattleWriter(facts, picker), StandingsWriter(facts, picker)
     realms = RealmWriter(facts, picker, mentioned=[fight.capture for fight in battles.by_weight])
     candidates = [*battles.headlines(), *standings.headlines(), *realms.headlines()]
@@ -37,6 +38,8 @@ def draft_chronicle(facts: RoundFacts, voice: Voice) -> ChronicleText:
     other_heading = _("On the other fronts") if battles.turning else pgettext("chronicle", "The battles")
     rules = facts.after.rules
     realms_heading = _("Frontiers, walls and pacts") if rules.has_alliances else _("Frontiers and walls")
+    if is_science_fiction:
+        realms_heading = _("The front and the rear")
     heroes_heading = _("Deeds of heroes") if rules.has_heroes else _("Tales from the camps")
     sections = (
         ("", paragraphs(_opening(facts, picker))),

@@ -20,11 +20,10 @@ def charges(rules: Ruleset) -> Iterator[Article]:
         _("Charging"),
         sentences(
             charging.get(rules.charges_per_general) or _("A general may charge %(charges_per_general)s times a round."),
-            _(
-                "A charge follows a route that ends on a rival's banner or garrison. "
-                "The last square may lie in a zone, and an attack on the centre of a zone may cross it. "
-                "Against a garrison the battle is an assault, and otherwise a field battle."
-            ),
+            _("A charge follows a route that ends on a rival's banner or garrison."),
+            rules.has_zones
+            and _("The last square may lie in a zone, and an attack on the centre of a zone may cross it."),
+            _("Against a garrison the battle is an assault, and otherwise a field battle."),
         ),
     )
     yield Article(

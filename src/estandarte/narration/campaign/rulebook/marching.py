@@ -147,10 +147,16 @@ def movement(rules: Ruleset, shape: Shape) -> Iterator[Article]:
     yield Article(
         Rule.ROUTES,
         _("Routes"),
-        _(
-            "Routes are checked on the map as it stood when the round opened. One may not repeat a square, or enter "
-            "one with any banner or with a rival's garrison. A zone reaches to a distance of %(zone_radius)s from "
-            "its centre; a banner caught inside may leave, and a general's own zone is always open to them."
+        sentences(
+            _(
+                "Routes are checked on the map as it stood when the round opened. One may not repeat a square, or "
+                "enter one with any banner or with a rival's garrison."
+            ),
+            rules.has_zones
+            and _(
+                "A zone reaches to a distance of %(zone_radius)s from its centre; a banner caught inside may leave, "
+                "and a general's own zone is always open to them."
+            ),
         ),
     )
     yield Article(
