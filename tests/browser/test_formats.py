@@ -73,7 +73,9 @@ class TwoPhones:
             self.advance("Comprobar ya los primeros retos")
 
     def free_stake(self):
-        return next(square for square in stake_options(self.state, self.me) if square not in self.state.owners)
+        state = self.state
+        objections = stake_options(state, self.me, self.rival)
+        return min(square for square in objections.keys() - state.owners.keys() if not objections[square])
 
     def report_a_win(self, stake, tap=tap_square):
         """Of a game that nobody arranged on the site."""
@@ -117,9 +119,10 @@ def test_hexagon_empires_are_won_by_stakes_and_claims(start):
     assert club.state.owners[stake] == club.me
 
     club.open_the_games()
+    claim = club.free_stake()
     club.report_a_win(stake=None)
     navigate(club.marta, "Reclamar")
-    tap_square(club.marta, claim := club.free_stake())
+    tap_square(club.marta, claim)
     expect(club.marta.locator("#claim-form b")).to_have_count(1)
     club.close()
     club.see_round_three()
@@ -138,7 +141,7 @@ def test_border_marches_take_a_step_a_round(start):
         expect(club.marta.locator(".map-hint-reach")).to_be_attached()
         tap_square(club.marta, step)
         club.marta.get_by_role("button", name=re.compile("^Mover a")).click()
-        expect(club.marta.get_by_text("Orden guardada")).to_be_visible()
+        expect(club.marta.get_by_text("Orden guardada: Mover")).to_be_visible()
         club.advance("Resolver las órdenes ahora")
         club.win_the_battle()
         club.close()

@@ -50,6 +50,15 @@ def seasons():
     return [list(rounds_of(bots.bot_season(made.board, made.homes, Ruleset(), 1))) for made in maps]
 
 
+def test_a_chronicle_among_the_stars_has_no_heralds_or_masons(seasons):
+    def told(**setting):
+        return str([draft_chronicle(facts, Voice(facts.after), **setting) for facts in seasons[-1]])
+
+    medieval = re.compile("heralds|masons|swordplay|campfires|boundary stones|drums")
+    assert medieval.search(told())
+    assert not medieval.findall(told(is_science_fiction=True))
+
+
 @pytest.mark.parametrize("language", ["en", "es"])
 def test_every_round_is_told_in_whole_sentences_that_name_everyone_who_had_a_game(seasons, speak, language):
     speak(language)

@@ -38,6 +38,6 @@ def test_a_rule_is_told_only_in_a_league_that_has_it(usual, change, phrase):
 
 def test_teams_and_special_places_are_told_only_where_there_are_any():
     assert "team" not in told(CHALLENGES)
-    assert "best average" in told({"team_renown": TeamRenown.MEAN}, teams=True)
+    assert "best average Renown" in told({"team_renown": TeamRenown.MEAN}, teams=True)
     assert "special places" not in told({}, places=[PlaceDetails("Vado Gris")])
     assert "special places" in told({}, places=[PlaceDetails("La Mina", renown=2)])

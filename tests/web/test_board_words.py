@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from estandarte.campaign.board import Shape
 from estandarte.locale import catalogue
-from estandarte.locale.board_words import HEXAGONS, REGIONS, SQUARES, is_about_any_board, reword
+from estandarte.locale.board_words import HEXAGONS, REGIONS, SQUARES, TERRITORIES, is_about_any_board, reword
 from tests.cartography.scenes import as_regions
 from tests.crawling import crawl
 from tests.league import BOARD, Club, words
@@ -31,6 +31,10 @@ BOARDS = {
         ("Toca una casilla para ver qué hay en [ella|él].", REGIONS, "Toca una región para ver qué hay en ella."),
         ("Van a la casilla libre más próxima.", HEXAGONS, "Van al hexágono libre más próximo."),
         ("Llegar a la %(square)s cuesta", HEXAGONS, "Llegar al %(square)s cuesta"),
+        ("Van a la casilla libre más próxima.", TERRITORIES, "Van al territorio libre más próximo."),
+        ("%(count)s regiones", TERRITORIES, "%(count)s territorios"),
+        ("Region %(number)s", TERRITORIES, "Territory %(number)s"),
+        ("Tienes regiones sin guardar.", TERRITORIES, "Tienes regiones sin guardar."),
         ("Squares: %(squares)s", REGIONS, "Regions: %(squares)s"),
     ],
 )

@@ -41,10 +41,10 @@ def name_cities(board: Board, squares: Collection[int], naming: Naming) -> dict[
 
 
 def short_names(board: Board, count: int, naming: Naming) -> list[str]:
-    """That many which no city of the board will get. They are of one word, as far as there are enough."""
+    """That many which no city of the board will get, and short enough to follow a word such as "Minas de"."""
     cities = len(board.squares)
     spare = _city_names(naming, cities + SPARE_NAMES_EACH * (count + 1))[cities:]
-    return sorted(spare, key=lambda name: name.count(" "))[:count]
+    return sorted(spare, key=lambda name: (" " in name, len(name)))[:count]
 
 
 @lru_cache(maxsize=32)

@@ -25,7 +25,7 @@ SEED = 3
 PICTURED_GENERALS = 6
 HELD_SHARE = 0.6
 WIDEST_VIEW, PROPORTION = 440, 2  # in the map's units
-CARDS_WIDTH = 1080
+CARDS_WIDTH = 984  # two of its four columns, and two holdings, fill the picture
 # An image gets no style sheet, so these stand in for the pages' `science_fiction.css`.
 AMONG_THE_STARS = {
     PALETTE["paper"]: "#16283a",

@@ -1,5 +1,7 @@
 """Creating a league in a format, and what it then says of its rules."""
 
+import re
+
 import pytest
 from defusedxml.ElementTree import fromstring
 from django.urls import reverse
@@ -103,3 +105,10 @@ def test_a_player_reads_how_to_play_by_the_leagues_own_rules(create, cast, clien
     marta = client_for(cast.marta, "es")
     assert league.url("how_to_play") in marta.get(league.url()).text
     assert "Llega a 7 hexágonos" in words(marta.get(league.url("how_to_play")))
+
+
+@pytest.mark.parametrize(("format_id", "spoken"), [("martillo", True), ("border-marches", False)])
+def test_the_rules_speak_of_zones_only_where_a_construction_has_one(format_id, spoken, create, director):
+    league = create(format_id)
+    assert rules_of(league).has_zones == spoken
+    assert bool(re.search(r"\bzones?\b", words(director.get(league.url("rules"))), re.IGNORECASE)) == spoken

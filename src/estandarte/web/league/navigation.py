@@ -56,6 +56,7 @@ class Page:
 
 PAGES = (
     Page("home", _("Home"), "home"),
+    Page("map", _("Territories"), "map", covers=("orders",), shown=lambda v: v.format and v.format.has_territories),
     Page("map", _("Map"), "map", covers=("orders",)),
     Page("direct", _("Direct"), "sliders", shown=lambda v: v.is_director),
     Page("plan", _("Claim land"), "banner", Group.OWN, lambda v: _playing(v) and v.state.rules.has_claims),
