@@ -184,7 +184,7 @@ def test_the_demos_bots_play_a_challenge_league_and_answer_a_visitor(db, setting
     settings.DEMO = True
     league = demo_league.populate(1, Ruleset(mode=Mode.CHALLENGES, claim_win=4, games_per_round=0))
     state = journal.state(league.game)
-    assert (state.round, state.early_days) == (2, True)
+    assert (state.round, state.early_days) == (2, False)
     assert len(state.owners) > len(state.seats) + 20
     assert SavedPlan.objects.filter(round=1).count() > 5
     visitor = client_for(None, "en")

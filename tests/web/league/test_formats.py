@@ -111,4 +111,6 @@ def test_a_player_reads_how_to_play_by_the_leagues_own_rules(create, cast, clien
 def test_the_rules_speak_of_zones_only_where_a_construction_has_one(format_id, spoken, create, director):
     league = create(format_id)
     assert rules_of(league).has_zones == spoken
-    assert bool(re.search(r"\bzones?\b", words(director.get(league.url("rules"))), re.IGNORECASE)) == spoken
+    assert (
+        bool(re.search("zones? of control|a zone", words(director.get(league.url("rules"))), re.IGNORECASE)) == spoken
+    )
