@@ -1,4 +1,7 @@
-"""What must hold in any mix of board, mode, teams, switches and ending, with the rules amended in mid-season."""
+"""What must hold in any mix of board, mode, teams, switches and ending, with the rules amended in mid-season.
+
+Every other season also has extra games, volunteers and late results.
+"""
 
 import re
 from collections import Counter
@@ -14,19 +17,25 @@ from estandarte.campaign.amendments import AmendRules, RulesAmended
 from estandarte.campaign.battles import BattleMade
 from estandarte.campaign.close import RoundClosed
 from estandarte.campaign.consistency import is_consistent
+from estandarte.campaign.draft import Draft
 from estandarte.campaign.features import SWITCHES, has_rule
+from estandarte.campaign.income import income
 from estandarte.campaign.resolution import Resolve
-from estandarte.campaign.ruleset import Meeting, Mode, Ruleset
+from estandarte.campaign.ruleset import Credit, Meeting, Mode, Ruleset
+from estandarte.campaign.settlement import score_battles
 from estandarte.campaign.state import BattleKind, Phase
 from estandarte.campaign.styles import deal_styles
-from estandarte.campaign.treasury import Booked
+from estandarte.campaign.treasury import Booked, Entry
 from estandarte.narration.campaign.events import describe_event
 from estandarte.narration.campaign.rulebook import rulebook
 from estandarte.narration.campaign.voice import Voice
 from estandarte.refusal import Refusal
 from tests.campaign.boards import BOARDS
+from tests.campaign.late import Meddled, season_of
 from tests.campaign.test_seasons import steps
 from tests.switched_off import words_left_out
+
+FOR_RESULTS = Entry.PLAYED, Entry.VICTORY, Entry.COMMANDER
 
 
 def any_rules(dice, mode):
@@ -58,15 +67,17 @@ def any_season(seed):
     if styled := seed % 3 == 2:
         rules = replace(rules, extra_points=100, lot_cost=1, gift_limit=3, captures_give_renown=seed % 2 == 0)
     homes = dice.sample(sorted(board.land), dice.choice([2, 3, 5, 8]))
+    rules = replace(rules, extra_games=list(Credit)[seed // 2 % len(Credit)])
     campaign = bots.bot_campaign(board, homes, rules, teams=dice.choice([0, 0, 2, 3]))
     if dice.random() < 0.5:
         other = any_rules(dice, rules.mode)
         names = ("has_alliances", "has_pairings", "has_narrative", "meeting", "playoff_places", "places_to_win")
         with suppress(Refusal):  # nothing differs
             campaign.submit(AmendRules(4, replace(rules, **{name: getattr(other, name) for name in names})))
+    table = Meddled(campaign, Random(seed)) if seed % 2 else campaign
     styles = deal_styles(campaign.state.seats, dice) if styled else {}
     while not campaign.state.season_over:
-        bots.play_round(campaign, dice, styles)
+        bots.play_round(table, dice, styles)
     bots.play_off(campaign, dice)
     return campaign
 
@@ -133,6 +144,47 @@ def test_battles_keep_to_the_limits_and_no_banner_has_two(every_step):
             assert len(engaged) == len(set(engaged))
             assert not any(before.are_allied(*battle.generals) for battle in battles)
         assert max(Counter(banner.square for banner in after.banners.values()).values(), default=1) == 1
+
+
+def test_after_any_late_results_victories_and_their_pay_are_those_of_the_record(seasons):
+    """The record is scored afresh here, one round after another, with nothing carried over by a correction."""
+    for campaign in (each for each in seasons if each.state.late_rounds):
+        generals, due, paid = {}, Counter(), Counter()
+        for closed in season_of(campaign):
+            kept = ("victories", "mains_defeated", "walkovers_from", "extra_wins_over")
+            draft = Draft(closed.ruled)
+            for name, general in generals.items():
+                draft.update_general(name, **{field: getattr(general, field) for field in kept})
+            score_battles(draft)
+            generals = draft.state.generals
+            for line in (line for line in income(closed.ruled) if line.cause in FOR_RESULTS):
+                due[line.general] += line.amount
+        for line in (event for event in campaign.events if isinstance(event, Booked)):
+            paid[line.general] += line.amount * (line.cause in (*FOR_RESULTS, Entry.LATE_RESULT))
+        for name, general in campaign.state.generals.items():
+            assert (general.victories, general.mains_defeated) == (
+                generals[name].victories,
+                generals[name].mains_defeated,
+            )
+            assert general.victories <= campaign.state.round
+            refunds = sum(
+                -event.amount
+                for event in campaign.events
+                if isinstance(event, Booked) and event.general == name and event.cause is Entry.REROLL
+            )
+            assert 0 <= paid[name] - campaign.state.debts.get(name, 0) - due[name] <= refunds
+
+
+def test_no_hero_is_left_with_less_than_nothing(every_step):
+    for *_rest, after in every_step:
+        assert all(company.quest_points >= 0 for company in after.companies.values())
+        assert all(one.feats >= 0 for company in after.companies.values() for one in company.fighters.values())
+
+
+def test_the_mixes_reach_extra_games_and_late_results(seasons):
+    seen = {type(event).__name__ for campaign in seasons for event in campaign.events}
+    assert seen >= {"ExtraVictoryScored", "VolunteerNamed", "LateExtraGameEntered", "VictoriesRecounted"}
+    assert seen >= {"LateResultEntered", "SquaresAssigned", "FighterAdjusted", "LateGameCounted"}
 
 
 def rulebook_text(rules):

@@ -87,6 +87,8 @@ class Rule(StrEnum):
     LATECOMERS = "H-latecomers"
     CORRECTIONS = "H-corrections"
     LATE_RESULTS = "H-late-results"
+    EXTRA_GAMES = "H-extra-games"
+    VOLUNTEERS = "H-volunteers"
     SCORING = "H-scoring"
     MILESTONES = "H-milestones"
     BRACKET = "H-bracket"

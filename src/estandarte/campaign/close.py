@@ -44,7 +44,7 @@ class RoundClosed(Event, frozen=True, tag="round_closed"):
     objective: dict[str, int]  # each general's objective Renown
 
     def record(self, draft: Draft) -> None:
-        draft.update(battles={}, battles_made=0, aftermaths={}, challenges={})
+        draft.update(battles={}, battles_made=0, aftermaths={}, challenges={}, extra_games={})
         for banner in [banner for banner in draft.state.banners.values() if banner.work]:
             draft.update_banner(banner.id, work=None)
         for general in [general for general in draft.state.generals.values() if general.raising or general.given]:

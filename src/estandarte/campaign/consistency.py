@@ -64,6 +64,8 @@ def is_consistent(state: State) -> bool:
         and all(general_of(name) in generals for name in state.banners)
         and all(banner.square in state.board.terrain for banner in state.banners.values())
         and all(generals >= set(challenge.generals) for challenge in state.challenges.values())
+        and all(generals >= set(game.generals) for game in state.extra_games.values())
+        and generals >= state.debts.keys()
         and land >= state.staked_squares()
         and all(1 <= len(battle.sides) <= 2 and generals >= set(battle.generals) for battle in state.battles.values())
     )

@@ -12,6 +12,7 @@ from estandarte.campaign import (
     calendar,
     close,
     debts,
+    extra_games,
     founding,
     latecomers,
     pairing,
@@ -27,6 +28,7 @@ from estandarte.campaign import (
     teams,
     territory,
     treasury,
+    volunteers,
     works,
 )
 from estandarte.campaign.adjustments import base, figures, heroes, land, scores
@@ -34,7 +36,12 @@ from estandarte.campaign.challenges import games, plans, spoils, steps
 from estandarte.campaign.draft import Command, Draft, Event
 from estandarte.campaign.founding import Opening
 from estandarte.campaign.heroes import aftermath, armies, battle_lists, forge, quests, rewards, tallies, wounds
-from estandarte.campaign.late_results.entering import EnterLateResult, LateResultEntered
+from estandarte.campaign.late_results.entering import (
+    EnterLateExtraGame,
+    EnterLateResult,
+    LateExtraGameEntered,
+    LateResultEntered,
+)
 from estandarte.campaign.late_results.heroes import LateGameCounted
 from estandarte.campaign.late_results.scores import MissedRoundsRecounted, VictoriesRecounted
 from estandarte.campaign.state import State
@@ -107,6 +114,11 @@ AnyCommand = (
     | scores.AdjustCount
     | scores.SetMilestone
     | EnterLateResult
+    | EnterLateExtraGame
+    | extra_games.AnswerExtraGame
+    | extra_games.ReportExtraGame
+    | extra_games.RuleOnExtraGame
+    | volunteers.NameVolunteer
 )
 AnyEvent = (
     alliances.AllianceChanged
@@ -215,6 +227,11 @@ AnyEvent = (
     | LateResultEntered
     | MissedRoundsRecounted
     | VictoriesRecounted
+    | LateExtraGameEntered
+    | extra_games.ExtraGameChanged
+    | extra_games.ExtraGameSettled
+    | extra_games.ExtraVictoryScored
+    | volunteers.VolunteerNamed
 )
 
 

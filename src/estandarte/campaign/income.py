@@ -24,6 +24,11 @@ class Turnout:
         self.played = {general for general, result in results if result.played}
         self.victorious = {general for general, result in results if result.winner == general}
         self.survived = {general for general, result in results if general in result.survivors}
+        if counting_for in (None, state.round):
+            self.played |= {each.volunteer for each in state.battles.values() if each.volunteer and each.result.played}
+            for game in state.extra_games.values():
+                self.played.update(game.credited_players)
+                self.victorious.update(game.credited_winners)
 
     @property
     def present(self) -> set[str | None]:

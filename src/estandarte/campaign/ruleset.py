@@ -88,6 +88,15 @@ class Meeting(StrEnum):
     BATTLE = "battle"
 
 
+class Credit(StrEnum):
+    """What an extra game counts for."""
+
+    NOTHING = "nothing"  # it is not on record
+    RECORD = "record"  # a friendly
+    PLAYED = "played"
+    VICTORY = "victory"  # as well as having played
+
+
 class Feature(StrEnum):
     """A part of the game that a league may do without. A ruleset answers `has_heroes`, or `has(Feature.HEROES)`."""
 
@@ -360,6 +369,9 @@ class Ruleset(Table, frozen=True, dict=True):
 
     # Whether a construction gives Renown to a holder who did not build it
     captures_give_renown: bool = True
+
+    # Games that no round scheduled
+    extra_games: Credit = Credit.NOTHING  # for those that players report
 
     def __post_init__(self) -> None:
         self._check_kinds()

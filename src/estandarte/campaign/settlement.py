@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from estandarte.campaign.banners import BannerDissolved, BannerPlaced, Relocation
 from estandarte.campaign.citations import Rule
 from estandarte.campaign.draft import Draft, Event
+from estandarte.campaign.extra_games import score_extra_games
 from estandarte.campaign.placement import Quartermaster
 from estandarte.campaign.renown import reach_milestone
 from estandarte.campaign.state import Battle, Ending, Milestone, Side, State
@@ -72,6 +73,7 @@ def score_battles(draft: Draft) -> None:
             draft.emit(victory)
             if victory.discounted is None:
                 scored.add(turn)
+    score_extra_games(draft, {general for general, number in scored if number == draft.state.round})
 
 
 def _victory(state: State, battle: Battle, winner: str, has_scored: bool) -> VictoryScored:

@@ -9,7 +9,7 @@ from estandarte.campaign.board import Board
 from estandarte.campaign.citations import Rule
 from estandarte.campaign.heroes.records import Aftermath, Company, Item, Recruit
 from estandarte.campaign.orders import Order
-from estandarte.campaign.ruleset import BannerKind, ConstructionKind, Ruleset
+from estandarte.campaign.ruleset import BannerKind, ConstructionKind, Credit, Ruleset
 from estandarte.refusal import Refusal
 
 NO_HOME = 0  # only in a challenge league
@@ -54,6 +54,7 @@ class General(Struct, frozen=True):
     next_team: str | None = None  # from the close; None for no change
     shares_orders: bool = False  # with teammates
     stakes_barred: dict[str, int] = {}  # the round in which the two cannot stake, by opponent
+    extra_wins_over: tuple[str, ...] = ()  # those whose defeat in an extra game has scored
     given: int = 0  # resources, in this round
 
 
@@ -186,6 +187,7 @@ class Battle(Struct, frozen=True, omit_defaults=True):
     postponed: bool = False  # to the next round's close
     postponed_from: int = 0  # the round that it was carried over from
     owed_to: tuple[str, ...] = ()  # the generals for whom it is that round's game
+    volunteer: str | None = None  # who plays the neutral force, or an inactive general
 
     @property
     def on_map(self) -> bool:
@@ -271,6 +273,42 @@ class GameChallenge(Struct, frozen=True, omit_defaults=True):
         return rules.declining_forfeits and not self.offer and self.report is None
 
 
+Sides = tuple[tuple[str, ...], ...]
+
+
+class ExtraGame(Struct, frozen=True, omit_defaults=True):
+    """A game that no round scheduled. Unlike a battle, it can have several sides, and several generals on each."""
+
+    number: int  # within its round, apart from the battles
+    sides: Sides
+    winner: int | None  # the index of a side; None is a draw
+    credit: Credit
+    author: str | None = None  # None is the director
+    awaiting: tuple[int, ...] = ()  # the sides that have yet to confirm it
+    note: str = ""  # the reason for a ruling
+
+    @property
+    def generals(self) -> tuple[str, ...]:
+        return tuple(general for side in self.sides for general in side)
+
+    @property
+    def awaited(self) -> tuple[str, ...]:
+        return tuple(general for index in self.awaiting for general in self.sides[index])
+
+    @property
+    def stands(self) -> bool:
+        return not self.awaiting and self.credit is not Credit.NOTHING
+
+    @property
+    def credited_players(self) -> tuple[str, ...]:
+        return self.generals if self.stands and self.credit is not Credit.RECORD else ()
+
+    @property
+    def credited_winners(self) -> tuple[str, ...]:
+        scores = self.stands and self.credit is Credit.VICTORY
+        return self.sides[self.winner] if scores and self.winner is not None else ()
+
+
 class Schedule(Struct, frozen=True):
     orders_due: datetime  # in a challenge league, when the round began
     close_due: datetime
@@ -354,6 +392,7 @@ class State(Struct, frozen=True):
     challenges: dict[int, GameChallenge] = {}  # all of this round's
     early_days: bool = False  # challenges are being gathered, to be checked together
     title_holder: str | None = None  # who won the league without a final
+    extra_games: dict[int, ExtraGame] = {}  # all of this round's
     late_rounds: tuple[int, ...] = ()  # closed rounds with a result entered after play had moved on
     debts: dict[str, int] = {}  # by general: what a late result could not take back at once
 

@@ -11,6 +11,7 @@ from estandarte.web.chronicle import urls as chronicle
 from estandarte.web.corrections import urls as corrections
 from estandarte.web.demo import urls as demo
 from estandarte.web.directing import urls as directing
+from estandarte.web.extra_games import urls as extra_games
 from estandarte.web.forecast import urls as forecast
 from estandarte.web.forms import unsent
 from estandarte.web.generals import urls as generals
@@ -40,6 +41,7 @@ _of_a_league: list[URLPattern | URLResolver] = [
     *orders.league_patterns,
     *challenges.league_patterns,
     *battles.league_patterns,
+    *extra_games.league_patterns,
     *heroes.league_patterns,
     *realms.league_patterns,
     *teams.league_patterns,

@@ -17,6 +17,7 @@ from estandarte.web.corrections import tasks as correction_tasks
 from estandarte.web.demo import league as demo
 from estandarte.web.directing import actions as directing
 from estandarte.web.directing import deadlines
+from estandarte.web.extra_games import tasks as extra_game_tasks
 from estandarte.web.forecast import actions as forecast
 from estandarte.web.forecast.forecasts import JOB as FORECAST_JOB
 from estandarte.web.generals import pushes as generals_pushes
@@ -59,6 +60,7 @@ TASK_SOURCES: list[todo.Source] = [
     challenge_tasks.challenges,
     postponing.requests,
     battle_tasks.battles,
+    extra_game_tasks.games_to_confirm,
     challenge_tasks.claims_and_works,
     realm_tasks.banners_and_alliances,
     realm_tasks.inactivity,

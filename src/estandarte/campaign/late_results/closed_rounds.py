@@ -6,13 +6,16 @@ from functools import cached_property
 
 from estandarte.campaign.close import Close
 from estandarte.campaign.draft import Draft, Event
+from estandarte.campaign.extra_games import RuleOnExtraGame
 from estandarte.campaign.heroes import aftermath
 from estandarte.campaign.heroes.changes import update_company
 from estandarte.campaign.heroes.tallies import FileTally, Reroll
+from estandarte.campaign.postponements import BattleCarriedOver
 from estandarte.campaign.reports import RuleOnBattle
 from estandarte.campaign.state import State
 
-Ruling = RuleOnBattle | FileTally | Reroll
+BattleRuling = RuleOnBattle | FileTally | Reroll
+Ruling = BattleRuling | RuleOnExtraGame
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,15 @@ class ClosedRound:
             update_company(draft, general, double_games=0)
         for ruling in self.rulings:
             ruling.decide(draft)
+        return draft.state
+
+    @cached_property
+    def to_score(self) -> State:
+        """A general whose game for this round was postponed is paid for that one, and here earns what the inactive do."""
+        draft = Draft(self.ruled if self.rulings else self.before)
+        for carried in (event.battle for event in self.events if isinstance(event, BattleCarriedOver)):
+            for general in carried.owed_to:
+                draft.update_general(general, active=False)
         return draft.state
 
     def closed_again(self) -> Draft:

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from typing import Generic, TypeVar
 
 from msgspec import Struct
 
@@ -16,6 +17,8 @@ from estandarte.campaign.income import Turnout, income
 from estandarte.campaign.late_results.closed_rounds import ClosedRound
 from estandarte.campaign.purchases import refund_unplayed
 
+T = TypeVar("T")
+
 
 class VictoriesRecounted(AdjustmentEvent, frozen=True, tag="victories_recounted"):
     general: str
@@ -24,6 +27,7 @@ class VictoriesRecounted(AdjustmentEvent, frozen=True, tag="victories_recounted"
     victories: int
     mains_defeated: int
     walkovers_from: tuple[str | None, ...]
+    extra_wins_over: tuple[str, ...]
 
     def record(self, draft: Draft) -> None:
         draft.update_general(
@@ -31,6 +35,7 @@ class VictoriesRecounted(AdjustmentEvent, frozen=True, tag="victories_recounted"
             victories=self.victories,
             mains_defeated=self.mains_defeated,
             walkovers_from=self.walkovers_from,
+            extra_wins_over=self.extra_wins_over,
         )
 
 
@@ -42,25 +47,39 @@ class MissedRoundsRecounted(AdjustmentEvent, frozen=True, tag="missed_rounds_rec
         draft.update_general(self.general, missed=self.missed)
 
 
+class Difference(Struct, Generic[T], frozen=True, omit_defaults=True):
+    """Between two lists of opponents."""
+
+    added: tuple[T, ...] = ()
+    struck: tuple[T, ...] = ()
+
+    @classmethod
+    def between(cls, was: tuple[T, ...], now: tuple[T, ...]) -> "Difference[T]":
+        return cls(tuple(one for one in now if one not in was), tuple(one for one in was if one not in now))
+
+    def applied_to(self, opponents: tuple[T, ...]) -> tuple[T, ...]:
+        return tuple(one for one in dict.fromkeys((*opponents, *self.added)) if one not in self.struck)
+
+
 class ScoreChange(Struct, frozen=True, omit_defaults=True):
     """Differences, so that it means the same if a close before it is redone."""
 
     resources: int = 0
     victories: dict[int, int] = {}  # by round
     mains_defeated: int = 0
-    walkovers_added: tuple[str | None, ...] = ()
-    walkovers_struck: tuple[str | None, ...] = ()
+    walkovers: Difference[str | None] = Difference()
+    extra_wins: Difference[str] = Difference()
     missed_since: int | None = None  # for one who turns out to have played: the rounds missed after that one
 
     def apply(self, draft: Draft, name: str, round_number: int) -> None:
         general, rule = draft.state.general(name), Rule.LATE_RESULTS
-        if self.victories or self.mains_defeated or self.walkovers_added or self.walkovers_struck:
-            kept = (one for one in general.walkovers_from if one not in self.walkovers_struck)
+        if self.victories or self.mains_defeated or {self.walkovers, self.extra_wins} != {Difference()}:
             victories = max(0, general.victories + sum(self.victories.values()))
             mains = max(0, general.mains_defeated + self.mains_defeated)
-            walkovers = tuple(dict.fromkeys((*kept, *self.walkovers_added)))
+            walkovers = self.walkovers.applied_to(general.walkovers_from)
+            beaten = self.extra_wins.applied_to(general.extra_wins_over)
             closed = draft.state.round - (not draft.state.season_over)
-            draft.emit(VictoriesRecounted(name, self.victories, closed, victories, mains, walkovers, rule=rule))
+            draft.emit(VictoriesRecounted(name, self.victories, closed, victories, mains, walkovers, beaten, rule=rule))
         settle(draft, name, self.resources, round_number)
         if self.missed_since is not None and self.missed_since < general.missed:
             draft.emit(MissedRoundsRecounted(name, self.missed_since, rule=rule))
@@ -78,8 +97,8 @@ def score_changes(season: Sequence[ClosedRound], old: ClosedRound, new: ClosedRo
             due[name] - paid[name],
             {each.number: gain for each in season if (gain := now.won[name, each.number] - was.won[name, each.number])},
             now.mains[name] - was.mains[name],
-            tuple(one for one in now.walkovers[name] if one not in was.walkovers[name]),
-            tuple(one for one in was.walkovers[name] if one not in now.walkovers[name]),
+            Difference.between(was.walkovers[name], now.walkovers[name]),
+            Difference.between(was.extra_wins[name], now.extra_wins[name]),
             missed[name] if name in present else None,
         )
         for name in old.before.seats
@@ -88,26 +107,27 @@ def score_changes(season: Sequence[ClosedRound], old: ClosedRound, new: ClosedRo
 
 
 class _SeasonScore:
-    """The whole season is counted, because whether a walkover scores depends on all that came before it."""
+    """The whole season is counted, because whether a walkover or an extra game scores depends on earlier ones."""
 
     def __init__(self, season: Sequence[ClosedRound]) -> None:
         self.won: Counter[tuple[str, int]] = Counter()  # by general and round
         self.mains: Counter[str] = Counter()
         self.walkovers: defaultdict[str, tuple[str | None, ...]] = defaultdict(tuple)
+        self.extra_wins: defaultdict[str, tuple[str, ...]] = defaultdict(tuple)
         for closed in season:
-            draft = Draft(closed.ruled if closed.rulings else closed.before)
+            draft = Draft(closed.to_score)
             for name, walkovers in self.walkovers.items():
-                draft.update_general(name, walkovers_from=walkovers)
+                draft.update_general(name, walkovers_from=walkovers, extra_wins_over=self.extra_wins[name])
             settlement.score_battles(draft)
             for name, general in draft.state.generals.items():
                 self.won[name, closed.number] = general.victories - closed.before.generals[name].victories
                 self.mains[name] += general.mains_defeated - closed.before.generals[name].mains_defeated
-                self.walkovers[name] = general.walkovers_from
+                self.walkovers[name], self.extra_wins[name] = general.walkovers_from, general.extra_wins_over
 
 
 def _treasuries(closed: ClosedRound) -> dict[str, int]:
     """After the round's income, on the map as the close found it: only what the results pay can differ."""
-    draft = Draft(closed.ruled)
+    draft = Draft(closed.to_score)
     aftermath.refund_idle_rerolls(draft)
     refund_unplayed(draft)
     for line in income(draft.state):

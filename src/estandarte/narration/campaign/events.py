@@ -33,6 +33,7 @@ from estandarte.narration.campaign import terms
 from estandarte.narration.campaign.adjustments import describe_adjustment
 from estandarte.narration.campaign.amendments import describe_amendment
 from estandarte.narration.campaign.challenges import events as challenges
+from estandarte.narration.campaign.extra_games import ExtraEvent, describe_extra_event
 from estandarte.narration.campaign.heroes.events import describe_hero_event
 from estandarte.narration.campaign.late_results import LateEvent, describe_late_event
 from estandarte.narration.campaign.ledger import describe_ledger_line
@@ -57,7 +58,7 @@ def generals_concerned(event: Event) -> set[str]:
     if banner := getattr(event, "banner", None):
         generals.add(general_of(banner))
     generals.update(getattr(event, "losers", {}).values())
-    for game in ("battle", "challenge", "fought"):
+    for game in ("battle", "challenge", "fought", "game"):
         generals.update(getattr(getattr(event, game, None), "generals", ()))
     return generals
 
@@ -105,6 +106,7 @@ def _place_annotated(event: places.PlaceAnnotated, voice: Voice) -> str:
 
 describe_event.register(AdjustmentEvent, describe_adjustment)
 describe_event.register(LateEvent, describe_late_event)
+describe_event.register(ExtraEvent, describe_extra_event)
 describe_event.register(TeamEvent, describe_team_event)
 describe_event.register(challenges.OfAChallenge, challenges.describe_challenge_event)
 describe_event.register(challenges.OfTheRound, challenges.describe_round_event)

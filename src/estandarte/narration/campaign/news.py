@@ -8,7 +8,8 @@ from estandarte.campaign.battles import BattleMade
 from estandarte.campaign.calendar import CloseHeld, Scheduled
 from estandarte.campaign.challenges.games import ChallengeChecked, ChallengeEnded, ChallengeIssued
 from estandarte.campaign.draft import Event
-from estandarte.campaign.late_results.entering import LateResultEntered
+from estandarte.campaign.extra_games import ExtraGameChanged
+from estandarte.campaign.late_results.entering import LateExtraGameEntered, LateResultEntered
 from estandarte.campaign.latecomers import JoinedLate
 from estandarte.campaign.pairing import PairingCancelled
 from estandarte.campaign.postponements import BattleCarriedOver, BattlePostponed, PostponementDropped
@@ -50,6 +51,8 @@ def is_news(event: Event) -> bool:
     """Worth a post of its own, between a resolution and a close. A result is, once it is final."""
     if isinstance(event, ChallengeChecked):
         return bool(event.objection) or not event.challenge.accepted  # one that was accepted makes a battle
+    if isinstance(event, ExtraGameChanged | LateExtraGameEntered):
+        return event.game.stands
     if isinstance(event, ChallengeIssued | ChallengeEnded | BattlePostponed):
         return True
     if isinstance(event, PostponementDropped):

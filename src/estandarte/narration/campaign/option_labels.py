@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from estandarte.campaign.ruleset import Mode, Reach, Stakes, TeamRenown
+from estandarte.campaign.ruleset import Credit, Mode, Reach, Stakes, TeamRenown
 from estandarte.i18n import _, pgettext
 
-Choice = Mode | Reach | Stakes | TeamRenown
+Choice = Credit | Mode | Reach | Stakes | TeamRenown
 
 
 class Option(NamedTuple):
@@ -76,6 +76,10 @@ def challenge_options() -> dict[str, Option]:
 
 def choice_name(choice: Choice) -> str:
     return {
+        Credit.NOTHING: pgettext("setting", "Only the director records them"),
+        Credit.RECORD: pgettext("setting", "Are friendlies"),
+        Credit.PLAYED: pgettext("setting", "Count as having played"),
+        Credit.VICTORY: pgettext("setting", "Count as having played, and for a victory"),
         Mode.MARCHING: pgettext("setting", "By marching"),
         Mode.CHALLENGES: pgettext("setting", "By challenges"),
         Reach.BORDER: pgettext("setting", "Those next to one's own land"),

@@ -11,6 +11,7 @@ from estandarte.narration.campaign.challenges.refusals import (
     challenge_objection_texts,
     challenge_refusal_texts,
 )
+from estandarte.narration.campaign.extra_games import extra_refusal_texts
 from estandarte.narration.campaign.heroes.refusals import hero_refusal_texts
 from estandarte.narration.campaign.heroes.terms import row_name
 from estandarte.narration.campaign.kind_labels import building_needs
@@ -61,6 +62,7 @@ def refusal_texts() -> dict[str, str]:
         | hero_refusal_texts()
         | adjustment_refusal_texts()
         | late_refusal_texts()
+        | extra_refusal_texts()
         | amendment_refusal_texts()
         | team_refusal_texts()
         | purchase_refusal_texts()

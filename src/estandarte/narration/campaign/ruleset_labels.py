@@ -23,6 +23,7 @@ from estandarte.campaign.ruleset import (
 )
 from estandarte.i18n import _, pgettext
 from estandarte.narration.campaign import option_labels, switches, terms
+from estandarte.narration.campaign.extra_games import extra_game_options
 from estandarte.narration.campaign.heroes import terms as heroes
 from estandarte.narration.campaign.kind_labels import kind_cell_text, kind_table_titles
 from estandarte.narration.campaign.kind_names import name_of
@@ -146,6 +147,7 @@ def topics() -> dict[str, SettingTopic]:
             },
         ),
         "purchases": _topic_of(_("Things to buy"), purchase_options()),
+        "extra_games": _topic_of(_("Extra games"), extra_game_options()),
         "inactivity": SettingTopic(
             pgettext("rules", "Absences and inactivity"),
             {

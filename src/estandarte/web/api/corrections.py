@@ -24,14 +24,16 @@ from estandarte.web.rejections import ActionRejected
 
 router = Router(auth=Token(), tags=["Corrections"])
 
+Reason = Annotated[
+    str, StringConstraints(max_length=300, pattern=r"^[^\x00-\x1f]*[^\x00-\x20][^\x00-\x1f]*$")
+]  # one line
+
 
 class RightResult(schemas.Input):
     ending: Literal["won", "drawn", "fled", "forfeited", "unplayed"]
     winner: schemas.GeneralId | None = None
     survivors: list[schemas.GeneralId] = Field([], max_length=2)
-    reason: Annotated[
-        str, StringConstraints(min_length=1, max_length=300, pattern=r"^[^\x00-\x1f]*[^\x00-\x20][^\x00-\x1f]*$")
-    ]
+    reason: Reason
 
 
 class NewCorrection(RightResult):

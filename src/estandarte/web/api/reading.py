@@ -244,6 +244,7 @@ def battle_schema(battle: Battle, round_number: int) -> schemas.Battle:
         postponement_asked_by=None if battle.report else battle.postponement_asked_by,
         postponed=battle.waits or battle.postponed_from == round_number,
         postponed_from=battle.postponed_from if 0 < battle.postponed_from < round_number else None,
+        volunteer=battle.volunteer,
     )
 
 

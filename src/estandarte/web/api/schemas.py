@@ -222,6 +222,7 @@ class Battle(BaseModel):
     postponement_asked_by: str | None = Field(description="A general who waits for the opponent to agree.")
     postponed: bool = Field(description="This round's close leaves it to the next round, with the same number.")
     postponed_from: int | None = Field(description="The round that it was carried over from.")
+    volunteer: str | None = Field(description="Who plays the neutral force, or an inactive general.")
 
 
 class LedgerLine(BaseModel):

@@ -13,6 +13,7 @@ from estandarte.web.api import (
     calendar,
     challenges,
     corrections,
+    extra_games,
     naming,
     playing,
     purchases,
@@ -48,6 +49,7 @@ api.add_router("", naming.router)
 api.add_router("", challenges.router)
 api.add_router("", teams.router)
 api.add_router("", corrections.router)
+api.add_router("", extra_games.router)
 
 
 @api.exception_handler(ActionRejected)

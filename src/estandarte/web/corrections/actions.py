@@ -23,7 +23,7 @@ def adjust(actor: Actor, adjustment: Adjustment, version: str | None = None) -> 
         events = locked.submit(adjustment)
         comparison = Comparison(locked, before, locked.state, events)
         comparison.require_as_previewed(version)
-        _note_those_affected(locked, comparison, locked.sequence)
+        note_those_affected(locked, comparison, locked.sequence)
         secret_orders.warn_authors(locked, before)
 
 
@@ -36,7 +36,7 @@ def correct_battle(actor: Actor, correction: BattleCorrection, version: str | No
         outcome = Rehearsal(locked.state, [event for record in redone for event in record.events], refused)
         comparison = redo.compare(outcome)
         (previewed or comparison).require_as_previewed(version)
-        _note_those_affected(locked, comparison, locked.corrections[-1], redo.battle.generals)
+        note_those_affected(locked, comparison, locked.corrections[-1], redo.battle.generals)
         for record in (each.record for each in refused if each.record):
             author = User.objects.filter(pk=record.actor_id or 0).first() or record.actor
             notes.write(locked.league, record.chapter, UNDONE, None, author, sequence=record.sequence)
@@ -52,11 +52,11 @@ def enter_late_result(
         late.require_as_previewed(version)
         locked.submit(late.result.command(map_changes))
         comparison = Comparison(locked, late.before, locked.state)
-        _note_those_affected(locked, comparison, locked.sequence, late.battle.generals)
+        note_those_affected(locked, comparison, locked.sequence, late.battle.generals)
         secret_orders.warn_authors(locked, late.before)
 
 
-def _note_those_affected(
+def note_those_affected(
     locked: LockedLeague, comparison: Comparison, sequence: int, named: Collection[str] = ()
 ) -> None:
     for general in sorted({*named, *(realm.general for realm in comparison.realms())}):

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
 from estandarte.campaign.heroes.tallies import FileTally, Reroll
-from estandarte.campaign.late_results.closed_rounds import Ruling
+from estandarte.campaign.late_results.closed_rounds import BattleRuling
 from estandarte.campaign.reports import RuleOnBattle
 from estandarte.campaign.ruleset import Feature
 from estandarte.campaign.state import Battle
@@ -44,7 +44,7 @@ class SideCorrectionForm(TallyForm):
 
     def correction(self) -> BattleCorrection:
         number, fall = self.battle.number, self.second_roll()
-        commands: list[Ruling] = [FileTally(number, self.general, self.tally(), by_director=True)]
+        commands: list[BattleRuling] = [FileTally(number, self.general, self.tally(), by_director=True)]
         commands += [Reroll(number, self.general, fall)] if fall else []
         return BattleCorrection(self.state.round, number, tuple(commands), self.cleaned_data["note"])
 

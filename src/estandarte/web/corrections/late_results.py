@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from estandarte.campaign import engine
 from estandarte.campaign.close import RoundClosed
 from estandarte.campaign.late_results.closed_rounds import ClosedRound
-from estandarte.campaign.late_results.entering import LateResult, LateResultEntered, closed_rounds
+from estandarte.campaign.late_results.entering import LateExtraGameEntered, LateResult, LateResultEntered, closed_rounds
 from estandarte.narration.campaign.late_results import describe_caution, describe_map_change
 from estandarte.refusal import Refusal
 from estandarte.web.corrections.comparison import Comparison
@@ -23,7 +23,8 @@ from estandarte.web.versions import require_version, version_of
 
 
 def season_of(viewer: LeagueViewer) -> list[ClosedRound]:
-    game, records = game_of(viewer.league), records_with(viewer, RoundClosed) + records_with(viewer, LateResultEntered)
+    kinds = RoundClosed, LateResultEntered, LateExtraGameEntered
+    game, records = game_of(viewer.league), [record for kind in kinds for record in records_with(viewer, kind)]
     return closed_rounds((journal.state_before(game, each.sequence), each.command, each.events) for each in records)
 
 

@@ -13,7 +13,7 @@ def preview_or_submit(
     request: HttpRequest,
     form: forms.Form,
     preview: Callable[[], HttpResponse],
-    action: Callable[[], None],
+    action: Callable[[], object],
     *,
     then: str,
     done: str,

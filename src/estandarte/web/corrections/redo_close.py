@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from estandarte.campaign.challenges.plans import visible_events
 from estandarte.campaign.close import played_since_close
 from estandarte.campaign.draft import Command, Event
-from estandarte.campaign.late_results.closed_rounds import Ruling
+from estandarte.campaign.late_results.closed_rounds import BattleRuling
 from estandarte.campaign.latecomers import JoinLate
 from estandarte.campaign.playoff import RecordMatch
 from estandarte.campaign.reports import RuleOnBattle
@@ -48,7 +48,7 @@ class BattleCorrection:
 
     round: int
     battle: int
-    commands: tuple[Ruling, ...]
+    commands: tuple[BattleRuling, ...]
     reason: str
 
     @classmethod

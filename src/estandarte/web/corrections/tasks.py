@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
 
-from estandarte.campaign.late_results.entering import EnterLateResult, LateResultEntered
+from estandarte.campaign.late_results.entering import LateAdjustment, LateResultEntered
 from estandarte.campaign.settlement import BattleSettled
 from estandarte.campaign.state import Battle, Result
 from estandarte.web.corrections import redo_close
@@ -41,7 +41,7 @@ def _changes_to_the_realm(viewer: LeagueViewer) -> Iterator[todo.Task]:
         if isinstance(entry, Correction):
             text %= {"round": entry.chapter, "reason": entry.reason}
             games = _corrected_games(viewer, entry)
-        elif entry and isinstance(entry.command, EnterLateResult):
+        elif entry and isinstance(entry.command, LateAdjustment):
             text %= {"round": entry.command.round, "reason": entry.command.reason}
             games = [event.fought for event in of_kind(entry, LateResultEntered)]
         else:

@@ -9,11 +9,12 @@ from django.utils.functional import cached_property
 from estandarte.campaign.challenges.plans import visible_events
 from estandarte.campaign.close import Close
 from estandarte.campaign.draft import Event
-from estandarte.campaign.late_results.entering import LateResultEntered
+from estandarte.campaign.extra_games import ExtraGameSettled
+from estandarte.campaign.late_results.entering import LateExtraGameEntered, LateResultEntered
 from estandarte.campaign.postponements import BattleCarriedOver
 from estandarte.campaign.resolution import Resolve
 from estandarte.campaign.settlement import BattleSettled
-from estandarte.campaign.state import IN_SEASON, Battle, Phase, State
+from estandarte.campaign.state import IN_SEASON, Battle, ExtraGame, Phase, State
 from estandarte.narration.campaign.voice import Voice
 from estandarte.web.league.store import LeagueRecord, game_of, journal
 from estandarte.web.league.viewer import LeagueViewer
@@ -109,6 +110,18 @@ class RoundHistory:
     def postponed(self) -> list[Battle]:
         """Those that the close left unsettled, which are now among the next round's."""
         return [event.battle for event in of_kind(self.close, BattleCarriedOver)]
+
+    @cached_property
+    def extra_games(self) -> dict[int, ExtraGame]:
+        """By number, in order."""
+        state = self.viewer.state
+        games = [event.game for event in of_kind(self.close, ExtraGameSettled)]
+        if not self.close and self.number == state.round:
+            games += state.extra_games.values()
+        if self.number in state.late_rounds:
+            late = whole_season(self.viewer, LateExtraGameEntered)
+            games += (event.game for _entered_in, event in late if event.round == self.number)
+        return {game.number: game for game in sorted(games, key=lambda game: game.number)}
 
     def battle(self, number: int) -> Battle:
         for battle in self.battles:

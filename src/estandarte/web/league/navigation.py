@@ -13,6 +13,7 @@ from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
+from estandarte.campaign.ruleset import Credit
 from estandarte.web.league.viewer import LeagueViewer
 
 
@@ -72,6 +73,12 @@ PAGES = (
     ),
     Page("round", _("History"), "scroll", shown=_started, covers=("chronicle", "log")),
     Page("battles", _("Battles"), "swords", shown=_started),
+    Page(
+        "extra_games",
+        _("Extra games"),
+        "die",
+        shown=lambda v: _started(v) and (v.is_director or v.state.rules.extra_games is not Credit.NOTHING),
+    ),
     Page("standings", _("Standings"), "podium", shown=_started),
     Page("company", _("Armies"), "cards", shown=lambda v: _started(v) and v.state.rules.has_lists),
     Page("company", _("Quests"), "compass", shown=lambda v: _started(v) and v.state.rules.has_quests),

@@ -9,6 +9,7 @@ from estandarte.campaign.adjustments.base import Adjustment
 from estandarte.campaign.calendar import Scheduled, Timing
 from estandarte.campaign.challenges.games import ArrangeGame, CancelGame
 from estandarte.campaign.close import Close
+from estandarte.campaign.extra_games import RuleOnExtraGame
 from estandarte.campaign.founding import Start
 from estandarte.campaign.resolution import Resolve
 from estandarte.narration.campaign.events import generals_concerned
@@ -24,6 +25,7 @@ DECISIONS = (
     Adjustment
     | ArrangeGame
     | CancelGame
+    | RuleOnExtraGame
     | amendments.AmendRules
     | amendments.WithdrawAmendment
     | attendance.SetActivity

@@ -41,6 +41,8 @@ _CONTENTS: dict[str, Sequence[Rule]] = {
         Rule.CLAIMS,
         Rule.SCENARIO,
         Rule.REPORTS,
+        Rule.EXTRA_GAMES,
+        Rule.VOLUNTEERS,
     ),
     "works": (
         Rule.NEW_SITES,

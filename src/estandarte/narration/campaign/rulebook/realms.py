@@ -7,6 +7,7 @@ from estandarte.campaign.citations import Rule
 from estandarte.campaign.ruleset import Ruleset
 from estandarte.i18n import _
 from estandarte.narration.campaign import terms
+from estandarte.narration.campaign.extra_games import extra_game_rules
 from estandarte.narration.campaign.purchases import purchase_rules
 from estandarte.narration.campaign.rulebook.article import Article
 from estandarte.narration.campaign.terms import sentences
@@ -109,6 +110,7 @@ def fairness(rules: Ruleset) -> Iterator[Article]:
             rules.has_resources and _("Its general is still paid."),
         ),
     )
+    yield from (Article(*each) for each in extra_game_rules(rules))
     yield Article(
         Rule.LATECOMERS,
         _("Joining late"),

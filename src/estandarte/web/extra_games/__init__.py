@@ -1,0 +1,1 @@
+"""Games that no round scheduled, and volunteers for a side with no general."""
