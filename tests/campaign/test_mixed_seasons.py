@@ -19,7 +19,6 @@ from estandarte.campaign.close import RoundClosed
 from estandarte.campaign.consistency import is_consistent
 from estandarte.campaign.draft import Draft
 from estandarte.campaign.features import SWITCHES, has_rule
-from estandarte.campaign.income import income
 from estandarte.campaign.resolution import Resolve
 from estandarte.campaign.ruleset import Credit, Meeting, Mode, Ruleset
 from estandarte.campaign.settlement import score_battles
@@ -35,7 +34,7 @@ from tests.campaign.late import Meddled, season_of
 from tests.campaign.test_seasons import steps
 from tests.switched_off import words_left_out
 
-FOR_RESULTS = Entry.PLAYED, Entry.VICTORY, Entry.COMMANDER
+FOR_RESULTS = Entry.PLAYED, Entry.VICTORY, Entry.COMMANDER, Entry.REROLL, Entry.EXTRA_POINTS  # the last two refund
 
 
 def any_rules(dice, mode):
@@ -146,6 +145,13 @@ def test_battles_keep_to_the_limits_and_no_banner_has_two(every_step):
         assert max(Counter(banner.square for banner in after.banners.values()).values(), default=1) == 1
 
 
+def booked(events, causes):
+    totals = Counter()
+    for line in (event for event in events if isinstance(event, Booked) and event.cause in causes):
+        totals[line.general] += line.amount
+    return totals
+
+
 def test_after_any_late_results_victories_and_their_pay_are_those_of_the_record(seasons):
     """The record is scored afresh here, one round after another, with nothing carried over by a correction."""
     for campaign in (each for each in seasons if each.state.late_rounds):
@@ -157,22 +163,16 @@ def test_after_any_late_results_victories_and_their_pay_are_those_of_the_record(
                 draft.update_general(name, **{field: getattr(general, field) for field in kept})
             score_battles(draft)
             generals = draft.state.generals
-            for line in (line for line in income(closed.ruled) if line.cause in FOR_RESULTS):
-                due[line.general] += line.amount
-        for line in (event for event in campaign.events if isinstance(event, Booked)):
-            paid[line.general] += line.amount * (line.cause in (*FOR_RESULTS, Entry.LATE_RESULT))
+            due.update(booked(closed.closed_again().events, FOR_RESULTS))
+            paid.update(booked(closed.events, FOR_RESULTS))
+        paid.update(booked(campaign.events, [Entry.LATE_RESULT]))
         for name, general in campaign.state.generals.items():
             assert (general.victories, general.mains_defeated) == (
                 generals[name].victories,
                 generals[name].mains_defeated,
             )
             assert general.victories <= campaign.state.round
-            refunds = sum(
-                -event.amount
-                for event in campaign.events
-                if isinstance(event, Booked) and event.general == name and event.cause is Entry.REROLL
-            )
-            assert 0 <= paid[name] - campaign.state.debts.get(name, 0) - due[name] <= refunds
+            assert paid[name] - campaign.state.debts.get(name, 0) == due[name]
 
 
 def test_no_hero_is_left_with_less_than_nothing(every_step):

@@ -45,7 +45,7 @@ class ClosedRound:
 
     @cached_property
     def to_score(self) -> State:
-        """A general whose game for this round was postponed is paid for that one, and here earns what the inactive do."""
+        """Whoever had their game postponed is paid and scored for that one, so here they count as inactive."""
         draft = Draft(self.ruled if self.rulings else self.before)
         for carried in (event.battle for event in self.events if isinstance(event, BattleCarriedOver)):
             for general in carried.owed_to:
