@@ -312,6 +312,9 @@ _DIRECTING = [
         at="playoff",
         after=bracket_drawn,
     ),
+    post(
+        "league:playoff_report", OWNERS, 1, data={"winner": "g1", "loser": "g5"}, at="playoff", after=drawn_without_pau
+    ),
     post("league:record_match", DIRECTORS, data={"winner": "g1", "loser": "g4"}, at="playoff", after=bracket_drawn),
     get("league:undo_playoff", DIRECTORS, last_entry, at="playoff", after=bracket_drawn),
     post("league:undo_playoff", DIRECTORS, last_entry, data={"reason": "Error"}, at="playoff", after=bracket_drawn),

@@ -83,6 +83,23 @@ def test_a_director_records_a_playoff_game_in_three_taps(phone, cast, clock, cli
     assert club.state.playoff.matches[0].winner == "g1"
 
 
+@SCREENS
+def test_a_playoff_game_is_reported_and_confirmed_in_two_taps_each(phone, cast, clock, client_for, screen):
+    club = Finalists(cast, clock, client_for)
+    marta = at_home(phone, cast.marta, club, screen)
+    tap(marta.get_by_role("link", name="Dar parte"))
+    tap(marta.get_by_role("button", name="Marta"))
+    expect(marta.get_by_text("Parte enviado.")).to_be_in_viewport()
+
+    pau = at_home(phone, cast.pau, club, screen)
+    tap(pau.get_by_role("link", name="Responder"))
+    expect(pau.get_by_text("Según Marta, ha ganado Marta.")).to_be_in_viewport()
+    check_accessible(pau)
+    tap(pau.get_by_role("button", name="Confirmar"))
+    expect(pau.get_by_text("Resultado confirmado.")).to_be_in_viewport()
+    assert club.state.playoff.matches[0].winner == "g1"
+
+
 def test_a_story_and_its_photo_follow_after_the_close(phone, cast, clock, client_for):
     club = marching(cast, clock, client_for)
     club.post(cast.marta, "report_result", 1, 1, result="drawn")

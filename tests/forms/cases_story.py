@@ -110,6 +110,14 @@ CASES = [
     Case("league:settle_tie", DIRECTOR, PLAYOFF, {"chosen": "g5"}, {"chosen": "g4"}, now="Semi-final 1", at="playoff"),
     Case("league:record_match", DIRECTOR, PLAYOFF, NAMES_ITS_GAME, having="winner=g1", nth=0, **IN_THE_BRACKET),
     Case("league:record_match", DIRECTOR, PLAYOFF, NAMES_ITS_GAME, having="walkover", nth=0, **IN_THE_BRACKET),
+    Case(
+        "league:playoff_report",
+        OWNER,
+        league_page("playoff_game", 1),
+        NAMES_ITS_GAME,
+        having="winner=g1",
+        **IN_THE_BRACKET,
+    ),
     Case("league:replace_qualifier", DIRECTOR, PLAYOFF, NAMES_ITS_GAME, having="absentee=g4", **IN_THE_BRACKET),
     Case(
         "league:undo_playoff",

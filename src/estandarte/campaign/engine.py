@@ -67,6 +67,7 @@ AnyCommand = (
     | places.DescribePlace
     | playoff.RecordMatch
     | playoff.ReplaceQualifier
+    | playoff.ReportMatch
     | playoff.SettleTie
     | postponements.DropPostponement
     | postponements.Postpone
@@ -151,6 +152,7 @@ AnyEvent = (
     | places.PlaceAnnotated
     | places.PlaceNamed
     | playoff.BracketDrawn
+    | playoff.MatchReported
     | playoff.MatchWon
     | playoff.QualifierReplaced
     | playoff.SeasonEnded

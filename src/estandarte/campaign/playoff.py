@@ -172,18 +172,56 @@ class RecordMatch(Command, frozen=True, tag="record_match"):
     walkover: bool = False
 
     def decide(self, draft: Draft) -> None:
-        playoff = _bracket(draft.state)
-        match = next(
-            (match for match in open_matches(draft.state) if {*match.generals} == {self.winner, self.loser}), None
-        )
-        if match is None:
-            raise Refusal("no_match_to_play", Rule.PLAYOFF, general=self.winner)
+        playoff, match = _bracket(draft.state), _match_between(draft.state, self.winner, self.loser)
         is_final = match is playoff.final
         playoff = _with(playoff, match, replace(match, winner=self.winner, walkover=self.walkover))
         through = [each.winner for each in playoff.stages[-1] if each.winner]
         if not is_final and len(through) == len(playoff.stages[-1]):
             playoff = _with_stage(playoff, tuple(map(Match, zip(through[::2], through[1::2], strict=True))))
         draft.emit(MatchWon(self.winner, self.loser, is_final, playoff, self.walkover, rule=Rule.PLAYOFF))
+
+
+class MatchReported(Event, frozen=True, tag="match_reported"):
+    general: str
+    winner: str
+    loser: str
+    playoff: Playoff
+
+    def record(self, draft: Draft) -> None:
+        draft.update(playoff=self.playoff)
+
+
+class ReportMatch(Command, frozen=True, tag="report_match"):
+    """One general's word on their own game, which decides nothing alone. They can change it."""
+
+    general: str
+    winner: str
+    loser: str
+
+    def decide(self, draft: Draft) -> None:
+        playoff, match = _bracket(draft.state), self._match(draft.state)
+        if match.winner_for(self.general) != self.winner:
+            reports = tuple((dict(match.reports) | {self.general: self.winner}).items())
+            playoff = _with(playoff, match, replace(match, reports=reports))
+            draft.emit(MatchReported(self.general, self.winner, self.loser, playoff, rule=Rule.BRACKET))
+
+    def or_result(self, state: State) -> "ReportMatch | RecordMatch":
+        """If the opponent has said the same it is the result, which a director undoes like any other."""
+        match = self._match(state)
+        agrees = match.winner_for(match.opponent_of(self.general)) == self.winner
+        return RecordMatch(self.winner, self.loser) if agrees else self
+
+    def _match(self, state: State) -> Match:
+        if self.general not in (self.winner, self.loser):
+            raise Refusal("not_in_battle", Rule.BRACKET)
+        return _match_between(state, self.winner, self.loser)
+
+
+def _match_between(state: State, winner: str, loser: str) -> Match:
+    for match in open_matches(state):
+        if {*match.generals} == {winner, loser}:
+            return match
+    raise Refusal("no_match_to_play", Rule.PLAYOFF, general=winner)
 
 
 def open_matches(state: State) -> list[Match]:

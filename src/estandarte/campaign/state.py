@@ -327,10 +327,21 @@ class Match(Struct, frozen=True):
     generals: tuple[str, str]
     winner: str | None = None
     walkover: bool = False
+    reports: tuple[tuple[str, str], ...] = ()  # each general who has spoken, and whom they name as the winner
+
+    def winner_for(self, general: str) -> str | None:
+        return dict(self.reports).get(general)
+
+    def opponent_of(self, general: str) -> str:
+        return self.generals[1 - self.generals.index(general)]
+
+    @property
+    def is_disputed(self) -> bool:
+        return len({winner for _general, winner in self.reports}) > 1
 
     @property
     def loser(self) -> str | None:
-        return self.generals[1 - self.generals.index(self.winner)] if self.winner else None
+        return self.opponent_of(self.winner) if self.winner else None
 
 
 class Playoff(Struct, frozen=True):

@@ -491,6 +491,11 @@ def _replaced(event: playoff.QualifierReplaced, voice: Voice) -> str:
 
 
 @describe_event.register
+def _match_reported(event: playoff.MatchReported, voice: Voice) -> str:
+    return _fill_in(_("%(general)s reports that %(winner)s has beaten %(loser)s."), event, voice)
+
+
+@describe_event.register
 def _match_won(event: playoff.MatchWon, voice: Voice) -> str:
     if event.walkover:
         return _fill_in(_("%(loser)s does not turn up, and %(winner)s wins the play-off game."), event, voice)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from estandarte.campaign.playoff import RecordMatch, ReportMatch
 from estandarte.formats.photos import Photo
 from estandarte.refusal import Refusal
 from estandarte.web.league.lock import lock_league
@@ -17,6 +18,15 @@ def take_step(actor: Actor, step: Step, version: str | None = None) -> None:
         require_judge(locked, locked.seat_of.keys() & at_stake(locked.state, step))  # the engine refuses other names
         require_version(version, bracket_version(locked.state))
         locked.submit(step)
+
+
+def report_game(actor: Actor, winner: str, loser: str) -> bool:
+    """True if that settles it, since the opponent had said the same."""
+    with lock_league(actor, Access.PLAYER) as locked:
+        if actor.general != locked.me:
+            require_judge(locked, locked.seat_of.keys() & {winner, loser})
+        locked.submit(step := ReportMatch(actor.general, winner, loser).or_result(locked.state))
+    return isinstance(step, RecordMatch)
 
 
 def undo_step(actor: Actor, sequence: int, reason: str, version: str | None = None) -> None:

@@ -8,7 +8,7 @@ from estandarte.web.battles.forms import StoryForm
 from estandarte.web.battles.sheets import sheet_sides
 from estandarte.web.battles.stories import ShownStory
 from estandarte.web.forms.sent import sent_version
-from estandarte.web.forms.submitting import submit_form
+from estandarte.web.forms.submitting import submit_button, submit_form
 from estandarte.web.league.pages import league_page, render_page
 from estandarte.web.league.permissions import Access, may_judge
 from estandarte.web.league.viewer import LeagueViewer
@@ -30,9 +30,25 @@ def _draw(request: HttpRequest, game: PlayoffGame, sent: StoryForm | None = None
         "playoff/game.html",
         game=game,
         stories=[(general, ShownStory.to(viewer, game.story_of(general))) for general in game.match.generals],
-        pairs=may_judge(viewer, game.match.generals) and (game.match.generals, game.match.generals[::-1]),
+        pairs=(game.match.generals, game.match.generals[::-1]),
+        is_judging=may_judge(viewer, game.match.generals),
+        my_winner=game.match.winner_for(viewer.me),
+        their_winner=playing and game.match.winner_for(game.match.opponent_of(viewer.me)),
         form=playing and (sent or StoryForm(game.story_of(viewer.me))),
         version=playing and game.story_version(viewer.me),
+    )
+
+
+@require_POST
+@league_page(Access.PLAYER)
+def report(request: HttpRequest, viewer: LeagueViewer, number: int) -> HttpResponse:
+    """It needs no version: it names its generals and its winner."""
+    winner, loser = request.POST.get("winner", ""), request.POST.get("loser", "")
+    return submit_button(
+        request,
+        lambda: actions.report_game(viewer.actor(), winner, loser),
+        done=lambda is_settled: _("The result is confirmed.") if is_settled else _("Your report is in."),
+        then=viewer.league.url("playoff_game", number),
     )
 
 

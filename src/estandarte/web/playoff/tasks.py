@@ -1,11 +1,12 @@
 """What the play-off asks of people."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from estandarte.campaign.playoff import unsettled_tie
-from estandarte.campaign.state import Phase
+from estandarte.campaign.state import Match, Phase
 from estandarte.narration.campaign import bracket
 from estandarte.web.league.permissions import may_judge
 from estandarte.web.league.todo import Task
@@ -52,6 +53,23 @@ def _games(viewer: LeagueViewer) -> Iterator[Task]:
             words = {"game": game.title, "one": one, "other": other, "points": viewer.state.rules.playoff_points}
             page = viewer.league.url("playoff_game", number)
             if viewer.me in generals:
-                yield Task(_("%(game)s: play against %(other)s, at %(points)s points") % words, page, _("Open"))
+                yield _own_game(viewer, game.match, words, page)
             if may_judge(viewer, game.match.generals):
-                yield Task(_("%(game)s: record the result of %(one)s against %(other)s") % words, page, _("Record"))
+                text = _("%(game)s: record the result of %(one)s against %(other)s") % words
+                yield Task(
+                    text, page, _("Record"), detail=_("The two reports differ") if game.match.is_disputed else ""
+                )
+
+
+def _own_game(viewer: LeagueViewer, match: Match, words: Mapping[str, object], page: str) -> Task:
+    opponent = {"opponent": words["other"]}
+    if match.is_disputed:
+        text = _("Waiting for the director's ruling on your game against %(opponent)s") % opponent
+        return Task(text, page, _("Open"), warning=True, detail=_("The two reports differ"))
+    if match.winner_for(viewer.me):
+        return Task(_("Waiting for %(opponent)s to confirm") % opponent, page, _("Open"), done=True)
+    if match.reports:
+        return Task(_("Confirm or dispute the report from %(opponent)s") % opponent, page, _("Answer"))
+    return Task(
+        _("%(game)s: play against %(other)s, at %(points)s points") % words, page, pgettext("a result", "Report")
+    )

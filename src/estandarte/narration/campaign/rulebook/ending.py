@@ -91,6 +91,7 @@ def _the_end(rules: Ruleset) -> Iterator[Article]:
         _("The bracket"),
         sentences(
             seeding,
+            _("A result stands once both generals name the same winner, or a director records it."),
             _("With nobody to step in, the game is a walkover."),
             _("The director settles a tie on which a place hangs."),
         ),
