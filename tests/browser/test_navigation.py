@@ -89,7 +89,8 @@ def test_the_badge_follows_an_order_saved_without_leaving_the_page(phone, club, 
     page.goto(club.url("orders"))
     home = page.get_by_role("link", name="Home", exact=True)
     expect(home).to_have_accessible_description("1 to do")
-    page.get_by_role("button", name="Hold").first.click()
+    page.get_by_role("button", name="Stay here").click()
+    page.get_by_role("button", name="Hold position").click()
     expect(page.locator(".waiting-count")).to_have_count(0)
     assert club.saved(cast.marta)
 
