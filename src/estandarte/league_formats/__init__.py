@@ -82,7 +82,7 @@ def league_formats() -> dict[str, LeagueFormat]:
             "hex-empires",
             _("Hexagon empires"),
             _(
-                "Nobody marches: each game earns points with which to claim hexagons, and your land pays for mines "
+                "Nobody marches: good results earn points with which to claim hexagons, and your land pays for mines "
                 "and castles. The first to hold ten hexagons wins."
             ),
             boards.hexagons,
