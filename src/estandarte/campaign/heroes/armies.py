@@ -108,7 +108,7 @@ def _rule_of_lists(rules: Ruleset) -> Rule:
     return Rule.LISTS if rules.has_challenges else Rule.BANNER_KINDS
 
 
-def faults(rules: Ruleset, kind: BannerKind, army: Sequence[Recruit], limit: float | None = None) -> Iterator[Refusal]:
+def faults(rules: Ruleset, kind: BannerKind, army: Sequence[Recruit], limit: int | None = None) -> Iterator[Refusal]:
     """Every condition that a list breaks. Having no list breaks none. `limit` replaces the kind's own points."""
     rule, traits = _rule_of_lists(rules), rules.banner_traits(kind)
     points, limit = total_points(army), points_limit(rules, kind) if limit is None else limit

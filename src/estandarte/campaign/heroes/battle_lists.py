@@ -1,6 +1,5 @@
 """A list written for one battle, up to the points that its side really fields. No banner's list changes."""
 
-import math
 from collections.abc import Iterator, Sequence
 
 from msgspec.structs import asdict, replace
@@ -95,7 +94,7 @@ class Contingent:
                 yield Refusal("over_help_points", Rule.LISTS, points=f"{sent:g}", limit=share)
         if lead := self.ruling_banner:
             yield from armies.faults(
-                self.state.rules, lead.kind, [one for one in army if one.id not in helping], math.inf
+                self.state.rules, lead.kind, [one for one in army if one.id not in helping], self.side.points
             )
 
     def _faults_of_veterans(self, army: Sequence[Recruit]) -> Iterator[Refusal]:

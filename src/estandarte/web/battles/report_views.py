@@ -39,8 +39,8 @@ def own_side(request: HttpRequest, viewer: LeagueViewer, round_number: int, numb
         return _too_late(request, round_, viewer.league.url("battle_story", round_number, number))
     if round_.close:
         return _story_page(request, round_, battle)
-    sent = (request.POST, request.FILES) if is_sent else (None, None)
-    form = AfterBattleForm(round_, battle, viewer.me, *sent, wanted=step)
+    data, files = (request.POST, request.FILES) if is_sent else (None, None)
+    form = AfterBattleForm(round_, battle, viewer.me, data, files, wanted=step)
     if form.step is ReportStep.ADD and not (form.asks_for_side or is_sent):
         return _story_page(request, round_, battle)
     return _file(request, form, step) or render_page(
