@@ -94,9 +94,9 @@ def _heroes(rules: Ruleset) -> ArticleTexts:
             _(
                 "A side may write a list for one battle, up to all the points that it fields. It draws on the banners "
                 "that are there, the reserve and new recruits; a garrison alone draws on any banner. A helping banner "
-                "sends no more than its share, and the commander only comes with the main one. An ally lists the "
-                "points that they lend, and those troops earn nothing."
+                "sends no more than its share, and the commander only comes with the main one."
             ),
+            _("Whoever lends points to another's side lists them, and those troops earn nothing."),
         ),
     )
     yield (
