@@ -13,7 +13,7 @@ from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from statistics import median, quantiles
-from urllib.parse import urlencode
+from urllib.parse import urlencode, urljoin
 
 from estandarte.web.hosting import startup
 
@@ -142,8 +142,14 @@ def median_and_p95(spells):
 def first_load(player, address):
     """The page and all that it makes a browser fetch, compressed, less fonts."""
     page = player.fetch(address)[1]
-    linked = set(re.findall(r'(?:src|href)="(/static/[^"#]+|[^"]+\.svg)', gzip.decompress(page).decode()))
-    return len(page) + sum(len(player.fetch(asset)[1]) for asset in linked if "woff" not in asset)
+    waiting = re.findall(r'(?:src|href)="(/static/[^"#]+|[^"]+\.svg)', gzip.decompress(page).decode())
+    bodies = {}
+    for asset in waiting:
+        if asset not in bodies and "woff" not in asset:
+            body = bodies[asset] = player.fetch(asset)[1]
+            text = (gzip.decompress(body) if body.startswith(b"\x1f\x8b") else body).decode(errors="replace")
+            waiting += [urljoin(asset, module) for module in re.findall(r'from "(\.[^"]+)"', text)]
+    return len(page) + sum(map(len, bodies.values()))
 
 
 def peak_memory(server):

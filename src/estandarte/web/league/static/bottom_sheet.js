@@ -14,7 +14,11 @@ export class BottomSheet {
     this.body = document.getElementById("sheet-body");
     this.toggle = document.getElementById("sheet-toggle");
     this.toggle.addEventListener("click", () => this.open(!this.isOpen));
-    this.body.addEventListener("click", ({ target }) => target.closest("[data-opens-sheet]") && this.open(true));
+    this.body.addEventListener("click", ({ target }) => {
+      if (!target.closest("[data-opens-sheet]")) return;
+      this.open(true);
+      this.keepFocus();
+    });
     this.#listenForSwipes();
     // A form that came back with a fault has its section open.
     this.open(Boolean(this.body.querySelector("details[open]")));
@@ -34,6 +38,11 @@ export class BottomSheet {
     this.toggle.setAttribute("aria-expanded", isOpen);
     this.element.classList.toggle("is-open", isOpen);
     this.body.scrollTop = 0;
+  }
+
+  /** Call when the button just pressed has been folded away, so that a keyboard carries on from the sheet's top. */
+  keepFocus() {
+    this.toggle.focus({ preventScroll: true });
   }
 
   /** Keep these squares clear of the sheet as it grows, and for now show those `around` too. True if the map moved. */

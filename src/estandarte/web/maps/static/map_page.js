@@ -57,7 +57,7 @@ function close() {
   holder.replaceChildren();
   sheet.open(false);
   sheet.keepInView(drawPanel());
-  sheet.toggle.focus({ preventScroll: true });
+  sheet.keepFocus();
 }
 
 // Each tap builds on the route that the one before it made. A failed one has already been shown as lost.
@@ -70,7 +70,7 @@ sheet.element.addEventListener("click", (event) => {
   const [chip, realm, back] = [".banner-chips a", "[data-only]", "[name=tap][value]"].map((it) => event.target.closest(it));
   if (chip || back) event.preventDefault();
   if (chip) {
-    inTurn(() => ask("GET", chip.href));
+    inTurn(() => ask("GET", chip.href).then(() => sheet.keepFocus()));
   } else if (back) {
     inTurn(() => tap(back.value));
   } else if (realm) {
