@@ -46,6 +46,7 @@ def another(name, values):
         "characters": "any",
         "character": "hero",
         "hero": "unit",
+        "nothing": "played",
         "commander": "hero",
     }
     if values[0].isdigit():

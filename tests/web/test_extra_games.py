@@ -27,6 +27,10 @@ def test_a_league_that_does_not_use_them_shows_its_players_nothing_until_the_dir
     assert "Marta against Íñigo Núñez against Lucía" in words(club.get(cast.pau, "log", decisions=""))
 
 
+def test_the_rules_editor_words_each_choice(club, cast):
+    assert "Count as having played, and for a victory" in words(club.get(cast.director, "edit_topic", "extra_games"))
+
+
 def test_one_is_added_to_a_closed_round_after_a_preview_and_can_be_changed_there(club, cast):
     for _deadline in range(4):
         club.reach_deadline()

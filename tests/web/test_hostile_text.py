@@ -11,18 +11,22 @@ from estandarte.campaign.adjustments.scores import AdjustCount, Count
 from estandarte.campaign.amendments import AmendRules
 from estandarte.campaign.battles import ChooseScenario
 from estandarte.campaign.calendar import TakeBreak
+from estandarte.campaign.extra_games import RuleOnExtraGame
 from estandarte.campaign.heroes.armies import ListArmy
 from estandarte.campaign.heroes.forge import ForgeItem
 from estandarte.campaign.heroes.records import Challenge, Deed, Fall, Part, Recruit, Tally
 from estandarte.campaign.heroes.tallies import FileTally
 from estandarte.campaign.reports import AnswerReport, ReportResult, RuleOnBattle
-from estandarte.campaign.ruleset import Role, Ruleset, Words
+from estandarte.campaign.ruleset import Credit, Role, Ruleset, Words
 from estandarte.campaign.state import Ending, Result
 from estandarte.narration.timing.samples import sample_crews
 from estandarte.timing import encounter as malifaux
 from estandarte.timing.crews import Crew
 from estandarte.timing.encounter.autoplay import any_decision
 from estandarte.web import models
+from estandarte.web.corrections.actions import enter_late_result
+from estandarte.web.corrections.redo_close import BattleCorrection
+from estandarte.web.league.viewer import Actor
 from estandarte.web.timing import encounters
 from tests.crawling import crawl
 from tests.data.season import add_photo
@@ -109,6 +113,9 @@ def test_in_a_league(attack, cast, clock, client_for):
     club.reach_deadline()
     club.submit(TakeBreak(1, attack("break")), cast.director)
     club.submit(AdjustCount("g1", Count.RESOURCES, 1, reason=attack("adjustment")), cast.director)
+    late = BattleCorrection.by_ruling(1, RuleOnBattle(1, Result(Ending.DRAWN), attack("late result")))
+    enter_late_result(Actor(league, cast.director), late)
+    club.submit(RuleOnExtraGame(1, (("g1",), ("g2", "g3")), 0, Credit.PLAYED, attack("extra game")), cast.director)
     club.submit(AmendRules(3, msgspec.structs.replace(club.state.rules, absences=3), attack("amendment")))
     attack.check(pages + markup_reached(readers[1], club.url()))
 

@@ -10,6 +10,7 @@ from estandarte.campaign.features import SWITCHES, uses_setting
 from estandarte.campaign.ruleset import (
     KIND_TABLES,
     USUAL_RULES,
+    Credit,
     Earner,
     KindRules,
     Mode,
@@ -243,7 +244,7 @@ def value_text(value: object) -> str:
             return heroes.role_name(value)
         case Earner():
             return heroes.earner_name(value) or _("Characters and units")
-        case Mode() | Reach() | Stakes() | TeamRenown():
+        case Credit() | Mode() | Reach() | Stakes() | TeamRenown():
             return option_labels.choice_name(value)
         case str():
             return f"“{value}”" if value else "—"
