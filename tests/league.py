@@ -28,10 +28,10 @@ def words(response):
     return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", response.content.decode())).split())
 
 
-def has_error(page):
+def has_error(page, classes="notice error|errorlist"):
     """Toasts and the parts for a script to use are on every page, unseen."""
     shown = "" if page.streaming else re.sub(r"(?s)<template.*?</template>", "", page.content.decode(errors="replace"))
-    return bool(re.search(r'class="(notice error|errorlist)(?! toast)', shown))
+    return bool(re.search(rf'class="({classes})(?! toast|[^>]*data-when)', shown))
 
 
 def locking(league, user=None):

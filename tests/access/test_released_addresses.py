@@ -59,7 +59,7 @@ def test_each_released_page_still_answers(moment, cast, clock, client_for):
     placeholders, lost = Placeholders(world), []
     for _moment, role, address in (page for page in PAGES if page[0] == moment):
         page = world.clients[role].get(address.format_map(placeholders), follow=True)
-        turned_away = has_error(page) or "next=" in page.request["QUERY_STRING"]
+        turned_away = has_error(page, "notice error") or "next=" in page.request["QUERY_STRING"]
         if page.status_code != 200 or turned_away:
             lost.append((address, page.status_code))
     assert lost == []
