@@ -196,6 +196,8 @@ def test_signing_out_asks_about_a_waiting_report_and_another_account_never_finds
     queue_a_report(page, signal, battle)
     battle.reach_deadline()
     set_signal(page, signal, True)
+    expect(page.get_by_role("heading", level=1)).to_have_text("Relato y fotos")  # the refusal loads the page again
+    expect(page.get_by_role("button", name="Devolverlo al formulario")).to_be_visible()
     visit(page, "/accounts/")
     page.once("dialog", lambda dialog: (questions.append(dialog.message), dialog.dismiss()))
     page.get_by_role("button", name="Cerrar sesión").click()
