@@ -6,9 +6,12 @@ from estandarte.campaign.adjustments.land import AssignSquares
 from estandarte.campaign.reports import ReopenBattle
 from estandarte.web.api.actions import issue_token
 from estandarte.web.chronicle.chart_views import renown_by_round
+from estandarte.web.league.history import RoundHistory
 from estandarte.web.league.store import journal
 from estandarte.web.league.viewer import LeagueViewer
+from tests.access.late_routes import RULING
 from tests.challenges import ChallengeClub
+from tests.data.season import exported, import_archive
 from tests.forms.page_form import PageForm
 from tests.heroes import armed_club, to_battle
 from tests.league import words
@@ -69,6 +72,17 @@ def test_a_square_that_changes_hands_after_the_preview_is_shown_again(club):
     club.submit(AssignSquares((24,), "g3", reason="Bought"))
     assert "It has changed hands since, and Lucía holds it" in words(go_ahead(previewed))
     assert club.state.generals["g1"].victories == 0
+
+
+def test_it_outlasts_a_later_close_being_redone_and_an_export(club, cast):
+    go_ahead(preview(club), map=["square-24"])
+    club.post(cast.director, "rule_on_extra_game", 3, **RULING)
+    go_ahead(club.post(cast.director, "correct", 2, 1, result="drawn", note="A draw"))
+    assert (club.state.generals["g1"].victories, club.state.owners[24], len(club.state.extra_games)) == (1, "g1", 1)
+    league = import_archive(exported(club.league), cast.admin)
+    journal.states.forget()
+    assert journal.state(league.game) == club.state
+    assert RoundHistory(LeagueViewer(league, None), 1).battle(1).result.winner == "g1"
 
 
 def test_a_directors_own_game_goes_to_a_co_director(club, cast):

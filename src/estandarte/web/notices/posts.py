@@ -9,7 +9,7 @@ from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 
 from estandarte.campaign import renown
-from estandarte.campaign.adjustments.base import Adjusted
+from estandarte.campaign.adjustments.base import Adjustment
 from estandarte.campaign.calendar import deadline
 from estandarte.campaign.reports import BattleReopened, Reported
 from estandarte.campaign.settlement import BattleSettled
@@ -108,7 +108,7 @@ def _resolution(facts: _NoticeFacts, record: LeagueRecord, state: State) -> Post
 
 
 def _news(facts: _NoticeFacts, record: LeagueRecord, state: State) -> Post:
-    whole = isinstance(record.events[0], Adjusted)  # a reason, and then all that it is the reason for
+    whole = isinstance(record.command, Adjustment)  # a reason, and then all that it is the reason for
     news, voice = [event for event in record.events if whole or is_news(event)], facts.viewer.voice_at(state)
     results = (event for event in news if isinstance(event, Reported | BattleReopened))
     page = next((("battle", state.round, event.battle) for event in results), ("home",))
