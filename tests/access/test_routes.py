@@ -16,6 +16,7 @@ from tests.access import (
     challenge_routes,
     late_routes,
     league_routes,
+    own_words_routes,
     picture_routes,
     purchase_routes,
     site_routes,
@@ -27,6 +28,7 @@ from tests.access.world import DIRECTOR, OWNER, RIVAL, ROLES, STRANGER, VISITOR,
 ROWS = [*site_routes.ROWS, *league_routes.ROWS, *picture_routes.ROWS, *team_routes.ROWS, *challenge_routes.ROWS]
 ROWS += calendar_routes.ROWS
 ROWS += purchase_routes.ROWS
+ROWS += own_words_routes.ROWS
 ROWS += late_routes.ROWS
 ADMITTED = {"reader": ANYONE, "member": MEMBERS, "player": {RIVAL, OWNER}, "director": {DIRECTOR}}
 

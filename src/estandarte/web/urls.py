@@ -25,6 +25,7 @@ from estandarte.web.names import urls as names
 from estandarte.web.notices import urls as notices
 from estandarte.web.notices import views as notice_views
 from estandarte.web.orders import urls as orders
+from estandarte.web.own_words import urls as own_words
 from estandarte.web.playoff import urls as playoff
 from estandarte.web.privacy import urls as privacy
 from estandarte.web.realms import urls as realms
@@ -49,6 +50,7 @@ _of_a_league: list[URLPattern | URLResolver] = [
     *maps.league_patterns,
     *names.league_patterns,
     *rules.league_patterns,
+    *own_words.league_patterns,
     *chronicle.league_patterns,
     *playoff.league_patterns,
     *signup.league_patterns,

@@ -33,3 +33,10 @@ def broken_order(when: str, link: str) -> MailText:
 def stall(cause: str, link: str) -> MailText:
     text = _("The site cannot move the round on. Nothing is lost, and it keeps trying. This page says what to do:")
     return MailText(_("a deadline has not been met"), [f"{text}\n{link}", " ".join((_("Cause:"), cause))])
+
+
+def announcement(title: str, text: str, links: Iterable[str], page: str) -> MailText:
+    """`links` are those that the text refers to by number."""
+    addresses = "\n".join(f"[{number}] {link}" for number, link in enumerate(links, 1))
+    source = _("From the league's notice board: %(link)s") % {"link": page}
+    return MailText(title, [paragraph for paragraph in (text, addresses, source) if paragraph])

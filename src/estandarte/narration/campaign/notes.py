@@ -33,6 +33,12 @@ def describe_note(code: str, general: str, actor: str, details: Mapping[str, obj
         ),
         "account_deleted": _("The player of %(general)s deletes their account. The seat is empty."),
         "restored": _("The administrator restores the league from a backup of %(moment)s."),
+        "rule_reworded": _("%(actor)s puts a rule in their own words."),
+        "rule_annotated": _("%(actor)s writes a note on a rule."),
+        "rule_restored": _("%(actor)s deletes the director's text on a rule."),
+        "board_item_added": _("%(actor)s puts “%(title)s” on the notice board."),
+        "board_item_edited": _("%(actor)s edits “%(title)s” on the notice board."),
+        "board_item_removed": _("%(actor)s takes “%(title)s” off the notice board."),
     }[code]
     if "moment" in details:
         details = {**details, "moment": dates.day_and_time(datetime.fromisoformat(str(details["moment"])))}

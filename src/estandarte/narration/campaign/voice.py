@@ -24,6 +24,7 @@ class Voice:
     place_names: Mapping[int, str] | None = None  # today's, with those that players gave; None for the state's
     banner_names: Mapping[str, str] = field(default_factory=dict)  # those that players gave
     team_names: Mapping[str, str] = field(default_factory=dict)
+    own_words: Mapping[str, bool] = field(default_factory=dict)  # by rule: whether the director's text replaces ours
 
     def place_name(self, square: int) -> str:
         """Empty if it has none."""

@@ -15,6 +15,7 @@ from estandarte.web.api import (
     corrections,
     extra_games,
     naming,
+    own_words,
     playing,
     purchases,
     reading,
@@ -50,6 +51,7 @@ api.add_router("", challenges.router)
 api.add_router("", teams.router)
 api.add_router("", corrections.router)
 api.add_router("", extra_games.router)
+api.add_router("", own_words.router)
 
 
 @api.exception_handler(ActionRejected)

@@ -19,6 +19,7 @@ from estandarte.web.archives.tables import ExportedTable, RowNumbers
 from estandarte.web.half_played import positions
 from estandarte.web.league import notes
 from estandarte.web.league.store import board_of, layout_of, naming_of, places_of, rules_of
+from estandarte.web.own_words.checks import is_sound_item, is_sound_rule_text
 
 
 def _is_set_up(league: models.League) -> bool:
@@ -136,6 +137,14 @@ TABLES = (
         "digest width height small medium large",
         only=Q(digest=F("league__picture")),
         check=_is_map_picture,
+    ),
+    ExportedTable("rule-texts", models.RuleText, "league", "rule text replaces saved_at", check=is_sound_rule_text),
+    ExportedTable(
+        "board-items",
+        models.BoardItem,
+        "league",
+        "number kind title text address members_only posted_at edited_at",
+        check=is_sound_item,
     ),
     ExportedTable("chronicles", models.Chronicle, "league", "round language headline body close_sequence saved_at"),
     ExportedTable(

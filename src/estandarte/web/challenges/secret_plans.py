@@ -101,7 +101,7 @@ def _check(locked: LockedLeague, general: str, plan: Plan) -> None:
     named = [(square, Rule.CLAIMS) for square in plan.claims]
     for square, rule in [*named, (plan.site.square, Rule.NEW_SITES)] if plan.site else named:
         if objection := check_land(locked.state, square, rule):
-            raise RuleBroken(explain_objection(objection, locked.voice), code=objection.code, rule=rule)
+            raise RuleBroken(explain_objection(objection, locked.voice), locked.voice, code=objection.code, rule=rule)
 
 
 def _write(locked: LockedLeague, general: str, plan: Plan, director: User | None) -> SavedPlan:

@@ -24,8 +24,12 @@ class CitedText(NamedTuple):
 class RuleBroken(ActionRejected):
     """On a page, the reason is followed by the rule's title."""
 
+    def __init__(self, reason: str, voice: Voice, *, code: str, rule: str) -> None:
+        super().__init__(reason, code=code, rule=rule)
+        self._voice = voice
+
     def __str__(self) -> str:
-        return with_rule(self.reason, self.rule)
+        return with_rule(self.reason, self.rule, self._voice)
 
 
 def narrate(events: Iterable[Event], voice: Voice) -> list[CitedText]:
@@ -33,14 +37,24 @@ def narrate(events: Iterable[Event], voice: Voice) -> list[CitedText]:
 
 
 def rejection_of(refusal: Refusal, voice: Voice) -> RuleBroken:
-    return RuleBroken(explain_refusal(refusal, voice), code=refusal.code, rule=refusal.rule)
+    return RuleBroken(explain_refusal(refusal, voice), voice, code=refusal.code, rule=refusal.rule)
 
 
-def with_rule(text: str, rule: str) -> str:
-    if (title := rule_title(rule)) is None:
+def with_rule(text: str, rule: str, voice: Voice) -> str:
+    if (title := cited_title(rule, voice)) is None:
         return text
     citation = _("House ruling: %(title)s") if rule.startswith("H-") else _("Rule %(id)s: %(title)s")
     return f"{text} ({citation % {'id': rule, 'title': title}})"
+
+
+def cited_title(rule: str, voice: Voice) -> str | None:
+    """It says so when the director has written on the rule."""
+    if (title := rule_title(rule)) is None or rule not in voice.own_words:
+        return title
+    text = (
+        _("%(title)s, in the director's words") if voice.own_words[rule] else _("%(title)s, with the director's note")
+    )
+    return text % {"title": title}
 
 
 def rule_title(rule: str) -> str | None:

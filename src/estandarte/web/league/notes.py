@@ -63,6 +63,11 @@ def wording(note: LeagueNote, general: str | None = None) -> str:
     return describe_note(note.code, general or (note.seat.name if note.seat else "?"), note.actor_label, note.details)
 
 
+def rule_of(note: LeagueNote) -> str:
+    """The rule that it is about, if any."""
+    return str(note.details.get("rule", ""))
+
+
 def is_readable(note: LeagueNote) -> bool:
     """For one that comes from a file."""
     return isinstance(note.details["sequence"], int) if note.code == AFFECTED else bool(wording(note))

@@ -7,6 +7,7 @@ from django.conf import settings
 from django.http import HttpRequest
 
 from estandarte.web import clock, jobs
+from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.models import DiscordChannel, League, Notice, User
 
 POST_JOB = "league.post"
@@ -30,6 +31,7 @@ class Kind(StrEnum):
     REMINDER = "reminder"
     BROKEN_ORDER = "broken_order"
     STALL = "stall"
+    ANNOUNCEMENT = "announcement"
 
 
 def post(league: League, kind: Kind, round_number: int, **details: str | int) -> None:
@@ -54,6 +56,13 @@ def mail(league: League, user: User, kind: Kind, round_number: int, **details: s
     if takes_mail(user):
         notice = Notice.objects.create(league=league, user=user, kind=kind, round=round_number, details=details)
         jobs.schedule(MAIL_JOB, str(notice.pk), notice.queued_at)
+
+
+def mail_members(viewer: LeagueViewer, kind: Kind, **details: str | int) -> None:
+    """Queue a mail to each player and director."""
+    members = viewer.director_ids | {seat.user_id for seat in viewer.seats if seat.user_id}
+    for user in User.objects.filter(pk__in=members).select_related("reminder_choice").order_by("pk"):
+        mail(viewer.league, user, kind, viewer.state.round, **details)
 
 
 def takes_mail(user: User) -> bool:

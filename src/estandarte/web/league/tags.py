@@ -21,7 +21,7 @@ from estandarte.narration.campaign.challenges.events import label_place
 from estandarte.narration.campaign.voice import Voice
 from estandarte.web import clock
 from estandarte.web.league import todo
-from estandarte.web.league.citations import narrate, rule_title
+from estandarte.web.league.citations import cited_title, narrate
 from estandarte.web.league.history import RoundHistory
 from estandarte.web.league.navigation import Navigation
 from estandarte.web.league.viewer import LeagueViewer
@@ -91,12 +91,11 @@ def general(context: Context, name: str | None, link: bool = True) -> SafeString
 @register.simple_tag(takes_context=True)
 def cite(context: Context, rule: str) -> str:
     """A link to a rule, by its title, that says whether it is the league's or a house ruling."""
-    if (title := rule_title(rule)) is None or not has_rule(context["viewer"].state.rules, rule):
+    viewer: LeagueViewer = context["viewer"]
+    if (title := cited_title(rule, viewer.voice)) is None or not has_rule(viewer.state.rules, rule):
         return ""
     mark = _("House ruling") if rule.startswith("H-") else rule
-    return format_html(
-        '<a class="cite" href="{}#{}">{} · {}</a>', context["viewer"].league.url("rules"), rule, mark, title
-    )
+    return format_html('<a class="cite" href="{}#{}">{} · {}</a>', viewer.league.url("rules"), rule, mark, title)
 
 
 @register.simple_tag(takes_context=True)

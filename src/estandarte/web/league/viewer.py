@@ -16,7 +16,7 @@ from estandarte.narration.campaign.voice import Voice
 from estandarte.web import clock
 from estandarte.web.league import stalls
 from estandarte.web.league.store import journal, naming_of, opening_of
-from estandarte.web.models import GivenName, League, Seat, Team, User
+from estandarte.web.models import GivenName, League, RuleText, Seat, Team, User
 
 
 @dataclass(frozen=True)
@@ -148,10 +148,27 @@ class LeagueViewer:
         return {given.banner: given.name for given in self.given_names if given.banner}
 
     @cached_property
+    def rule_texts(self) -> dict[str, RuleText]:
+        """The director's own, by rule."""
+        return {each.rule: each for each in self.league.rule_texts.order_by("rule")} if self.league.pk else {}
+
+    @cached_property
+    def has_notice_board(self) -> bool:
+        return self.league.board_items.exists()
+
+    @cached_property
     def voice(self) -> Voice:
         return self.voice_at(self.state)
 
     def voice_at(self, state: State) -> Voice:
         team_names = {key: team.name for key, team in self.teams.items()}
         place_names = self.place_names_at(state)
-        return Voice(state, self.names, self.me or None, place_names, self.banner_names, team_names=team_names)
+        return Voice(
+            state,
+            self.names,
+            self.me or None,
+            place_names,
+            self.banner_names,
+            team_names=team_names,
+            own_words={rule: written.replaces for rule, written in self.rule_texts.items()},
+        )

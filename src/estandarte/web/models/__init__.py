@@ -31,6 +31,8 @@ from estandarte.web.models.notices import CalendarFeed as CalendarFeed
 from estandarte.web.models.notices import DiscordChannel as DiscordChannel
 from estandarte.web.models.notices import Notice as Notice
 from estandarte.web.models.notices import ReminderChoice as ReminderChoice
+from estandarte.web.models.own_words import BoardItem as BoardItem
+from estandarte.web.models.own_words import RuleText as RuleText
 from estandarte.web.models.push import PushDevice as PushDevice
 from estandarte.web.models.push import PushKey as PushKey
 from estandarte.web.models.setup import Footing as Footing

@@ -29,7 +29,10 @@ class RemindersForm(forms.ModelForm[ReminderChoice]):
         fields = ["by_mail", "by_discord", "discord_id"]
         labels = {"by_mail": _("Send me a mail"), "by_discord": _("Mention me on Discord")}
         help_texts = {
-            "by_mail": _("It is private, so it also tells you of a missing order, or one that a correction breaks."),
+            "by_mail": _(
+                "It is private, so it also tells you of a missing order, or one that a correction breaks. "
+                "The director's announcements come by it too."
+            ),
             "by_discord": _("In the league's channel. Before the orders are due, only if you have given none at all."),
         }
 

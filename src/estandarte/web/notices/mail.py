@@ -12,9 +12,11 @@ from django.utils import dateformat
 from django.utils.translation import gettext as _
 
 from estandarte.campaign.state import Phase
+from estandarte.formats.markdown import to_text
 from estandarte.narration.campaign import mails
 from estandarte.web.league import outbox
 from estandarte.web.league.outbox import Kind
+from estandarte.web.league.permissions import Access, has_access
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.league.wording import worded_for
 from estandarte.web.models import Job, Notice, User
@@ -67,7 +69,12 @@ def _compose(notice: Notice) -> EmailMessage | None:
     assert notice.user is not None
     user, viewer = notice.user, LeagueViewer(notice.league, notice.user)
     site = outbox.site_address(user.reminder_choice.site)
-    wordings = {Kind.REMINDER: _reminder, Kind.BROKEN_ORDER: _broken_order, Kind.STALL: _stall}
+    wordings = {
+        Kind.REMINDER: _reminder,
+        Kind.BROKEN_ORDER: _broken_order,
+        Kind.STALL: _stall,
+        Kind.ANNOUNCEMENT: _announcement,
+    }
     if (text := wordings[Kind(notice.kind)](notice, viewer, site)) is None:
         return None
     return _message(user, f"{viewer.league.name}: {text.subject}", text.body(user.name, site + reverse("account")))
@@ -91,6 +98,14 @@ def _broken_order(notice: Notice, viewer: LeagueViewer, site: str) -> mails.Mail
 def _stall(_notice: Notice, viewer: LeagueViewer, site: str) -> mails.MailText | None:
     cause = viewer.cause_of_stall
     return mails.stall(cause, site + (viewer.league.url("direct") if viewer.is_director else "/")) if cause else None
+
+
+def _announcement(notice: Notice, viewer: LeagueViewer, site: str) -> mails.MailText | None:
+    item = viewer.league.board_items.filter(number=notice.details["number"]).first()
+    if item is None or not has_access(viewer, Access.MEMBER):
+        return None
+    text, links = to_text(item.text, site)
+    return mails.announcement(item.title, text, links, site + viewer.league.url("board_item", item.number))
 
 
 def _local(moment: datetime, viewer: LeagueViewer) -> str:

@@ -1,4 +1,4 @@
-"""What each post says. All but a reminder are read from the journal, which holds no unresolved order."""
+"""What each post says. What concerns the game is read from the journal, which holds no unresolved order."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -17,6 +17,7 @@ from estandarte.campaign.state import State
 from estandarte.campaign.teams import team_standings
 from estandarte.formats.discord import markup
 from estandarte.formats.discord.markup import Post, Section, plain
+from estandarte.formats.markdown import to_text
 from estandarte.narration.campaign.deadlines import next_stage, stage_title
 from estandarte.narration.campaign.events import describe_event
 from estandarte.narration.campaign.news import HeadedLines, close_news, is_news, playoff_news, resolution_news
@@ -46,6 +47,7 @@ def label(notice: Notice) -> str:
         Kind.CHRONICLE: _("Round %(round)s: the chronicle"),
         Kind.TEAM_TITLE: _("Team title"),
         Kind.REMINDER: _("Round %(round)s: a reminder"),
+        Kind.ANNOUNCEMENT: _("Announcement"),
     }[Kind(notice.kind)]
     return text % {"round": notice.round}
 
@@ -88,6 +90,8 @@ def compose(notice: Notice, site: str) -> Post | None:
         return facts.post("home", lead=lead % {"link": f"<{site}{reverse('account')}#reminders>"})
     if notice.kind == Kind.REMINDER:
         return _reminder(facts)
+    if notice.kind == Kind.ANNOUNCEMENT:
+        return _announcement(facts)
     if notice.kind == Kind.TEAM_TITLE:
         return _team_title(facts)
     if notice.kind == Kind.RETRACTION:
@@ -172,6 +176,16 @@ def _team_title(facts: _NoticeFacts) -> Post | None:
     if not (title := describe_team_title(voice)):
         return None
     return facts.post("teams", lead=plain(title), sections=[Section("", list(_team_standings(voice.state, voice)))])
+
+
+def _announcement(facts: _NoticeFacts) -> Post | None:
+    """As it reads when it is sent. Each link shows its own address, so that no words can disguise one."""
+    if (item := facts.viewer.league.board_items.filter(number=facts.notice.details["number"]).first()) is None:
+        return None
+    text, links = to_text(item.text, facts.site)
+    addresses = (f"`[{number}]` <{link}>" for number, link in enumerate(links, 1))
+    lines = [f"**{plain(item.title)}**", "", *markup.prose(text), "", *addresses]
+    return facts.post("board_item", item.number, sections=[Section("", lines)])
 
 
 def _reminder(facts: _NoticeFacts) -> Post | None:

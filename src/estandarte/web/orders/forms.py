@@ -79,6 +79,6 @@ class ProxyOrderForm(PickingForm):
         if (found := plan.tapped(route[0])) is None:
             objection = plan.why_not(route[0])
             raise forms.ValidationError(
-                {"route": with_rule(explain_objection(objection, self.viewer.voice), objection.rule)}
+                {"route": with_rule(explain_objection(objection, self.viewer.voice), objection.rule, self.viewer.voice)}
             )
         return Order(kind, found.route or route)

@@ -95,7 +95,9 @@ def save(
     require_version(version, current.version if current else "", changed)
     # A sealed order takes no part, or the refusal of a new one would give it away.
     if objection := check_orders(survey_of(state), readable(saved) | {banner: order}).get(banner):
-        raise RuleBroken(explain_objection(objection, locked.voice, general), code=objection.code, rule=objection.rule)
+        raise RuleBroken(
+            explain_objection(objection, locked.voice, general), locked.voice, code=objection.code, rule=objection.rule
+        )
     clash = clash_of(locked, readable(saved), banner, order)
     if clash and warned is not None and clash.version not in warned:
         reason = _("Not saved yet: it would spoil another of your orders. Press it again to save it anyway.")
@@ -118,7 +120,9 @@ def enter_for_player(locked: LockedLeague, banner: str, order: Order) -> OwnOrde
     if banner not in state.banners:
         raise ActionRejected(_("There is no such banner."))
     if objection := check_order(survey_of(state), state.banners[banner], order):
-        raise RuleBroken(explain_objection(objection, locked.voice), code=objection.code, rule=objection.rule)
+        raise RuleBroken(
+            explain_objection(objection, locked.voice), locked.voice, code=objection.code, rule=objection.rule
+        )
     row = _write(locked, banner, order, locked.user)
     notes.write(locked.league, state.round, "order_entered", row.seat, locked.user)
     return _as_seen(row)

@@ -88,7 +88,9 @@ def _lines_of(
     lines = [_log_line(this_round, entry, names) for entry in entries if not decisions_only or _is_a_decision(entry)]
     written = this_round.viewer.league.notes.filter(round__in=chapters).exclude(code=notes.AFFECTED)
     written = written.select_related("seat").order_by("pk")
-    return lines + [PublicLogRow(note.at, "", [CitedText(names.wording(note), "")]) for note in written]
+    return lines + [
+        PublicLogRow(note.at, "", [CitedText(names.wording(note), notes.rule_of(note))]) for note in written
+    ]
 
 
 def _is_a_decision(entry: LogEntry) -> bool:
