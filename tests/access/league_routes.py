@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from estandarte.campaign.founding import Founder
+from estandarte.campaign.orders import parse_order
 from estandarte.campaign.playoff import SettleTie
 from estandarte.campaign.reports import ReportResult
 from estandarte.campaign.state import Ending, Result
@@ -12,6 +13,7 @@ from estandarte.web.league.store import journal
 from estandarte.web.league.viewer import Actor, LeagueViewer
 from estandarte.web.membership import claims
 from estandarte.web.models import CalendarFeed, DiscordChannel
+from estandarte.web.orders import actions as orders
 from estandarte.web.rules.actions import row_version, rules_version, save_kind
 from tests.access.rows import (
     ANYONE,
@@ -35,6 +37,11 @@ DATE = {"start": "2030-03-12T18:00"}
 
 def shown(role, *page, having, **changes):
     return lambda world: world.form(role, page, having, **changes)
+
+
+def saved_order(world):
+    saved = orders.save_order(Actor(world.league, world.cast.marta, "g1"), 1, "g1.1", parse_order("hold"))
+    return {"round": 1, "banner": "g1.1", "version": saved.version}
 
 
 def martas_seat(world):
@@ -202,7 +209,7 @@ _READING = [
 
 _PLAYING = [
     get("league:orders", PLAYERS),
-    post("league:cancel_order", OWNERS, data={"round": 1, "banner": "g1.1"}),
+    post("league:cancel_order", OWNERS, data=saved_order),
     post("league:orders", OWNERS, data={"round": 1, "banner": "g1.1", "order": "hold", "version": ""}),
     post("league:raise_banner", PLAYERS, data={"kind": "scout"}),
     post("league:alliance", PLAYERS, data={"other": "g2", "wanted": "yes"}),

@@ -1,5 +1,9 @@
 """Who may use each route that is not a league's. A link with a secret in it is for anyone who has it."""
 
+from cryptography.hazmat.primitives.asymmetric import ec
+from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
+from django.utils.http import urlsafe_base64_encode
+
 from estandarte.generals.commands import March, Resign
 from estandarte.generals.game import to_act
 from estandarte.narration.timing.samples import sample_crews
@@ -24,6 +28,15 @@ NEXT_TURN = '{"turn": [1, 1, 2]}'
 
 def token_in(path):
     return path.split("/")[-2]
+
+
+def push_subscription(_world):
+    """No job runs here, so nothing is sent to it."""
+    point = (
+        ec.generate_private_key(ec.SECP256R1()).public_key().public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
+    )
+    keys = {"public_key": urlsafe_base64_encode(point), "auth_secret": urlsafe_base64_encode(bytes(16))}
+    return keys | {"endpoint": "https://fcm.googleapis.com/fcm/send/none", "topics": ["resolution"]}
 
 
 def reset_link(world):
@@ -129,7 +142,7 @@ ROWS = [
     post("revoke_api_token", OWNERS, lambda world: world.cast.marta.api_tokens.get().pk),
     post("first_administrator", SIGNED_IN, first_token),
     get("push_key", SIGNED_IN),
-    post("choose_push", SIGNED_IN, data={"off": ""}),
+    post("choose_push", SIGNED_IN, data=push_subscription),
     post("choose_reminders", SIGNED_IN, data={"by_discord": "on", "discord_id": "1" * 18}),
     # Signing in with Discord is off unless the operator sets it up, as the tests of notices do.
     *(post(route, NOBODY) for route in ("discord_login", "discord_callback", "socialaccount_signup", "discord_unlink")),
