@@ -19,6 +19,7 @@ from tests.access import (
     own_words_routes,
     picture_routes,
     purchase_routes,
+    season_routes,
     site_routes,
     team_routes,
 )
@@ -30,6 +31,7 @@ ROWS += calendar_routes.ROWS
 ROWS += purchase_routes.ROWS
 ROWS += own_words_routes.ROWS
 ROWS += late_routes.ROWS
+ROWS += season_routes.ROWS
 ADMITTED = {"reader": ANYONE, "member": MEMBERS, "player": {RIVAL, OWNER}, "director": {DIRECTOR}}
 
 

@@ -16,10 +16,12 @@ from estandarte.formats.positions import read_positions
 from estandarte.formats.rosters import read_roster
 from estandarte.formats.rulesets import read_ruleset, write_ruleset
 from estandarte.formats.text import tidy
+from estandarte.formats.veterans import read_veterans
 from estandarte.formats.zips import unzip
 from tests.formats import samples
 from tests.formats.samples import GIDS, encoded, half_red, packed, tile_layer, tmj, tmx, workbook, zipped
 from tests.formats.test_documents import League
+from tests.seasons import HEROES_SHEET
 
 TRIES = int(os.environ.get("DAMAGE_TRIES", "120"))
 SCRAPS = [
@@ -73,6 +75,11 @@ def roster(content):
     assert all(player.name == tidy(player.name) != "" for player in read_roster(content).players)
 
 
+def veterans(content):
+    for company in read_veterans(content).companies.values():
+        assert {item.bearer for item in company.items} <= {fighter.id for fighter in company.fighters if fighter.name}
+
+
 def positions(content):
     assert all(founder.id and founder.home > 0 for founder in read_positions(content).founders)
 
@@ -111,6 +118,7 @@ FILES = {
     "pasted": (roster, b"1. Ana <ana@example.org>\nBeto\n"),
     "workbook": (roster, workbook([["Nombre", "Correo"], ["Ana", "ana@example.org"]])),
     "positions": (positions, b"Name;Home;Squares;Sites;Gold;Milestones;Home lost\nAna;5;1-4 7;9 city 2;3;forge;no\n"),
+    "veterans": (veterans, HEROES_SHEET.encode()),
     "ruleset": (ruleset, json.dumps(RULESET).encode()),
     "yaml": (document, b"generals:\n  ana: &a {home: 1, squares: [2, 3]}\n  beto: *a\nworks:\n  2: city\n"),
     "json": (document, b'{"generals": {"ana": {"home": 1, "squares": [2]}}, "works": {"2": "city"}}'),

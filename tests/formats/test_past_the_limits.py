@@ -20,6 +20,7 @@ from estandarte.formats.photos import read_photo
 from estandarte.formats.rosters import read_roster
 from estandarte.formats.rulesets import read_ruleset, write_ruleset
 from estandarte.formats.timing import read_crew
+from estandarte.formats.veterans import read_veterans
 from estandarte.web.archives.games import GeneralsImport
 from estandarte.web.backups import reading, saving
 from estandarte.web.backups.manifest import MANIFEST, member
@@ -83,7 +84,7 @@ def tiled(side):
 
 
 DOCUMENTS = (read_board, read_ruleset, partial(read_crew, word=str))
-SHEETS = (read_map, read_roster)
+SHEETS = (read_map, read_roster, read_veterans)
 PICTURES = (read_photo, read_picture)
 
 # What is wrong with the file: its readers, the file, and words of the refusal.
@@ -103,6 +104,7 @@ FILES = {
     "60 MB zipped": ((*SHEETS, read_army), lambda: zipped({"a.csv": bytes(60 * MB)}), "50 MB"),
     "a 49 MB CSV zipped": ((read_roster,), lambda: zipped({"a.csv": b"a,b\n" * (49 * MB // 4)}), "10 MB"),
     "200,000 files": ((*SHEETS, read_army, read_export), lambda: zip_of_entries(200_000), "files"),
+    "many heroes": ((read_veterans,), lambda: rows("General,Name\n", "Ana,Grom %(n)d\n", 9000), "3000 rows"),
     "many cells": (SHEETS, lambda: b"a,b\n" * (2 * MB), "cells"),
     "one long row": (SHEETS, lambda: b"a," * (4 * MB), "cell"),
     "many workbook cells": (SHEETS, lambda: workbook(b"<c></c>" * (7 * MB)), "cells"),

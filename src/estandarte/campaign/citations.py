@@ -85,6 +85,7 @@ class Rule(StrEnum):
     PAIRINGS = "H-pairings"
     ABSENCE = "H-absence"
     LATECOMERS = "H-latecomers"
+    SEASONS = "H-seasons"
     CORRECTIONS = "H-corrections"
     LATE_RESULTS = "H-late-results"
     EXTRA_GAMES = "H-extra-games"

@@ -35,7 +35,17 @@ from estandarte.campaign.adjustments import base, figures, heroes, land, scores
 from estandarte.campaign.challenges import games, plans, spoils, steps
 from estandarte.campaign.draft import Command, Draft, Event
 from estandarte.campaign.founding import Opening
-from estandarte.campaign.heroes import aftermath, armies, battle_lists, forge, quests, rewards, tallies, wounds
+from estandarte.campaign.heroes import (
+    aftermath,
+    armies,
+    battle_lists,
+    forge,
+    quests,
+    rewards,
+    tallies,
+    veterans,
+    wounds,
+)
 from estandarte.campaign.late_results.entering import (
     EnterLateExtraGame,
     EnterLateResult,
@@ -212,6 +222,7 @@ AnyEvent = (
     | rewards.RewardMadePermanent
     | tallies.Rerolled
     | tallies.TallyFiled
+    | veterans.VeteransArrived
     | wounds.Wounded
     | wounds.WoundStruck
     | base.Adjusted

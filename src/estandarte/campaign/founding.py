@@ -16,6 +16,7 @@ from estandarte.campaign.draft import Command, Draft, Event
 from estandarte.campaign.features import require_milestone
 from estandarte.campaign.heroes.quests import deal_quest
 from estandarte.campaign.heroes.records import Company
+from estandarte.campaign.heroes.veterans import Veterans, fitted, receive
 from estandarte.campaign.ruleset import BannerKind, ConstructionKind, Feature, Ruleset, require_kind
 from estandarte.campaign.state import NO_HOME, General, Milestone, Phase, PlaceDetails, Site, State
 from estandarte.campaign.teams import check_team
@@ -54,6 +55,7 @@ class Founder(Struct, frozen=True):
     narrative: int = 0
     milestones: tuple[Milestone, ...] = ()
     team: str = ""
+    veterans: Veterans = Veterans()
 
 
 class GeneralSeated(Event, frozen=True, tag="general_seated"):
@@ -133,8 +135,10 @@ def seat(draft: Draft, founder: Founder) -> None:
         draft.emit(BannerRaised(name, number, banner_kind, square, rule=rule))
     if draft.state.rules.has_resources:
         draft.emit(Booked(name, resources, Entry.OPENING, rule=rule))
+    veterans = fitted(founder.veterans, draft.state.rules)
     if draft.state.rules.has_quests:
-        deal_quest(draft, name, founder.quest)
+        deal_quest(draft, name, veterans.quest or founder.quest)
+    receive(draft, name, veterans)
 
 
 def _check_features(rules: Ruleset, founder: Founder) -> None:

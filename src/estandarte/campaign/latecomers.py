@@ -5,6 +5,7 @@ from estandarte.campaign.board import MAX_GENERALS
 from estandarte.campaign.citations import Rule
 from estandarte.campaign.draft import Command, Draft, Event
 from estandarte.campaign.founding import Founder, seat
+from estandarte.campaign.heroes.veterans import Veterans
 from estandarte.campaign.state import IN_SEASON, NO_HOME, State
 from estandarte.campaign.survey import Survey
 from estandarte.refusal import Refusal
@@ -26,6 +27,7 @@ class JoinLate(Command, frozen=True, tag="join_late"):
     home: int  # or, in a challenge league, NO_HOME
     resources: int | None = None  # None for the ruleset's
     team: str = ""
+    veterans: Veterans = Veterans()
 
     def decide(self, draft: Draft) -> None:
         state, rule = draft.state, Rule.LATECOMERS
@@ -39,7 +41,7 @@ class JoinLate(Command, frozen=True, tag="join_late"):
                 raise Refusal("home_not_free", rule, square=self.home)
         if (self.resources or 0) < 0:
             raise Refusal("below_zero", rule, count=0)
-        seat(draft, Founder(self.general, self.home, self.resources, team=self.team))
+        seat(draft, Founder(self.general, self.home, self.resources, team=self.team, veterans=self.veterans))
         draft.emit(JoinedLate(self.general, 0 if state.before_games else state.round, rule=rule))
 
 

@@ -64,11 +64,11 @@ def _constructions_scored(state: State) -> Counter[tuple[str, ConstructionKind]]
 def scores(state: State) -> dict[str, Score]:
     """In seat order."""
     rules, squares, held = state.rules, Counter(state.owners.values()), _constructions_scored(state)
-    items, table = Counter(item.general for item in state.items.values()), {}
+    items, table = Counter(item.general for item in state.items.values() if not item.inherited), {}
     places = places_held(state)
     for name in state.seats:
         general = state.generals[name]
-        permanents = sum(fighter.permanent is not None for fighter in state.companies[name].fighters.values())
+        permanents = sum(fighter.scores_renown for fighter in state.companies[name].fighters.values())
         lines = (
             Line("squares", squares[name], rules.square_renown),
             Line("places", sum(place.renown for place in places[name]), 1),

@@ -29,9 +29,11 @@ from estandarte.web.own_words import urls as own_words
 from estandarte.web.playoff import urls as playoff
 from estandarte.web.privacy import urls as privacy
 from estandarte.web.realms import urls as realms
+from estandarte.web.retirement import urls as retirement
 from estandarte.web.roster import urls as roster
 from estandarte.web.rounds import urls as rounds
 from estandarte.web.rules import urls as rules
+from estandarte.web.seasons import urls as seasons
 from estandarte.web.signup import urls as signup
 from estandarte.web.site import errors, views
 from estandarte.web.teams import urls as teams
@@ -62,6 +64,8 @@ _of_a_league: list[URLPattern | URLResolver] = [
     *half_played.league_patterns,
     *notices.league_patterns,
     *archives.league_patterns,
+    *seasons.league_patterns,
+    *retirement.league_patterns,
     *privacy.league_patterns,
 ]
 _leagues: list[URLPattern | URLResolver] = [
@@ -87,6 +91,7 @@ urlpatterns = [
     path("accounts/reminders/", notice_views.choose_reminders, name="choose_reminders"),
     path("accounts/push/", include("estandarte.web.push.urls")),
     path("accounts/test-mail/", notice_views.send_test_mail, name="send_test_mail"),
+    path("invitations/", include(seasons)),
     path("leagues/", include((_leagues, "league"))),
     path("malifaux/", include(([*timing.urlpatterns, *archives.timing_patterns], "timing"))),
     path("generals/", include(([*generals.urlpatterns, *archives.generals_patterns], "generals"))),

@@ -48,6 +48,16 @@ class Fighter(Recruit, frozen=True):
     chosen: Mark | None = None
     wounds: tuple[Mark, ...] = ()
     scars: tuple[str, ...] = ()  # permanent wounds
+    inherited: str | None = None  # the permanent reward of an earlier season, which scores nothing in this one
+    earlier_games: int = 0  # played before this campaign's journal began
+
+    @property
+    def games_ever(self) -> int:
+        return self.earlier_games + len(self.games)
+
+    @property
+    def scores_renown(self) -> bool:
+        return self.permanent not in (None, self.inherited)
 
     @property
     def is_character(self) -> bool:
@@ -94,6 +104,7 @@ class Company(Struct, frozen=True, omit_defaults=True):
     next_quest: str | None = None  # taken up at the close
     forge_discount: int = 0
     double_games: int = 0  # still to be played with double feats
+    former: str = ""  # who its general was in the season before
 
     def fighter(self, fighter: str) -> Fighter:
         """The fighter that a command names."""
@@ -122,6 +133,7 @@ class Item(Struct, frozen=True):
     general: str | None  # None once lost to the neutral force
     bearer: str | None
     since: int = 0  # the first game in which its bearer can have carried it
+    inherited: bool = False  # forged in an earlier season, so it breaks no tie
 
     @property
     def value(self) -> int:

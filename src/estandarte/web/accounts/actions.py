@@ -1,5 +1,6 @@
 """All that changes an account. A reset link is passed on by hand, so no mail server is needed."""
 
+import logging
 from datetime import timedelta
 
 from allauth.socialaccount.models import SocialAccount
@@ -24,6 +25,8 @@ from estandarte.web.tokens import digest, new_token
 from estandarte.web.versions import require_version, version_of
 
 RESET_LINK_HOURS = 48
+
+log = logging.getLogger(__name__)
 
 
 def profile_version(user: User) -> str:
@@ -52,9 +55,17 @@ def require_administrator(user: User) -> None:
         raise NotAllowed(_("Only the site’s administrator can open this page."))
 
 
-def appoint_administrator(administrator: User, appointee: User) -> None:
-    require_administrator(administrator)
-    User.objects.filter(pk=appointee.pk).update(is_administrator=True)
+@transaction.atomic
+def set_administrator(administrator: User, person: User, appointed: bool) -> None:
+    """Nobody stands themselves down, and the rows are locked against two who try each other, so one is always left."""
+    present = User.objects.filter(is_administrator=True).order_by("pk").select_for_update(no_key=True)
+    if administrator not in present:
+        raise NotAllowed(_("Only the site’s administrator can open this page."))
+    if person == administrator:
+        raise ActionRejected(_("Only another administrator can stand you down."))
+    User.objects.filter(pk=person.pk).update(is_administrator=appointed)
+    change = "made account %s an administrator" if appointed else "stood account %s down as an administrator"
+    log.warning(f"Account %s {change}", administrator.pk, person.pk)
 
 
 @transaction.atomic

@@ -14,5 +14,6 @@ urlpatterns = [
     path("first/<token>/", views.first_administrator, name="first_administrator"),
     path("reset/<token>/", views.use_reset_link, name="use_reset_link"),
     path("people/", views.people, name="people"),
+    path("people/<int:pk>/administrator/", views.set_administrator, name="set_administrator"),
     path("people/<int:pk>/reset/", views.issue_reset_link, name="issue_reset_link"),
 ]

@@ -18,7 +18,7 @@ from estandarte.web.accounts.forms import ProfileForm, ResetPasswordForm, SignUp
 from estandarte.web.accounts.names import NAME_TAKEN
 from estandarte.web.forms.double_taps import make_secret_once
 from estandarte.web.forms.sent import sent_version
-from estandarte.web.forms.submitting import submit_form
+from estandarte.web.forms.submitting import submit_button, submit_form
 from estandarte.web.models import User
 from estandarte.web.site.errors import error_page
 from estandarte.web.site.requests import signed_in_user
@@ -87,6 +87,20 @@ def first_administrator(request: HttpRequest, token: str) -> HttpResponse:
 def people(request: HttpRequest) -> HttpResponse:
     actions.require_administrator(signed_in_user(request))
     return render(request, "accounts/people.html", {"people": User.objects.filter(is_active=True).order_by("name_key")})
+
+
+@require_POST
+@login_required
+def set_administrator(request: HttpRequest, pk: int) -> HttpResponse:
+    actions.require_administrator(administrator := signed_in_user(request))
+    person, appointed = get_object_or_404(User, pk=pk, is_active=True), request.POST.get("administrator") == "yes"
+    done = _("%(name)s now administers this site too.") if appointed else _("%(name)s no longer administers this site.")
+    return submit_button(
+        request,
+        lambda: actions.set_administrator(administrator, person, appointed),
+        done=done % {"name": person.name},
+        then="people",
+    )
 
 
 @never_cache

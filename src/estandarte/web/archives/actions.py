@@ -63,12 +63,21 @@ def save_import(user: User, checked: CheckedImport, *, pause: bool) -> Imported:
         return checked.save(user)
     league = checked.save()
     league.directors.add(user)
+    _leave_others_clubs(league, user)
     if league.game:
         with lock_league(Actor(league, user), Access.DIRECTOR, When.ANY_TIME) as locked:
             locked.calendar_moved = True
             if pause:
                 leagues.postpone_deadline(locked, _("The league moves to another site"))
     return league
+
+
+def _leave_others_clubs(league: League, user: User) -> None:
+    """An imported season joins its club here only if the importer directs the rest of it, and it is no second copy."""
+    others = League.objects.filter(club=league.club).exclude(pk=league.pk)
+    if league.club and (others.exclude(directors=user).exists() or others.filter(season=league.season).exists()):
+        league.club = ""
+        league.save(update_fields=["club"])
 
 
 @contextmanager

@@ -17,7 +17,7 @@ from estandarte.refusal import Refusal
 from estandarte.web import models
 from estandarte.web.archives.tables import ExportedTable, RowNumbers
 from estandarte.web.half_played import positions
-from estandarte.web.league import notes
+from estandarte.web.league import notes, veterans
 from estandarte.web.league.store import board_of, layout_of, naming_of, places_of, rules_of
 from estandarte.web.own_words.checks import is_sound_item, is_sound_rule_text
 
@@ -34,6 +34,7 @@ def _is_set_up(league: models.League) -> bool:
         and has_sound_places(board, places_of(league))
         and bool(league.name.strip())
         and re.fullmatch("([0-9a-f]{64})?", league.picture) is not None
+        and 0 < league.season < 1000
         and 0 < league.places <= MAX_GENERALS
         and isinstance(league.homes, list)
         and all(type(home) is int and home in board.land for home in league.homes)
@@ -65,6 +66,11 @@ def _names_in_use(league: models.League) -> Iterator[models.FormerName]:
             yield models.FormerName(seat=seat, name=name)
 
 
+def _has_named_veterans(footing: models.Footing) -> bool:
+    brought = veterans.decode(footing.veterans)
+    return all(one.id for one in brought.fighters) and all(item.id for item in brought.items)
+
+
 def _renumber_seats(footing: models.Footing, numbers: RowNumbers) -> None:
     positions.renumber(footing, numbers[models.Seat])
 
@@ -75,9 +81,9 @@ TABLES = (
         "league",
         models.League,
         "pk",
-        "slug name description public places time_zone created_at format players_choose_teams "
+        "slug name description public places time_zone created_at format players_choose_teams club season "
         "terrain shape borders place_details homes ruleset layout picture naming",
-        left_out="invitation game",
+        left_out="invitation game archived_at",
         check=_is_set_up,
     ),
     ExportedTable(
@@ -95,7 +101,14 @@ TABLES = (
         "key name colour",
         check=lambda team: re.fullmatch(r"t[0-9]+", team.key) and team.name.strip() and team.colour in TINTS,
     ),
-    ExportedTable("footings", models.Footing, "seat__league", "seat home position", renumber=_renumber_seats),
+    ExportedTable(
+        "footings",
+        models.Footing,
+        "seat__league",
+        "seat home position veterans",
+        check=_has_named_veterans,
+        renumber=_renumber_seats,
+    ),
     ExportedTable("former-names", models.FormerName, "seat__league", "seat name", unsaved=_names_in_use),
     ExportedTable(
         "notes",
@@ -163,6 +176,7 @@ LEFT_OUT: dict[type[Model], str] = {
     models.SavedPlan: "is secret, and the journal travels with what came of it",
     models.DiscordChannel: "its address is a secret",
     models.Claim: "a link opens one site only, and is made again on demand",
+    models.ReturnInvitation: "is for an account, and accounts stay behind",
     models.CalendarFeed: "a link opens one site only, and is made again on demand",
     models.StoryDeletion: "only outdates the forms that are open on this site",
     models.MapSketch: "is a director's unsaved work",

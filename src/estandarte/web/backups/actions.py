@@ -119,7 +119,7 @@ def _restore_league(backup: Backup, pause: bool) -> RestoreOutcome:
         league = restored.league = _LeagueLoader(backup, freed).load(slug)
         if present:  # a link that has been used or withdrawn since stays so
             league.claims.exclude(token__in=links).delete()
-            League.objects.filter(pk=league.pk).update(invitation=present.invitation)
+            League.objects.filter(pk=league.pk).update(invitation=present.invitation, club=present.club or league.club)
         _reopen(league, backup)
         restored.overdue = _overdue([league], pause)
     return restored

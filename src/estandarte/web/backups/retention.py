@@ -22,8 +22,15 @@ from estandarte.web.backups.schema import NewerData
 from estandarte.web.models import League
 
 SITE = "site"
-DAILY, RESTORE = "daily", "restore"
-KEPT = {"round": 10, DAILY: 7, "migration": 3, RESTORE: 3}  # by the first word of the occasion
+DAILY, RESTORE, ARCHIVING, DELETION = "daily", "restore", "archiving", "deletion"
+KEPT = {
+    "round": 10,
+    DAILY: 7,
+    "migration": 3,
+    RESTORE: 3,
+    ARCHIVING: 1,
+    DELETION: 3,
+}  # by the first word of the occasion
 ABANDONED_SECONDS = 24 * 3600
 
 _TIME = "%Y-%m-%dT%H%M%SZ"

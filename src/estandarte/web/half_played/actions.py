@@ -1,7 +1,7 @@
 """Entering a half-played league's positions, and starting from them."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -9,14 +9,16 @@ from msgspec.structs import replace
 
 from estandarte.campaign.founding import Founder
 from estandarte.campaign.half_played import playing_as, with_founder
+from estandarte.campaign.heroes.veterans import Veterans
 from estandarte.formats.rosters import RosterPlayer
 from estandarte.web.half_played import positions
 from estandarte.web.half_played.positions import StartPreview, key_of
+from estandarte.web.league import notes, veterans
 from estandarte.web.league.lock import When, lock_league
 from estandarte.web.league.permissions import Access
 from estandarte.web.league.seats import seated
 from estandarte.web.league.store import general_id
-from estandarte.web.league.viewer import Actor
+from estandarte.web.league.viewer import Actor, LeagueViewer
 from estandarte.web.models import League, Seat
 from estandarte.web.models.accounts import name_key
 from estandarte.web.rejections import ActionRejected
@@ -80,6 +82,32 @@ def start_from_positions(actor: Actor, round_number: int, version: str | None = 
         for key, fault in preview.faults.items():
             raise ActionRejected(f"{preview.viewer.names[key]}: {fault}")
         secrets.SystemRandom().shuffle(seats)
+        founders = positions.with_veterans(locked.league, founders)
         playing = playing_as(founders, {key_of(seat): general_id(number) for number, seat in enumerate(seats, 1)})
         teams = lineup.at_the_start(locked)
         locked.start([(seat, replace(playing[key_of(seat)], team=teams[seat.pk])) for seat in seats], round_number)
+
+
+def veterans_by_seat(viewer: LeagueViewer, written: Mapping[str, Veterans]) -> dict[int, Veterans]:
+    """`written` is by name, as on a sheet. An item cannot also be with a general whom the sheet leaves alone."""
+    seats = {name_key(seat.name): seat.pk for seat in viewer.seats}
+    if stranger := next((name for name in written if name_key(seat_name(name)) not in seats), None):
+        message = _("The league has no general called “%(name)s”. Enter the positions first, or correct the name.")
+        raise ActionRejected(message % {"name": seat_name(stranger)})
+    found = {seats[name_key(seat_name(name))]: theirs for name, theirs in written.items()}
+    others = (theirs for seat, theirs in veterans.by_seat(viewer.league).items() if seat not in found)
+    taken = {name_key(item.name) for theirs in others for item in theirs.items}
+    for item in (item for theirs in found.values() for item in theirs.items if name_key(item.name) in taken):
+        raise ActionRejected(_("“%(name)s” is already with a general who is not on this sheet.") % {"name": item.name})
+    return found
+
+
+def import_veterans(actor: Actor, written: Mapping[str, Veterans], version: str | None = None) -> None:
+    """Replace the heroes, items and quest of each general named."""
+    with lock_league(actor, Access.DIRECTOR, When.BEFORE_THE_START) as locked:
+        before = veterans.by_seat(locked.league)
+        require_version(version, version_of(before))
+        found = veterans_by_seat(locked, written)
+        for seat in (seat for seat in locked.seats if seat.pk in found):
+            veterans.give(seat, replace(found[seat.pk], former=before.get(seat.pk, Veterans()).former))
+        notes.add(locked, "veterans_imported", None)

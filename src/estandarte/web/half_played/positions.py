@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from estandarte.campaign.founding import Founder
 from estandarte.campaign.half_played import Founders, allies_of, renamed, try_start
 from estandarte.narration.campaign.half_played import explain_position
+from estandarte.web.league import veterans
 from estandarte.web.league.store import board_of, opening_of
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.models import Footing, League, Seat
@@ -27,6 +28,11 @@ def entered(league: League) -> Founders:
     rows = Footing.objects.filter(seat__league=league).exclude(position="").order_by("seat_id")
     texts = rows.values_list("position", flat=True)
     return {founder.id: founder for founder in (msgspec.json.decode(text, type=Founder) for text in texts)}
+
+
+def with_veterans(league: League, founders: Founders) -> Founders:
+    brought = {str(seat): theirs for seat, theirs in veterans.by_seat(league).items()}
+    return {key: replace(one, veterans=brought.get(key, one.veterans)) for key, one in founders.items()}
 
 
 def store(league: League, founders: Founders) -> None:
@@ -52,7 +58,7 @@ def position_version(founders: Founders, key: str) -> str:
 
 def start_version(viewer: LeagueViewer, founders: Founders) -> str:
     playing = [seat.pk for seat in viewer.seats if not seat.waiting]
-    return version_of(founders, playing, board_of(viewer.league), viewer.league.ruleset)
+    return version_of(with_veterans(viewer.league, founders), playing, board_of(viewer.league), viewer.league.ruleset)
 
 
 class StartPreview(NamedTuple):
@@ -66,7 +72,7 @@ def preview_start(league: League, founders: Founders, last: str = "") -> StartPr
     for seat in viewer.seats:
         seat.general = "" if seat.waiting else key_of(seat)
     order = sorted(viewer.seat_of, key=lambda key: key == last)
-    viewer.state, refusals = try_start(opening_of(league), founders, order)
+    viewer.state, refusals = try_start(opening_of(league), with_veterans(league, founders), order)
     faults = {key: _("No position is entered yet.") for key in order if key not in founders}
     faults |= {key: explain_position(refusal, founders, viewer.voice) for key, refusal in refusals.items()}
     return StartPreview(viewer, faults)

@@ -22,7 +22,12 @@ def leagues_of(user: User | None) -> list[tuple[LeagueViewer, list[todo.Task] | 
     if user is None:
         return []
     leagues = League.objects.filter(Q(directors=user) | Q(seats__user=user)).distinct().order_by("-created_at")
-    return [_with_tasks(LeagueViewer(league, user)) for league in leagues.select_related("game")]
+    return [_with_tasks(LeagueViewer(one, user)) for one in leagues.filter(archived_at=None).select_related("game")]
+
+
+def _archived_for(user: User | None) -> list[League]:
+    readable = Q(public=True) | Q(directors=user) | Q(seats__user=user) if user else Q(public=True)
+    return list(League.objects.exclude(archived_at=None).filter(readable).distinct().order_by("-created_at"))
 
 
 def _with_tasks(viewer: LeagueViewer) -> tuple[LeagueViewer, list[todo.Task] | None]:
@@ -37,9 +42,13 @@ def _with_tasks(viewer: LeagueViewer) -> tuple[LeagueViewer, list[todo.Task] | N
 @require_safe
 def index(request: HttpRequest) -> HttpResponse:
     mine = leagues_of(user_of(request))
-    others = League.objects.filter(public=True).exclude(pk__in=[viewer.league.pk for viewer, _tasks in mine])
+    others = League.objects.filter(public=True, archived_at=None).exclude(
+        pk__in=[viewer.league.pk for viewer, _tasks in mine]
+    )
     others = others.annotate(generals=Count("seats", filter=Q(seats__waiting=False))).order_by("-created_at")
-    return render(request, "home/index.html", {"mine": mine, "others": others})
+    return render(
+        request, "home/index.html", {"mine": mine, "others": others, "archived": _archived_for(user_of(request))}
+    )
 
 
 @require_safe

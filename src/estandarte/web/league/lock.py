@@ -42,6 +42,7 @@ def lock_league(
             _authorise(locked, access)
             if when is When.BEFORE_THE_START:
                 require_unstarted(league)
+                locked.require_unarchived()
             elif when is When.IN_TIME:
                 game_of(league)
                 locked.require_time(round_number)

@@ -58,11 +58,18 @@ class LockedLeague(LeagueViewer):
 
     def require_time(self, round_number: int | None = None) -> None:
         """Reject what comes after the deadline, or from a page of an earlier round."""
+        self.require_unarchived()
         if round_number not in (None, self.state.round):
             reason = _("Round %(round)s is over, so that was not saved.") % {"round": round_number}
             raise ActionRejected(reason, code="too_late")
         if self.overdue:
             raise ActionRejected(_("The deadline has passed, so that was not saved."), code="too_late")
+
+    def require_unarchived(self) -> None:
+        """People, names and settings can still change. So can what the site must do, as for a deleted account."""
+        if self.league.archived_at and not self.acting.is_site:
+            reason = _("This league is archived, so that was not saved. A director can reopen it.")
+            raise ActionRejected(reason, code="archived")
 
     def battle(self, number: int) -> Battle:
         """One of this round's. Whoever is not acting for their own general must be fit to judge it."""
@@ -113,6 +120,7 @@ class LockedLeague(LeagueViewer):
 
     def _started(self) -> LockedGame[State, Command, Event]:
         game_of(self.league)
+        self.require_unarchived()
         assert self._game is not None
         return self._game
 

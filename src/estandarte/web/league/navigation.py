@@ -86,6 +86,7 @@ PAGES = (
     Page("replay", _("Season replay"), "hourglass", shown=_started),
     Page("renown_chart", _("Renown chart"), "chart", shown=_started),
     Page("notice_board", _("Notice board"), "scroll", shown=lambda v: v.has_notice_board),
+    Page("seasons", _("Seasons and champions"), "crown", shown=lambda v: v.league.club or v.state.season_over),
     Page("how_to_play", pgettext_lazy("a league", "How to play"), "compass"),
     Page("rules", _("Rules"), "book"),
     Page("account", _("Your account"), "person", Group.SITE, lambda v: v.user),

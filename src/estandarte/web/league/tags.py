@@ -99,8 +99,10 @@ def cite(context: Context, rule: str) -> str:
 
 
 @register.simple_tag(takes_context=True)
-def when(context: Context, moment: datetime, countdown: bool = True) -> SafeString:
-    """A deadline in the league's time, with how long is left."""
+def when(context: Context, moment: datetime | None, countdown: bool = True) -> SafeString:
+    """A deadline in the league's time, with how long is left. An archived league has none."""
+    if moment is None:
+        return format_html("{}", _("after the league is reopened"))
     viewer: LeagueViewer = context["viewer"]
     local = timezone.localtime(moment, ZoneInfo(viewer.league.time_zone))
     # Translators: a Django date format.

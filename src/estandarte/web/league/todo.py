@@ -30,7 +30,7 @@ sources: list[Source] = []  # filled from `web.wiring.TASK_SOURCES`
 
 
 def tasks(viewer: LeagueViewer) -> list[Task]:
-    if not viewer.league.game:
+    if not viewer.league.game or viewer.league.archived_at:
         return []
     if viewer.stalled:
         return [_stall(viewer)] if viewer.is_director else []

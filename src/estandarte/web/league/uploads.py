@@ -51,13 +51,18 @@ class UploadForm(forms.Form):
 
 
 def upload_page(
-    request: HttpRequest, viewer: LeagueViewer, read: Callable[[bytes], object], template: str, then: str
+    request: HttpRequest,
+    viewer: LeagueViewer,
+    read: Callable[[bytes], object],
+    template: str,
+    then: str,
+    **context: object,
 ) -> HttpResponse:
     """Ask for a file, and go on to the page named `then` with its token."""
     form, league = UploadForm(read, request), viewer.league
     return submit_form(
         request, form, lambda: keep(league, form.content), then=lambda token: league.url(then, token)
-    ) or render_page(request, viewer, template, form=form)
+    ) or render_page(request, viewer, template, form=form, **context)
 
 
 @transaction.atomic

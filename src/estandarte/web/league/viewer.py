@@ -95,7 +95,7 @@ class LeagueViewer:
 
     @property
     def deadline(self) -> datetime | None:
-        return deadline(self.state)
+        return None if self.league.archived_at else deadline(self.state)
 
     @property
     def close_due(self) -> datetime | None:

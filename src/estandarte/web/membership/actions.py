@@ -3,9 +3,10 @@
 from django.utils.translation import gettext as _
 
 from estandarte.campaign.attendance import DeclareAbsence, SetActivity
+from estandarte.campaign.heroes.veterans import Veterans, for_a_new_season
 from estandarte.campaign.latecomers import JoinLate
 from estandarte.campaign.state import IN_SEASON, General
-from estandarte.web.league import notes, seats
+from estandarte.web.league import notes, seats, veterans
 from estandarte.web.league.lock import When, lock_league
 from estandarte.web.league.locked import LockedLeague
 from estandarte.web.league.permissions import Access
@@ -62,7 +63,8 @@ def seat_latecomer(
         seat.general, seat.waiting = general_id(len(before.seats) + 1), False
         seat.save(update_fields=["general", "waiting"])
         locked.reload_people()
-        locked.submit(JoinLate(seat.general, home, resources, team))
+        brought = for_a_new_season(veterans.by_seat(locked.league).get(seat.pk, Veterans()))
+        locked.submit(JoinLate(seat.general, home, resources, team, brought))
         sharing.stop_sharing_in_team(locked, seat.general)
         secret_orders.warn_authors(locked, before)
 

@@ -6,7 +6,7 @@ from estandarte.campaign.attendance import DeclareAbsence, rounds_to_excuse
 from estandarte.campaign.state import IN_SEASON
 from estandarte.web.battles.dates import drop_dates_of
 from estandarte.web.challenges import secret_plans
-from estandarte.web.league import notes
+from estandarte.web.league import notes, veterans
 from estandarte.web.league.locked import LockedLeague
 from estandarte.web.league.seats import require_free_name
 from estandarte.web.models import Claim, Seat, User
@@ -43,6 +43,7 @@ def occupy(locked: LockedLeague, seat: Seat, user: User, name: str = "", faction
     require_free_name(league, seat.name, seat)
     seat.user, seat.contact = user, ""
     seat.save()
+    veterans.welcome_back(seat)
     Claim.objects.filter(seat=seat).delete()
     secret_orders.seal(seat)  # any director could have used the link
     secret_plans.seal(seat)

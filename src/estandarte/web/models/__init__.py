@@ -35,6 +35,7 @@ from estandarte.web.models.own_words import BoardItem as BoardItem
 from estandarte.web.models.own_words import RuleText as RuleText
 from estandarte.web.models.push import PushDevice as PushDevice
 from estandarte.web.models.push import PushKey as PushKey
+from estandarte.web.models.seasons import ReturnInvitation as ReturnInvitation
 from estandarte.web.models.setup import Footing as Footing
 from estandarte.web.models.setup import Forecast as Forecast
 from estandarte.web.models.stories import BattlePhoto as BattlePhoto

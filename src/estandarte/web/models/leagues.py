@@ -33,6 +33,10 @@ class League(models.Model):
     created_at = models.DateTimeField(default=clock.now)
     format = models.CharField(max_length=40, blank=True, default="")  # the id of the one that it began as, if any
     players_choose_teams = models.BooleanField(default=True)  # if it has any
+    # A token that all the seasons of a club share. It is no foreign key, so each can be backed up or moved alone.
+    club = models.CharField(max_length=40, blank=True, default="", db_index=True)
+    season = models.PositiveIntegerField(default=1)
+    archived_at = models.DateTimeField(null=True)
 
     # The set-up. Starting copies it into the journal, which rules from then on.
     terrain = models.TextField()  # a line of letters for each row; regions are one row

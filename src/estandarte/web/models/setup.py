@@ -11,6 +11,7 @@ class Footing(models.Model):
     seat = models.OneToOneField(Seat, models.CASCADE, related_name="+")
     home = models.PositiveIntegerField(null=True)  # one of the map's homes, given instead of drawn by lot
     position = models.TextField(blank=True)  # for a half-played start: a Founder as JSON, with seats' keys for ids
+    veterans = models.TextField(blank=True, default="")  # JSON: the heroes and items that it brings
 
 
 class Forecast(models.Model):

@@ -23,7 +23,7 @@ def calendar(viewer: LeagueViewer, site: str) -> bytes:
 def _deadlines(viewer: LeagueViewer, site: str) -> Iterator[Appointment]:
     league, state = viewer.league, viewer.state
     charged = any(may_flee(viewer, battle) for battle in state.battles.values())
-    for deadline in coming_deadlines(state, clock.now()):
+    for deadline in () if league.archived_at else coming_deadlines(state, clock.now()):
         if deadline.stage != "flight" or charged:
             summary = f"{deadline.title} · " + _("Round %(round)s") % {"round": state.round}
             yield Appointment(

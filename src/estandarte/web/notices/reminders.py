@@ -62,7 +62,7 @@ def follow_calendar(locked: LockedLeague) -> None:
 
 
 def _plan(league: League, deadlines: list[Deadline]) -> None:
-    if deadlines:
+    if deadlines and not league.archived_at:
         jobs.schedule(JOB, str(league.pk), min(_remind_at(deadline) for deadline in deadlines))
     else:
         jobs.cancel(JOB, str(league.pk))

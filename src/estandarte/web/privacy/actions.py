@@ -6,13 +6,11 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
-from estandarte.web import jobs
 from estandarte.web.league import notes
 from estandarte.web.league.lock import When, lock_league
 from estandarte.web.league.locked import LockedLeague
 from estandarte.web.league.permissions import Access
 from estandarte.web.league.seats import remove_seat
-from estandarte.web.league.store import DEADLINE_JOB
 from estandarte.web.league.viewer import Actor
 from estandarte.web.membership import claims
 from estandarte.web.models import (
@@ -28,6 +26,7 @@ from estandarte.web.models import (
 )
 from estandarte.web.models.accounts import name_key
 from estandarte.web.rejections import ActionRejected
+from estandarte.web.retirement.actions import erase
 from estandarte.web.versions import require_version, version_of
 
 
@@ -65,14 +64,11 @@ def delete_photos(user: User, version: str | None = None) -> None:
 
 
 def delete_league(actor: Actor) -> None:
-    """Only a league in which no other account takes part."""
+    """Only a league in which no other account takes part. Its owner is leaving, so no backup is made."""
     with lock_league(actor, Access.DIRECTOR, When.ANY_TIME) as locked:
         if not (actor.user and is_alone_in(locked.league, actor.user)):
             raise ActionRejected(_("Other people take part in that league, so it cannot be deleted."))
-        jobs.cancel(DEADLINE_JOB, str(locked.league.pk))
-        League.objects.filter(pk=locked.league.pk).delete()
-        if locked.league.game:
-            locked.league.game.delete()
+        erase(locked.league)
 
 
 @transaction.atomic

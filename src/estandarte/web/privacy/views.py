@@ -66,4 +66,6 @@ def appoint_administrator(request: HttpRequest) -> HttpResponse:
     accounts.require_administrator(user := signed_in_user(request))
     other = get_object_or_404(User, is_active=True, name_key=name_key(request.POST.get("name", "").replace("\0", "")))
     done = _("%(name)s now administers this site too.") % {"name": other.name}
-    return submit_button(request, lambda: accounts.appoint_administrator(user, other), done=done, then="delete_account")
+    return submit_button(
+        request, lambda: accounts.set_administrator(user, other, True), done=done, then="delete_account"
+    )

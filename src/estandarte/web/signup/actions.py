@@ -8,11 +8,13 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from estandarte.campaign.founding import Founder
+from estandarte.campaign.heroes.veterans import Veterans, for_a_new_season
 from estandarte.campaign.ruleset import Ruleset
 from estandarte.cartography.generate import MIN_GENERALS
 from estandarte.cartography.teams import gather_homes
 from estandarte.league_formats import LeagueFormat
 from estandarte.league_formats.boards import Setup, league_squares
+from estandarte.web.league import veterans
 from estandarte.web.league.lock import When, lock_league
 from estandarte.web.league.permissions import Access
 from estandarte.web.league.seats import fill_places, remove_seat, require_free_name, seated
@@ -85,11 +87,12 @@ def join(league: League, user: User | None, name: str, faction: str = "", team: 
         league, seats = locked.league, locked.seats
         if locked.seat:
             return locked.seat
+        locked.require_unarchived()
         require_free_name(league, name)
         if team:
             naming.require_free_choice(locked, team)
-        shields = {seat.shield for seat in seats}
-        return league.seats.create(
+        shields = {seat.shield for seat in seats} | veterans.reserved_shields(league)
+        seat = league.seats.create(
             user=user,
             name=name,
             faction=faction,
@@ -97,6 +100,8 @@ def join(league: League, user: User | None, name: str, faction: str = "", team: 
             shield=next(shield for shield in count() if shield not in shields),
             waiting=bool(league.game_id) or sum(not seat.waiting for seat in seats) >= league.places,
         )
+        veterans.welcome_back(seat)
+        return seat
 
 
 def leave(actor: Actor) -> None:
@@ -183,6 +188,15 @@ def start(
         team_of = lineup.at_the_start(locked)
         teams = [team_of[seat.pk] for seat in seats]
         homes = gather_homes(locked.state.board, homes, teams, fixed=set(given.values()))
-        founders = [Founder(general_id(at + 1), homes[at], team=team) for at, team in enumerate(teams)]
+        brought = veterans.by_seat(league)
+        founders = [
+            Founder(
+                general_id(at + 1),
+                homes[at],
+                team=teams[at],
+                veterans=for_a_new_season(brought.get(seat.pk, Veterans())),
+            )
+            for at, seat in enumerate(seats)
+        ]
         locked.start(list(zip(seats, founders, strict=True)), first_day=first_day, weekday=weekday)
     return league

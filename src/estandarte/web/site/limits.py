@@ -40,6 +40,8 @@ class RateLimit:
 # By the name of the route.
 LIMITS = {
     "league:create": RateLimit(20, 60, HOUR),
+    "league:next_season": RateLimit(20, 60, HOUR),
+    "league:archive": RateLimit(20, 60, HOUR),
     "choose_push": RateLimit(30, 300, HOUR),
     "import": RateLimit(30, 90, HOUR),
     "league:new_map": RateLimit(120, 360, HOUR),

@@ -3,11 +3,21 @@
 from functools import singledispatch
 
 from estandarte.campaign.draft import Event
-from estandarte.campaign.heroes import aftermath, armies, battle_lists, forge, quests, rewards, tallies, wounds
+from estandarte.campaign.heroes import (
+    aftermath,
+    armies,
+    battle_lists,
+    forge,
+    quests,
+    rewards,
+    tallies,
+    veterans,
+    wounds,
+)
 from estandarte.campaign.heroes.changes import FighterEvent
 from estandarte.i18n import _, ngettext
 from estandarte.narration.campaign.heroes.terms import row_name
-from estandarte.narration.campaign.terms import capitalised, listed
+from estandarte.narration.campaign.terms import capitalised, listed, sentences
 from estandarte.narration.campaign.voice import Voice
 
 
@@ -35,6 +45,19 @@ def _listed_for_battle(event: battle_lists.BattleListed, voice: Voice) -> str:
     if not event.recruits:
         return _("%(general)s withdraws their list for the battle.") % words
     return _("%(general)s has a list of %(points)s points for the battle.") % words
+
+
+@describe_hero_event.register
+def _arrived(event: veterans.VeteransArrived, voice: Voice) -> str:
+    came = event.veterans
+    text = sentences(
+        _("%(general)s returns from last season.") if came.former else _("%(general)s brings their record with them."),
+        bool(came.fighters) and _("Heroes and units: %(fighters)s."),
+        bool(came.items) and _("Forged items: %(items)s."),
+        bool(came.quest_points) and _("Quest points: %(points)s."),
+    )
+    counts = {"fighters": len(came.fighters), "items": len(came.items), "points": came.quest_points}
+    return text % {"general": voice.general(event.general), **counts}
 
 
 @describe_hero_event.register

@@ -10,6 +10,7 @@ from estandarte.campaign.heroes.armies import ArmyListed
 from estandarte.campaign.heroes.battle_lists import BattleListed
 from estandarte.campaign.heroes.changes import FighterEvent
 from estandarte.campaign.heroes.forge import ChallengeFought, ChallengeStruck, ItemForged
+from estandarte.campaign.heroes.veterans import VeteransArrived
 from estandarte.campaign.late_results.heroes import LateGameCounted
 from estandarte.i18n import _
 from estandarte.narration.campaign.events import describe_event
@@ -36,6 +37,10 @@ def fighter_history(events: EventsByRound, general: str, key: str, voice: Voice)
                 text = _("Known from now on as %(name)s.") if known_as else _("Mustered as %(name)s.")
                 yield HistoryLine(round_number, None, text % {"name": name})
             known_as = name
+        elif isinstance(event, VeteransArrived) and event.general == general:
+            if known_as := next((one.name for one in event.veterans.fighters if one.id == key), None):
+                text = _("Returns from last season.") if event.veterans.former else _("Joins as a veteran.")
+                yield HistoryLine(round_number, None, text, event.rule)
         elif isinstance(event, GameCounted) and event.general == general and key in event.fighters:
             yield HistoryLine(round_number, event.battle)
         elif isinstance(event, LateGameCounted) and event.general == general and key in event.fought:
@@ -50,6 +55,9 @@ def item_history(events: EventsByRound, key: str, voice: Voice) -> Iterator[Hist
         moved = isinstance(event, ChallengeFought | ChallengeStruck) and key in event.spoils.items
         if named or moved:
             yield _line(round_number, event, voice)
+        elif isinstance(event, VeteransArrived) and any(item.id == key for item in event.veterans.items):
+            text = _("%(general)s brings it to the league.") % {"general": voice.general(event.general)}
+            yield HistoryLine(round_number, None, text, event.rule)
 
 
 def _line(round_number: int, event: Event, voice: Voice) -> HistoryLine:

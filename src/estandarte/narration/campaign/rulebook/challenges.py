@@ -53,7 +53,15 @@ _CONTENTS: dict[str, Sequence[Rule]] = {
         Rule.EXTRA_POINTS,
         Rule.GIFTS,
     ),
-    "fairness": (Rule.AID, Rule.INACTIVITY, Rule.ABSENCE, Rule.LATECOMERS, Rule.CORRECTIONS, Rule.LATE_RESULTS),
+    "fairness": (
+        Rule.AID,
+        Rule.INACTIVITY,
+        Rule.ABSENCE,
+        Rule.LATECOMERS,
+        Rule.SEASONS,
+        Rule.CORRECTIONS,
+        Rule.LATE_RESULTS,
+    ),
 }
 
 

@@ -121,6 +121,20 @@ def fairness(rules: Ruleset) -> Iterator[Article]:
         ),
     )
     yield Article(
+        Rule.SEASONS,
+        _("From one season to the next"),
+        sentences(
+            _("Each season starts level: nothing from an earlier one scores Renown or breaks a tie."),
+            rules.has_lists and _("The director may let returning generals keep their armies."),
+            rules.has_heroes
+            and _(
+                "A veteran keeps a permanent reward, and permanent wounds unless the director heals them. "
+                "Feats, other achievements and other wounds end with the season."
+            ),
+            rules.has_forge and _("Forged items stay with their bearers if the director allows."),
+        ),
+    )
+    yield Article(
         Rule.CORRECTIONS,
         _("Corrections and adjustments"),
         _(

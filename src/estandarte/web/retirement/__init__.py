@@ -1,0 +1,1 @@
+"""Archiving a league, reopening it, and deleting it."""

@@ -1,0 +1,31 @@
+"""One season of a club, deleted or restored by itself."""
+
+from types import SimpleNamespace
+
+import pytest
+
+from estandarte.web import models
+from estandarte.web.backups import retention
+from estandarte.web.league.viewer import Actor
+from estandarte.web.retirement import actions as retirement
+from estandarte.web.seasons import club
+from tests.backups.sites import client_for
+from tests.conftest import CAST
+from tests.seasons import begin, finished_season, follow
+
+
+@pytest.mark.heavy
+def test_either_season_comes_back_from_its_own_backup_and_rejoins_the_club(empty, unblocked, tmp_path, clock):
+    site = empty.copy(tmp_path / "site")
+    with site.opened():
+        cast = SimpleNamespace(**{role: models.User.objects.create_user(name) for role, name in CAST.items()})
+        first = finished_season(cast, clock, client_for).league
+        before_it_had_a_club = retention.add("round-1-close", first)
+        clock.advance(days=1)
+        retirement.delete(Actor(follow(first, cast.director), cast.director))
+    [before_deletion] = site.backups("*deletion.zip")
+    assert [site.run("restore", file).status for file in (before_deletion, before_it_had_a_club)] == [0, 0]
+    with site.opened():
+        second = begin(models.League.objects.get(season=2), cast.director, cast.marta, cast.inigo)
+        assert set(second.state.items) == {"blade", "axe"}
+        assert [season.league.name for season in club.seasons_of(second)] == ["Liga 2030", "Liga 2031"]
