@@ -35,10 +35,13 @@ SLOW_TO_READ = {
 SLOW_TO_CHANGE = {
     "import",
     "generals:computer",
+    "league:archive",
     "league:create",
     "league:delete",
+    "league:delete_with_backup",
     "league:import_map",
     "league:new_map",
+    "league:next_season",
     "league:redraw_map",
     "league:upload_picture",
 }

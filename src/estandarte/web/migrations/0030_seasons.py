@@ -5,7 +5,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("estandarte", "0028_battle_lists"),
+        ("estandarte", "0029_own_words"),
     ]
 
     operations = [
