@@ -17,6 +17,7 @@ from tests.access import (
     late_routes,
     league_routes,
     own_words_routes,
+    people_routes,
     picture_routes,
     purchase_routes,
     season_routes,
@@ -28,10 +29,12 @@ from tests.access.world import DIRECTOR, OWNER, RIVAL, ROLES, STRANGER, VISITOR,
 
 ROWS = [*site_routes.ROWS, *league_routes.ROWS, *picture_routes.ROWS, *team_routes.ROWS, *challenge_routes.ROWS]
 ROWS += calendar_routes.ROWS
+ROWS += people_routes.ROWS
 ROWS += purchase_routes.ROWS
 ROWS += own_words_routes.ROWS
 ROWS += late_routes.ROWS
 ROWS += season_routes.ROWS
+ALSO_MEMBERS_ONLY = [*league_routes.ROWS, *team_routes.ROWS, *challenge_routes.ROWS, *people_routes.ROWS]
 ADMITTED = {"reader": ANYONE, "member": MEMBERS, "player": {RIVAL, OWNER}, "director": {DIRECTOR}}
 
 
@@ -170,7 +173,7 @@ def test_each_route_serves_those_it_is_for_and_changes_nothing_for_the_rest(mome
     world, faults = World(cast, clock, client_for, moment, public), []
     began = clock.now
     for row in ROWS:
-        if row.at == moment and (public or row in (*league_routes.ROWS, *team_routes.ROWS, *challenge_routes.ROWS)):
+        if row.at == moment and (public or row in ALSO_MEMBERS_ONLY):
             clock.set(began)
             with undone():
                 faults += faults_of(world, row, public)

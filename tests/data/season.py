@@ -54,6 +54,8 @@ def fill(club, phases=4):
         locked.submit(Extend(1))
     marta = league.seats.get(user=cast.marta)
     notes.write(league, 1, "director_added", marta, cast.director)
+    league.comments.create(round=1, battle=1, generals="g1", seat=marta, author=cast.marta, text="Llovía, ¿no?")
+    league.seats.filter(pk=marta.pk).update(contact_line="marta#1")
     marta.army_notes.create(banner="g1.1", link="https://example.org/lista", text="Lanceros")
     marta.fighter_notes.create(fighter="f1", kind="Capitana", equipment="Lanza")
     marta.battle_fighter_notes.create(fighter="f1", kind="Capitana", equipment="Maza", round=1, battle=1)

@@ -263,3 +263,11 @@ def test_the_oldest_of_too_many_devices_is_dropped(cast, subscribe, monkeypatch)
     monkeypatch.setattr(actions, "MOST_DEVICES", 2)
     _oldest, *kept = (subscribe(cast.marta).endpoint for _ in range(3))
     assert [device.endpoint for device in PushDevice.objects.order_by("pk")] == kept
+
+
+def test_a_directors_reminder_is_pushed_to_those_who_have_not_ordered(club, cast, subscribe):
+    marta, pau = (subscribe(user, Topic.DEADLINE) for user in (cast.marta, cast.pau))
+    club.order(cast.marta, "hold")
+    club.post(cast.director, "remind_now")
+    jobs.run_due()
+    assert (len(marta.shown), len(pau.shown)) == (0, 1)

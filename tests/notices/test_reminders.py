@@ -272,3 +272,42 @@ def test_a_wrong_mail_setting_is_named(name, value):
     given = {"ESTANDARTE_MAIL_HOST": "smtp.club.example", "ESTANDARTE_MAIL_FROM": ADDRESS}
     with pytest.raises(BadInput, match=f"ESTANDARTE_MAIL_{name}"):
         outside_services.mail_server(given | {f"ESTANDARTE_MAIL_{name}": value})
+
+
+def test_a_director_can_remind_them_now_twice_a_day_and_the_usual_reminder_still_comes(connected, mentioned, mails):
+    cast = connected.cast
+    choose(connected, "pau", by_mail="on")
+    connected.order(cast.marta, "hold")
+    connected.post(cast.director, "remind_now")
+    jobs.run_due()
+    assert (mentioned(), [mail.to for mail in mails]) == ([{"inigo", "lucia"}], [["pau@club.example"]])
+    assert "Diego sends a reminder" in words(connected.get(None, "log"))
+    connected.clock.advance(hours=11)
+    assert "reminded a short while ago" in words(connected.post(cast.director, "remind_now"))
+    jobs.run_due()
+    assert mentioned() == []
+    connected.clock.advance(hours=1)
+    connected.post(cast.director, "remind_now")
+    wait_until(connected, DAY)
+    assert (mentioned(), len(mails)) == ([{"inigo", "lucia"}] * 2, 3)
+
+
+def test_the_desk_lists_those_whom_no_reminder_reaches(connected, mentioned):
+    connected.post(connected.cast.pau, "contacts", line="600 111 222")
+    assert "No reminder reaches them 1 Pau 600 111 222" in words(connected.get(connected.cast.director, "direct"))
+
+
+def test_no_post_or_mail_carries_a_contact_line_or_a_comment(connected, discord, mails):
+    cast = connected.cast
+    choose(connected, "inigo", by_mail="on", by_discord="on", discord_id=IDS["inigo"])
+    connected.post(cast.marta, "contacts", line="600 111 222")
+    connected.order(cast.marta, "charge 23 24 25")
+    connected.reach_deadline()
+    connected.post(cast.marta, "comment", 1, 1, comment="En mi casa")
+    connected.post(cast.director, "remind_now")
+    jobs.run_due()
+    connected.reach_deadline()
+    sent = str([vars(post) for post in discord.posts]) + "".join(mail.body for mail in mails)
+    assert "You still have something to do" in sent
+    assert "Marta" in sent
+    assert not any(private in sent for private in ("600 111 222", "En mi casa"))

@@ -1,8 +1,12 @@
 """A coat of arms for each general: a division, a colour and a metal, and a counterchanged charge."""
 
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import count, product
+from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from estandarte.cartography.charges import CHARGES
 from estandarte.cartography.svg import BLACK, Point, escape, polygon
@@ -82,9 +86,55 @@ class Shield(Struct, frozen=True):
         """The colour of the realm on the map."""
         return COLOURS[self.colour][1 if self.metal == "or" else 2]
 
+    @property
+    def design(self) -> tuple[str, str]:
+        """What tells it from others without colour."""
+        return self.division, self.charge
+
+
+# Arms that a player chose are numbered from here. Numbers are stored, so the tables keep their order and length.
+_FIRST_CHOSEN = 900_000
+_PARTS: tuple[tuple[object, ...], ...] = (
+    tuple(DIVISIONS),
+    tuple(COLOURS),
+    tuple(METALS),
+    tuple(CHARGES),
+    (False, True),
+)
+TINTS = tuple(product(COLOURS, METALS))
+
+
+def number_of(shield: Shield) -> int:
+    number = 0
+    for options, chosen in zip(_PARTS, astuple(shield), strict=True):
+        number = number * len(options) + options.index(chosen)
+    return _FIRST_CHOSEN + number
+
+
+def _chosen(number: int) -> Shield:
+    parts: list[Any] = []
+    for options in reversed(_PARTS):
+        number, index = divmod(number, len(options))
+        parts.insert(0, options[index])
+    return Shield(*parts)
+
+
+def free_shields(taken: Iterable[int]) -> Iterator[int]:
+    """The numbers to deal next. While a tint is free, they pass over any that a player has chosen."""
+    numbers = set(taken)
+    chosen = [shield_for(number) for number in numbers if number >= _FIRST_CHOSEN]
+    tints, designs = {shield.tint for shield in chosen}, {shield.design for shield in chosen}
+    for number in count():
+        shield = shield_for(number)
+        clashes = shield.design in designs or (number < len(TINTS) and shield.tint in tints)
+        if number not in numbers and not clashes:
+            yield number
+
 
 def shield_for(index: int) -> Shield:
     """Counting from 0. Each run of 26 has 26 charges and 26 tints, and no shield comes again before 4,394."""
+    if index >= _FIRST_CHOSEN:
+        return _chosen(index - _FIRST_CHOSEN)
     lap, place = divmod(index, len(CHARGES))
     return Shield(
         division=list(DIVISIONS)[(place + 6 * (place // len(DIVISIONS)) + lap) % len(DIVISIONS)],

@@ -8,6 +8,8 @@ from estandarte.web.archives.views import import_page
 from estandarte.web.battles import urls as battles
 from estandarte.web.challenges import urls as challenges
 from estandarte.web.chronicle import urls as chronicle
+from estandarte.web.comments import urls as comments
+from estandarte.web.contacts import urls as contacts
 from estandarte.web.corrections import urls as corrections
 from estandarte.web.demo import urls as demo
 from estandarte.web.directing import urls as directing
@@ -45,6 +47,8 @@ _of_a_league: list[URLPattern | URLResolver] = [
     *challenges.league_patterns,
     *battles.league_patterns,
     *extra_games.league_patterns,
+    *comments.league_patterns,
+    *contacts.league_patterns,
     *heroes.league_patterns,
     *realms.league_patterns,
     *teams.league_patterns,

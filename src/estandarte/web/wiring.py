@@ -13,6 +13,7 @@ from estandarte.web.battles import dates, postponing
 from estandarte.web.battles import tasks as battle_tasks
 from estandarte.web.challenges import tasks as challenge_tasks
 from estandarte.web.chronicle import tasks as chronicle_tasks
+from estandarte.web.comments import tasks as comment_tasks
 from estandarte.web.corrections import tasks as correction_tasks
 from estandarte.web.demo import league as demo
 from estandarte.web.directing import actions as directing
@@ -24,7 +25,7 @@ from estandarte.web.generals import pushes as generals_pushes
 from estandarte.web.heroes import tasks as hero_tasks
 from estandarte.web.hosting import housekeeping
 from estandarte.web.jobs import Handler
-from estandarte.web.league import locked, outbox, todo, uploads
+from estandarte.web.league import acting, locked, outbox, todo, uploads
 from estandarte.web.league.store import DEADLINE_JOB, SNAPSHOTS_JOB
 from estandarte.web.notices import actions as notice_actions
 from estandarte.web.notices import announcing, channel, mail, posting, pushes, reminders
@@ -68,6 +69,7 @@ TASK_SOURCES: list[todo.Source] = [
     battle_tasks.unfilled_sides,
     hero_tasks.choices,
     battle_tasks.battle_dates,
+    comment_tasks.unanswered,
     order_tasks.entered_orders,
     correction_tasks.after_corrections,
     chronicle_tasks.narrative_points,
@@ -84,6 +86,7 @@ REACTIONS = [
     announcing.announce_team_title,
     pushes.push_commands,
     dates.drop_unused_dates,
+    acting.note_unjournalled,
     demo.wake_bots,
 ]
 

@@ -26,6 +26,10 @@ def describe_note(code: str, general: str, actor: str, details: Mapping[str, obj
         "command_undone": _("A correction undoes something that %(actor)s had done, which is no longer possible."),
         "seat_claimed": _("%(actor)s claims the seat of %(general)s with a link."),
         "seat_taken_over": _("%(actor)s takes over the faction of %(former)s with a link, as %(general)s."),
+        "acted_for": _("%(actor)s acts for %(general)s, who asked by message (a house ruling)."),
+        "arms_changed": _("%(general)s has new arms."),
+        "comment_removed": _("%(actor)s deletes someone else's comment on a battle."),
+        "reminded": _("%(actor)s sends a reminder to those who still have something to do."),
         "renamed": _("%(former)s is now called %(general)s."),
         "account_renamed": _("The account of %(account)s is now called %(actor)s."),
         "seat_vacated": _(

@@ -91,7 +91,7 @@ TABLES = (
         models.Seat,
         "league",
         "name faction waiting general team shield joined_at",
-        left_out="user contact sheet_name sheet_address",
+        left_out="user contact contact_line sheet_name sheet_address",
         check=lambda seat: seat.name.strip() and seat.shield < 10**6 and not (seat.waiting and seat.general),
     ),
     ExportedTable(
@@ -135,6 +135,9 @@ TABLES = (
         "battle-fighters", models.BattleFighterNotes, "seat__league", "seat round battle fighter kind count equipment"
     ),
     ExportedTable("stories", models.BattleStory, "league", "round battle seat text written_at", left_out="author"),
+    ExportedTable(
+        "comments", models.BattleComment, "league", "round battle generals seat text written_at", left_out="author"
+    ),
     ExportedTable(
         "photos",
         models.BattlePhoto,

@@ -213,6 +213,7 @@ def _reopen(league: League, backup: Backup) -> None:
     for seat in league.seats.filter(user__reset_by_link_at__gte=backup.manifest.made_at):
         secret_orders.seal(seat)  # as the reset did, to the orders that were here then
         secret_plans.seal(seat)
+    league.seats.filter(user=None).update(contact_line="")  # its player may have deleted their account since
     league.notices.filter(done_at=None).update(done_at=clock.now())  # they went out after the backup, or are stale
     Forecast.objects.filter(league=league, running=True).delete()
     made = timezone.localtime(backup.manifest.made_at, ZoneInfo(league.time_zone))

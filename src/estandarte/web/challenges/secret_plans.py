@@ -43,17 +43,18 @@ class OwnPlan:
 def own_plan(viewer: LeagueViewer, round_number: int | None = None) -> OwnPlan:
     """For the close that is to come, unless a round is named."""
     state = viewer.state
-    if not (viewer.me and state.rules.has_challenges and (round_number or state.phase in IN_SEASON)):
+    if not (viewer.own_general and state.rules.has_challenges and (round_number or state.phase in IN_SEASON)):
         return OwnPlan()
-    return _as_seen(_row(viewer.seat_of[viewer.me], round_number or state.round))
+    return _as_seen(_row(viewer.seat_of[viewer.own_general], round_number or state.round))
 
 
 def shared_plans(viewer: LeagueViewer) -> dict[str, Plan]:
     """By general, those that the viewer's teammates have chosen to show. Receipts stay with their authors."""
     state = viewer.state
-    if not (viewer.me and state.rules.has_challenges and state.phase in IN_SEASON):
+    if not (viewer.own_general and state.rules.has_challenges and state.phase in IN_SEASON):
         return {}
-    authors = [mate for mate in state.teammates_of(viewer.me) if may_read_orders(state, viewer.me, mate)]
+    reader = viewer.own_general
+    authors = [mate for mate in state.teammates_of(reader) if may_read_orders(state, reader, mate)]
     rows = SavedPlan.objects.filter(seat__league=viewer.league, seat__general__in=authors, round=state.round)
     return {row.seat.general: plan for row in rows.select_related("seat") if not row.sealed and (plan := _read(row))}
 
@@ -63,12 +64,12 @@ def closing_events(closed: RoundHistory) -> list[Event]:
     viewer = closed.viewer
     if closed.close is None:
         return []
-    row = _row(viewer.seat_of[viewer.me], closed.number) if viewer.me else None
+    row = _row(viewer.seat_of[viewer.own_general], closed.number) if viewer.own_general else None
     if row is None or row.sealed:
         return list(closed.close.events)
     record = journal.entry(closed.game, closed.close.sequence)
     assert isinstance(record, Record)
-    return visible_events(record.events, viewer.me)
+    return visible_events(record.events, viewer.own_general)
 
 
 def who_has_planned(league: League, state: State) -> set[str]:

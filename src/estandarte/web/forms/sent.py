@@ -11,6 +11,7 @@ from estandarte.web.site.requests import is_htmx
 
 TOKEN_FIELD = "_form"
 VERSION_FIELD = "version"
+ACTING_FIELD = "acting_for"  # see `league.acting`
 _SALT = "form token"
 
 

@@ -12,7 +12,15 @@ from django.utils.html import format_html_join
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
-from estandarte.web.forms.sent import TOKEN_FIELD, VERSION_FIELD, page_address, sent_form, sent_version, write_token
+from estandarte.web.forms.sent import (
+    ACTING_FIELD,
+    TOKEN_FIELD,
+    VERSION_FIELD,
+    page_address,
+    sent_form,
+    sent_version,
+    write_token,
+)
 
 register = template.Library()
 register.filter(page_address)
@@ -40,6 +48,7 @@ def form_token(context: RequestContext, *shown: Any, version: object = None) -> 
         "csrfmiddlewaretoken": get_token(request),
         TOKEN_FIELD: write_token(request, [*typed, *(name for name in shown if isinstance(name, str) and name)]),
         VERSION_FIELD: version,
+        ACTING_FIELD: vars(request).get(ACTING_FIELD),
     }
     given = ((name, value) for name, value in hidden.items() if value is not None)
     return format_html_join("", '<input type="hidden" name="{}" value="{}">', given) + mark_safe(problem)

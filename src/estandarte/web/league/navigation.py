@@ -41,7 +41,7 @@ def _in_season(viewer: LeagueViewer) -> bool:
 
 
 def _playing(viewer: LeagueViewer) -> bool:
-    return _in_season(viewer) and bool(viewer.me)
+    return _in_season(viewer) and bool(viewer.own_general)
 
 
 @dataclass(frozen=True)
@@ -63,6 +63,7 @@ PAGES = (
     Page("plan", _("Claim land"), "banner", Group.OWN, lambda v: _playing(v) and v.state.rules.has_claims),
     Page("plan", _("Your works"), "tower", Group.OWN, lambda v: _playing(v) and v.state.rules.has_plans),
     Page("general", _("My realm"), "shield", Group.OWN, lambda v: _started(v) and v.me, of_general=True),
+    Page("arms", _("Your arms"), "shield", Group.OWN, lambda v: v.my_seat),
     Page("playoff", _("Play-off"), "crown", shown=lambda v: v.state.season_over and v.state.rules.has_playoff),
     Page("playoff", _("The title"), "crown", shown=lambda v: v.state.season_over),
     Page(
@@ -83,6 +84,7 @@ PAGES = (
     Page("company", _("Armies"), "cards", shown=lambda v: _started(v) and v.state.rules.has_lists),
     Page("company", _("Quests"), "compass", shown=lambda v: _started(v) and v.state.rules.has_quests),
     Page("teams", _("Teams"), "people", shown=lambda v: v.teams),
+    Page("contacts", _("Contacts"), "people", shown=lambda v: v.seat or v.is_director),
     Page("replay", _("Season replay"), "hourglass", shown=_started),
     Page("renown_chart", _("Renown chart"), "chart", shown=_started),
     Page("notice_board", _("Notice board"), "scroll", shown=lambda v: v.has_notice_board),

@@ -14,6 +14,7 @@ from estandarte.campaign.ruleset import Feature, Mode
 from estandarte.formats.errors import BadInput
 from estandarte.narration.campaign.switches import switched_off_text
 from estandarte.web.forms.submitting import turn_back
+from estandarte.web.league.acting import follow_switch
 from estandarte.web.league.locked import require_unstarted
 from estandarte.web.league.permissions import Access, has_access, require_access
 from estandarte.web.league.viewer import LeagueViewer
@@ -42,6 +43,7 @@ def league_page(
                 return redirect_to_login(request.get_full_path())
             if viewer is None or not has_access(viewer, Access.READER):
                 raise Http404  # a members-only league looks like none at all
+            follow_switch(request, viewer)
             require_access(viewer, access)
             if mode and viewer.state.rules.mode is not mode:
                 raise Http404

@@ -42,10 +42,15 @@ def require_may_act_for(viewer: LeagueViewer, general: str) -> None:
         raise NotAllowed(_("Only this army's general or a director can do that."))
 
 
+def is_fellow_member(viewer: LeagueViewer) -> bool:
+    """Who may read contact lines and comments. Anyone who comes by the invitation can join the waiting list."""
+    return viewer.is_director or (viewer.seat is not None and not viewer.seat.waiting)
+
+
 def may_judge(viewer: LeagueViewer, generals: Collection[str]) -> bool:
     """A director's own game goes to a co-director who is not in it, where there is one."""
     playing = {viewer.seat_of[general].user_id for general in generals}
-    return viewer.is_director and (viewer.me not in generals or viewer.director_ids <= playing)
+    return viewer.is_director and (viewer.own_general not in generals or viewer.director_ids <= playing)
 
 
 def require_judge(viewer: LeagueViewer, generals: Collection[str]) -> None:

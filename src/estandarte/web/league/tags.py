@@ -20,7 +20,7 @@ from estandarte.narration.campaign import terms
 from estandarte.narration.campaign.challenges.events import label_place
 from estandarte.narration.campaign.voice import Voice
 from estandarte.web import clock
-from estandarte.web.league import todo
+from estandarte.web.league import acting, todo
 from estandarte.web.league.citations import cited_title, narrate
 from estandarte.web.league.history import RoundHistory
 from estandarte.web.league.navigation import Navigation
@@ -57,6 +57,13 @@ def shield(seat: Seat) -> SafeString:
 @register.simple_tag(takes_context=True)
 def shield_of(context: Context, name: str) -> SafeString:
     return shield(context["viewer"].seat_of[name])
+
+
+@register.simple_tag(takes_context=True)
+def switched_to(context: Context) -> Seat | None:
+    """The seat that a director is acting for, whether or not this page follows the switch."""
+    viewer = context["viewer"]
+    return viewer.seat_of.get(viewer.acting_for or acting.switched_to(context["request"], viewer))
 
 
 @register.filter

@@ -44,6 +44,8 @@ def _urgency(task: Task) -> tuple[bool, bool, datetime, bool]:
 
 
 def count_waiting(viewer: LeagueViewer) -> int:
+    if viewer.acting_for:  # the badge is on Home, which is always the reader's own
+        viewer = LeagueViewer(viewer.league, viewer.user)
     return sum(task.pressing for task in tasks(viewer)) if viewer.seat or viewer.is_director else 0
 
 

@@ -27,6 +27,7 @@ class Actor:
     user: User | None
     general: str = ""
     is_site: bool = False
+    on_request: bool = False  # a director, on the pages of the player whom they are acting for
 
     @classmethod
     def site(cls, league: League, general: str = "") -> "Actor":
@@ -40,10 +41,12 @@ class LeagueViewer:
     def __init__(self, league: League, user: User | None) -> None:
         self.league = league
         self.user = user
+        self.acting_for = ""  # a general, on the pages that `league.acting` lists
 
     def actor(self, general: str | None = None) -> Actor:
         """For their own general, unless another is named."""
-        return Actor(self.league, self.user, self.me if general is None else general)
+        general = self.me if general is None else general
+        return Actor(self.league, self.user, general, on_request=bool(general) and general == self.acting_for)
 
     @cached_property
     def state(self) -> State:
@@ -77,9 +80,19 @@ class LeagueViewer:
         return next((seat for seat in self.seats if self.user and seat.user_id == self.user.pk), None)
 
     @property
-    def me(self) -> str:
-        """The viewer's general, or an empty string."""
+    def own_general(self) -> str:
+        """Or an empty string. Secrets and a director's fitness to judge go by this, whoever they are acting for."""
         return self.seat.general if self.seat else ""
+
+    @property
+    def me(self) -> str:
+        """The general whom the page addresses: the viewer's own, unless they are a director acting for another."""
+        return self.acting_for or self.own_general
+
+    @property
+    def my_seat(self) -> Seat | None:
+        """That of `me`. Before the start, and on the waiting list, it has no general."""
+        return self.seat_of[self.acting_for] if self.acting_for else self.seat
 
     @property
     def general(self) -> General | None:

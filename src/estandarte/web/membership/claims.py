@@ -38,7 +38,9 @@ def occupy(locked: LockedLeague, seat: Seat, user: User, name: str = "", faction
     league = locked.league
     if league.seats.filter(user=user, waiting=False).exists():
         raise ActionRejected(_("Nobody can play two factions in one league."))
-    league.seats.filter(user=user).delete()
+    if waiting := league.seats.filter(user=user).first():
+        seat.contact_line = waiting.contact_line or seat.contact_line
+        waiting.delete()
     seat.name, seat.faction = name or seat.name, seat.faction if faction is None else faction
     require_free_name(league, seat.name, seat)
     seat.user, seat.contact = user, ""
@@ -54,8 +56,8 @@ def occupy(locked: LockedLeague, seat: Seat, user: User, name: str = "", faction
 def vacate(locked: LockedLeague, seat: Seat, note: str = "seat_vacated") -> None:
     """Take a seat from its player. Its history stays, and its pending orders and absences go."""
     user, seat.user, seat.contact = seat.user, None, ""
-    seat.sheet_name = seat.sheet_address = ""
-    seat.save(update_fields=["user", "contact", "sheet_name", "sheet_address"])
+    seat.contact_line = seat.sheet_name = seat.sheet_address = ""
+    seat.save(update_fields=["user", "contact", "contact_line", "sheet_name", "sheet_address"])
     Claim.objects.filter(seat=seat).delete()
     notices.revoke_feed(seat)
     secret_orders.discard(seat, locked.state.round)

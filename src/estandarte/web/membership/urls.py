@@ -1,6 +1,6 @@
 from django.urls import path
 
-from estandarte.web.membership import views
+from estandarte.web.membership import acting_views, views
 
 site_patterns = [
     path("claim/<str:token>/", views.claim, name="claim"),
@@ -8,6 +8,7 @@ site_patterns = [
 league_patterns = [
     path("realm/absence/", views.own_absence, name="own_absence"),
     path("direct/people/", views.people, name="people"),
+    path("direct/people/act-for/", acting_views.act_for, name="act_for"),
     path("direct/people/invitation/", views.new_invitation, name="new_invitation"),
     path("direct/people/directors/invite/", views.invite_director, name="invite_director"),
     path("direct/people/directors/dismiss/", views.dismiss, name="dismiss_director"),

@@ -38,6 +38,7 @@ from estandarte.web.models.push import PushKey as PushKey
 from estandarte.web.models.seasons import ReturnInvitation as ReturnInvitation
 from estandarte.web.models.setup import Footing as Footing
 from estandarte.web.models.setup import Forecast as Forecast
+from estandarte.web.models.stories import BattleComment as BattleComment
 from estandarte.web.models.stories import BattlePhoto as BattlePhoto
 from estandarte.web.models.stories import BattleStory as BattleStory
 from estandarte.web.models.stories import StoryDeletion as StoryDeletion

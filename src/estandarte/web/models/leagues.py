@@ -64,6 +64,7 @@ class Seat(models.Model):
     name = models.CharField(max_length=40)
     faction = models.CharField(max_length=60, blank=True)
     contact = models.EmailField(blank=True)  # where to send the link, until the seat is claimed
+    contact_line = models.CharField(max_length=120, blank=True, default="")  # read it through `contacts.lines`
     # Digests of its row on a sign-up sheet, by which a second import finds it.
     sheet_name = models.CharField(max_length=64, blank=True)
     sheet_address = models.CharField(max_length=64, blank=True)

@@ -65,3 +65,19 @@ class StoryDeletion(models.Model):
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="story_deletions")
     round = models.PositiveIntegerField()
     battle = models.PositiveIntegerField()
+
+
+class BattleComment(models.Model):
+    """A remark for fellow members. `round` is the one that made the battle, so a postponement changes nothing here."""
+
+    league = models.ForeignKey(League, models.CASCADE, related_name="comments")
+    round = models.PositiveIntegerField()
+    battle = models.PositiveIntegerField()
+    generals = models.CharField(max_length=30)  # a correction can give the battle's number to other generals
+    seat = models.ForeignKey(Seat, models.SET_NULL, null=True, related_name="+")  # a director may have none
+    author = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
+    text = models.CharField(max_length=500)
+    written_at = models.DateTimeField(default=clock.now)
+
+    class Meta:
+        ordering = ["pk"]

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from estandarte.formats.discord.markup import Message
 from estandarte.formats.discord.webhooks import Reply, Trouble
 from estandarte.web import clock
-from estandarte.web.league import outbox
+from estandarte.web.league import notes, outbox
 from estandarte.web.league.history import RoundHistory
 from estandarte.web.league.lock import When, lock_league
 from estandarte.web.league.locked import LockedLeague
@@ -79,6 +79,17 @@ def queue_reminders(job: Job) -> None:
     if league := League.objects.filter(pk=int(job.key)).first():
         with lock_league(Actor.site(league), Access.DIRECTOR, When.ANY_TIME) as locked:
             reminders.queue_due(locked)
+
+
+def remind_now(actor: Actor) -> None:
+    with lock_league(actor, Access.DIRECTOR) as locked:
+        if (deadline := reminders.deadline_to_ask_about(locked.state, locked.now)) is None:
+            raise ActionRejected(_("There is no deadline to remind them of."))
+        if again := reminders.may_ask_again_at(locked.league, locked.now):
+            reason = _("They were reminded a short while ago. You can do it again on %(when)s.")
+            raise ActionRejected(reason % {"when": locked.voice.moment(again)})
+        reminders.queue_asked(locked, deadline)
+        notes.add(locked, reminders.ASKED_NOTE, None)
 
 
 @transaction.atomic

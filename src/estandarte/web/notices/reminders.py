@@ -1,6 +1,7 @@
-"""One reminder before each deadline, for those who still have something to do."""
+"""One reminder before each deadline, and any that a director asks for, to those who still have something to do."""
 
 from datetime import datetime, timedelta
+from typing import Any
 
 from estandarte.campaign.state import Phase, State
 from estandarte.narration.campaign.deadlines import Deadline, coming_deadlines
@@ -9,7 +10,8 @@ from estandarte.web.league import outbox, todo
 from estandarte.web.league.locked import LockedLeague
 from estandarte.web.league.outbox import Kind
 from estandarte.web.league.viewer import LeagueViewer
-from estandarte.web.models import League, Notice, User
+from estandarte.web.models import League, Notice, Seat, User
+from estandarte.web.notices.channel import channel_of
 from estandarte.web.orders import secret_orders
 from estandarte.web.push import queueing
 from estandarte.web.push.topics import Topic
@@ -24,6 +26,8 @@ WARNING = {
 }
 # A short extension does not repeat a reminder. After a break of more than this, the first one is long forgotten.
 FORGOTTEN_AFTER = timedelta(days=7)
+BETWEEN_ASKED = timedelta(hours=12)
+ASKED_NOTE = "reminded"
 
 
 def _remind_at(deadline: Deadline) -> datetime:
@@ -80,6 +84,7 @@ def queue_due(locked: LockedLeague) -> None:
 
 def _queue(league: League, round_number: int, deadline: Deadline) -> None:
     earlier = league.notices.filter(kind=Kind.REMINDER, round=round_number, details__stage=deadline.stage)
+    earlier = earlier.exclude(details__has_key="asked")
     reminded = {
         notice.user_id
         for notice in earlier
@@ -100,3 +105,39 @@ def _push(locked: LockedLeague, deadline: Deadline) -> None:
         earlier = queueing.latest(device, Topic.DEADLINE, subject)
         if not earlier or deadline.due - datetime.fromisoformat(earlier.payload["details"]["due"]) > FORGOTTEN_AFTER:
             queueing.push([device], Topic.DEADLINE, subject, league=league, round=number, stage=deadline.stage, due=due)
+
+
+def deadline_to_ask_about(state: State, now: datetime) -> Deadline | None:
+    """Flight is only a right, so the close that follows it matters more."""
+    return next((deadline for deadline in coming_deadlines(state, now) if deadline.stage != "flight"), None)
+
+
+def may_ask_again_at(league: League, now: datetime) -> datetime | None:
+    """None if a director may ask now."""
+    last = league.notes.filter(code=ASKED_NOTE, at__gt=now - BETWEEN_ASKED).order_by("at").last()
+    return last.at + BETWEEN_ASKED if last else None
+
+
+def queue_asked(locked: LockedLeague, deadline: Deadline) -> None:
+    """Besides the automatic one, by the ways that each has chosen. The director learns nothing of who gets it."""
+    league, number = locked.league, locked.state.round
+    details = {"stage": deadline.stage, "due": deadline.due.isoformat()}
+    players = {seat.user_id for seat in locked.seat_of.values()} - {locked.user.pk if locked.user else None}
+    outbox.post(league, Kind.REMINDER, number, asked=1, **details)
+    for user in _members(league, reminder_choice__by_mail=True):
+        if user.pk in players:
+            outbox.mail(league, user, Kind.REMINDER, number, asked=1, **details)
+    devices = queueing.devices_of(players, Topic.DEADLINE)
+    pushed: dict[str, Any] = {"league": league.pk, "round": number, **details}
+    queueing.push(devices, Topic.DEADLINE, f"{league.pk}:{number}:asked", **pushed)
+
+
+def out_of_reach(viewer: LeagueViewer) -> list[Seat]:
+    """The active generals who have chosen no way of being reminded that works here."""
+    league, seats = viewer.league, [seat for seat in viewer.seat_of.values() if seat != viewer.seat]
+    reached = {device.user_id for device in queueing.devices_of((seat.user_id for seat in seats), Topic.DEADLINE)}
+    reached |= {user.pk for user in _members(league, reminder_choice__by_mail=True) if outbox.takes_mail(user)}
+    if channel_of(league):
+        mentioned = _members(league, reminder_choice__by_discord=True)
+        reached |= {user.pk for user in mentioned if user.reminder_choice.discord_id}
+    return [seat for seat in seats if seat.user_id not in reached and viewer.state.generals[seat.general].active]

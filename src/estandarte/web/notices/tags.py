@@ -3,8 +3,10 @@
 from django import template
 from django.conf import settings
 
+from estandarte.web import clock
+from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.models import CalendarFeed, Seat, User
-from estandarte.web.notices import actions, channel
+from estandarte.web.notices import actions, channel, reminders
 from estandarte.web.notices.forms import RemindersForm
 
 register = template.Library()
@@ -27,3 +29,12 @@ def reminder_form(user: User) -> RemindersForm:
 def calendar_feeds(user: User) -> list[tuple[Seat, CalendarFeed | None]]:
     feeds = {feed.seat_id: feed for feed in CalendarFeed.objects.filter(user=user)}
     return [(seat, feeds.get(seat.pk)) for seat in user.seats.exclude(general="").select_related("league")]
+
+
+@register.simple_tag
+def reminder_offer(viewer: LeagueViewer) -> dict[str, object] | None:
+    now = clock.now()
+    if viewer.deadline is None or (deadline := reminders.deadline_to_ask_about(viewer.state, now)) is None:
+        return None
+    again = reminders.may_ask_again_at(viewer.league, now)
+    return {"deadline": deadline, "again": again, "out_of_reach": reminders.out_of_reach(viewer)}

@@ -63,3 +63,12 @@ def renew_feed(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
         action, done = actions.renew_feed, _("Your calendar has a new address. Any earlier one no longer works.")
     page = reverse("account") + "#calendars"
     return submit_button(request, lambda: action(viewer.actor(), sent_version(request)), done=done, then=page)
+
+
+@require_POST
+@league_page(Access.DIRECTOR)
+def remind_now(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
+    done = _("The reminder is on its way to those who still have something to do.")
+    return submit_button(
+        request, lambda: actions.remind_now(viewer.actor()), done=done, then=viewer.league.url("direct")
+    )

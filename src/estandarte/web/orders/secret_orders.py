@@ -64,9 +64,10 @@ def readable(orders: dict[str, OwnOrder]) -> dict[str, Order]:
 def shared_orders(viewer: LeagueViewer) -> dict[str, Order]:
     """By banner, those that the viewer's teammates have chosen to show. Receipts stay with their authors."""
     state = viewer.state
-    if not viewer.general or state.phase is not Phase.ORDERS:
+    if not viewer.own_general or state.phase is not Phase.ORDERS:
         return {}
-    authors = [mate for mate in state.teammates_of(viewer.me) if may_read_orders(state, viewer.me, mate)]
+    reader = viewer.own_general
+    authors = [mate for mate in state.teammates_of(reader) if may_read_orders(state, reader, mate)]
     rows = SavedOrder.objects.filter(seat__in=[viewer.seat_of[mate] for mate in authors], round=state.round)
     return readable({row.banner: _as_seen(row) for row in rows if row.banner in state.banners})
 

@@ -14,6 +14,7 @@ from estandarte.web.league.seats import remove_seat
 from estandarte.web.league.viewer import Actor
 from estandarte.web.membership import claims
 from estandarte.web.models import (
+    BattleComment,
     BattlePhoto,
     BattleStory,
     Entry,
@@ -80,6 +81,7 @@ def delete_account(user: User) -> None:
         raise ActionRejected(_("Your account cannot be deleted yet. This page says what to do first."))
     photos_of(user).delete()
     BattleStory.objects.filter(_posted_by(user)).delete()
+    BattleComment.objects.filter(_posted_by(user)).delete()
     GivenName.objects.filter(_posted_by(user)).delete()
     for league in leagues:
         with lock_league(Actor.site(league), Access.ANYONE, When.ANY_TIME) as locked:

@@ -9,6 +9,7 @@ league_patterns = [
     path("realm/alliance/", views.alliance, name="alliance"),
     path("realm/gift/", views.give, name="give"),
     path("realm/name/", views.rename, name="rename"),
+    path("realm/arms/", views.arms, name="arms"),
     re_path(r"^standings\.(?P<extension>csv|xlsx)$", spreadsheets.standings, name="standings_sheet"),
     re_path(r"^teams\.(?P<extension>csv|xlsx)$", spreadsheets.teams, name="teams_sheet"),
     re_path(r"^ledgers\.(?P<extension>csv|xlsx)$", spreadsheets.ledgers, name="ledgers_sheet"),

@@ -4,7 +4,7 @@ from copy import copy
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from estandarte.campaign import renown
 from estandarte.campaign.banners import allowances, extra_banners
@@ -26,6 +26,7 @@ from estandarte.web.league.pages import league_page, render_page
 from estandarte.web.league.permissions import Access
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.realms import actions
+from estandarte.web.realms.arms import ArmsForm
 from estandarte.web.realms.forms import GiftForm
 from estandarte.web.realms.standings import compared_round, rows
 from estandarte.web.versions import version_of
@@ -136,7 +137,7 @@ def give(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
 @require_POST
 @league_page(Access.PLAYER)
 def rename(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
-    form = SeatForm(request.POST, instance=copy(viewer.seat))  # validating writes what was typed on the instance
+    form = SeatForm(request.POST, instance=copy(viewer.my_seat))  # validating writes what was typed on the instance
     return submit_form(
         request,
         form,
@@ -144,3 +145,20 @@ def rename(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
         done=_("Saved."),
         then=viewer.league.url("general", viewer.me),
     ) or _realm_page(request, viewer, viewer.me, form)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@league_page(Access.MEMBER, started=False)
+def arms(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
+    """A query draws a choice without saving it."""
+    if (seat := viewer.my_seat) is None:
+        raise Http404
+    form = ArmsForm(viewer, seat, request.POST or request.GET or None)
+    saved = request.method == "POST" and submit_form(
+        request,
+        form,
+        lambda: actions.choose_arms(viewer.actor(), form.arms, sent_version(request)),
+        done=_("Saved."),
+        then=viewer.league.url("general", viewer.me) if viewer.me else viewer.league.url(),
+    )
+    return saved or render_page(request, viewer, "realms/arms.html", form=form, version=version_of(seat.shield))

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from estandarte.campaign.board import MAX_GENERALS
+from estandarte.cartography.heraldry import free_shields
 from estandarte.formats.rosters import RosterPlayer
 from estandarte.formats.text import excerpt
 from estandarte.web import clock
@@ -37,15 +38,14 @@ def seats_for(league: League, players: Sequence[RosterPlayer]) -> list[ListedSea
     known = _known_seats(seats, players, names)
     strangers = [player.name for row, player in enumerate(players) if row not in known]
     free_names = iter(_numbered(strangers, taken=(seat.name for seat in seats)))
-    shields = {seat.shield for seat in seats}
-    free_shields, found = (shield for shield in count() if shield not in shields), []
+    shields, found = free_shields([seat.shield for seat in seats]), []
     for row, player in enumerate(players):
         seat = known.get(row) or Seat(
             league=league,
             name=next(free_names),
             faction=excerpt(player.faction or "", _longest("faction")),
             contact=player.email if player.email and len(player.email) <= _longest("contact") else "",
-            shield=next(free_shields),
+            shield=next(shields),
         )
         seat.sheet_name = seat.sheet_name or _digest(player.name)
         seat.sheet_address = _digest(player.email) or seat.sheet_address

@@ -2,7 +2,6 @@
 
 import secrets
 from datetime import date
-from itertools import count
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -11,6 +10,7 @@ from estandarte.campaign.founding import Founder
 from estandarte.campaign.heroes.veterans import Veterans, for_a_new_season
 from estandarte.campaign.ruleset import Ruleset
 from estandarte.cartography.generate import MIN_GENERALS
+from estandarte.cartography.heraldry import free_shields
 from estandarte.cartography.teams import gather_homes
 from estandarte.league_formats import LeagueFormat
 from estandarte.league_formats.boards import Setup, league_squares
@@ -97,7 +97,7 @@ def join(league: League, user: User | None, name: str, faction: str = "", team: 
             name=name,
             faction=faction,
             team=team,
-            shield=next(shield for shield in count() if shield not in shields),
+            shield=next(free_shields(shields)),
             waiting=bool(league.game_id) or sum(not seat.waiting for seat in seats) >= league.places,
         )
         veterans.welcome_back(seat)

@@ -50,6 +50,7 @@ LIMITS = {
     "league:upload_picture": RateLimit(20, 60, HOUR),
     "league:fit_grid": RateLimit(300, 600, MINUTE, counts_reading=True),
     "league:sketch_edit": RateLimit(300, 600, MINUTE),
+    "league:comment": RateLimit(60, 600, HOUR),
     "league:forecast": RateLimit(12, 36, HOUR),
     "league:export": RateLimit(20, 60, HOUR, counts_reading=True),
     "league:ledgers_sheet": RateLimit(30, 90, HOUR, counts_reading=True),

@@ -1,0 +1,1 @@
+"""How to reach each player: a line that only fellow members see."""
