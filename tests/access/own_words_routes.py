@@ -1,6 +1,7 @@
 """The rows for the director's texts on the rules, and the notice board."""
 
 from estandarte.campaign.citations import Rule
+from estandarte.campaign.round_events import AnnounceEvent
 from estandarte.web.league.viewer import Actor
 from estandarte.web.models import BoardItem
 from estandarte.web.own_words import actions
@@ -19,7 +20,12 @@ def written(world):
     actions.add_item(site, BoardItem.Kind.PAGE, actions.Content("Contacto", "600 000 000", members_only=True))
 
 
-WRITTEN = {"after": written}
+def announced(world):
+    world.club.submit(AnnounceEvent(2, "Invierno", points=-250))
+
+
+EVENT = {"round": 2, "title": "Buena cosecha", "income": 2}
+WRITTEN, ANNOUNCED = {"after": written}, {"after": announced}
 ROWS = [
     *(get(route, READERS, **WRITTEN) for route in ("league:notice_board", "api:notice_board", "api:rule_texts")),
     get("league:board_item", READERS, 1, **WRITTEN),
@@ -32,4 +38,7 @@ ROWS = [
     post("league:remove_board_item", DIRECTORS, 1, **WRITTEN),
     post("league:write_on_rule", DIRECTORS, "R-41", data=NOTE),
     post("league:restore_rule", DIRECTORS, "R-41", **WRITTEN),
+    post("league:announce_event", DIRECTORS, data=EVENT),
+    post("league:withdraw_event", DIRECTORS, 1, **ANNOUNCED),
+    get("api:round_events", READERS, **ANNOUNCED),
 ]

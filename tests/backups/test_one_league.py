@@ -47,6 +47,8 @@ def test_one_league_goes_back_with_its_seats_and_orders_and_the_rest_stays(home,
         clock.set(due)
         jobs.run_due("deadlines")
         league().stories.update(text="Otra historia")
+        league().rule_texts.all().delete()
+        league().board_items.all().delete()
         models.User.objects.create_user("Nueva")
     later, other = rows(home, LEAGUE), rows(home, "otra-liga")
     clock.set(due - timedelta(hours=1))
@@ -57,6 +59,7 @@ def test_one_league_goes_back_with_its_seats_and_orders_and_the_rest_stays(home,
     assert rows(home, "otra-liga") == other
     with home.opened():
         assert (str(orders_of("Marta")["g1.1"]), models.User.objects.count()) == ("hold", 7)
+        assert (league().rule_texts.get().text, league().board_items.get().text) == ("Nadie **huye**.", "Una *copa*.")
         assert models.Job.objects.get(kind="league.deadline", key=str(league().pk)).due == due
 
     [replaced] = home.backups()

@@ -63,6 +63,8 @@ def fill(club, phases=4):
     marta.given_names.create(author=cast.marta, square=22, name="Torre Alta")
     league.stories.create(round=1, battle=1, seat=marta, author=cast.marta, text="Llovía sobre el vado.")
     league.chronicles.create(round=1, language="es", headline="El vado", body="Empezó así.", close_sequence=3)
+    league.rule_texts.create(rule="R-41", text="Nadie **huye**.", replaces=True)
+    league.board_items.create(number=1, kind="page", title="Premios", text="Una *copa*.")
     league.battle_dates.create(round=1, battle=1, generals="g1 g2", start=club.clock.now, place="El club")
     models.DiscordChannel.objects.create(league=league, webhook="https://discord.invalid/secreto", language="es")
     models.Footing.objects.create(seat=marta, home=22)

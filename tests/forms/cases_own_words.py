@@ -3,7 +3,7 @@
 from estandarte.campaign.citations import Rule
 from estandarte.web.league.viewer import Actor
 from estandarte.web.own_words import actions
-from tests.access.own_words_routes import LINK, NOTE, PAGE, WRITTEN
+from tests.access.own_words_routes import ANNOUNCED, EVENT, LINK, NOTE, PAGE, WRITTEN
 from tests.access.world import DIRECTOR
 from tests.forms.case import Case, Unversioned, league_page
 
@@ -28,4 +28,12 @@ CASES = [
     Case("league:remove_board_item", DIRECTOR, ITEM, edit_page, **WRITTEN),
     Case("league:write_on_rule", DIRECTOR, RULE, reword_rule, NOTE, typed=NOTE["text"], now=OTHER),
     Case("league:restore_rule", DIRECTOR, RULE, reword_rule, **WRITTEN),
+    Case("league:announce_event", DIRECTOR, league_page("announce_event"), ONLY_ADDS, EVENT, typed=EVENT["title"]),
+    Case(
+        "league:withdraw_event",
+        DIRECTOR,
+        league_page("direct_board"),
+        Unversioned("an event cannot be edited"),
+        **ANNOUNCED,
+    ),
 ]

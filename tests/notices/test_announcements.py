@@ -43,3 +43,18 @@ def test_nothing_is_sent_unasked_after_an_edit_or_once_removed(connected, cast, 
     jobs.run_due()
     assert [item.text for item in connected.league.board_items.all()] == ["Dos"]
     assert (discord.posts, mails) == ([], [])
+
+
+def test_an_event_is_told_when_announced_as_its_round_opens_and_when_withdrawn(connected, cast, discord, mails):
+    connected.post(cast.director, "announce_event", round=2, title="*Invierno*", story="@here nieva", income=-1)
+    jobs.run_due()
+    told = "An event for round 2: “\\*Invierno\\*”. Income at the close: \N{MINUS SIGN}1."
+    assert f"{told} @\u200bhere nieva" in discord.posts[0].text
+    assert mails[0].subject == "Liga de prueba: Event: “*Invierno*”"
+    connected.reach_deadline()
+    connected.reach_deadline()
+    assert any(f"In the new round\n- {told}" in post.text for post in discord.posts)
+    connected.post(cast.director, "withdraw_event", 1)
+    jobs.run_due()
+    assert "is withdrawn" in discord.posts[-1].text
+    assert "is withdrawn" in mails[-1].body

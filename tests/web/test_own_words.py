@@ -103,11 +103,28 @@ def test_an_export_holds_it_and_the_api_reads_it(club, cast, client):
     club.post(cast.director, "add_page", title="Premios", text=TEXT)
     club.post(cast.director, "add_link", title="FAQ", address="https://club.example/faq")
     club.post(cast.director, "write_on_rule", "R-41", text=TEXT, use="replace")
+    club.post(cast.director, "announce_event", round=2, title="Invierno", story=TEXT, points=-250)
     club.league.public = True
     club.league.save()
     import_archive(exported(club.league), cast.admin)
     copy = cast.admin.directed_leagues.get()
-    for part, size in (("notice-board", 2), ("rule-texts", 1)):
+    for part, field, size in (("notice-board", "text", 2), ("rule-texts", "text", 1), ("round-events", "story", 1)):
         original, copied = (client.get(f"/api/v1/leagues/{each.slug}/{part}").json() for each in (club.league, copy))
-        assert (len(original), original[0]["text"]) == (size, TEXT)
+        assert (len(original), original[0][field]) == (size, TEXT)
         assert copied == original
+
+
+def test_an_event_is_on_home_and_explained_in_the_battles_points_the_ledger_and_the_log(club, cast):
+    club.post(cast.director, "announce_event", round=1, title=MARKUP, story=TEXT, points=-250, income=2)
+    assert "Points in each battle: \N{MINUS SIGN}250. Income at the close: +2." in words(club.get(cast.marta))
+    assert stays_text(club.get(cast.marta))
+    club.reach_deadline()
+    battle = club.get(cast.marta, "battle", 1, club.battle_of("g1").number)
+    assert f"Army 2000 Event: “{MARKUP}” -250 Points 1750" in words(battle)
+    refused = club.post(cast.director, "announce_event", round=1, title="Tarde", points=100)
+    assert "Round 1 already has battles" in words(refused)
+    club.reach_deadline()
+    assert "Points in each battle" not in words(club.get(cast.marta))
+    assert f"Event: “{MARKUP}” House ruling · The director's events +2" in words(club.get(cast.marta, "general", "g1"))
+    assert "An event for round 1" in words(club.get(cast.marta, "log", 1))
+    assert all(stays_text(club.get(cast.marta, *page)) for page in (("general", "g1"), ("log", 1), ("round", 1)))

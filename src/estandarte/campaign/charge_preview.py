@@ -11,6 +11,7 @@ from estandarte.campaign.checking import check_orders
 from estandarte.campaign.citations import Rule
 from estandarte.campaign.draft import Draft
 from estandarte.campaign.orders import Order
+from estandarte.campaign.round_events import with_event_points
 from estandarte.campaign.settlement import settle_battles
 from estandarte.campaign.state import Battle, Ending, Report, ReportStatus, Result
 from estandarte.campaign.survey import Survey
@@ -37,5 +38,5 @@ def preview_charge(survey: Survey, orders: Mapping[str, Order], banner: str) -> 
             settle_battles(draft)
             taken = next((event for event in draft.events if isinstance(event, SquaresTaken)), None)
             captured = tuple(event for event in draft.events if isinstance(event, ConstructionCaptured))
-            return ChargePreview(battle, taken, captured)
+            return ChargePreview(with_event_points(state, battle), taken, captured)
     return None

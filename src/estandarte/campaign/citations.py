@@ -63,6 +63,7 @@ class Rule(StrEnum):
     CALENDAR = "H-calendar"
     POSTPONEMENT = "H-postponement"
     AMENDMENTS = "H-amendments"
+    EVENTS = "H-events"
     START = "H-start"
     INITIATIVE = "H-initiative"
     ALLIANCES = "H-alliances"

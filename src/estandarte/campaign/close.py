@@ -26,6 +26,7 @@ from estandarte.campaign.draft import Command, Draft, Event
 from estandarte.campaign.heroes import aftermath
 from estandarte.campaign.income import income
 from estandarte.campaign.purchases import refund_unplayed
+from estandarte.campaign.round_events import begin_events
 from estandarte.campaign.state import Phase, State
 from estandarte.campaign.teams import change_teams
 from estandarte.refusal import Refusal
@@ -124,6 +125,7 @@ def open_round(
     draft: Draft, number: int, at: datetime | None, first_day: date | None = None, weekday: int | None = None
 ) -> None:
     draft.emit(RoundOpened(number, renown.initiative(draft.state, number), rule=Rule.INITIATIVE))
+    begin_events(draft)
     if draft.state.rules.has_challenges:
         draft.emit(steps.ChallengesOpened(draft.state.rules.early_days > 0, rule=Rule.CHALLENGES))
     calendar.schedule_round(draft, at, first_day, weekday)

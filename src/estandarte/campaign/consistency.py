@@ -66,6 +66,7 @@ def is_consistent(state: State) -> bool:
         and all(generals >= set(challenge.generals) for challenge in state.challenges.values())
         and all(generals >= set(game.generals) for game in state.extra_games.values())
         and generals >= state.debts.keys()
+        and all(generals >= set(event.generals) for event in state.round_events.values())
         and land >= state.staked_squares()
         and all(1 <= len(battle.sides) <= 2 and generals >= set(battle.generals) for battle in state.battles.values())
     )

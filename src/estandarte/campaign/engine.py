@@ -24,6 +24,7 @@ from estandarte.campaign import (
     reports,
     rescheduling,
     resolution,
+    round_events,
     settlement,
     teams,
     territory,
@@ -92,6 +93,8 @@ AnyCommand = (
     | rescheduling.EndBreak
     | rescheduling.Reschedule
     | resolution.Resolve
+    | round_events.AnnounceEvent
+    | round_events.WithdrawEvent
     | teams.ChangeTeam
     | teams.ShareOrders
     | games.AcceptChallenge
@@ -179,6 +182,9 @@ AnyEvent = (
     | reports.Reported
     | resolution.OrderResolved
     | resolution.OrdersRevealed
+    | round_events.EventAnnounced
+    | round_events.EventBegan
+    | round_events.EventWithdrawn
     | settlement.BattleSettled
     | settlement.VictoryScored
     | teams.OrdersShared

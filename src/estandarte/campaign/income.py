@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from estandarte.campaign.citations import Rule
 from estandarte.campaign.places import places_held
 from estandarte.campaign.renown import constructions_held
+from estandarte.campaign.round_events import event_income
 from estandarte.campaign.ruleset import ConstructionKind
 from estandarte.campaign.state import General, PlaceDetails, State
 from estandarte.campaign.treasury import Booked, Entry
@@ -48,6 +49,7 @@ def income(state: State) -> list[Booked]:
     active_squares = sum(squares[general] for general in active)
     lines: list[Booked] = []
     for name in state.seats:
+        first = len(lines)
         lines += _base_income(state, state.generals[name], held, places[name])
         if not state.generals[name].active:
             continue
@@ -60,6 +62,7 @@ def income(state: State) -> list[Booked]:
                 lines.append(Booked(name, rules.commander_income, Entry.COMMANDER, rule=rule))
         if 100 * squares[name] * len(active) < rules.aid_percent * active_squares:
             lines.append(Booked(name, rules.aid_income, Entry.AID, count=squares[name], rule=Rule.AID))
+        lines += event_income(state, name, sum(line.amount for line in lines[first:]))
     return [line for line in lines if line.amount]
 
 

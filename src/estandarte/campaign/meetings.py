@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from estandarte.campaign.battles import BattleMade
 from estandarte.campaign.citations import Rule
 from estandarte.campaign.draft import Draft
+from estandarte.campaign.round_events import with_event_points
 from estandarte.campaign.state import Banner, Battle, BattleKind, Side, State
 
 
@@ -22,7 +23,7 @@ def fight_meetings(draft: Draft, halts: Iterable[tuple[str, int | None]]) -> Non
             engaged |= {halted.id, met.id}
             both = _side(state, halted, (met.square,)), _side(state, met, ())
             battle = Battle(draft.state.battles_made + 1, BattleKind.FIELD, both, met.square, meeting=True)
-            draft.emit(BattleMade(battle, rule=Rule.MEETINGS))
+            draft.emit(BattleMade(with_event_points(state, battle), rule=Rule.MEETINGS))
 
 
 def _side(state: State, banner: Banner, route: tuple[int, ...]) -> Side:

@@ -9,6 +9,7 @@ from estandarte.campaign.draft import Command, Draft, Event
 from estandarte.campaign.friendly_games import friendliness, part_friends
 from estandarte.campaign.purchases import refund_points
 from estandarte.campaign.renown import scores
+from estandarte.campaign.round_events import with_event_points
 from estandarte.campaign.ruleset import Feature
 from estandarte.campaign.state import Battle, BattleKind, Ending, Phase, Side, State
 from estandarte.refusal import Refusal
@@ -158,4 +159,5 @@ def _cheapest_pairs(costs: Mapping[tuple[int, int], int]) -> set[tuple[int, int]
 def _arrange(draft: Draft, game: Game) -> None:
     kind = BattleKind.PAIRING if len(game) == 2 else BattleKind.RAID
     sides = tuple(Side(general, draft.state.rules.pairing_points) for general in game)
-    draft.emit(BattleMade(Battle(draft.state.battles_made + 1, kind, sides), rule=Rule.GAME_FOR_ALL))
+    battle = with_event_points(draft.state, Battle(draft.state.battles_made + 1, kind, sides))
+    draft.emit(BattleMade(battle, rule=Rule.GAME_FOR_ALL))

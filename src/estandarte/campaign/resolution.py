@@ -13,6 +13,7 @@ from estandarte.campaign.draft import Command, Draft, Event
 from estandarte.campaign.marches import fall_short, march
 from estandarte.campaign.meetings import fight_meetings
 from estandarte.campaign.orders import Objection, Order, OrderKind
+from estandarte.campaign.round_events import with_event_points
 from estandarte.campaign.ruleset import Meeting
 from estandarte.campaign.state import Banner, Phase, general_of
 from estandarte.campaign.survey import Survey
@@ -103,7 +104,7 @@ def carry_out(draft: Draft, orders: Mapping[str, Order]) -> None:
     for name in sorted(refusals.keys() - draft.state.banners.keys()):
         draft.emit(OrderResolved(name, None, orders[name], Outcome.REFUSED, refusals[name], rule=Rule.ONE_ORDER))
     for battle in engagements.battles:
-        draft.emit(BattleMade(battle, rule=Rule.CHARGES))
+        draft.emit(BattleMade(with_event_points(draft.state, battle), rule=Rule.CHARGES))
     if draft.state.rules.meeting is Meeting.BATTLE:
         moving = (name for name in halts if valid[name].kind is OrderKind.MOVE)
         fight_meetings(draft, [(name, halts[name].square) for name in moving])

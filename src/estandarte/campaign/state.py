@@ -110,6 +110,7 @@ class Side(Struct, frozen=True, omit_defaults=True):
     lots: int = 0  # of extra points, which `points` includes
     army: tuple[Recruit, ...] = ()  # its general's list for this battle, if they wrote one
     lent: tuple[Recruit, ...] = ()  # and that of the ally who reinforces it
+    events: tuple[tuple[str, int], ...] = ()  # each title with its change to the points, which `points` includes
 
     def list_by(self, general: str) -> tuple[Recruit, ...]:
         if general == self.general:
@@ -377,6 +378,19 @@ class Amendment(Struct, frozen=True):
     status: AmendmentStatus = AmendmentStatus.ANNOUNCED
 
 
+class RoundEvent(Struct, frozen=True, omit_defaults=True):
+    """Something that the director has announced for one round."""
+
+    number: int
+    round: int
+    title: str
+    story: str = ""
+    points: int = 0  # for each side of a battle
+    income: int = 0
+    generals: tuple[str, ...] = ()  # none for everyone
+    withdrawn: bool = False
+
+
 class State(Struct, frozen=True):
     board: Board
     rules: Ruleset
@@ -406,6 +420,7 @@ class State(Struct, frozen=True):
     extra_games: dict[int, ExtraGame] = {}  # all of this round's
     late_rounds: tuple[int, ...] = ()  # closed rounds with a result entered after play had moved on
     debts: dict[str, int] = {}  # by general: what a late result could not take back at once
+    round_events: dict[int, RoundEvent] = {}  # the whole season's
 
     @property
     def season_over(self) -> bool:

@@ -26,6 +26,7 @@ class Entry(StrEnum):
     LATE_RESULT = "late_result"  # its `count` is the round; with none, it collects a debt
     EXTRA_POINTS = "extra_points"
     GIFT = "gift"
+    EVENT = "event"
 
 
 INCOME = (
@@ -37,6 +38,7 @@ INCOME = (
     Entry.VICTORY,
     Entry.COMMANDER,
     Entry.AID,
+    Entry.EVENT,
 )
 
 
@@ -47,7 +49,7 @@ class Booked(Event, frozen=True, omit_defaults=True, tag="booked"):
     construction: ConstructionKind | None = None
     count: int | None = None
     square: int | None = None
-    note: str = ""  # the reason for an adjustment
+    note: str = ""  # the reason for an adjustment, or the title of an event
 
     def record(self, draft: Draft) -> None:
         draft.update_general(self.general, resources=draft.state.generals[self.general].resources + self.amount)

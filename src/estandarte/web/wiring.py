@@ -84,6 +84,7 @@ REACTIONS = [
     announcing.announce_commands,
     announcing.announce_corrections,
     announcing.announce_team_title,
+    announcing.mail_round_events,
     pushes.push_commands,
     dates.drop_unused_dates,
     acting.note_unjournalled,

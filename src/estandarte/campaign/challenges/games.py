@@ -17,6 +17,7 @@ from estandarte.campaign.orders import Objection
 from estandarte.campaign.pairing import PairingCancelled
 from estandarte.campaign.purchases import refund_points
 from estandarte.campaign.reports import Reported, check_result
+from estandarte.campaign.round_events import with_event_points
 from estandarte.campaign.state import (
     Battle,
     BattleKind,
@@ -194,7 +195,8 @@ class ArrangeGame(Command, frozen=True, tag="arrange_game"):
         if state.round in state.generals[self.general].absences:
             raise Refusal("absent", Rule.CHALLENGES, general=self.general)
         sides = tuple(Side(general, state.rules.pairing_points) for general in (self.general, self.opponent))
-        draft.emit(BattleMade(Battle(self.number, BattleKind.PAIRING, sides, stake=self.stake), rule=Rule.CHALLENGES))
+        battle = Battle(self.number, BattleKind.PAIRING, sides, stake=self.stake)
+        draft.emit(BattleMade(with_event_points(state, battle), rule=Rule.CHALLENGES))
 
 
 class CancelGame(Command, frozen=True, tag="cancel_game"):
@@ -260,7 +262,7 @@ def _accept(draft: Draft, challenge: GameChallenge) -> None:
 
 def _battle_of(state: State, challenge: GameChallenge) -> Battle:
     sides = tuple(Side(general, state.rules.pairing_points) for general in challenge.generals)
-    return Battle(challenge.number, BattleKind.CHALLENGE, sides, stake=challenge.stake)
+    return with_event_points(state, Battle(challenge.number, BattleKind.CHALLENGE, sides, stake=challenge.stake))
 
 
 def _require_new(state: State, number: int) -> None:

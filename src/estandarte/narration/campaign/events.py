@@ -40,6 +40,7 @@ from estandarte.narration.campaign.ledger import describe_ledger_line
 from estandarte.narration.campaign.objections import describe_order_outcome
 from estandarte.narration.campaign.postponements import PostponementEvent, describe_postponement
 from estandarte.narration.campaign.rescheduling import describe_move, describe_weekday
+from estandarte.narration.campaign.round_events import EventChange, describe_event_change
 from estandarte.narration.campaign.teams import TeamEvent, describe_team_event
 from estandarte.narration.campaign.voice import Voice
 
@@ -76,6 +77,7 @@ def _fill_in(text: str, event: Event, voice: Voice, **extra: object) -> str:
 describe_event.register(
     amendments.AmendmentAnnounced | amendments.AmendmentWithdrawn | amendments.RulesAmended, describe_amendment
 )
+describe_event.register(EventChange, describe_event_change)
 describe_event.register(PostponementEvent, describe_postponement)
 
 

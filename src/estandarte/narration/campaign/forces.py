@@ -3,6 +3,7 @@
 from estandarte.campaign.state import Side
 from estandarte.i18n import _
 from estandarte.narration.campaign import terms
+from estandarte.narration.campaign.round_events import event_label
 from estandarte.narration.campaign.voice import Voice
 
 
@@ -14,6 +15,7 @@ def forces(side: Side, voice: Voice) -> list[tuple[str, int]]:
     if side.reinforcement:
         lender = voice.whose_banner(side.reinforcement)
         lines.append((_("Reinforcements: %(banner)s") % {"banner": lender}, rules.reinforcement_points))
+    lines += [(event_label(title), points) for title, points in side.events]
     if side.lots:
         lines.append((_("Extra points"), side.lots * rules.extra_points))
     core = [terms.capitalised(voice.banner(side.banner))] if side.banner else []

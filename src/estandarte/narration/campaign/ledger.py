@@ -9,6 +9,7 @@ from estandarte.campaign.ruleset import Ruleset
 from estandarte.campaign.treasury import Booked, Entry
 from estandarte.i18n import _
 from estandarte.narration.campaign import terms
+from estandarte.narration.campaign.round_events import event_label
 
 
 class LedgerRow(NamedTuple):
@@ -57,6 +58,8 @@ def describe_ledger_line(line: Booked, rules: Ruleset) -> str:
     if line.cause is Entry.LATE_RESULT:
         text = _("A corrected result of round %(round)s") if line.count else _("Owed for a corrected result")
         return text % {"round": line.count}
+    if line.cause is Entry.EVENT:
+        return event_label(line.note)
     if line.cause is Entry.ADJUSTMENT:
         return _("Adjusted by the director: “%(reason)s”") % {"reason": line.note}
     text = {

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from estandarte.i18n import _
+from estandarte.narration.campaign.round_events import event_label
 
 
 class MailText(NamedTuple):
@@ -40,3 +41,7 @@ def announcement(title: str, text: str, links: Iterable[str], page: str) -> Mail
     addresses = "\n".join(f"[{number}] {link}" for number, link in enumerate(links, 1))
     source = _("From the league's notice board: %(link)s") % {"link": page}
     return MailText(title, [paragraph for paragraph in (text, addresses, source) if paragraph])
+
+
+def round_event(title: str, news: str, page: str) -> MailText:
+    return announcement(event_label(title), news, (), page)

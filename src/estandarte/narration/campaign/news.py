@@ -14,6 +14,7 @@ from estandarte.campaign.latecomers import JoinedLate
 from estandarte.campaign.pairing import PairingCancelled
 from estandarte.campaign.postponements import BattleCarriedOver, BattlePostponed, PostponementDropped
 from estandarte.campaign.reports import BattleReopened, Reported
+from estandarte.campaign.round_events import EventAnnounced, EventBegan, EventWithdrawn
 from estandarte.campaign.settlement import BattleSettled
 from estandarte.campaign.state import Phase
 from estandarte.campaign.teams import TeamChanged
@@ -43,6 +44,8 @@ _NEWS = (
     Adjusted,
     LateResultEntered,
     JoinedLate,
+    EventAnnounced,
+    EventWithdrawn,
     *_OF_THE_PLAYOFF,
 )
 
@@ -72,6 +75,7 @@ def close_news(events: Sequence[Event], voice: Voice) -> HeadedLines:
         _("Results"): _described(events, voice, BattleSettled, BattleCarriedOver),
         _("On the map"): _described(events, voice, *_ON_THE_MAP),
         _("Changes of team"): _described(events, voice, TeamChanged),
+        _("In the new round"): _described(events, voice, EventBegan),
     }
 
 

@@ -20,6 +20,7 @@ from estandarte.narration.campaign.late_results import late_refusal_texts
 from estandarte.narration.campaign.postponements import postponement_refusal_texts
 from estandarte.narration.campaign.purchases import purchase_refusal_texts
 from estandarte.narration.campaign.rescheduling import rescheduling_refusal_texts
+from estandarte.narration.campaign.round_events import event_refusal_texts
 from estandarte.narration.campaign.switches import setting_label, switch_refusal_texts, switched_off_text
 from estandarte.narration.campaign.teams import team_refusal_texts
 from estandarte.narration.campaign.voice import Voice
@@ -64,6 +65,7 @@ def refusal_texts() -> dict[str, str]:
         | late_refusal_texts()
         | extra_refusal_texts()
         | amendment_refusal_texts()
+        | event_refusal_texts()
         | team_refusal_texts()
         | purchase_refusal_texts()
         | postponement_refusal_texts()

@@ -1,4 +1,4 @@
-"""The director's own words: the notice board, and texts on the rules."""
+"""The director's own words: the notice board, events, and texts on the rules."""
 
 from datetime import datetime
 from typing import Any, Literal
@@ -34,6 +34,17 @@ class RuleText(BaseModel):
     replaces: bool = Field(description="It takes the place of the site's text. Otherwise it is a note under it.")
 
 
+class RoundEvent(BaseModel):
+    number: int
+    round: int
+    title: str
+    story: str = Field(description="Plain text.")
+    points: int = Field(description="The change to each side's points in that round's battles.")
+    income: int = Field(description="The change to each general's income at that round's close.")
+    generals: list[str] = Field(description="Empty if it is for everyone.")
+    withdrawn: bool
+
+
 @router.get("/leagues/{slug}/notice-board", response=responses(list[BoardItem]), **_FOR_READERS)
 def notice_board(request: HttpRequest, slug: Slug) -> list[BoardItem]:
     """Announcements, pages and links, oldest first. Some may be only for members."""
@@ -49,3 +60,10 @@ def rule_texts(request: HttpRequest, slug: Slug) -> list[RuleText]:
         RuleText(rule=each.rule, title=rule_title(each.rule) or "", text=each.text, replaces=each.replaces)
         for each in written
     ]
+
+
+@router.get("/leagues/{slug}/round-events", response=responses(list[RoundEvent]), **_FOR_READERS)
+def round_events(request: HttpRequest, slug: Slug) -> list[RoundEvent]:
+    """Every event that the director has announced this season."""
+    events = viewer_for(request, slug).state.round_events
+    return [RoundEvent.model_validate(events[number], from_attributes=True) for number in sorted(events)]

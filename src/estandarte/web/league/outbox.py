@@ -32,6 +32,7 @@ class Kind(StrEnum):
     BROKEN_ORDER = "broken_order"
     STALL = "stall"
     ANNOUNCEMENT = "announcement"
+    ROUND_EVENT = "round_event"
 
 
 def post(league: League, kind: Kind, round_number: int, **details: str | int) -> None:

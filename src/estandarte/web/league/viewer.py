@@ -8,6 +8,7 @@ from django.utils.functional import cached_property  # the standard one shares a
 from estandarte.campaign import engine
 from estandarte.campaign.calendar import deadline
 from estandarte.campaign.places import cities
+from estandarte.campaign.round_events import coming_events
 from estandarte.campaign.ruleset import USUAL_RULES, Ruleset
 from estandarte.campaign.state import General, State
 from estandarte.cartography.place_names import name_cities
@@ -167,7 +168,7 @@ class LeagueViewer:
 
     @cached_property
     def has_notice_board(self) -> bool:
-        return self.league.board_items.exists()
+        return bool(coming_events(self.state)) or self.league.board_items.exists()
 
     @cached_property
     def voice(self) -> Voice:

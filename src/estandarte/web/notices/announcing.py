@@ -4,6 +4,7 @@ from estandarte.campaign.close import Close
 from estandarte.campaign.draft import Command
 from estandarte.campaign.founding import Start
 from estandarte.campaign.resolution import Resolve
+from estandarte.campaign.round_events import EventAnnounced, EventWithdrawn
 from estandarte.campaign.teams import team_champions
 from estandarte.narration.campaign.news import is_news
 from estandarte.web.journal import Correction
@@ -24,6 +25,13 @@ def announce_commands(locked: LockedLeague) -> None:
     for sequence, command, events, before in locked.recorded:
         for kind in _POSTS.get(type(command), (Kind.NEWS,) if any(map(is_news, events)) else ()):
             outbox.post(locked.league, kind, before.round, sequence=sequence)
+
+
+def mail_round_events(locked: LockedLeague) -> None:
+    for change in (event for recorded in locked.recorded for event in recorded.events):
+        if isinstance(change, EventAnnounced | EventWithdrawn):
+            event = change.round_event
+            outbox.mail_members(locked, Kind.ROUND_EVENT, number=event.number, withdrawn=event.withdrawn)
 
 
 def announce_team_title(locked: LockedLeague) -> None:

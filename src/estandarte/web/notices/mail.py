@@ -11,9 +11,11 @@ from django.urls import reverse
 from django.utils import dateformat
 from django.utils.translation import gettext as _
 
+from estandarte.campaign.round_events import RULE, EventAnnounced, EventWithdrawn
 from estandarte.campaign.state import Phase
 from estandarte.formats.markdown import to_text
 from estandarte.narration.campaign import mails
+from estandarte.narration.campaign.round_events import describe_event_change
 from estandarte.web.league import outbox
 from estandarte.web.league.outbox import Kind
 from estandarte.web.league.permissions import Access, has_access
@@ -74,6 +76,7 @@ def _compose(notice: Notice) -> EmailMessage | None:
         Kind.BROKEN_ORDER: _broken_order,
         Kind.STALL: _stall,
         Kind.ANNOUNCEMENT: _announcement,
+        Kind.ROUND_EVENT: _round_event,
     }
     if (text := wordings[Kind(notice.kind)](notice, viewer, site)) is None:
         return None
@@ -106,6 +109,15 @@ def _announcement(notice: Notice, viewer: LeagueViewer, site: str) -> mails.Mail
         return None
     text, links = to_text(item.text, site)
     return mails.announcement(item.title, text, links, site + viewer.league.url("board_item", item.number))
+
+
+def _round_event(notice: Notice, viewer: LeagueViewer, site: str) -> mails.MailText | None:
+    event = viewer.state.round_events.get(notice.details["number"])
+    if event is None or event.withdrawn != bool(notice.details["withdrawn"]) or not has_access(viewer, Access.MEMBER):
+        return None
+    change = EventWithdrawn(event, rule=RULE) if event.withdrawn else EventAnnounced(event, rule=RULE)
+    news = describe_event_change(change, viewer.voice)
+    return mails.round_event(event.title, news, site + viewer.league.url("notice_board"))
 
 
 def _local(moment: datetime, viewer: LeagueViewer) -> str:

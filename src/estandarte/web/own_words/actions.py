@@ -6,6 +6,7 @@ from django.db.models import Max
 from django.utils.translation import gettext as _
 
 from estandarte.campaign.citations import Rule
+from estandarte.campaign.round_events import AnnounceEvent, WithdrawEvent
 from estandarte.web.league import notes, outbox
 from estandarte.web.league.lock import When, lock_league
 from estandarte.web.league.locked import LockedLeague
@@ -92,3 +93,13 @@ def remove_item(actor: Actor, number: int, version: str | None = None) -> None:
             require_version(version, item_version(item))
             item.delete()
             notes.add(locked, "board_item_removed", None, title=item.title)
+
+
+def announce_event(actor: Actor, command: AnnounceEvent) -> None:
+    with lock_league(actor, Access.DIRECTOR) as locked:
+        locked.submit(command)
+
+
+def withdraw_event(actor: Actor, number: int) -> None:
+    with lock_league(actor, Access.DIRECTOR) as locked:
+        locked.submit(WithdrawEvent(number))

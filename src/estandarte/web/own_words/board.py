@@ -1,9 +1,13 @@
 """What one reader finds on a league's notice board."""
 
 from datetime import timedelta
+from typing import NamedTuple
 
 from django.db.models import QuerySet
 
+from estandarte.campaign.round_events import coming_events, is_fixed
+from estandarte.campaign.state import RoundEvent
+from estandarte.narration.campaign.round_events import event_effects
 from estandarte.web import clock
 from estandarte.web.league.permissions import Access, has_access
 from estandarte.web.league.viewer import LeagueViewer
@@ -30,3 +34,22 @@ def recent_announcements(viewer: LeagueViewer) -> QuerySet[BoardItem]:
 
 def pages_and_links(viewer: LeagueViewer) -> QuerySet[BoardItem]:
     return items(viewer).exclude(kind=Kind.ANNOUNCEMENT)
+
+
+class ShownEvent(NamedTuple):
+    event: RoundEvent
+    effects: str
+    may_withdraw: bool
+
+
+def events(viewer: LeagueViewer) -> list[ShownEvent]:
+    state = viewer.state
+    return [
+        ShownEvent(event, event_effects(event, viewer.voice), not is_fixed(state, event))
+        for event in coming_events(state)
+    ]
+
+
+def near_events(viewer: LeagueViewer) -> list[ShownEvent]:
+    """Those of this round and the next."""
+    return [shown for shown in events(viewer) if shown.event.round <= viewer.state.round + 1]

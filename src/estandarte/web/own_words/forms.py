@@ -6,8 +6,12 @@ from django import forms
 from django.core.validators import URLValidator
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
+from django_stubs_ext import StrOrPromise
 
+from estandarte.campaign import round_events
+from estandarte.campaign.amendments import last_round
 from estandarte.web.forms.fields import LineField, ParagraphsField
+from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.models import BoardItem, RuleText
 from estandarte.web.own_words.actions import Content
 from estandarte.web.own_words.checks import WEB_SCHEMES
@@ -65,3 +69,43 @@ class ItemForm(forms.Form):
     @property
     def content(self) -> Content:
         return Content(**{name: value for name, value in self.cleaned_data.items() if name in Content._fields})
+
+
+def _change_field(label: StrOrPromise, limit: int, help_text: StrOrPromise) -> forms.IntegerField:
+    return forms.IntegerField(label=label, min_value=-limit, max_value=limit, required=False, help_text=help_text)
+
+
+class EventForm(forms.Form):
+    title = LineField(label=_("Name"), max_length=round_events.LONGEST_TITLE)
+    story = ParagraphsField(
+        label=_("What happens"),
+        max_length=round_events.LONGEST_STORY,
+        required=False,
+        widget=forms.Textarea({"rows": 3}),
+    )
+    round = forms.IntegerField(label=_("Round"), widget=forms.Select)  # the engine says why one is no longer open
+    points = _change_field(
+        _("Change to each side's points"), round_events.MOST_POINTS, _("Such as 250, or -250 to take points away.")
+    )
+    income = _change_field(
+        _("Change to each general's income"), round_events.MOST_INCOME, _("Such as 2, or -2. It is paid at the close.")
+    )
+    generals = forms.MultipleChoiceField(
+        label=_("Tick nobody, and it is for everyone."), required=False, widget=forms.CheckboxSelectMultiple
+    )
+
+    def __init__(self, viewer: LeagueViewer, *arguments: Any) -> None:
+        state, last = viewer.state, last_round(viewer.state)
+        super().__init__(*arguments, initial={"round": min(state.round + 1, last)})
+        later = [(number, str(number)) for number in range(state.round + 1, last + 1)]
+        this = state.round, _("%(round)s (this one)") % {"round": state.round}
+        self.fields["round"].widget.choices = [this, *later]
+        generals = self.fields["generals"]
+        assert isinstance(generals, forms.MultipleChoiceField)
+        generals.choices = sorted(viewer.names.items(), key=lambda named: named[1].casefold())
+
+    @property
+    def command(self) -> round_events.AnnounceEvent:
+        given = self.cleaned_data
+        points, income, generals = given["points"] or 0, given["income"] or 0, tuple(given["generals"])
+        return round_events.AnnounceEvent(given["round"], given["title"], given["story"], points, income, generals)

@@ -29,7 +29,12 @@ def rule_text(context: Context, article: Article) -> dict[str, Any]:
 
 @register.inclusion_tag("own_words/_news.html")
 def board_news(viewer: LeagueViewer) -> dict[str, Any]:
-    return {"viewer": viewer, "league": viewer.league, "announcements": board.recent_announcements(viewer)}
+    return {
+        "viewer": viewer,
+        "league": viewer.league,
+        "announcements": board.recent_announcements(viewer),
+        "events": board.near_events(viewer),
+    }
 
 
 @register.inclusion_tag("own_words/_pages_and_links.html")

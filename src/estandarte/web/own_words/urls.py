@@ -1,7 +1,7 @@
 from django.urls import path
 
 from estandarte.web.models import BoardItem
-from estandarte.web.own_words import rule_views, views
+from estandarte.web.own_words import event_views, rule_views, views
 
 Kind = BoardItem.Kind
 
@@ -14,6 +14,8 @@ league_patterns = [
     path("direct/notice-board/link/", views.add_item, {"kind": Kind.LINK}, name="add_link"),
     path("direct/notice-board/<int:number>/", views.edit_item, name="edit_board_item"),
     path("direct/notice-board/<int:number>/remove/", views.remove_item, name="remove_board_item"),
+    path("direct/notice-board/event/", event_views.announce_event, name="announce_event"),
+    path("direct/notice-board/event/<int:number>/withdraw/", event_views.withdraw_event, name="withdraw_event"),
     path("direct/rules/text/<slug:rule>/", rule_views.write_on_rule, name="write_on_rule"),
     path("direct/rules/text/<slug:rule>/remove/", rule_views.restore_rule, name="restore_rule"),
 ]

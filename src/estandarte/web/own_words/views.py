@@ -24,7 +24,14 @@ ANNOUNCEMENTS_ON_A_PAGE = 15
 def notice_board(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
     announcements = Paginator(board.announcements(viewer), ANNOUNCEMENTS_ON_A_PAGE).get_page(request.GET.get("page"))
     places = board.pages_and_links(viewer).defer("text")
-    return render_page(request, viewer, "own_words/board.html", announcements=announcements, pages_and_links=places)
+    return render_page(
+        request,
+        viewer,
+        "own_words/board.html",
+        announcements=announcements,
+        pages_and_links=places,
+        events=board.events(viewer),
+    )
 
 
 @require_safe
@@ -37,7 +44,13 @@ def board_item(request: HttpRequest, viewer: LeagueViewer, number: int) -> HttpR
 @require_safe
 @league_page(Access.DIRECTOR, started=False)
 def desk(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
-    return render_page(request, viewer, "own_words/desk.html", items=board.items(viewer).defer("text").reverse())
+    return render_page(
+        request,
+        viewer,
+        "own_words/desk.html",
+        items=board.items(viewer).defer("text").reverse(),
+        events=board.events(viewer),
+    )
 
 
 @league_page(Access.DIRECTOR, started=False)

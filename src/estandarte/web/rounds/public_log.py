@@ -12,6 +12,7 @@ from estandarte.campaign.close import Close
 from estandarte.campaign.extra_games import RuleOnExtraGame
 from estandarte.campaign.founding import Start
 from estandarte.campaign.resolution import Resolve
+from estandarte.campaign.round_events import AnnounceEvent, WithdrawEvent
 from estandarte.narration.campaign.events import generals_concerned
 from estandarte.web.journal import Correction
 from estandarte.web.league import notes
@@ -26,6 +27,8 @@ DECISIONS = (
     | ArrangeGame
     | CancelGame
     | RuleOnExtraGame
+    | AnnounceEvent
+    | WithdrawEvent
     | amendments.AmendRules
     | amendments.WithdrawAmendment
     | attendance.SetActivity

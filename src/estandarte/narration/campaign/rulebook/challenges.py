@@ -25,6 +25,7 @@ _CONTENTS: dict[str, Sequence[Rule]] = {
         Rule.CALENDAR,
         Rule.POSTPONEMENT,
         Rule.AMENDMENTS,
+        Rule.EVENTS,
         Rule.START,
         Rule.INITIATIVE,
         Rule.ALLIANCES,

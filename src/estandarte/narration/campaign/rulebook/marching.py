@@ -8,6 +8,7 @@ from estandarte.campaign.ruleset import Ruleset
 from estandarte.i18n import _, pgettext
 from estandarte.narration.campaign.postponements import postponement_rule
 from estandarte.narration.campaign.rescheduling import calendar_rule
+from estandarte.narration.campaign.round_events import event_rule
 from estandarte.narration.campaign.rulebook.article import Article
 from estandarte.narration.campaign.terms import listed, sentences
 
@@ -50,6 +51,7 @@ def calendar(rules: Ruleset) -> Iterator[Article]:
             rules.has_lists and _("A table keeps any row that has been used."),
         ),
     )
+    yield Article(*event_rule(rules))
     yield Article(
         Rule.SECRECY,
         _("Secret orders"),
