@@ -189,6 +189,9 @@ _LOBBY = [
 
 _READING = [
     *(get(f"league:{page}", READERS, at="muster") for page in ("home", "more", "waiting", "rules", "export_rules")),
+    get("league:share", READERS),
+    get("league:share", READERS, 1, at="closed"),
+    get("league:tv", READERS, at="muster"),
     get("league:how_to_play", READERS, at="muster"),
     *(get(f"league:{page}", READERS, at="closed") for page in ("home", "map", "battles", "round", "log", "standings")),
     *(get(f"league:{page}", READERS, at="closed") for page in ("company", "chronicle", "replay", "renown_chart")),

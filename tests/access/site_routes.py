@@ -112,6 +112,7 @@ ROWS = [
     *(get(route, ANYONE) for route in ("manifest", "service_worker", "no_signal")),
     get("app_icon", ANYONE, 192),
     get("privacy", ANYONE),
+    get("league:embed", ANYONE),  # of a public league: no other has one
     post("language", SIGNED_IN, data={"language": "en"}),
     get("import", SIGNED_IN),
     post("import", OWNERS, data=martas_upload),

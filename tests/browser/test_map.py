@@ -13,7 +13,7 @@ from estandarte.cartography.heraldry import shield_for
 from estandarte.cartography.layout import FittedGrid
 from estandarte.cartography.overlay import draw_overlay
 from estandarte.cartography.scene import Backdrop, Banner, Realm, Scene
-from estandarte.web.middleware import POLICY
+from estandarte.web.site import content_policy
 from tests.browser.harness import check_accessible
 from tests.cartography.scenes import as_regions
 from tests.pictures import plain_picture
@@ -55,7 +55,9 @@ class MapPage:
                 '<link rel="stylesheet" href="map.css"><script type="module" src="listen.js"></script>'
                 f"<main>{self.map}{'<p>More</p>' * 99}</main>"
             )
-            route.fulfill(body=body, content_type="text/html", headers={"Content-Security-Policy": POLICY})
+            route.fulfill(
+                body=body, content_type="text/html", headers={"Content-Security-Policy": content_policy.USUAL}
+            )
 
     def at(self, square):
         """Where the browser really draws the middle of a square."""

@@ -14,23 +14,18 @@ from estandarte.web.forms.unsent import csrf_failure
 from estandarte.web.generals import actions as generals
 from estandarte.web.generals.seats import GeneralsVisitor
 from estandarte.web.hosting import bodies, health
-from estandarte.web.site import errors
+from estandarte.web.site import content_policy, errors
 from estandarte.web.site.requests import user_of
 from estandarte.web.timing import actions as malifaux
 from estandarte.web.timing.visitor import visitor_of
 
 Respond = Callable[[HttpRequest], HttpResponse]
 
-POLICY = (
-    "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "
-    "form-action 'self'; frame-ancestors 'none'"
-)
-
 
 def content_security_policy(respond: Respond) -> Respond:
     def middleware(request: HttpRequest) -> HttpResponse:
         response = respond(request)
-        response.headers.setdefault("Content-Security-Policy", POLICY)
+        response.headers.setdefault("Content-Security-Policy", content_policy.USUAL)
         return response
 
     return middleware

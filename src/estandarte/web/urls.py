@@ -36,6 +36,7 @@ from estandarte.web.roster import urls as roster
 from estandarte.web.rounds import urls as rounds
 from estandarte.web.rules import urls as rules
 from estandarte.web.seasons import urls as seasons
+from estandarte.web.sharing import urls as sharing
 from estandarte.web.signup import urls as signup
 from estandarte.web.site import errors, views
 from estandarte.web.teams import urls as teams
@@ -58,6 +59,7 @@ _of_a_league: list[URLPattern | URLResolver] = [
     *rules.league_patterns,
     *own_words.league_patterns,
     *chronicle.league_patterns,
+    *sharing.league_patterns,
     *playoff.league_patterns,
     *signup.league_patterns,
     *roster.league_patterns,

@@ -89,8 +89,8 @@ PAGES = (
     Page("renown_chart", _("Renown chart"), "chart", shown=_started),
     Page("notice_board", _("Notice board"), "scroll", shown=lambda v: v.has_notice_board),
     Page("seasons", _("Seasons and champions"), "crown", shown=lambda v: v.league.club or v.state.season_over),
-    Page("how_to_play", pgettext_lazy("a league", "How to play"), "compass"),
-    Page("rules", _("Rules"), "book"),
+    Page("share", _("Share"), "share", shown=_started),
+    Page("rules", _("Rules"), "book", covers=("how_to_play",)),
     Page("account", _("Your account"), "person", Group.SITE, lambda v: v.user),
     Page("home", _("Other leagues and games"), "die", Group.SITE),
 )

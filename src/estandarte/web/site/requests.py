@@ -1,5 +1,8 @@
 """Small things that views of every kind ask of a request, or give back."""
 
+from urllib.parse import urljoin
+
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.utils.http import content_disposition_header
 from django.utils.translation import get_language
@@ -29,3 +32,8 @@ def is_htmx(request: HttpRequest) -> bool:
 def download(content: bytes, name: str, content_type: str) -> HttpResponse:
     disposition = content_disposition_header(as_attachment=True, filename=name)
     return HttpResponse(content, content_type, headers={"Content-Disposition": disposition})
+
+
+def full_address(request: HttpRequest, path: str) -> str:
+    """For use away from the site."""
+    return urljoin(settings.SITE_URL or request.build_absolute_uri(), path)

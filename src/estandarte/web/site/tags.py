@@ -1,7 +1,7 @@
 """Tags that every template has without loading them."""
 
 from datetime import date
-from urllib.parse import urljoin, urlsplit
+from urllib.parse import urlsplit
 
 from django import template
 from django.conf import settings
@@ -11,7 +11,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from estandarte.narration import dates
-from estandarte.web.site.requests import reader_language
+from estandarte.web.site.requests import full_address, reader_language
 
 register = template.Library()
 register.simple_tag(reader_language)
@@ -37,8 +37,14 @@ def tab(context: Context, address: str, label: str, exact: bool = False, query: 
     return format_html('<a href="{}">{}</a>', address + query, label)
 
 
+@register.simple_tag(takes_context=True, name="full_address")
+def full_address_of(context: Context, path: str) -> str:
+    return full_address(context["request"], path)
+
+
 @register.inclusion_tag("site/copy_link.html", takes_context=True)
-def copy_link(context: Context, address: str, label: str) -> dict[str, object]:
-    link = urljoin(settings.SITE_URL or context["request"].build_absolute_uri(), address)
+def copy_link(context: Context, address: str, label: str, share: bool = False) -> dict[str, object]:
+    """`share` is for a link that is meant for someone else."""
+    link = full_address(context["request"], address)
     is_local = urlsplit(link).hostname in ("localhost", "127.0.0.1", "::1")
-    return {"address": link, "label": label, "is_local": is_local and not settings.DEMO}
+    return {"address": link, "label": label, "share": share, "is_local": is_local and not settings.DEMO}

@@ -1,7 +1,7 @@
 // Small comforts for every page. Each page also works without them.
 
-async function copyLink(button) {
-  const field = button.parentElement.querySelector("input");
+async function copyText(button) {
+  const field = button.closest(".copy-link, .copy-text").querySelector("input, textarea");
   field.select();
   try {
     await navigator.clipboard.writeText(field.value);
@@ -21,8 +21,10 @@ function togglePassword(button) {
 }
 
 document.addEventListener("click", ({ target }) => {
-  const copy = target.closest(".copy-link button");
-  if (copy) copyLink(copy);
+  const copy = target.closest(":is(.copy-link, .copy-text) [data-copied]");
+  if (copy) copyText(copy);
+  const share = target.closest("[data-share]");
+  if (share) navigator.share({ text: share.dataset.share }).catch(() => {}); // closing the list of apps rejects
   const eye = target.closest(".password button");
   if (eye) togglePassword(eye);
   if (target.closest("[data-print]")) print();
@@ -45,6 +47,7 @@ function settle() {
     const tabs = current.closest(".tabs");
     tabs.scrollLeft = current.offsetLeft - (tabs.clientWidth - current.offsetWidth) / 2;
   }
+  for (const share of document.querySelectorAll("[data-share]")) share.hidden = !navigator.share;
   // A keyboard can only scroll what it can focus.
   for (const table of document.querySelectorAll(".table-scroll")) table.tabIndex = 0;
 }
