@@ -18,7 +18,7 @@ from estandarte.web.rejections import ActionRejected
 from estandarte.web.retirement import actions as retirement
 from estandarte.web.seasons.forms import next_name
 from estandarte.web.signup import actions as signup
-from tests.data.season import exported, import_archive
+from tests.data.season import exported, import_archive, play
 from tests.data.test_deletion import tables_holding
 from tests.forms.page_form import PageForm
 from tests.league import words
@@ -77,6 +77,37 @@ def test_every_format_can_follow_and_be_followed(key, first, cast, client_for):
     page = words(client_for(None, "en").get(third.league.url("fighter", general_of(third, cast.marta), "nuno")))
     assert all(f"Season {number}" in page for number in (1, 2, 3))
     assert "Season 3" in words(client_for(None, "en").get(third.league.url("seasons")))
+
+
+@pytest.mark.parametrize("same", [True, False])
+def test_the_picture_and_the_directors_words_follow_the_map_and_the_rules(same, first, cast):
+    league = first.league
+    league.pictures.create(digest="a" * 64, width=1, height=1, small=b"s", medium=b"m", large=b"l")
+    models.League.objects.update(picture="a" * 64)
+    league.rule_texts.create(rule="R-31", text="Aquí se carga dos veces.")
+    for number, kind in enumerate(models.BoardItem.Kind, 1):
+        league.board_items.create(number=number, kind=kind, title="Hola", members_only=True)
+    chosen = None if same else league_formats()["martillo"]
+    new = follow(models.League.objects.get(), cast.director, same_map=same, league_format=chosen)
+    assert [bytes(picture.large) for picture in new.pictures.all()] == [b"l"] * same
+    assert (new.rule_texts.count(), league.rule_texts.count(), league.pictures.count()) == (same, 1, 1)
+    assert list(new.board_items.values_list("kind", "members_only")) == [("page", True), ("link", True)]
+
+
+def test_a_map_with_a_clubs_own_terrain_is_refused_under_rules_that_lack_it(first, cast):
+    first.league.terrain = first.league.terrain.replace("f", "z")
+    with pytest.raises(ActionRejected, match="does not suit"):
+        follow(first.league, cast.director, same_map=True, league_format=league_formats()["martillo"])
+    assert models.League.objects.count() == 1
+
+
+def test_bots_play_on_with_veterans_and_the_season_still_exports(first, cast):
+    league = follow(first.league, cast.director, league_format=league_formats()["martillo"])
+    first.league = begin(league, cast.director, cast.marta, cast.inigo).league
+    play(first, 6)
+    marta = first.league.seats.get(user=cast.marta).general
+    assert first.state.companies[marta].fighters["nuno"].games_ever > 1
+    assert LeagueViewer(import_archive(exported(first.league), cast.admin), None).state == first.state
 
 
 def test_only_a_finished_league_is_followed_and_only_once(first, second, cast):

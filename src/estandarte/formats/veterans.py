@@ -73,7 +73,8 @@ def columns_for(rules: Ruleset) -> list[Column]:
 
 
 def blank_rows(generals: Iterable[str], spanish: bool, rules: Ruleset) -> list[list[Value]]:
-    return [[column.headers[not spanish] for column in columns_for(rules)], *([name] for name in generals)]
+    rows: list[list[Value]] = [[name] for name in generals]
+    return [[column.headers[not spanish] for column in columns_for(rules)], *rows]
 
 
 def read_veterans(content: bytes | str, rules: Ruleset = USUAL_RULES) -> VeteransSheet:

@@ -14,7 +14,7 @@ from estandarte.web.league.permissions import Access, require_access
 from estandarte.web.league.seats import fill_places
 from estandarte.web.league.slugs import free_slug
 from estandarte.web.league.viewer import Actor, LeagueViewer
-from estandarte.web.models import League, MapPicture, Seat, User
+from estandarte.web.models import BoardItem, League, MapPicture, RuleText, Seat, User
 from estandarte.web.rejections import ActionRejected
 from estandarte.web.seasons import club, setups
 from estandarte.web.site.limits import require_league_creator
@@ -54,9 +54,7 @@ def open_next_season(actor: Actor, plan: NextSeason) -> League:
         league.name, league.slug, league.club, league.season = plan.name, free_slug(plan.name), old.club, old.season + 1
         league.save()
         league.directors.set(locked.director_ids)
-        for picture in MapPicture.objects.defer(None).filter(league=old, digest=league.picture):
-            picture.pk, picture.league = None, league
-            picture.save(force_insert=True)
+        _copy_lasting_rows(old, league, same_rules=plan.league_format is None)
         if team_names:
             set_up_teams(Actor(league, actor.user), team_names, players_choose=league.players_choose_teams)
         for seat in (seat for seat in locked.seat_of.values() if seat.general in plan.invited):
@@ -64,6 +62,18 @@ def open_next_season(actor: Actor, plan: NextSeason) -> League:
         fill_places(league)
         _log(locked, league, plan.kept)
     return league
+
+
+def _copy_lasting_rows(old: League, league: League, *, same_rules: bool) -> None:
+    """The map's picture, the notice board's pages and links, and the directors' wording of rules that stay."""
+    rows: list[MapPicture | BoardItem | RuleText] = [
+        *MapPicture.objects.defer(None).filter(league=old, digest=league.picture),
+        *old.board_items.exclude(kind=BoardItem.Kind.ANNOUNCEMENT),
+        *(old.rule_texts.order_by("pk") if same_rules else ()),
+    ]
+    for row in rows:
+        row.pk, row.league = None, league
+        row.save(force_insert=True)
 
 
 def _invite(last: LockedLeague, seat: Seat, league: League, kept: CarryOver) -> None:
