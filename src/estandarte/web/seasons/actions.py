@@ -52,6 +52,8 @@ def open_next_season(actor: Actor, plan: NextSeason) -> League:
         old.club = old.club or new_token()
         old.save(update_fields=["club"])
         league.name, league.slug, league.club, league.season = plan.name, free_slug(plan.name), old.club, old.season + 1
+        league.public, league.description = old.public, old.description
+        league.players_choose_teams = old.players_choose_teams
         league.save()
         league.directors.set(locked.director_ids)
         _copy_lasting_rows(old, league, same_rules=plan.league_format is None)

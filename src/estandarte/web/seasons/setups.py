@@ -27,8 +27,7 @@ def next_setup(last: LeagueViewer, places: int, league_format: LeagueFormat | No
     """With no format, the rules are those that last season ended with."""
     old, maker = last.league, league_format or last.format
     rules = league_format.rules if league_format else last.state.rules
-    league = League(places=places, format=maker.id if maker else "", public=old.public, time_zone=old.time_zone)
-    league.description, league.players_choose_teams = old.description, old.players_choose_teams
+    league = League(places=places, format=maker.id if maker else "", time_zone=old.time_zone)
     set_rules(league, rules)
     teams = [team.name for team in last.teams.values()]
     if league_format or not same_map:
