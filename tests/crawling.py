@@ -8,16 +8,17 @@ from math import inf
 from zipfile import ZipFile
 
 UNSTABLE = re.compile(rb'(csrfmiddlewaretoken" value="|X-CSRFToken": ")\w+')
+NUMBER_OR_RULE = re.compile(r"\d+|(?<=/)[RH]-[\w-]+")
 
 
 def crawl(client, start, alike=inf):
     """Everything that can be reached by links from the league's home page.
 
-    Of addresses that differ only in their numbers, it takes the first `alike`.
+    Of addresses that differ only in their numbers or their rule, it takes the first `alike`.
     """
     found, queue, taken = {}, [start, "/", "/leagues/"], Counter()
     while queue:
-        if (address := queue.pop()) not in found and taken[kind := re.sub(r"\d+", "", address)] < alike:
+        if (address := queue.pop()) not in found and taken[kind := NUMBER_OR_RULE.sub("", address)] < alike:
             taken[kind] += 1
             response = client.get(address)
             is_page = "html" in response.get("Content-Type", "")

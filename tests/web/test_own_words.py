@@ -40,6 +40,7 @@ def test_a_note_goes_under_a_rule_and_a_rewording_in_its_place(club, cast):
 def test_citations_and_refusals_say_that_the_director_has_written_on_the_rule(club, cast):
     club.post(cast.director, "write_on_rule", "R-122", text="Cuenta el doble", use="replace")
     assert "in the director's words" in words(club.get(cast.marta, "standings"))
+    assert "annotated or reworded" in words(club.get(cast.marta, "how_to_play"))
     club.post(cast.director, "write_on_rule", "R-02", text="Paciencia", use="note")
     with pytest.raises(ActionRejected, match=r"Rule R-02: .*, with the director's note\)"):
         club.submit(Flee(1, "g1"))

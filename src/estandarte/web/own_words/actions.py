@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from django.db.models import Max
 from django.utils.translation import gettext as _
 
 from estandarte.campaign.citations import Rule
@@ -69,9 +68,10 @@ def add_item(actor: Actor, kind: BoardItem.Kind, content: Content, *, send: bool
 
 
 def _next_number(locked: LockedLeague) -> int:
-    """The log also counts the items that have been removed."""
-    highest: int = locked.league.board_items.aggregate(highest=Max("number", default=0))["highest"]
-    return max(highest, locked.league.notes.filter(code="board_item_added").count()) + 1
+    """The log keeps the numbers of the items that have been removed."""
+    removed = (note.details.get("number") for note in locked.league.notes.filter(code="board_item_removed"))
+    used = (*locked.league.board_items.values_list("number", flat=True), *removed)
+    return max((number for number in used if isinstance(number, int)), default=0) + 1
 
 
 def edit_item(actor: Actor, number: int, content: Content, version: str | None = None) -> BoardItem:
@@ -92,7 +92,7 @@ def remove_item(actor: Actor, number: int, version: str | None = None) -> None:
         if item := locked.league.board_items.filter(number=number).first():
             require_version(version, item_version(item))
             item.delete()
-            notes.add(locked, "board_item_removed", None, title=item.title)
+            notes.add(locked, "board_item_removed", None, title=item.title, number=number)
 
 
 def announce_event(actor: Actor, command: AnnounceEvent) -> None:

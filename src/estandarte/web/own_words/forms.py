@@ -1,9 +1,8 @@
 """The director's editors."""
 
-from typing import Any
-
 from django import forms
 from django.core.validators import URLValidator
+from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 from django_stubs_ext import StrOrPromise
@@ -20,8 +19,8 @@ Kind = BoardItem.Kind
 _MARKDOWN = _("You can use **bold**, *italics*, [a link](https://…), lists with “- ” and headings with “# ”.")
 
 
-def _markdown_field(limit: int, rows: int) -> ParagraphsField:
-    widget = forms.Textarea({"rows": rows})
+def _markdown_field(limit: int) -> ParagraphsField:
+    widget = forms.Textarea({"class": "long-text"})
     return ParagraphsField(label=_("Your text"), max_length=limit, help_text=_MARKDOWN, widget=widget)
 
 
@@ -31,7 +30,7 @@ class WebAddressField(forms.URLField):
 
 
 class RuleTextForm(forms.Form):
-    text = _markdown_field(RuleText.LONGEST, rows=6)
+    text = _markdown_field(RuleText.LONGEST)
     use = forms.ChoiceField(
         label=_("Where it goes"),
         choices=[("note", _("Under the rule, as a note")), ("replace", _("In place of the rule's text"))],
@@ -57,11 +56,11 @@ class ItemForm(forms.Form):
         initial=True,
     )
 
-    def __init__(self, kind: Kind, item: BoardItem | None, *arguments: Any) -> None:
-        super().__init__(*arguments, initial=Content.of(item)._asdict() if item else None)
+    def __init__(self, kind: Kind, item: BoardItem | None, sent: QueryDict | None) -> None:
+        super().__init__(sent, initial=Content.of(item)._asdict() if item else None)
         if kind is not Kind.LINK:
             del self.fields["address"]
-            self.fields["text"] = _markdown_field(BoardItem.LONGEST[kind], rows=14 if kind is Kind.PAGE else 6)
+            self.fields["text"] = _markdown_field(BoardItem.LONGEST[kind])
             self.order_fields(["title", "text"])
         if item or kind is not Kind.ANNOUNCEMENT:
             del self.fields["send"]
@@ -81,7 +80,6 @@ class EventForm(forms.Form):
         label=_("What happens"),
         max_length=round_events.LONGEST_STORY,
         required=False,
-        widget=forms.Textarea({"rows": 3}),
     )
     round = forms.IntegerField(label=_("Round"), widget=forms.Select)  # the engine says why one is no longer open
     points = _change_field(
@@ -94,9 +92,9 @@ class EventForm(forms.Form):
         label=_("Tick nobody, and it is for everyone."), required=False, widget=forms.CheckboxSelectMultiple
     )
 
-    def __init__(self, viewer: LeagueViewer, *arguments: Any) -> None:
+    def __init__(self, viewer: LeagueViewer, sent: QueryDict | None) -> None:
         state, last = viewer.state, last_round(viewer.state)
-        super().__init__(*arguments, initial={"round": min(state.round + 1, last)})
+        super().__init__(sent, initial={"round": min(state.round + 1, last)})
         later = [(number, str(number)) for number in range(state.round + 1, last + 1)]
         this = state.round, _("%(round)s (this one)") % {"round": state.round}
         self.fields["round"].widget.choices = [this, *later]
