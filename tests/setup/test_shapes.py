@@ -160,7 +160,7 @@ def test_a_list_in_pieces_is_forecast_and_started_half_played(unstarted, monkeyp
     send(unstarted.get("edit_topic", "calendar"), "version", rounds=3)
     unstarted.post("forecast")
     jobs.run_due("slow")
-    assert unstarted.get("forecast").content.count(b'class="forecast-chart"') == 3
+    assert unstarted.get("forecast").content.count(b'class="forecast-chart"') == 6
     sheet = "Nombre;Capital;Casillas\nMarta;1;2\nÍñigo Núñez;3;\nLucía;4;\nPau;6;"
     send(unstarted.confirm(unstarted.post("import_positions", text=sheet)), "round", round=2)
     assert (unstarted.state.round, unstarted.state.owners[2]) == (2, unstarted.general("Marta").id)

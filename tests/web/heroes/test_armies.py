@@ -261,6 +261,7 @@ def test_the_rules_page_has_every_rule_and_the_tables_in_the_readers_language(cl
     page = client_for(None, "es").get(club.url("rules"))
     of_challenges = {Rule.CHALLENGES, Rule.EARLY_CHALLENGES, Rule.DECLINING, Rule.STAKES, Rule.CLAIMS, Rule.NEW_SITES}
     unused = {*of_challenges, Rule.MEETINGS, Rule.TITLE, *(rule for rule, *_text in team_rules(club.state.rules))}
+    unused |= {Rule.GIFTS, Rule.EXTRA_POINTS}
     assert {rule for rule in Rule if f'id="{rule}"'.encode() not in page.content} == unused
     for cell in ("Matagigantes", "5–6 Sin efecto", "Divina 32", "Talismán", "Sangre y hierro"):
         assert cell in words(page)
