@@ -12,7 +12,7 @@ def test_a_place_is_challenged_for_won_and_built_on_and_claims_are_tapped(site, 
     club = ChallengeClub(cast, clock, client_for, founders={"marta": {"resources": 20}})
     marta, inigo = phone(cast.marta), phone(cast.inigo)
     marta.goto(club.url("challenges"))
-    marta.get_by_role("link", name="Elegir en el mapa").click()
+    marta.get_by_role("link", name="Elegir qué lugar").click()
     expect(marta.locator(".map-hint-reach")).to_be_attached()
     tap_square(marta, 23)
     marta.get_by_label("Jugártelo contra").select_option("g2")

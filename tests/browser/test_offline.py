@@ -164,7 +164,7 @@ def test_a_report_that_is_overtaken_is_kept_explained_and_carried_over(app, sign
     set_signal(page, signal, True)
     card = page.locator("[data-part=queued]")
     expect(page.get_by_role("heading", name="Victoria de Íñigo Núñez")).to_be_visible()
-    expect(card).to_contain_text("ha cambiado desde que lo abriste")
+    expect(card).to_contain_text("Íñigo Núñez ha enviado el parte antes")
     expect(card.locator("textarea")).to_have_value(STORY)
     expect(card.get_by_alt_text("a.jpg")).to_be_visible()
     check_accessible(page)

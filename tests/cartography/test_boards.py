@@ -139,7 +139,8 @@ def test_regions_with_no_layout_are_cards_by_holder_on_a_page_and_on_a_poster():
     holdings = ElementTree.fromstring(draw(scene)).findall(".//*[@class='map-holding']")
     cards = [(each.get("aria-label"), [card.get("data-square") for card in each.iter("button")]) for each in holdings]
     assert cards == [("<Beto>", ["2"]), ("Ana", ["1", "4"]), ("Unclaimed", ["3"])]
-    assert holdings[0].find("button/span/small").text == "2 · Mountain · Main banner · Income +2 · Charge: Vado <Gris>"
+    facts = holdings[0].find("button/span/small").text
+    assert facts == "2 · Mountain · Main banner · Income\N{NO-BREAK SPACE}+2 · Charge: Vado <Gris>"
     assert {"Vado <Gris>", "La Mina", "Region 3"} < set(texts(printable(scene)))
     assert picture(printable(scene), 100).width == 100
 

@@ -110,6 +110,7 @@ def signed_out(browser):
     assert stored() == before
     if browser.user:
         assert page.request["PATH_INFO"] == reverse("account_login")
+        assert shows(page, "that is not saved yet")
         page = checked(PageForm(page, "login").send(login=browser.user.name, password=PASSWORD))
     assert shows(page, case.typed)
     if browser.user:

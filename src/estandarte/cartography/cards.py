@@ -168,4 +168,4 @@ def _borders(scene: Scene, square: int, names: dict[int, str]) -> str:
 
 def _worth(landmark: Landmark) -> list[str]:
     figures = ((landmark.renown, _("Renown +%(figure)s")), (landmark.income, _("Income +%(figure)s")))
-    return [words % {"figure": figure} for figure, words in figures if figure]
+    return [(words % {"figure": figure}).replace(" ", "\N{NO-BREAK SPACE}") for figure, words in figures if figure]

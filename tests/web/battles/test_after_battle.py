@@ -1,4 +1,5 @@
 import io
+import re
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -83,11 +84,19 @@ def test_when_both_fill_in_the_form_at_once_the_slower_loses_nothing(club, cast)
     slower = form_of(club, cast.inigo)
     form_of(club, cast.marta).send(result="won g1")
     back = slower.send(result="won g1", survivors="g2", feat="riders", story="Casi.")
-    assert "has changed since you opened it" in words(back)
+    assert "Marta sent the report first" in words(back)
     assert "The result that you are confirming: Victory for Marta" in words(back)
     PageForm(back, "story").send()
     assert (fighter(club, "riders").feats, BattleStory.objects.get().text) == (1, "Casi.")
     assert club.state.battles[1].result.survivors == ("g2",)
+
+
+@pytest.mark.parametrize("story", ["", "Casi."])
+def test_a_form_that_comes_back_unfolds_its_story_only_if_it_has_one(club, cast, story):
+    slower = form_of(club, cast.inigo)
+    form_of(club, cast.marta).send(result="won g1")
+    back = slower.send(result="won g1", story=story)
+    assert bool(re.search(r" open>\s*<summary>Story and photos", back.text)) == bool(story)
 
 
 def test_a_confirmation_of_a_side_that_has_since_changed_saves_nothing(club, cast):

@@ -192,3 +192,10 @@ def test_the_demos_bots_play_a_challenge_league_and_answer_a_visitor(db, setting
     visitor.post(league.url("new_challenge", "g1"), {"round": 2, "opponent": "anyone"})
     jobs.run_due()
     assert journal.state(league.game).challenges[state.battles_made + 1].accepted
+
+
+def test_a_challenge_just_sent_comes_before_the_ways_to_send_another(cast, clock, client_for):
+    club = ChallengeClub(cast, clock, client_for)
+    club.challenge("g1", "g2")
+    page = words(club.get(cast.marta, "challenges"))
+    assert page.index("Not yet a game") < page.index("Find a game")

@@ -114,3 +114,18 @@ def test_the_rules_speak_of_zones_only_where_a_construction_has_one(format_id, s
     assert (
         bool(re.search("zones? of control|a zone", words(director.get(league.url("rules"))), re.IGNORECASE)) == spoken
     )
+
+
+def test_a_director_who_plays_is_sent_to_start_the_league_and_not_told_to_wait(create, cast, director, client_for):
+    league = create("martillo")
+    for user in (cast.director, cast.marta):
+        actions.join(league, user, user.name)
+    pages = [words(client.get(league.url())) for client in (director, client_for(cast.marta, "en"))]
+    assert ["nothing to do until" in page for page in pages] == [False, True]
+    assert ["start the league when" in page for page in pages] == [True, False]
+
+
+@pytest.mark.parametrize(("format_id", "has_terrain"), [("turf-war", False), ("martillo", True)])
+def test_a_place_names_its_terrain_only_where_that_tells_something(format_id, has_terrain, create, director):
+    sheet = director.get(create(format_id).url("map"), {"square": 1}, headers={"HX-Request": "true"})
+    assert (sheet.status_code, 'class="badge"' in sheet.text) == (200, has_terrain)

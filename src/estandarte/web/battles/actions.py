@@ -113,6 +113,13 @@ def _judge(actor: Actor, round_number: int, command: RuleOnBattle | ReopenBattle
         _submit_claim(locked, command)
 
 
+def _what_changed(locked: LockedLeague, battle: Battle, filed: AfterBattle) -> str:
+    if filed.was_overtaken and battle.report:
+        text = _("%(general)s sent the report first, so nothing was saved. Confirm theirs or dispute it.")
+        return text % {"general": locked.voice.general(battle.report.author)}
+    return _("The report or this side has changed since you opened it, so nothing was saved. Check it again.")
+
+
 def file_after_battle(
     actor: Actor, round_number: int, number: int, filed: AfterBattle, version: str | None = None
 ) -> None:
@@ -123,8 +130,7 @@ def file_after_battle(
             require_judge(locked, battle.generals)
         if general not in battle.generals:
             raise Refusal("not_in_battle")
-        changed = _("The report or this side has changed since you opened it, so nothing was saved. Check it again.")
-        require_version(version, versions.of_side(locked, battle, general), changed)
+        require_version(version, versions.of_side(locked, battle, general), _what_changed(locked, battle, filed))
         if filed.result:
             _submit_claim(locked, ReportResult(number, general, filed.result))
         if filed.tally and locked.battle(number).result.played:

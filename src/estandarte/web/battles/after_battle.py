@@ -35,6 +35,7 @@ class AfterBattle:
     story: str | None = None
     photos: Sequence[Photo] = ()
     by_director: bool = False  # who may also take back what is final
+    was_overtaken: bool = False  # it was sent as a report, but the opponent's came first
 
 
 class ReportStep(StrEnum):
@@ -76,6 +77,7 @@ class AfterBattleForm:
         self.version = versions.of_side(round_.viewer, battle, general)
         self.survival_is_settled = survival_is_settled(battle) and not by_director
         self.result = ResultForm(battle, round_.voice, data) if self.step is ReportStep.REPORT else None
+        self.was_overtaken = bool(data) and "result" in data and self.step is ReportStep.ANSWER
         if data and "result" in data and not self.result:
             data = data.copy()
             data["survived"] = general in data.getlist("survivors")
@@ -130,6 +132,7 @@ class AfterBattleForm:
             story=self.story.cleaned_data["story"],
             photos=self.story.cleaned_data["photos"],
             by_director=self.by_director,
+            was_overtaken=self.was_overtaken,
         )
         if self.dispute and self.is_disputing:  # a side that contradicts the report would be refused, and this with it
             return replace(told, agrees=False, note=self.dispute.cleaned_data["note"])

@@ -147,6 +147,9 @@ class PhotosField(forms.Field):
                 raise forms.ValidationError(f"{upload.name}: {error}") from None
         return photos
 
+    def has_changed(self, initial: None, data: Sequence[UploadedFile] | None) -> bool:
+        return bool(data)
+
 
 class StoryForm(forms.Form):
     story = ParagraphsField(label=_("Tell it in a few lines"), required=False, max_length=LONGEST_STORY)

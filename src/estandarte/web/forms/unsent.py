@@ -6,6 +6,7 @@ from datetime import timedelta
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
+from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.views import redirect_to_login
 from django.core.cache import cache
@@ -42,7 +43,10 @@ def keep_until_signed_in(request: HttpRequest) -> HttpResponse:
         return errors.too_often(request, math.ceil(wait.total_seconds()))
     cache.set(f"unsent:{sent.user_id}:{key}", tuple(_unsent(request)), KEPT.total_seconds())
     address = reverse("unsent_form", args=[key])
-    return redirect(address) if request.user.is_authenticated else redirect_to_login(address)
+    if request.user.is_authenticated:
+        return redirect(address)
+    messages.warning(request, _("Your session had ended, so that is not saved yet. Sign in to send it."))
+    return redirect_to_login(address)
 
 
 @require_safe

@@ -48,7 +48,7 @@ class Square(forms.IntegerField):
     """A tap on the page's map fills it in."""
 
     def __init__(self, label: Any = None, **kwargs: Any) -> None:
-        hint, widget = _("Tap it on the map, or type its number."), forms.NumberInput({"data-squares": "one"})
+        hint, widget = _("Tap the place, or type its number."), forms.NumberInput({"data-squares": "one"})
         label = label or _("Square")
         super().__init__(label=label, help_text=hint, widget=widget, min_value=1, max_value=MAX_SQUARES, **kwargs)
 

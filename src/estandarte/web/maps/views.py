@@ -42,6 +42,8 @@ def whole_map(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
     if square and square in viewer.state.board.terrain:
         facts = describe_square(square, survey_of(viewer.state), viewer.voice, viewer.me)._asdict()
         facts |= place_context(viewer, square)
+        if not viewer.state.board.shape.is_grid and len(set(viewer.state.board.terrain.values())) == 1:
+            del facts["terrain"]  # as on a list's cards, where it would tell nothing
         facts["may_name"] = square in cities_of(viewer.state, viewer.me)
     if is_htmx(request):
         if not facts:

@@ -34,7 +34,8 @@ def missing_orders(viewer: LeagueViewer) -> Iterator[Task]:
         yield Task(text, url, _("Give orders"), viewer.deadline)
     elif missing := len(free - saved.keys()):
         text = ngettext("Give an order to %(count)s banner", "Give orders to %(count)s banners", missing)
-        yield Task(text % {"count": missing}, url, _("Give orders"), viewer.deadline)
+        text = _("Give your banner an order") if len(state.banners_of(viewer.me)) == 1 else text % {"count": missing}
+        yield Task(text, url, _("Give orders"), viewer.deadline)
     elif check_orders(survey_of(state), secret_orders.readable(saved)):
         yield Task(_("One of your orders can no longer be carried out"), url, _("Change it"), viewer.deadline)
     else:
