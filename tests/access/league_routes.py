@@ -192,6 +192,7 @@ _READING = [
     get("league:share", READERS),
     get("league:share", READERS, 1, at="closed"),
     get("league:tv", READERS, at="muster"),
+    *(get(f"league:{page}", READERS, at="muster") for page in ("guide", "directors_guide")),
     get("league:how_to_play", READERS, at="muster"),
     *(get(f"league:{page}", READERS, at="closed") for page in ("home", "map", "battles", "round", "log", "standings")),
     *(get(f"league:{page}", READERS, at="closed") for page in ("company", "chronicle", "replay", "renown_chart")),

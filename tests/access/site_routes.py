@@ -111,6 +111,8 @@ ROWS = [
     get("work_health", ANYONE),
     *(get(route, ANYONE) for route in ("manifest", "service_worker", "no_signal")),
     get("app_icon", ANYONE, 192),
+    get("guide", ANYONE),
+    get("directors_guide", ANYONE),
     get("privacy", ANYONE),
     get("league:embed", ANYONE),  # of a public league: no other has one
     post("language", SIGNED_IN, data={"language": "en"}),

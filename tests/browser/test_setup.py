@@ -112,6 +112,7 @@ def test_six_players_play_on_a_painted_map_with_a_changed_rule(phone, cast, cloc
     with marta.expect_navigation():
         marta.locator("main .button.primary").click()
     marta.goto(league.url("rules"))
+    marta.get_by_role("searchbox").fill("movimiento")
     expect(marta.get_by_text("El principal tiene 5 de movimiento")).to_be_visible()
     marta.goto(league.url("orders"))
     for square in (13, 14, 15):  # two painted forests and a plain: one more than the default rules allow

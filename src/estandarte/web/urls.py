@@ -17,6 +17,7 @@ from estandarte.web.extra_games import urls as extra_games
 from estandarte.web.forecast import urls as forecast
 from estandarte.web.forms import unsent
 from estandarte.web.generals import urls as generals
+from estandarte.web.guide import urls as guide
 from estandarte.web.half_played import urls as half_played
 from estandarte.web.heroes import urls as heroes
 from estandarte.web.home import urls as home
@@ -57,6 +58,7 @@ _of_a_league: list[URLPattern | URLResolver] = [
     *maps.league_patterns,
     *names.league_patterns,
     *rules.league_patterns,
+    *guide.league_patterns,
     *own_words.league_patterns,
     *chronicle.league_patterns,
     *sharing.league_patterns,
@@ -89,6 +91,7 @@ urlpatterns = [
     path("healthz/work", health.work, name="work_health"),
     path("language/", choose_language, name="language"),
     path("unsent/<slug:key>/", unsent.offer_again, name="unsent_form"),
+    path("guide/", include(guide.urlpatterns)),
     path("import/", import_page, name="import"),
     path("", include("estandarte.web.offline.urls")),
     path("api/v1/", include("estandarte.web.api.urls")),

@@ -91,6 +91,7 @@ PAGES = (
     Page("seasons", _("Seasons and champions"), "crown", shown=lambda v: v.league.club or v.state.season_over),
     Page("share", _("Share"), "share", shown=_started),
     Page("rules", _("Rules"), "book", covers=("how_to_play",)),
+    Page("guide", _("Guide"), "compass"),
     Page("account", _("Your account"), "person", Group.SITE, lambda v: v.user),
     Page("home", _("Other leagues and games"), "die", Group.SITE),
 )

@@ -1,0 +1,1 @@
+"""How to use the site, for players and for directors. The rules are in `rules`."""
