@@ -42,3 +42,7 @@ def post(route, who, *arguments, data=None, **options):
 
 def put(route, who, *arguments, data, **options):
     return Row("PUT", route, who, arguments, data, **options)
+
+
+def delete(route, who, *arguments, **options):
+    return Row("DELETE", route, who, arguments, {}, **options)

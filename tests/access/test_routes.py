@@ -19,6 +19,7 @@ from tests.access import (
     own_words_routes,
     people_routes,
     picture_routes,
+    player_api_routes,
     purchase_routes,
     season_routes,
     site_routes,
@@ -30,11 +31,13 @@ from tests.access.world import DIRECTOR, OWNER, RIVAL, ROLES, STRANGER, VISITOR,
 ROWS = [*site_routes.ROWS, *league_routes.ROWS, *picture_routes.ROWS, *team_routes.ROWS, *challenge_routes.ROWS]
 ROWS += calendar_routes.ROWS
 ROWS += people_routes.ROWS
+ROWS += player_api_routes.ROWS
 ROWS += purchase_routes.ROWS
 ROWS += own_words_routes.ROWS
 ROWS += late_routes.ROWS
 ROWS += season_routes.ROWS
 ALSO_MEMBERS_ONLY = [*league_routes.ROWS, *team_routes.ROWS, *challenge_routes.ROWS, *people_routes.ROWS]
+ALSO_MEMBERS_ONLY += player_api_routes.ROWS
 ADMITTED = {"reader": ANYONE, "member": MEMBERS, "player": {RIVAL, OWNER}, "director": {DIRECTOR}}
 
 
@@ -96,6 +99,7 @@ def attempt(world, role, method, address, data, before):
     if address.startswith("/api/"):
         options["headers"] = {"authorization": f"Bearer {world.tokens[role]}"} if role in world.tokens else {}
         options |= {"content_type": "application/json"} if method != "GET" else {}
+        options |= {"query_params": data} if method == "DELETE" else {}
     with undone():
         with connection.execute_wrapper(note_writes):
             response = getattr(client, method.lower())(address, copy.deepcopy(data), **options)  # files unread
@@ -108,10 +112,13 @@ def gate(address, role, method, public):
     """The status that a league's gate must give this role, if it is not let through."""
     is_hidden = not public and role not in MEMBERS
     if address.startswith("/api/"):
-        needs_a_seat = method != "GET" or address.endswith(("/orders", "/options", "/plan"))
+        for_members = any(part in address for part in ("/comments", "/contacts", "/photos/"))
+        is_own = address.endswith(("/orders", "/options", "/plan", "/planning", "/realm", "/seat"))
+        needs_a_seat = method != "GET" or for_members or is_own
         if needs_a_seat and role == VISITOR:
             return 401
         admitted = ADMITTED["director" if "/correction" in address or address.endswith("/ruling") else "player"]
+        admitted = MEMBERS if for_members else admitted
         return 404 if is_hidden else 403 if needs_a_seat and role not in admitted else None
     if is_hidden or role not in ADMITTED[resolve(address).func.access]:
         return 302 if role == VISITOR else 404 if is_hidden else 403

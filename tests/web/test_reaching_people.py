@@ -10,6 +10,7 @@ from estandarte.cartography import heraldry
 from estandarte.cartography.charges import CHARGES
 from estandarte.cartography.heraldry import Shield, free_shields, number_of, shield_for
 from estandarte.narration.campaign import arms
+from estandarte.web.api.actions import issue_token
 from estandarte.web.comments import actions, threads
 from estandarte.web.league.viewer import Actor
 from estandarte.web.membership import claims
@@ -58,11 +59,14 @@ def test_no_page_offline_copy_or_api_answer_shows_either_to_anyone_else(talking,
     ]
 
     def showing(user):
-        client = client_for(user)
-        pages = ((address, client.get(address, headers={"Offline-Copy": "1"}).getvalue()) for address in addresses)
+        client, headers = client_for(user), {"Offline-Copy": "1"}
+        headers |= {"Authorization": f"Bearer {issue_token(user, 'bot')}"} if user else {}
+        pages = ((address, client.get(address, headers=headers).getvalue()) for address in addresses)
         return {address for address, page in pages if PHONE.encode() in page or b"En mi casa" in page}
 
-    assert showing(cast.pau) == {talking.url("contacts"), talking.url("battle", 1, 1), talking.url("general", "g1")}
+    pages = {talking.url("contacts"), talking.url("battle", 1, 1), talking.url("general", "g1")}
+    api = f"/api/v1/leagues/{talking.league.slug}"
+    assert showing(cast.pau) == pages | {f"{api}/contacts", f"{api}/rounds/1/battles/1/comments"}
     assert showing(None) == showing(waiting) == showing(cast.admin) == set()
     assert talking.post(waiting, "comment", 1, 1, comment="Hola").status_code == 403
 

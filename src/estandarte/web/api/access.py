@@ -15,6 +15,7 @@ from estandarte.web.rejections import ActionRejected
 
 Slug = Annotated[str, Path(pattern=r"^[-a-zA-Z0-9_]{1,60}$")]
 Number = Annotated[int, Path(ge=1, le=10**6, examples=[1])]
+RowId = Annotated[int, Path(ge=1, lt=2**63, examples=[1])]
 GeneralId = Annotated[str, Path(pattern=schemas.GENERAL, examples=["g1"])]
 BannerId = Annotated[str, Path(pattern=r"^[A-Za-z0-9]{1,12}\.[0-9]{1,6}$", examples=["g1.1"])]
 
@@ -29,6 +30,10 @@ class Token(HttpBearer):
 def no_token(request: HttpRequest) -> bool:
     """A wrong token is an error, and never a quiet fall back to what a visitor sees."""
     return "Authorization" not in request.headers
+
+
+# For a route that a public league also answers with no token.
+OPEN: dict[str, Any] = {"auth": [Token(), no_token], "openapi_extra": {"security": [{}]}}
 
 
 def responses(success: Any, *errors: int) -> dict[int, Any]:

@@ -69,7 +69,7 @@ class BattleList(BaseModel):
     version: str
 
 
-def _fighter(card: FighterCard) -> ListedFighter:
+def fighter_schema(card: FighterCard) -> ListedFighter:
     notes = card.notes or FighterNotes()
     return ListedFighter(
         **asdict(as_recruit(card.fighter)), kind=notes.kind, models=notes.count, equipment=notes.equipment
@@ -83,8 +83,8 @@ def _list(card: BattleListCard) -> BattleList:
         limit=card.limit,
         points=card.points,
         written=card.is_written,
-        entries=list(map(_fighter, card.cards)),
-        available=list(map(_fighter, card.spare)),
+        entries=list(map(fighter_schema, card.cards)),
+        available=list(map(fighter_schema, card.spare)),
         version=card.version,
     )
 

@@ -1,8 +1,10 @@
 """What a general can do: order, report, and answer a report."""
 
+from typing import Annotated
+
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
-from ninja import Router
+from ninja import Query, Router
 
 from estandarte.campaign.checking import futile_orders, order_options
 from estandarte.campaign.orders import parse_order
@@ -19,7 +21,7 @@ from estandarte.web.league.permissions import Access
 from estandarte.web.league.surveys import survey_of
 from estandarte.web.league.viewer import Actor, LeagueViewer
 from estandarte.web.orders import secret_orders
-from estandarte.web.orders.actions import save_order
+from estandarte.web.orders.actions import cancel_order, save_order
 from estandarte.web.orders.secret_orders import OwnOrder
 from estandarte.web.rejections import ActionRejected, NotAllowed
 
@@ -69,6 +71,17 @@ def give_order(
         raise not_found()
     saved = save_order(viewer.actor(), round, banner, parse_order(given.order, constructions=None), given.version)
     return schemas.SavedOrder(**dict(_as_seen(banner, saved)), broken=_broken_orders(viewer, banner))
+
+
+@router.delete("/leagues/{slug}/rounds/{round}/orders/{banner}", response=responses(schemas.BannerOrder, 403))
+def withdraw_order(
+    request: HttpRequest, slug: Slug, round: Number, banner: BannerId, version: Annotated[str, Query(max_length=64)]
+) -> schemas.BannerOrder:
+    """Leave a banner with no order. `version` is that of the one that it has."""
+    viewer = viewer_for(request, slug, Access.PLAYER)
+    require_own_banner(viewer, banner)
+    cancel_order(viewer.actor(), round, banner, version)
+    return _as_seen(banner, None)
 
 
 @router.post(f"{BATTLE}/report", response=responses(schemas.Battle, 400, 403))

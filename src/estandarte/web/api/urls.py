@@ -12,14 +12,22 @@ from estandarte.web.api import (
     battle_lists,
     calendar,
     challenges,
+    comments,
     corrections,
     extra_games,
+    heroes,
     naming,
     own_words,
+    planning,
     playing,
+    playoff,
     purchases,
     reading,
+    realms,
     schemas,
+    seats,
+    stories,
+    tallies,
     teams,
 )
 from estandarte.web.api.access import not_found
@@ -37,7 +45,7 @@ class Api(NinjaAPI):
 api = Api(
     title="Estandarte",
     version="1",
-    description="Read a league, give orders, make challenges and report battles. Make a token on your account page.",
+    description="Read a league, and do all that a player can in it. Make a token on your account page.",
     urls_namespace="api",
     docs_url=None,
 )
@@ -51,6 +59,14 @@ api.add_router("", challenges.router)
 api.add_router("", teams.router)
 api.add_router("", corrections.router)
 api.add_router("", extra_games.router)
+api.add_router("", planning.router)
+api.add_router("", tallies.router)
+api.add_router("", stories.router)
+api.add_router("", comments.router)
+api.add_router("", playoff.router)
+api.add_router("", realms.router)
+api.add_router("", seats.router)
+api.add_router("", heroes.router)
 api.add_router("", own_words.router)
 
 

@@ -24,13 +24,24 @@ class SideReport:
     told: ShownStory
 
 
-def of_battle(round_: RoundHistory, battle: Battle) -> dict[str, object]:
-    """The context of `_result.html`."""
+def state_of(round_: RoundHistory, battle: Battle) -> State:
+    """The last that held the battle, with any late result laid over it."""
     state = journal.state_before(round_.game, round_.close.sequence) if round_.close else round_.viewer.state
     if (late := round_.late_results.get(battle.number)) and late.aftermath:
         state = replace(state, aftermaths=state.aftermaths | {battle.number: late.aftermath})
+    return state
+
+
+def accounts_of(state: State, battle: Battle) -> dict[str, Account]:
     aftermath = state.aftermaths.get(battle.number) if battle.result.played else None
-    accounts = {general: aftermath.account(general) if aftermath else Account() for general in battle.generals}
+    return {general: aftermath.account(general) if aftermath else Account() for general in battle.generals}
+
+
+def of_battle(round_: RoundHistory, battle: Battle) -> dict[str, object]:
+    """The context of `_result.html`."""
+    state = state_of(round_, battle)
+    aftermath = state.aftermaths.get(battle.number) if battle.result.played else None
+    accounts = accounts_of(state, battle)
     return {
         "round": round_,
         "battle": battle,
