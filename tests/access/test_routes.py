@@ -141,7 +141,7 @@ def fault(row, role, allowed, expected_at_the_gate, response, changed):
     if status == 302 and not goes_elsewhere:
         return False  # being sent to sign in is a refusal, even where a success is a redirect too
     # Past the gate, a form that the rules refuse leads back to its page with the reason.
-    refusals = (302, 401, 403, 404, 409, 410) if row.method == "GET" or row.status else (200, 302, 403, 404, 409, 410)
+    refusals = (302, 401, 403, 404, 409, 410, *(() if row.method == "GET" or row.status else (200,)))
     return (status not in refusals or status == row.status) and f"was let in with {status}"
 
 
