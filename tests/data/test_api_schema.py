@@ -11,10 +11,14 @@ import pytest
 from estandarte.campaign.reports import ReportResult
 from estandarte.campaign.state import Ending, Result
 from estandarte.web.api.actions import issue_token
+from tests.access.world import OWNER, World
 from tests.challenges import ChallengeClub
 
 # Generated paths name nothing that exists, so without these nearly every answer would be a 404.
-REAL = {"slug": "liga-de-prueba", "round": 1, "general": "g1", "banner": "g1.1", "battle": 1}
+REAL = {"slug": "liga-de-prueba", "round": 1, "general": "g1", "banner": "g1.1", "battle": 1, "comment_id": 1}
+# These need lists and a game that was played, so they have a test of their own.
+OF_A_PLAYED_GAME = ("Before a battle", "After a battle", "Comments", "Heroes", "Play-off", "Your realm", "Your seat")
+THE_REST = [f"--exclude-tag={tag}" for tag in OF_A_PLAYED_GAME]
 
 
 def schemathesis(address, token, folder, *options):
@@ -33,7 +37,7 @@ def token(live_server, club, cast):
 
 
 def test_the_api_keeps_to_its_description_while_orders_are_open(live_server, club, cast, token, tmp_path):
-    schemathesis(live_server.url, token, tmp_path, "--phases=examples,coverage,fuzzing")
+    schemathesis(live_server.url, token, tmp_path, "--phases=examples,coverage,fuzzing", *THE_REST)
     assert club.saved(cast.marta), "no order got through"
 
 
@@ -41,7 +45,9 @@ def test_the_api_keeps_to_its_description_with_a_report_to_answer(live_server, c
     club.order(cast.inigo, "charge 24 23 22")
     club.reach_deadline()
     club.submit(ReportResult(1, "g2", Result(Ending.DRAWN)))
-    schemathesis(live_server.url, token, tmp_path, "--phases=examples,fuzzing", "--include-path-regex=/rounds/")
+    schemathesis(
+        live_server.url, token, tmp_path, "--phases=examples,fuzzing", "--include-path-regex=/rounds/", *THE_REST
+    )
     assert club.battle_of("g1").report.status != "unanswered", "no answer got through"
 
 
@@ -50,3 +56,10 @@ def test_the_api_keeps_to_its_description_in_a_challenge_league(live_server, cas
     token = issue_token(cast.marta, "schemathesis")
     schemathesis(live_server.url, token, tmp_path, "--phases=examples,fuzzing", "--include-tag=Challenges")
     assert club.state.challenges, "no challenge got through"
+
+
+def test_the_api_keeps_to_its_description_after_a_game(live_server, cast, clock, client_for, scale, tmp_path):
+    world, phases = World(cast, clock, client_for, "reported", True), scale("fuzzing", "examples,coverage,fuzzing")
+    tags = [f"--include-tag={tag}" for tag in OF_A_PLAYED_GAME]
+    schemathesis(live_server.url, world.tokens[OWNER], tmp_path, f"--phases={phases}", *tags)
+    assert world.league.comments.exists(), "no comment got through"
