@@ -10,7 +10,8 @@ from tests.heroes import to_battle
 def test_a_player_tries_arms_on_and_saves_them(phone, club, cast):
     page = phone(cast.marta, language="es")
     page.goto(club.url())
-    navigate(page, "Tu escudo")
+    navigate(page, "Mi reino")
+    page.get_by_role("link", name="Elige tu escudo").click()
     for option in ("Negro y oro", "Calavera", "Palo"):
         before = page.locator(".arms-preview svg").inner_html()
         page.get_by_role("radio", name=option).check()

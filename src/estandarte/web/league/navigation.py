@@ -63,7 +63,7 @@ PAGES = (
     Page("plan", _("Claim land"), "banner", Group.OWN, lambda v: _playing(v) and v.state.rules.has_claims),
     Page("plan", _("Your works"), "tower", Group.OWN, lambda v: _playing(v) and v.state.rules.has_plans),
     Page("general", _("My realm"), "shield", Group.OWN, lambda v: _started(v) and v.me, of_general=True),
-    Page("arms", _("Your arms"), "shield", Group.OWN, lambda v: v.my_seat),
+    Page("arms", _("Your arms"), "shield", Group.OWN, lambda v: v.seat and not v.me),  # later, on the realm's page
     Page("playoff", _("Play-off"), "crown", shown=lambda v: v.state.season_over and v.state.rules.has_playoff),
     Page("playoff", _("The title"), "crown", shown=lambda v: v.state.season_over),
     Page(
