@@ -62,7 +62,7 @@ def shield_of(context: Context, name: str) -> SafeString:
 @register.simple_tag(takes_context=True)
 def switched_to(context: Context) -> Seat | None:
     """The seat that a director is acting for, whether or not this page follows the switch."""
-    viewer = context["viewer"]
+    viewer: LeagueViewer = context["viewer"]
     return viewer.seat_of.get(viewer.acting_for or acting.switched_to(context["request"], viewer))
 
 
