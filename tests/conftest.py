@@ -20,6 +20,8 @@ pytest.register_assert_rewrite("tests.command_line", "tests.browser.harness")
 PASSWORD = "torre-del-homenaje"
 CAST = {"admin": "Adela", "director": "Diego", "marta": "Marta", "inigo": "Íñigo Núñez", "lucia": "Lucía", "pau": "Pau"}
 HEAVY_FIXTURES = {"browser", "site", "live_server", "serve", "postgres"}
+# They try the whole site, copy whole databases, or talk to servers on the loopback interface.
+HEAVY_FOLDERS = {"access", "backups", "data", "forms", "hosting", "notices", "stored"}
 
 
 def pytest_addoption(parser):
@@ -34,7 +36,7 @@ def pytest_configure(config):
 
 
 def pytest_itemcollected(item):
-    if HEAVY_FIXTURES.intersection(item.fixturenames):
+    if HEAVY_FIXTURES.intersection(item.fixturenames) or item.path.parent.name in HEAVY_FOLDERS:
         item.add_marker("heavy")
 
 

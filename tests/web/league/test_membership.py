@@ -248,6 +248,7 @@ def test_the_desk_lists_what_is_missing_in_each_phase(club, cast, nuria):
         assert expected in desk
 
 
+@pytest.mark.heavy
 def test_every_page_copes_with_a_latecomer_an_adjustment_and_a_correction(club, cast, client_for, nuria):
     club.reach_deadline()
     club.reach_deadline()

@@ -108,6 +108,7 @@ def test_a_sole_director_records_their_own_game(finalists, cast):
     assert club.state.playoff.semifinals[0].winner == "g1"
 
 
+@pytest.mark.heavy
 def test_every_page_of_a_finished_league_opens_and_none_promises_another_round(finalists, cast):
     club = finalists()
     club.league.directors.add(cast.pau)
