@@ -14,12 +14,14 @@ from estandarte.campaign import bots
 from estandarte.campaign.calendar import deadline
 from estandarte.campaign.close import Close
 from estandarte.campaign.resolution import Resolve
+from estandarte.campaign.ruleset import Mode, Ruleset
+from estandarte.web import jobs
 from estandarte.web.demo import league as demo_league
 from estandarte.web.demo.actions import play_for
 from estandarte.web.league.calendar_versions import advance_version
 from estandarte.web.league.store import journal
 from estandarte.web.league.viewer import Actor
-from estandarte.web.models import SavedOrder
+from estandarte.web.models import SavedOrder, SavedPlan
 from tests.backups.players import Player, orders_in, position
 from tests.backups.sites import visitor_for, wait_until
 
@@ -132,3 +134,31 @@ def test_a_killed_server_loses_no_acknowledged_order_and_takes_each_step_once(
         season.check()
         assert season.state.round == 1 + kills // 3
     print(f"\n{kills} kills, {season.saves()} acknowledged orders:", *sorted(season.tally.items()), sep="\n")
+
+
+def test_a_killed_server_closes_a_challenge_leagues_round_once_with_every_saved_list(
+    empty, tmp_path, unblocked, serve, clock, scale
+):
+    dice, closes = Random(7), scale(1, 8)
+    with empty.copy(tmp_path / "site").opened() as site:
+        league = demo_league.populate(0, Ruleset(mode=Mode.CHALLENGES))
+        while (before := journal.state(league.game)).round <= closes:
+            play_for(Actor.site(league), before.seats, dice)
+            backups = set(site.backups("league-*"))
+            site.set_clock(clock.now)
+            node = site.served(serve)
+            clock.set(deadline(before))
+            site.set_clock(clock.now)
+            wait_until(lambda earlier=backups: set(site.backups("league-*")) - earlier, pause=0.002)
+            time.sleep(dice.uniform(0, 0.15))
+            node.kill()
+            clock.advance(minutes=2)  # the dead server's lease runs out
+            jobs.run_due("deadlines")
+            assert deadline(journal.state(league.game)) > clock.now
+            assert (answer := site.run("verify")).status == 0, answer.out
+        opened = [
+            (it.chapter, set(it.command.plans)) for it in journal.entries(league.game) if isinstance(it.command, Close)
+        ]
+        saved = SavedPlan.objects.values_list("seat__general", flat=True)
+        assert opened == [(number, set(saved.filter(round=number))) for number in range(1, closes + 1)]
+        assert all(generals for _number, generals in opened)

@@ -50,7 +50,24 @@ def found(resolved):
                 each for each in journal.state(league.game).battles_in_order() if seat.general in each.generals
             )
             player["battle"] = league.url("battle", 1, battle.number)
+    _found_challenge_league(director, deadline(state))
     return {"path": league.url("orders"), "deadline": deadline(state).timestamp(), "players": players}
+
+
+def _found_challenge_league(director, due):
+    """Its first deadline is the marching league's."""
+    from estandarte.campaign.calendar import deadline
+    from estandarte.campaign.ruleset import Mode, Ruleset
+    from estandarte.web.league.store import journal
+    from estandarte.web.league.viewer import Actor
+    from estandarte.web.models import League, User
+    from estandarte.web.signup import actions as signup
+
+    rules = Ruleset(mode=Mode.CHALLENGES, challenge_days=0, order_days=2, battle_days=2)
+    league = signup.create(League(name="Retos", places=4), director, rules, seed=7)
+    for user in User.objects.exclude(pk=director.pk).order_by("pk")[:4]:
+        signup.join(league, user, user.name)
+    assert deadline(journal.state(signup.start(Actor(league, director)).game)) == due
 
 
 if __name__ == "__main__":

@@ -1,4 +1,7 @@
-"""Two real nodes on one PostgreSQL, and 26 players who keep changing their orders until they are refused."""
+"""Two real nodes on one PostgreSQL, and 26 players who keep changing their orders until they are refused.
+
+A challenge league closes its round at the same moment.
+"""
 
 import re
 import sys
@@ -12,6 +15,7 @@ from random import Random
 import pytest
 import requests
 
+from estandarte.campaign.close import Close
 from estandarte.campaign.resolution import Resolve
 from estandarte.web.league.store import journal
 from tests.hosting.full_league import start_league
@@ -84,7 +88,8 @@ def hold_resolutions(database, when):
         SELECT pg_advisory_lock({GATE});
         CREATE FUNCTION gate() RETURNS trigger LANGUAGE plpgsql
             AS 'BEGIN PERFORM pg_advisory_xact_lock({GATE}); RETURN NULL; END';
-        CREATE CONSTRAINT TRIGGER gate AFTER INSERT ON estandarte_entry {when} FOR EACH ROW EXECUTE FUNCTION gate();
+        CREATE CONSTRAINT TRIGGER gate AFTER INSERT ON estandarte_entry {when}
+            FOR EACH ROW WHEN (NEW.game_id = 1) EXECUTE FUNCTION gate();
     """)
 
 
@@ -108,12 +113,12 @@ def test_each_order_is_counted_or_refused_and_the_round_resolves_once(fate, seed
         clock.with_suffix(".new").replace(clock)
 
     def attempts():
-        job = "SELECT attempts FROM estandarte_job WHERE kind = 'league.deadline'"
+        job = "SELECT attempts FROM estandarte_job WHERE kind = 'league.deadline' AND key = '1'"
         return database.execute(job).fetchone()[0]
 
-    def resolutions():
+    def steps(kind):
         rows = database.execute("SELECT body FROM estandarte_entry ORDER BY sequence")
-        return [command for (body,) in rows if isinstance(command := journal.engine.read(body).command, Resolve)]
+        return [command for (body,) in rows if isinstance(command := journal.engine.read(body).command, kind)]
 
     set_clock(-3600)
     with ThreadPoolExecutor(len(players)) as phones, ExitStack() as stack:
@@ -145,10 +150,10 @@ def test_each_order_is_counted_or_refused_and_the_round_resolves_once(fate, seed
 
         set_clock(300)  # a dead node's lease is over
         idle = "SELECT bool_and(leased_until IS NULL) FROM estandarte_job WHERE kind = 'league.deadline'"
-        wait_until(resolutions)
+        wait_until(lambda: steps(Resolve) and steps(Close))
         if fate != "dies while committing":  # that commit also moved the job on to the close, with its spent lease
             wait_until(lambda: database.execute(idle).fetchone()[0])
-        (resolution,) = resolutions()
+        (resolution,), (_close_of_the_challenge_league,) = steps(Resolve), steps(Close)
         counted = {banner: str(order) for banner, order in resolution.orders.items()}
         assert len(counted) == 26
         for player in players:
