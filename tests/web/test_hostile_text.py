@@ -37,6 +37,8 @@ from tests.timing.stored import play_command, start_encounter
 
 pytestmark = pytest.mark.heavy
 
+EMBED_CODE = re.compile(r'value="&lt;iframe [^"]*"')  # HTML shown as text, so the name in it is rightly escaped twice
+
 
 class Attacks:
     """Each leaves an attribute, opens a tag of its own, and would upset any later formatting."""
@@ -49,7 +51,7 @@ class Attacks:
 
     def check(self, pages):
         assert [address for address, text in pages if "<x-" in text] == []
-        assert [address for address, text in pages if "&amp;lt;x-" in text] == []  # escaped twice
+        assert [address for address, text in pages if "&amp;lt;x-" in EMBED_CODE.sub("", text)] == []  # escaped twice
         shown = html.unescape("".join(text for _address, text in pages))
         assert [place for place, attack in self.made.items() if attack not in shown] == []
 

@@ -23,12 +23,13 @@ def of_the_site(request: HttpRequest, readers: str) -> HttpResponse:
 @require_safe
 @league_page(Access.READER, started=False)
 def of_a_league(request: HttpRequest, viewer: LeagueViewer, readers: str) -> HttpResponse:
+    topics = [topic for topic in TOPICS[readers] if not (viewer.league.game_id and topic.slug == "start")]
     return render_page(
         request,
         viewer,
         "guide/guide.html",
         base="league/base.html",
-        topics=for_league(TOPICS[readers], viewer.state.rules),
+        topics=for_league(topics, viewer.state.rules),
         for_players=viewer.league.url("guide"),
         for_directors=viewer.league.url("directors_guide"),
     )
