@@ -44,7 +44,7 @@ def found_league(phone, cast):
     director.on("dialog", lambda dialog: dialog.accept())
     director.goto("/leagues/")
     press(director, "Crear una liga", "link")
-    director.locator(".formats a").first.click()
+    press(director, "La Liga del Martillo", "link")
     director.get_by_label("Nombre de la liga").fill("Liga del Yunque")
     director.get_by_label("¿Cuántos vais a jugar?").fill("3")
     press(director, "Crear la liga")

@@ -53,3 +53,9 @@ def test_the_demo_has_a_league_of_each_format_in_mid_season(db, settings, send, 
 
 def test_a_real_server_has_no_demo_seats(club, send):
     assert send(None, reverse("league:demo"), name="Marta").status_code == 404
+
+
+@pytest.mark.parametrize("demo", [True, False])
+def test_every_page_of_the_demo_leads_to_its_seats(db, settings, client, demo):
+    settings.DEMO = demo
+    assert (reverse("league:demo") in client.get("/malifaux/").text) == demo
