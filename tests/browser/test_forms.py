@@ -57,7 +57,7 @@ def test_an_error_far_down_a_folded_section_is_opened_and_scrolled_to(phone, cas
     page.goto(club.url("battle", 1, 1))
     page.get_by_text("Rule on this battle as director").click()
     page.get_by_label("Draw").check()
-    page.get_by_label("Reason").fill(" ")
+    page.get_by_role("textbox", name="Reason").fill(" ")
     page.get_by_role("button", name="Give the ruling").click()
     expect(page.get_by_text("This field is required.")).to_be_in_viewport()
     expect(page.get_by_label("Draw")).to_be_checked()

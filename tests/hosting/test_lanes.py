@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
 import pytest
+from django.db import connection
 from django.urls import get_resolver
 from waitress import wasyncore
 
@@ -13,6 +14,7 @@ from estandarte.campaign.state import Phase
 from estandarte.web import arrivals, jobs
 from estandarte.web.hosting import request_lanes, server
 from estandarte.web.hosting.request_lanes import Lane, lane_of
+from estandarte.web.models import Job
 from tests.nodes import PATIENCE, Visitor, wait_until
 
 
@@ -67,29 +69,29 @@ def test_a_crowd_of_slow_requests_holds_up_no_page_or_order(gated_site, club, me
         assert not any(each.done() for each in crowd)
         gate.set()
         assert all(each.result().ok for each in crowd)
-    wait_until(lambda: not arrivals.any_unanswered_from_before(club.clock.now + timedelta(seconds=1)))
+    wait_until(lambda: not arrivals._unanswered)
 
 
+@pytest.mark.django_db(transaction=True)
 def test_an_order_that_arrived_in_time_counts_however_long_it_waited(club, cast):
     club.clock.set(deadline(club.state) - timedelta(seconds=3))
     punctual = arrivals.Arrival()
     club.clock.advance(seconds=10)
     late = arrivals.Arrival()
-    jobs.run_due()
-    assert club.state.phase is Phase.ORDERS
-
-    with punctual.answering():
-        club.order(cast.marta, "move 23")
-    with late.answering():
-        club.order(cast.inigo, "move 26")
-    club.clock.advance(seconds=1)
-    jobs.run_due()
+    with ThreadPoolExecutor() as worker:
+        meeting = worker.submit(lambda: (jobs.run_due("deadlines"), connection.close()))
+        wait_until(Job.objects.exclude(lease="").exists)
+        with late.answering():
+            club.order(cast.inigo, "move 26")
+        with punctual.answering():
+            club.order(cast.marta, "move 23")
+        meeting.result()
     assert [club.state.banners[banner].square for banner in ("g1.1", "g2.1")] == [23, 25]
 
 
-def test_a_request_that_hangs_does_not_stop_the_deadline(club):
+def test_a_request_that_hangs_does_not_stop_the_deadline(club, monkeypatch):
+    monkeypatch.setattr(arrivals, "PATIENCE_SECONDS", 0.1)
     hanging = arrivals.Arrival()
-    club.clock.set(deadline(club.state) + timedelta(minutes=2))
-    jobs.run_due()
+    club.reach_deadline()
     hanging.drop()
     assert club.state.phase is Phase.BATTLES

@@ -1,7 +1,7 @@
 """Changes to the calendar and the pairings, and ending a phase: by the clock, exactly once, or early."""
 
 from collections.abc import Callable
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from django.utils.translation import gettext as _
 
@@ -23,8 +23,6 @@ from estandarte.web.league.viewer import Actor
 from estandarte.web.models import Job, League
 from estandarte.web.orders import secret_orders
 from estandarte.web.versions import require_version, version_of
-
-LONGEST_WAIT_FOR_REQUESTS = timedelta(minutes=2)
 
 
 def change_dates(actor: Actor, command_at: Callable[[datetime], Command], version: str | None = None) -> State:
@@ -68,7 +66,7 @@ def meet_deadline(job: Job) -> None:
         return
     state = journal.state(game_of(league))
     if (due := deadline(state)) and clock.now() >= due:
-        _wait_for_punctual_requests(due)
+        arrivals.wait_for_those_before(due)
         if not close_is_disputed(state):
             automatic_backups.before_advancing(league)
     with lock_league(Actor.site(league), Access.DIRECTOR, When.ANY_TIME) as locked:
@@ -81,12 +79,6 @@ def meet_deadline(job: Job) -> None:
             locked.submit(HoldClose())
         else:
             _take_step(locked, step)
-
-
-def _wait_for_punctual_requests(due: datetime) -> None:
-    now = clock.now()
-    if now < due + LONGEST_WAIT_FOR_REQUESTS and arrivals.any_unanswered_from_before(due):
-        raise jobs.Retry(now + timedelta(seconds=1))
 
 
 def _take_step(locked: LockedLeague, step: Step) -> None:
