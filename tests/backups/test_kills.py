@@ -53,6 +53,7 @@ class Season:
         before, by_clock = self.state, self.dice.random() < 0.5
         if target == "close":
             play_for(Actor.site(self.league), before.seats, self.dice)
+        version = advance_version(self.state)  # here, since another thread has another database
         backups, saves = set(self.site.backups("league-*")), self.saves()
         with ThreadPoolExecutor(AT_ONCE + 1) as crowd:
             try:
@@ -60,7 +61,7 @@ class Season:
                 if busy:
                     wait_until(lambda: self.saves() > saves + AT_ONCE or any(work.done() for work in busy))
                 if target != "orders":
-                    busy.append(crowd.submit(self.call_the_step, before, by_clock))
+                    busy.append(crowd.submit(self.call_the_step, before, by_clock, version))
                 aimed = target != "orders" and self.dice.random() < 0.75
                 if aimed:
                     wait_until(lambda: set(self.site.backups("league-*")) - backups, pause=0.002)
@@ -79,7 +80,7 @@ class Season:
         self.node = self.site.served(self.serve)
         if target != "orders":
             if not by_clock:
-                self.call_the_step(before, by_clock)  # the director, who had no answer, taps again
+                self.call_the_step(before, by_clock, version)  # the director, who had no answer, taps again
             wait_until(lambda: self.state.phase is not before.phase)
 
     def saves(self):
@@ -95,12 +96,12 @@ class Season:
             started.append(crowd.submit(player.keep_changing_orders, self.node, state.round, choices))
         return started
 
-    def call_the_step(self, before, by_clock):
+    def call_the_step(self, before, by_clock, version):
         if by_clock:
             self.set_clock(deadline(before))
             return
         with suppress(requests.RequestException):
-            form = {"version": advance_version(self.state)}
+            form = {"version": version}
             self.director.submit(self.node.url + self.league.url("advance"), form, allow_redirects=False)
 
     def note(self, target, before, aimed, backed_up):

@@ -51,7 +51,8 @@ def bring_up_to_date() -> None:
 
 @contextmanager
 def _alone_in(folder: Path) -> Iterator[None]:
-    with (folder / "start.lock").open("ab") as file:
+    (disposable := folder / "static-cache").mkdir(exist_ok=True)
+    with (disposable / "start.lock").open("ab") as file:
         locks.lock(file, locks.LOCK_EX)
         yield
 
