@@ -203,16 +203,20 @@ def test_a_small_phone_keeps_the_card_and_then_the_wounds_in_view(phone, speak):
         for selector in selectors:
             expect(page.locator(selector).first).to_be_in_viewport(ratio=0.99)
 
+    def answer_with(name):
+        question = page.locator(".prompt").first.element_handle()
+        press(page, name)
+        question.wait_for_element_state("hidden")
+
     in_view('.in-play [data-card="11C"]', '.in-play [data-card="2T"]', ".prompt", "[name=pass]")
     for _side in range(2):
-        press(page, "No burlar")
-        page.wait_for_selector(".tap-cover")
-    press(page, "3 de Tomos")
+        answer_with("No burlar")
+    answer_with("3 de Tomos")
     in_view('.in-play [data-card="3T"]', ".in-play .result", ".prompt", "[name=pass]")
     page.locator('[name=choice][value="BJ"]').scroll_into_view_if_needed()
     in_view('.in-play [data-card="3T"]')
-    press(page, "12 de Cuervos")
-    press(page, "Guardar la piedra")
+    answer_with("12 de Cuervos")
+    answer_with("Guardar la piedra")
     expect(page.locator(".in-play .wounds")).to_contain_text("Quedan 5 de 10")
     in_view(".in-play .result", '.in-play [data-card="12C"]', ".in-play .wounds", ".reminders", ".prompt", ".option")
     check_accessible(page)
