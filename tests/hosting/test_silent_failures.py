@@ -55,6 +55,13 @@ def test_a_deadline_that_keeps_failing_is_shown_with_its_cause_until_it_is_met(c
     assert STALLED not in words(club.get(cast.marta))
 
 
+def test_the_map_screen_tells_of_a_stalled_deadline_outside_its_folded_sheet(club, cast):
+    club.clock.set(deadline(club.state) + timedelta(minutes=6))
+    for user, page in ((cast.marta, "orders"), (cast.marta, "map"), (cast.director, "map")):
+        above, sheet = club.get(user, page).content.decode().split('id="bottom-sheet"')
+        assert (STALLED in above, STALLED in sheet) == (True, False)
+
+
 def test_directors_and_administrators_are_mailed_once(club, cast, monkeypatch, settings, mailoutbox):
     settings.SENDS_MAIL = True
     for user in (cast.director, cast.admin, cast.marta):
