@@ -180,3 +180,11 @@ def test_a_finished_league_names_its_champion(cast, clock, client_for):
     client = client_for(cast.pau, "en")
     for address in (club.url(), club.url("standings"), "/leagues/"):
         assert "The league goes to Lucía" in words(client.get(address)), address
+
+
+def test_one_square_is_named_in_the_singular(cast, clock, client_for):
+    club = Club(cast, clock, client_for)
+    assert "Square 1 " in home(club, cast.marta)
+    club.order(cast.marta, "move 23")
+    close_round(club)
+    assert "Squares 2 " in home(club, cast.marta)
