@@ -12,7 +12,7 @@ PATIENCE = 30
 
 
 @pytest.mark.django_db(transaction=True)
-def test_while_one_reader_draws_the_others_are_answered_at_once_and_then_get_the_same_png(club, monkeypatch):
+def test_while_one_reader_draws_the_others_are_answered_at_once_and_then_get_the_same_png(club, monkeypatch, caplog):
     begun, may_end = threading.Event(), threading.Event()
 
     def slow_png(*_given):
@@ -35,3 +35,4 @@ def test_while_one_reader_draws_the_others_are_answered_at_once_and_then_get_the
         may_end.set()
     assert {(other.status_code, other["Retry-After"], other["Refresh"]) for other in others} == {(503, "3", "3")}
     assert first.result().content == club.get(None, "poster_png").content == b"png"
+    assert [record.message for record in caplog.records if record.levelname == "ERROR"] == []

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from django.core.cache import cache
 from django.http import HttpRequest, HttpResponse
+from django.utils.log import log_response
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
@@ -91,6 +92,7 @@ def as_png(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
             busy = render_page(request, viewer, "maps/busy.html")
             busy.status_code = 503
             busy["Retry-After"] = busy["Refresh"] = str(RETRY_SECONDS)
+            log_response("Busy: %s", request.path, response=busy, level="info")  # or Django logs it as an error
             return busy
         try:
             png = _drawn(viewer, svg, poster)
