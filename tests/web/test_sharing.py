@@ -162,3 +162,10 @@ def test_a_members_only_league_has_no_embed_even_for_its_members(club, cast):
     page = club.get(cast.director, "embed")
     assert (page.status_code, page["X-Frame-Options"]) == (404, "DENY")
     assert b"iframe" not in club.get(cast.director, "share").content
+
+
+def test_an_archived_leagues_summary_announces_no_deadline(charged, cast):
+    before = message(charged.get(cast.pau, "share"))
+    charged.post(cast.director, "archive")
+    after = message(charged.get(cast.pau, "share"))
+    assert [bool(re.search(r", \d\d:\d\d", text)) for text in (before, after)] == [True, False]

@@ -33,7 +33,7 @@ def round_summary(this_round: RoundChronicle, address: str) -> str:
         _section(_("Results") if closed else _("Battles"), games),
         _section(_("Postponed battles"), (_game(battle, voice) for battle in this_round.postponed)),
         *(_tables(closed, voice) if closed else ()),
-        _deadlines(viewer.state) if is_recent else "",
+        _deadlines(viewer) if is_recent else "",
         address,
     )
 
@@ -61,7 +61,7 @@ def who_is_missing(viewer: LeagueViewer, checklist: Mapping[str, Any], address: 
         ]
     if not any(sections):
         return ""
-    return _paragraphs(_title(viewer, viewer.state.round), *sections, _deadlines(viewer.state), address)
+    return _paragraphs(_title(viewer, viewer.state.round), *sections, _deadlines(viewer), address)
 
 
 def _title(viewer: LeagueViewer, number: int) -> str:
@@ -89,9 +89,9 @@ def _tables(state: State, voice: Voice) -> tuple[str, str]:
     return _section(_("Teams"), teams), _section(_("Standings"), generals)
 
 
-def _deadlines(state: State) -> str:
+def _deadlines(viewer: LeagueViewer) -> str:
     """As dates: a message is read long after it is sent."""
-    ahead = [] if state.season_over else coming_deadlines(state, clock.now())
+    ahead = [] if viewer.state.season_over or viewer.league.archived_at else coming_deadlines(viewer.state, clock.now())
     return "\n".join(f"{each.title}: " + format_date(timezone.localtime(each.due), _("l j F, H:i")) for each in ahead)
 
 
