@@ -4,7 +4,11 @@ import pytest
 
 from estandarte.campaign.attendance import SetActivity
 from estandarte.campaign.ruleset import Credit
+from estandarte.campaign.state import Ending, Result
 from estandarte.web.api.actions import issue_token
+from estandarte.web.battles.actions import rule_on_battle
+from estandarte.web.league.viewer import Actor
+from estandarte.web.rejections import NotAllowed
 from tests.challenges import ChallengeClub
 from tests.forms.page_form import PageForm
 from tests.heroes import to_battle
@@ -72,6 +76,19 @@ def test_a_volunteer_stays_on_the_battles_page_and_in_the_log(club, cast):
     club.reach_deadline()
     assert "Volunteer Pau" in words(club.get(cast.lucia, "battle", 1, 1))
     assert "Pau is the volunteer" in words(club.get(cast.lucia, "log", 1))
+
+
+def test_a_director_who_is_the_volunteer_leaves_the_game_to_a_co_director(club, cast):
+    club.league.directors.add(cast.pau)
+    club.submit(SetActivity("g2", active=False))
+    to_battle(club).post(cast.pau, "volunteer", 1, 1, volunteer="g4")
+    assert club.state.battles[1].volunteer is None
+    club.post(cast.marta, "volunteer", 1, 1, volunteer="g4")
+    ruling = 1, 1, Result(Ending.WON, "g1"), "I saw it"
+    with pytest.raises(NotAllowed):
+        rule_on_battle(Actor(club.league, cast.pau), *ruling)
+    rule_on_battle(Actor(club.league, cast.director), *ruling)
+    assert club.state.battles[1].result.winner == "g1"
 
 
 def test_the_api_reports_confirms_and_lists(cast, clock, client_for, client):

@@ -204,6 +204,11 @@ class Battle(Struct, frozen=True, omit_defaults=True):
         return tuple(side.general for side in self.sides)
 
     @property
+    def players(self) -> tuple[str, ...]:
+        """Its generals, and any volunteer."""
+        return (*self.generals, self.volunteer) if self.volunteer else self.generals
+
+    @property
     def result(self) -> Result:
         """What would stand if the round closed now."""
         return self.report.result if self.report else Result(Ending.UNPLAYED)

@@ -127,7 +127,7 @@ def file_after_battle(
     general = actor.general
     with _lock_battle(actor, round_number, number) as (locked, battle):
         if filed.by_director:
-            require_judge(locked, battle.generals)
+            require_judge(locked, battle.players)
         if general not in battle.generals:
             raise Refusal("not_in_battle")
         require_version(version, versions.of_side(locked, battle, general), _what_changed(locked, battle, filed))

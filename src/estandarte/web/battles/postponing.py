@@ -32,7 +32,7 @@ def version(battle: Battle) -> str:
 
 
 def section(viewer: LeagueViewer, battle: Battle) -> dict[str, Any]:
-    state, judging = viewer.state, may_judge(viewer, battle.generals)
+    state, judging = viewer.state, may_judge(viewer, battle.players)
     allowed, fighting = may_postpone(state, battle), viewer.me in battle.generals
     return {
         "may_postpone": allowed and fighting,

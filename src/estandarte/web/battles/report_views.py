@@ -80,7 +80,7 @@ def side_for(request: HttpRequest, viewer: LeagueViewer, round_number: int, numb
     round_ = RoundHistory(viewer, round_number)
     if general not in (battle := round_.battle(number)).generals:
         raise Http404
-    require_judge(viewer, battle.generals)
+    require_judge(viewer, battle.players)
     if round_.close:
         return _too_late(request, round_, viewer.league.url("battle", round_number, number))
     form = AfterBattleForm(round_, battle, general, request.POST or None, request.FILES or None, by_director=True)

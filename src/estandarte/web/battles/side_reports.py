@@ -54,7 +54,7 @@ def of_battle(round_: RoundHistory, battle: Battle) -> dict[str, object]:
 def _side(round_: RoundHistory, battle: Battle, state: State, general: str, account: Account) -> SideReport:
     viewer, fighters = round_.viewer, state.companies[general].fighters
     side = SideStory(viewer.seat_of[general], round_.number, battle.number)
-    may_reroll = not (round_.close or account.rerolled) and (viewer.me == general or may_judge(viewer, battle.generals))
+    may_reroll = not (round_.close or account.rerolled) and (viewer.me == general or may_judge(viewer, battle.players))
     rerolls = [
         (fighters[fall.fighter], fall, versions.of_fall(state, battle.number, general, fall.fighter))
         for fall in (account.tally or Tally()).fallen

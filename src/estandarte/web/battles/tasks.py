@@ -35,7 +35,7 @@ def battles(viewer: LeagueViewer) -> Iterator[Task]:
         url = viewer.league.url("battle", state.round, battle.number)
         if viewer.me in battle.generals:
             yield from _own_battle(viewer, battle, url)
-        if battle.disputed and may_judge(viewer, battle.generals):
+        if battle.disputed and may_judge(viewer, battle.players):
             text = _("Rule on a disputed result: %(sides)s") % {"sides": viewer.voice.battle(battle)}
             yield Task(text, url, _("Rule"), _due(viewer, battle), detail=_dispute(viewer, battle))
         for side in battle.sides if viewer.me and battle.on_map else ():

@@ -73,7 +73,7 @@ def _number_in(event: Event) -> object:
 def _things_to_do(round_: RoundHistory, battle: Battle) -> dict[str, Any]:
     viewer, voice = round_.viewer, round_.voice
     fighting = viewer.me in battle.generals
-    judging = may_judge(viewer, battle.generals)
+    judging = may_judge(viewer, battle.players)
     points_form = PointsForm(viewer.state, battle, viewer.me)
     return {
         "points_form": points_form.offers and points_form,

@@ -42,7 +42,7 @@ class LateCorrection:
     def __init__(self, viewer: LeagueViewer, correction: BattleCorrection) -> None:
         self.viewer, self.before, self.voice = viewer, viewer.state, viewer.voice
         self.battle = RoundHistory(viewer, correction.round).battle(correction.battle)
-        require_judge(viewer, self.battle.generals)
+        require_judge(viewer, self.battle.players)
         try:
             self.result = LateResult(
                 self.before, season_of(viewer), correction.round, correction.commands, correction.reason

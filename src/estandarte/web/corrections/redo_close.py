@@ -65,7 +65,7 @@ class CloseToRedo:
             raise StaleVersion(_("Play has moved on since that close, so it cannot be redone."))
         self.viewer, self.before, self.first = viewer, viewer.state, closed.close.sequence
         self.battle = closed.battle(correction.battle)
-        require_judge(viewer, self.battle.generals)
+        require_judge(viewer, self.battle.players)
         if all(_repeats_result(command, self.battle) for command in correction.commands):
             raise ActionRejected(_("That is what is already on record."))
         self.records = journal.entries(closed.game, since=self.first)  # the close, and all since

@@ -81,3 +81,4 @@ def name_volunteer(
             raise Refusal("not_in_battle")
         require_version(version, version_of(battle.volunteer))
         locked.submit(NameVolunteer(number, volunteer))
+        locked.battle(number)  # a director who named themself would now be judging their own game

@@ -39,6 +39,6 @@ def volunteer_choice(round_: RoundHistory, battle: Battle) -> dict[str, Any] | N
     viewer = round_.viewer
     if round_.close or not (battle.volunteer or takes_volunteer(viewer.state, battle)):
         return None
-    if viewer.me not in battle.generals and not may_judge(viewer, battle.generals):
+    if viewer.me not in battle.generals and not may_judge(viewer, battle.players):
         return None
     return {"form": VolunteerForm(viewer, battle), "version": version_of(battle.volunteer)}

@@ -76,7 +76,7 @@ class LockedLeague(LeagueViewer):
         if (battle := self.state.battles.get(number)) is None:
             raise ActionRejected(_("There is no such battle in this round."), code="not_found")
         if not (self.acting.is_site or (self.me and self.acting.general == self.me)):
-            require_judge(self, battle.generals)
+            require_judge(self, battle.players)
         return battle
 
     def start(
