@@ -10,7 +10,9 @@ from django.utils import translation
 
 from estandarte import i18n
 from estandarte.web import clock as site_clock
+from estandarte.web.league import citations, signs
 from estandarte.web.models import User
+from estandarte.web.signup import format_views
 from tests.league import Club
 from tests.nodes import Node
 from tests.postgres import Postgres
@@ -70,10 +72,14 @@ def serve():
 @pytest.fixture(autouse=True)
 def _language(request, monkeypatch):
     """As in the product: the site's tests start in Spanish, and the command line speaks English."""
-    if not {"db", "transactional_db", "_django_db_helper"} & set(request.fixturenames):
+    is_english = not {"db", "transactional_db", "_django_db_helper"} & set(request.fixturenames)
+    if is_english:
         monkeypatch.setattr(i18n, "_translator", NullTranslations())
     yield
     translation.deactivate()
+    if is_english:  # a page that it opened in Spanish has left English words under that language
+        for remembered in (citations._titles, format_views._picture, signs._signs):
+            remembered.cache_clear()
 
 
 @pytest.fixture
