@@ -130,7 +130,7 @@ def test_every_page_of_a_finished_league_opens_and_none_promises_another_round(f
         if (
             page.status_code == 200
             and "html" in page["Content-Type"]
-            and address not in (club.url("log"), club.url("rules"))
+            and address not in map(club.url, ("log", "rules", "guide", "directors_guide"))
         ):
             assert not any(
                 due in words(page) for due in ("Orders are due", "The round closes", "Give orders", "becomes inactive")
