@@ -37,7 +37,8 @@ def token(live_server, club, cast):
 
 
 def test_the_api_keeps_to_its_description_while_orders_are_open(live_server, club, cast, token, tmp_path):
-    schemathesis(live_server.url, token, tmp_path, "--phases=examples,coverage,fuzzing", *THE_REST)
+    for methods in ("--include-method=DELETE", "--exclude-method=DELETE"):  # or the orders would be withdrawn again
+        schemathesis(live_server.url, token, tmp_path, "--phases=examples,coverage,fuzzing", methods, *THE_REST)
     assert club.saved(cast.marta), "no order got through"
 
 
