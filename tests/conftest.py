@@ -22,8 +22,8 @@ pytest.register_assert_rewrite("tests.command_line", "tests.browser.harness")
 PASSWORD = "torre-del-homenaje"
 CAST = {"admin": "Adela", "director": "Diego", "marta": "Marta", "inigo": "Íñigo Núñez", "lucia": "Lucía", "pau": "Pau"}
 HEAVY_FIXTURES = {"browser", "site", "live_server", "serve", "postgres"}
-# They try the whole site, copy whole databases, or talk to servers on the loopback interface.
-HEAVY_FOLDERS = {"access", "backups", "data", "forms", "hosting", "notices", "stored"}
+# They try the whole site, copy whole databases, play forecasts, or talk to servers on the loopback interface.
+HEAVY_FOLDERS = {"access", "backups", "data", "forms", "hosting", "notices", "setup", "stored"}
 
 
 def pytest_addoption(parser):
