@@ -34,6 +34,8 @@ from tests.campaign.late import Meddled, season_of
 from tests.campaign.test_seasons import steps
 from tests.switched_off import words_left_out
 
+pytestmark = pytest.mark.heavy
+
 FOR_RESULTS = Entry.PLAYED, Entry.VICTORY, Entry.COMMANDER, Entry.REROLL, Entry.EXTRA_POINTS  # the last two refund
 
 

@@ -25,6 +25,8 @@ from tests.campaign.boards import BOARDS, as_regions
 from tests.campaign.postponing import check_postponements, fight_or_postpone
 from tests.command_line import estandarte
 
+pytestmark = pytest.mark.heavy
+
 often = settings(max_examples=32, deadline=None, derandomize=True)
 
 

@@ -24,6 +24,8 @@ from tests.forms.page_form import PageForm
 from tests.league import words
 from tests.seasons import HEROES_SHEET, begin, finished_season, follow, general_of
 
+pytestmark = pytest.mark.heavy
+
 
 @pytest.fixture
 def first(cast, clock, client_for):
