@@ -2,14 +2,14 @@
 
 import hashlib
 import secrets
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from datetime import datetime
 
 from django.utils.translation import gettext as _
 
 from estandarte.campaign.checking import check_order, check_orders
-from estandarte.campaign.orders import Order, parse_order, receipt
+from estandarte.campaign.orders import HOLD, Order, parse_order, receipt
 from estandarte.campaign.resolution import Resolve
 from estandarte.campaign.state import Phase, State, general_of
 from estandarte.campaign.teams import may_read_orders
@@ -39,21 +39,19 @@ class OwnOrder:
 
 def own_orders(seat: Seat, state: State) -> dict[str, OwnOrder]:
     """By banner. Call it only for the seat's own player."""
-    if state.phase is not Phase.ORDERS:
-        return {}
-    rows = SavedOrder.objects.filter(seat=seat, round=state.round)
+    rows = _own_rows(seat, state)
     return {row.banner: _as_seen(row) for row in rows if row.banner in state.banners and _read(row)}
 
 
 def own_damaged(seat: Seat, state: State) -> list[str]:
     """Banners whose saved order can no longer be read. Each holds unless it is given another."""
-    rows = SavedOrder.objects.filter(seat=seat, round=state.round) if state.phase is Phase.ORDERS else ()
+    rows = _own_rows(seat, state)
     return sorted(row.banner for row in rows if row.banner in state.banners and not _read(row))
 
 
 def own_orphans(seat: Seat, state: State) -> list[str]:
     """Ordered banners that have since left the map. Deleting their orders would change who is seen to have ordered."""
-    rows = SavedOrder.objects.filter(seat=seat, round=state.round) if state.phase is Phase.ORDERS else ()
+    rows = _own_rows(seat, state)
     return sorted(row.banner for row in rows if row.banner not in state.banners)
 
 
@@ -176,7 +174,11 @@ def resolution(locked: LockedLeague) -> Resolve:
 def _hold_instead(locked: LockedLeague, damaged: SavedOrder) -> Order:
     """The fault is not its general's, who must not be counted as having missed the round."""
     notes.write(locked.league, damaged.round, "order_damaged", damaged.seat, None)
-    return parse_order("hold")
+    return HOLD
+
+
+def _own_rows(seat: Seat, state: State) -> Iterable[SavedOrder]:
+    return SavedOrder.objects.filter(seat=seat, round=state.round) if state.phase is Phase.ORDERS else ()
 
 
 def _read(row: SavedOrder) -> Order | None:
