@@ -5,7 +5,7 @@ from datetime import timedelta
 from estandarte.campaign.calendar import deadline
 from estandarte.campaign.founding import Founder
 from estandarte.campaign.ruleset import Ruleset
-from estandarte.web import jobs, models
+from estandarte.web import jobs, models, outbox
 from estandarte.web.accounts import actions as accounts
 from estandarte.web.backups import saving, schema
 from estandarte.web.half_played import positions
@@ -168,3 +168,13 @@ def test_a_half_played_position_follows_its_seats_to_their_new_ids(home, tmp_pat
         ana, beto = map(positions.key_of, league("a-medias").seats.all())
         assert ana != one
         assert positions.entered(league("a-medias")) == {ana: Founder(ana, 1, allies=(beto,)), beto: Founder(beto, 2)}
+
+
+def test_a_push_that_was_waiting_at_the_backup_is_not_sent_again(home, tmp_path):
+    with home.opened():
+        device = models.User.objects.get(name="Marta").push_devices.create(endpoint="https://push.example/a")
+        outbox.push(league(), [device], outbox.Kind.RESOLUTION, 1)
+    assert home.run("backup", tmp_path / "pushed.zip").status == 0
+    assert home.run("restore", tmp_path / "pushed.zip", "--league", LEAGUE).status == 0
+    with home.opened():
+        assert league().notices.get(kind="resolution", user__name="Marta").done_at

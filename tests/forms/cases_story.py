@@ -2,7 +2,7 @@
 
 from estandarte.campaign.adjustments.scores import AdjustCount, Count
 from estandarte.campaign.playoff import RecordMatch, SettleTie
-from estandarte.web.league import outbox
+from estandarte.web import outbox
 from estandarte.web.league.store import journal
 from estandarte.web.models import CalendarFeed, DiscordChannel
 from estandarte.web.notices.channel import public_id

@@ -12,8 +12,7 @@ from django.db import connection, transaction
 
 from estandarte.campaign.calendar import Extend
 from estandarte.campaign.state import Phase
-from estandarte.web import jobs
-from estandarte.web.league import outbox
+from estandarte.web import jobs, outbox
 from estandarte.web.models import DiscordChannel, Job, Notice
 from estandarte.web.notices import discord_client, posting
 from tests.league import Club, words

@@ -12,14 +12,16 @@ from estandarte.campaign.reports import ReportResult
 from estandarte.campaign.ruleset import Mode
 from estandarte.campaign.state import Ending, Phase, Result
 from estandarte.generals.game import legal_actions, to_act
-from estandarte.web import jobs, wiring
+from estandarte.web import jobs, outbox, wiring
 from estandarte.web.accounts import actions as accounts
 from estandarte.web.generals.games import journal
-from estandarte.web.models import GeneralsSeat, Job, PushDevice
-from estandarte.web.push import actions, queueing, sending, services
-from estandarte.web.push.topics import Topic
+from estandarte.web.models import GeneralsSeat, Job, Notice, PushDevice, ReminderChoice, User
+from estandarte.web.notices.actions import queue_reminders
+from estandarte.web.push import actions, sending, services
+from estandarte.web.push.topics import TOPIC_OF, Topic
 from tests.generals.stored import play_action, stored_game
 from tests.heroes import to_battle
+from tests.hosting.test_silent_failures import STALLED, keep_failing
 from tests.league import Club, words
 from tests.nodes import wait_until
 from tests.notices.push_service import HANG, PushService
@@ -59,7 +61,8 @@ def wait(clock, **time):
 
 
 def test_every_topic_has_its_words():
-    assert set(wiring.PUSH_WORDINGS) == set(Topic)
+    assert {TOPIC_OF[kind] for kind in wiring.PUSH_WORDINGS} == set(Topic)
+    assert set(wiring.PUSH_WORDINGS) == set(TOPIC_OF)
 
 
 def test_each_device_gets_what_it_chose_in_its_owners_language(club, cast, subscribe):
@@ -163,7 +166,7 @@ def test_a_failing_service_is_tried_until_the_notice_is_too_old(club, cast, cloc
     club.reach_deadline()
     wait(clock, seconds=5)
     wait(clock, seconds=sending.LIFETIME.total_seconds())
-    assert (device.asked, Job.objects.filter(kind=queueing.JOB, done_at=None).exists()) == (2, False)
+    assert (device.asked, Notice.objects.filter(done_at=None).exists()) == (2, False)
 
 
 def test_a_redirect_is_not_followed(club, cast, subscribe):
@@ -188,7 +191,7 @@ def test_a_server_killed_in_mid_push_sends_it_after_the_restart(
         server.kill()
         server.join()
     assert (club.state.phase, device.shown) == (Phase.BATTLES, [])
-    wait(clock, seconds=wiring.JOBS[queueing.JOB].lease.total_seconds())
+    wait(clock, seconds=wiring.JOBS[outbox.PUSH_JOB].lease.total_seconds())
     assert device.texts == [RESOLVED]
 
 
@@ -271,3 +274,33 @@ def test_a_directors_reminder_is_pushed_to_those_who_have_not_ordered(club, cast
     club.post(cast.director, "remind_now")
     jobs.run_due()
     assert (len(marta.shown), len(pau.shown)) == (0, 1)
+
+
+def test_a_stalled_deadline_is_pushed_to_directors_and_administrators_once(club, cast, subscribe, monkeypatch):
+    devices = [subscribe(user, Topic.DEADLINE) for user in (cast.director, cast.admin, cast.marta)]
+    keep_failing(club, monkeypatch)
+    jobs.run_due("notices")
+    shown = [[(each["body"], each["url"]) for each in device.shown] for device in devices]
+    assert shown == [[(STALLED, club.url("direct"))], [(STALLED, "/")], []]
+
+
+def test_a_stall_that_ends_before_its_push_goes_is_not_pushed(club, cast, subscribe, monkeypatch):
+    device = subscribe(cast.director, Topic.DEADLINE)
+    with monkeypatch.context() as fault:
+        keep_failing(club, fault)
+    jobs.run_due("deadlines")
+    jobs.run_due()
+    assert device.texts == []
+
+
+def test_one_reminder_waits_in_the_outbox_for_each_way_that_a_player_has_chosen(club, cast, clock, subscribe, settings):
+    settings.SENDS_MAIL = True
+    User.objects.filter(pk=cast.pau.pk).update(email="pau@example.org")
+    ReminderChoice.objects.create(user=cast.pau, by_mail=True)
+    cast.pau.refresh_from_db()
+    subscribe(cast.pau, Topic.DEADLINE)
+    clock.set(club.state.schedule.orders_due - timedelta(hours=24))
+    for _twice in range(2):
+        queue_reminders(Job(key=str(club.league.pk)))
+    waiting = club.league.notices.filter(kind="reminder", done_at=None).values_list("user", "device")
+    assert list(waiting) == [(cast.pau.pk, None), (cast.pau.pk, PushDevice.objects.get().pk)]

@@ -5,7 +5,7 @@ from datetime import timedelta
 from allauth.socialaccount.signals import social_account_added
 from django.db.backends.signals import connection_created
 
-from estandarte.web import jobs, postgresql
+from estandarte.web import jobs, outbox, postgresql
 from estandarte.web.accounts import discord
 from estandarte.web.archives import uploads as archive_uploads
 from estandarte.web.backups import automatic as automatic_backups
@@ -25,15 +25,15 @@ from estandarte.web.generals import pushes as generals_pushes
 from estandarte.web.heroes import tasks as hero_tasks
 from estandarte.web.hosting import housekeeping
 from estandarte.web.jobs import Handler
-from estandarte.web.league import acting, locked, outbox, todo, uploads
+from estandarte.web.league import acting, locked, todo, uploads
 from estandarte.web.league.store import DEADLINE_JOB, SNAPSHOTS_JOB
 from estandarte.web.notices import actions as notice_actions
 from estandarte.web.notices import announcing, channel, mail, posting, pushes, reminders
 from estandarte.web.orders import tasks as order_tasks
+from estandarte.web.outbox import Kind
 from estandarte.web.playoff import tasks as playoff_tasks
-from estandarte.web.push import queueing as push_queueing
 from estandarte.web.push import sending as push_sending
-from estandarte.web.push.topics import Topic, Wording, wordings
+from estandarte.web.push.topics import Wording, wordings
 from estandarte.web.realms import tasks as realm_tasks
 
 MINUTE = timedelta(minutes=1)
@@ -43,7 +43,7 @@ JOBS = {
     DEADLINE_JOB: Handler(directing.meet_deadline, "deadlines", when_failing=notice_actions.queue_stall),
     outbox.POST_JOB: Handler(posting.send_next, "notices", lease=posting.LEASE),
     outbox.MAIL_JOB: Handler(mail.send, "notices", lease=3 * MINUTE),
-    push_queueing.JOB: Handler(push_sending.send, "notices"),
+    outbox.PUSH_JOB: Handler(push_sending.send, "notices"),
     reminders.JOB: Handler(notice_actions.queue_reminders, "notices"),
     outbox.CHRONICLE_JOB: Handler(notice_actions.queue_chronicle, "notices"),
     uploads.SWEEP_JOB: Handler(uploads.forget_expired, "slow"),
@@ -92,12 +92,13 @@ REACTIONS = [
 ]
 
 # Each words a push notice as it is sent.
-PUSH_WORDINGS: dict[Topic, Wording] = {
-    Topic.DEADLINE: pushes.deadline,
-    Topic.RESOLUTION: pushes.resolution,
-    Topic.CHALLENGE: pushes.challenge,
-    Topic.RESULT: pushes.result,
-    Topic.TURN: generals_pushes.turn,
+PUSH_WORDINGS: dict[Kind, Wording] = {
+    Kind.REMINDER: pushes.deadline,
+    Kind.STALL: pushes.stall,
+    Kind.RESOLUTION: pushes.resolution,
+    Kind.CHALLENGE: pushes.challenge,
+    Kind.RESULT: pushes.result,
+    Kind.TURN: generals_pushes.turn,
 }
 
 # Where a library offers no other hook.

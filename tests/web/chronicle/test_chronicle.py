@@ -8,7 +8,7 @@ from estandarte.campaign.latecomers import JoinLate
 from estandarte.campaign.reports import RuleOnBattle
 from estandarte.campaign.state import Ending, Result
 from estandarte.cartography import line_chart
-from estandarte.web.league import outbox
+from estandarte.web import outbox
 from estandarte.web.league.history import RoundHistory
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.models import Job, League

@@ -170,7 +170,7 @@ class _LeagueLoader:
             row[key] = None
         for column in schema.columns(table):
             if column.attname in links:
-                row[column.attname] = self._ids[links[column.attname]].get(row[column.attname])
+                row[column.attname] = self._ids.get(links[column.attname], {}).get(row[column.attname])
                 if row[column.attname] is None and not column.null:
                     return  # it went with its account
         if table is Entry:

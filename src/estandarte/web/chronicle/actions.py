@@ -5,8 +5,8 @@ from django.utils.translation import gettext as _
 from estandarte.campaign.renown import AwardNarrative
 from estandarte.campaign.state import State
 from estandarte.narration.campaign.chronicle.text import ChronicleText
+from estandarte.web import outbox
 from estandarte.web.chronicle.round_chronicle import RoundChronicle
-from estandarte.web.league import outbox
 from estandarte.web.league.lock import When, lock_league
 from estandarte.web.league.permissions import Access
 from estandarte.web.league.viewer import Actor

@@ -11,7 +11,7 @@ from estandarte.web import clock, jobs
 from estandarte.web.generals import actions as generals
 from estandarte.web.journal.transfer import FAULTS
 from estandarte.web.league.store import journal
-from estandarte.web.models import Allowance, Game, Job
+from estandarte.web.models import Allowance, Game, Job, Notice
 from estandarte.web.timing import actions as malifaux
 
 JOB = "site.housekeeping"
@@ -28,6 +28,7 @@ def delete_expired(job: Job) -> None:
     Session.objects.filter(expire_date__lt=now).delete()
     Allowance.objects.filter(ends_at__lt=now).delete()
     Job.objects.filter(done_at__lt=now - DONE_JOBS_KEPT).delete()
+    Notice.objects.filter(league=None, done_at__lt=now - DONE_JOBS_KEPT).delete()  # a league's go with it
     # Django's cache drops an expired row only when it is asked for, and old posters never are.
     table = connection.ops.quote_name(str(settings.CACHES["default"]["LOCATION"]))
     with connection.cursor() as cursor:

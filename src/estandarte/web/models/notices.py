@@ -1,10 +1,11 @@
-"""How a league reaches its players away from the site: Discord, mail and calendars."""
+"""How a league reaches its players away from the site: Discord, mail, push and calendars."""
 
 from django.conf import settings
 from django.db import models
 
 from estandarte.web import clock
 from estandarte.web.models.leagues import League, Seat
+from estandarte.web.models.push import PushDevice
 from estandarte.web.tokens import new_token
 
 
@@ -24,11 +25,13 @@ class DiscordChannel(models.Model):
 class Notice(models.Model):
     """Something to tell. It is worded when it is sent, and is no part of a league's history or exports."""
 
-    league = models.ForeignKey(League, models.CASCADE, related_name="notices")
-    # A mail's reader. With none, it is a post for the league's channel.
+    league = models.ForeignKey(League, models.CASCADE, null=True, related_name="notices")  # only a push may have none
+    # With a user it is a mail, and with their device too a push. With neither, it is a post for the league's channel.
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="+")
+    device = models.ForeignKey(PushDevice, models.CASCADE, null=True, related_name="notices")
     kind = models.CharField(max_length=30)
     round = models.PositiveIntegerField()
+    subject = models.CharField(max_length=30, blank=True)  # which of a round's pushes of one kind it replaces
     details = models.JSONField(default=dict)
     unsent = models.JSONField(default=list)  # the rest of a post that takes several messages, once the first has gone
     queued_at = models.DateTimeField(default=clock.now)

@@ -7,17 +7,18 @@ from django.utils.translation import gettext as _
 
 from estandarte.formats.discord.markup import Message
 from estandarte.formats.discord.webhooks import Reply, Trouble
-from estandarte.web import clock
-from estandarte.web.league import notes, outbox
+from estandarte.web import clock, outbox
+from estandarte.web.league import notes
 from estandarte.web.league.history import RoundHistory
 from estandarte.web.league.lock import When, lock_league
 from estandarte.web.league.locked import LockedLeague
-from estandarte.web.league.outbox import Kind
 from estandarte.web.league.permissions import Access
 from estandarte.web.league.viewer import Actor, LeagueViewer
 from estandarte.web.models import CalendarFeed, DiscordChannel, Job, League, Notice, ReminderChoice, Seat, User
 from estandarte.web.notices import reminders
 from estandarte.web.notices.channel import channel_of, channel_version, public_id
+from estandarte.web.outbox import Kind
+from estandarte.web.push.topics import devices_of
 from estandarte.web.rejections import ActionRejected
 from estandarte.web.tokens import new_token
 from estandarte.web.versions import require_version, version_of
@@ -58,7 +59,7 @@ def discard_post(actor: Actor, post_id: str) -> None:
     with lock_league(actor, Access.DIRECTOR, When.ANY_TIME) as locked:
         for notice in outbox.waiting_posts(locked.league):
             if public_id(notice) == post_id:
-                mark_done(notice)
+                outbox.mark_done(notice)
         dead_ends = (Trouble.GONE, Trouble.CHANNEL_GONE, Trouble.FORUM)  # the next post would fare no better
         if not DiscordChannel.objects.filter(league=locked.league, trouble__in=dead_ends).exists():
             _resume(locked.league)
@@ -95,8 +96,10 @@ def remind_now(actor: Actor) -> None:
 @transaction.atomic
 def queue_stall(deadline_job: Job) -> None:
     if league := League.objects.filter(pk=int(deadline_job.key)).first():
-        for user in {*league.directors.all(), *User.objects.filter(is_administrator=True)}:
+        people = {*league.directors.all(), *User.objects.filter(is_administrator=True)}
+        for user in people:
             outbox.mail(league, user, Kind.STALL, 0)
+        outbox.push(league, devices_of((user.pk for user in people), Kind.STALL), Kind.STALL)
 
 
 @transaction.atomic
@@ -123,10 +126,6 @@ def record_post(channel: DiscordChannel, notice: Notice, reply: Reply | None, re
         same.update(trouble="", trouble_since=None, not_before=not_before, delivered_at=now)
     Notice.objects.filter(pk=notice.pk).update(unsent=rest, done_at=None if rest else now)
     outbox.schedule_posting(channel.league)
-
-
-def mark_done(notice: Notice) -> None:
-    Notice.objects.filter(pk=notice.pk).update(done_at=clock.now(), unsent=[])
 
 
 def reminders_version(choice: ReminderChoice) -> str:

@@ -7,12 +7,12 @@ from estandarte.campaign.resolution import Resolve
 from estandarte.campaign.round_events import EventAnnounced, EventWithdrawn
 from estandarte.campaign.teams import team_champions
 from estandarte.narration.campaign.news import is_news
+from estandarte.web import outbox
 from estandarte.web.journal import Correction
-from estandarte.web.league import outbox
 from estandarte.web.league.locked import LockedLeague
-from estandarte.web.league.outbox import Kind
 from estandarte.web.league.store import game_of, journal
 from estandarte.web.models import League
+from estandarte.web.outbox import Kind
 
 _POSTS: dict[type[Command], tuple[Kind, ...]] = {
     Start: (Kind.START,),
@@ -31,7 +31,8 @@ def mail_round_events(locked: LockedLeague) -> None:
     for change in (event for recorded in locked.recorded for event in recorded.events):
         if isinstance(change, EventAnnounced | EventWithdrawn):
             event = change.round_event
-            outbox.mail_members(locked, Kind.ROUND_EVENT, number=event.number, withdrawn=event.withdrawn)
+            details = {"number": event.number, "withdrawn": event.withdrawn}
+            outbox.mail_members(locked.league, Kind.ROUND_EVENT, locked.state.round, **details)
 
 
 def announce_team_title(locked: LockedLeague) -> None:

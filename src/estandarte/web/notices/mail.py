@@ -16,13 +16,13 @@ from estandarte.campaign.state import Phase
 from estandarte.formats.markdown import to_text
 from estandarte.narration.campaign import mails
 from estandarte.narration.campaign.round_events import describe_event_change
-from estandarte.web.league import outbox
-from estandarte.web.league.outbox import Kind
+from estandarte.web import outbox
 from estandarte.web.league.permissions import Access, has_access
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.league.wording import worded_for
-from estandarte.web.models import Job, Notice, User
-from estandarte.web.notices import actions, reminders, smtp
+from estandarte.web.models import Job, League, Notice, User
+from estandarte.web.notices import reminders, smtp
+from estandarte.web.outbox import Kind
 from estandarte.web.rejections import ActionRejected, NotAllowed
 
 log = logging.getLogger(__name__)
@@ -33,11 +33,11 @@ def send(job: Job) -> None:
     waiting = Notice.objects.filter(pk=int(job.key), done_at=None)
     if (notice := waiting.select_related("league__game", "user").first()) is None:
         return
-    if notice.user and outbox.takes_mail(notice.user):
+    if notice.league and notice.user and outbox.takes_mail(notice.user):
         with worded_for(
             notice.league.shape, notice.user.language or settings.LANGUAGE_CODE, format_id=notice.league.format
         ):
-            message = _compose(notice)
+            message = _compose(notice, notice.league, notice.user)
         try:
             if message:
                 message.send()
@@ -45,7 +45,7 @@ def send(job: Job) -> None:
             if not smtp.is_hopeless(error):
                 raise
             log.warning("The mail to account %s is refused for good: %s", notice.user_id, smtp.describe(error))
-    actions.mark_done(notice)
+    outbox.mark_done(notice)
 
 
 def send_test(user: User) -> None:
@@ -67,9 +67,8 @@ def _message(user: User, subject: str, body: str) -> EmailMessage:
     return EmailMessage(_one_line(subject), body, to=[user.email], headers=headers)
 
 
-def _compose(notice: Notice) -> EmailMessage | None:
-    assert notice.user is not None
-    user, viewer = notice.user, LeagueViewer(notice.league, notice.user)
+def _compose(notice: Notice, league: League, user: User) -> EmailMessage | None:
+    viewer = LeagueViewer(league, user)
     site = outbox.site_address(user.reminder_choice.site)
     wordings = {
         Kind.REMINDER: _reminder,

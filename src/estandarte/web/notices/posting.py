@@ -4,8 +4,7 @@ from datetime import timedelta
 
 from estandarte.formats.discord import markup
 from estandarte.formats.discord.webhooks import STOPPING
-from estandarte.web import clock, jobs
-from estandarte.web.league import outbox
+from estandarte.web import clock, jobs, outbox
 from estandarte.web.league.wording import worded_for
 from estandarte.web.models import DiscordChannel, Job
 from estandarte.web.notices import actions, discord_client, posts

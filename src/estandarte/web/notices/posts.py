@@ -26,12 +26,12 @@ from estandarte.narration.campaign.voice import Voice
 from estandarte.web.chronicle.round_chronicle import RoundChronicle
 from estandarte.web.journal import Correction, Record
 from estandarte.web.league.history import of_kind
-from estandarte.web.league.outbox import Kind
 from estandarte.web.league.store import LeagueRecord, game_of, journal
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.maps.posters import poster_png
 from estandarte.web.models import Notice
 from estandarte.web.notices import reminders
+from estandarte.web.outbox import Kind
 
 
 def label(notice: Notice) -> str:
@@ -84,6 +84,7 @@ class _NoticeFacts:
 
 def compose(notice: Notice, site: str) -> Post | None:
     """None if there is no longer anything true to say."""
+    assert notice.league is not None
     facts = _NoticeFacts(notice, LeagueViewer(notice.league, None), site)
     if notice.kind == Kind.TEST:
         lead = _("The league's news will be posted in this channel. For a reminder of each deadline, go to %(link)s")

@@ -5,16 +5,15 @@ from typing import Any
 
 from estandarte.campaign.state import Phase, State
 from estandarte.narration.campaign.deadlines import Deadline, coming_deadlines
-from estandarte.web import clock, jobs
-from estandarte.web.league import outbox, todo
+from estandarte.web import clock, jobs, outbox
+from estandarte.web.league import todo
 from estandarte.web.league.locked import LockedLeague
-from estandarte.web.league.outbox import Kind
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.models import League, Notice, Seat, User
 from estandarte.web.notices.channel import channel_of
 from estandarte.web.orders import secret_orders
-from estandarte.web.push import queueing
-from estandarte.web.push.topics import Topic
+from estandarte.web.outbox import Kind
+from estandarte.web.push.topics import devices_of
 
 JOB = "league.remind"
 WARNING = {
@@ -77,34 +76,27 @@ def queue_due(locked: LockedLeague) -> None:
     ahead = coming_deadlines(locked.state, locked.now)
     for deadline in ahead:
         if _remind_at(deadline) <= locked.now:
-            _queue(locked.league, locked.state.round, deadline)
-            _push(locked, deadline)
+            _queue(locked, deadline)
     _plan(locked.league, [deadline for deadline in ahead if _remind_at(deadline) > locked.now])
 
 
-def _queue(league: League, round_number: int, deadline: Deadline) -> None:
-    earlier = league.notices.filter(kind=Kind.REMINDER, round=round_number, details__stage=deadline.stage)
-    earlier = earlier.exclude(details__has_key="asked")
+def _queue(locked: LockedLeague, deadline: Deadline) -> None:
+    league, number = locked.league, locked.state.round
+    earlier = league.notices.filter(kind=Kind.REMINDER, round=number, details__stage=deadline.stage)
     reminded = {
-        notice.user_id
-        for notice in earlier
+        (notice.user_id, notice.device_id)
+        for notice in earlier.exclude(details__has_key="asked")
         if not notice.done_at or deadline.due - datetime.fromisoformat(notice.details["due"]) <= FORGOTTEN_AFTER
     }
-    details = {"stage": deadline.stage, "due": deadline.due.isoformat()}
-    if None not in reminded:
-        outbox.post(league, Kind.REMINDER, round_number, **details)
+    details: dict[str, Any] = {"stage": deadline.stage, "due": deadline.due.isoformat()}
+    if (None, None) not in reminded:
+        outbox.post(league, Kind.REMINDER, number, **details)
     for user in _members(league, reminder_choice__by_mail=True):
-        if user.pk not in reminded:
-            outbox.mail(league, user, Kind.REMINDER, round_number, **details)
-
-
-def _push(locked: LockedLeague, deadline: Deadline) -> None:
-    league, number = locked.league.pk, locked.state.round
-    subject, due = f"{league}:{number}:{deadline.stage}", deadline.due.isoformat()
-    for device in queueing.devices_of([*locked.director_ids, *(seat.user_id for seat in locked.seats)], Topic.DEADLINE):
-        earlier = queueing.latest(device, Topic.DEADLINE, subject)
-        if not earlier or deadline.due - datetime.fromisoformat(earlier.payload["details"]["due"]) > FORGOTTEN_AFTER:
-            queueing.push([device], Topic.DEADLINE, subject, league=league, round=number, stage=deadline.stage, due=due)
+        if (user.pk, None) not in reminded:
+            outbox.mail(league, user, Kind.REMINDER, number, **details)
+    devices = devices_of([*locked.director_ids, *(seat.user_id for seat in locked.seats)], Kind.REMINDER)
+    untold = [device for device in devices if (device.user_id, device.pk) not in reminded]
+    outbox.push(league, untold, Kind.REMINDER, number, deadline.stage, **details)
 
 
 def deadline_to_ask_about(state: State, now: datetime) -> Deadline | None:
@@ -121,21 +113,19 @@ def may_ask_again_at(league: League, now: datetime) -> datetime | None:
 def queue_asked(locked: LockedLeague, deadline: Deadline) -> None:
     """Besides the automatic one, by the ways that each has chosen. The director learns nothing of who gets it."""
     league, number = locked.league, locked.state.round
-    details = {"stage": deadline.stage, "due": deadline.due.isoformat()}
+    details: dict[str, Any] = {"stage": deadline.stage, "due": deadline.due.isoformat()}
     players = {seat.user_id for seat in locked.seat_of.values()} - {locked.user.pk if locked.user else None}
     outbox.post(league, Kind.REMINDER, number, asked=1, **details)
     for user in _members(league, reminder_choice__by_mail=True):
         if user.pk in players:
             outbox.mail(league, user, Kind.REMINDER, number, asked=1, **details)
-    devices = queueing.devices_of(players, Topic.DEADLINE)
-    pushed: dict[str, Any] = {"league": league.pk, "round": number, **details}
-    queueing.push(devices, Topic.DEADLINE, f"{league.pk}:{number}:asked", **pushed)
+    outbox.push(league, devices_of(players, Kind.REMINDER), Kind.REMINDER, number, "asked", asked=1, **details)
 
 
 def out_of_reach(viewer: LeagueViewer) -> list[Seat]:
     """The active generals who have chosen no way of being reminded that works here."""
     league, seats = viewer.league, [seat for seat in viewer.seat_of.values() if seat != viewer.seat]
-    reached = {device.user_id for device in queueing.devices_of((seat.user_id for seat in seats), Topic.DEADLINE)}
+    reached = {device.user_id for device in devices_of((seat.user_id for seat in seats), Kind.REMINDER)}
     reached |= {user.pk for user in _members(league, reminder_choice__by_mail=True) if outbox.takes_mail(user)}
     if channel_of(league):
         mentioned = _members(league, reminder_choice__by_discord=True)

@@ -14,7 +14,8 @@ from estandarte.campaign.resolution import Resolve
 from estandarte.campaign.state import Phase, State, general_of
 from estandarte.campaign.teams import may_read_orders
 from estandarte.narration.campaign.objections import explain_objection
-from estandarte.web.league import notes, outbox
+from estandarte.web import outbox
+from estandarte.web.league import notes
 from estandarte.web.league.citations import RuleBroken
 from estandarte.web.league.locked import LockedLeague
 from estandarte.web.league.store import journal

@@ -6,7 +6,8 @@ from django.utils.translation import gettext as _
 
 from estandarte.campaign.citations import Rule
 from estandarte.campaign.round_events import AnnounceEvent, WithdrawEvent
-from estandarte.web.league import notes, outbox
+from estandarte.web import outbox
+from estandarte.web.league import notes
 from estandarte.web.league.lock import When, lock_league
 from estandarte.web.league.locked import LockedLeague
 from estandarte.web.league.permissions import Access
@@ -63,7 +64,7 @@ def add_item(actor: Actor, kind: BoardItem.Kind, content: Content, *, send: bool
         notes.add(locked, "board_item_added", None, title=item.title)
         if send:
             outbox.post(league, outbox.Kind.ANNOUNCEMENT, locked.state.round, number=item.number)
-            outbox.mail_members(locked, outbox.Kind.ANNOUNCEMENT, number=item.number)
+            outbox.mail_members(locked.league, outbox.Kind.ANNOUNCEMENT, locked.state.round, number=item.number)
         return item
 
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from django.contrib.sessions.backends.base import SessionBase
 from django.db import transaction
 
-from estandarte.web import clock
+from estandarte.web import clock, outbox
 from estandarte.web.models import PushDevice, User
-from estandarte.web.push import queueing, services
+from estandarte.web.push import services
 
 MOST_DEVICES = 10
 OWN_DEVICE = "push device"  # in the session
@@ -30,7 +30,7 @@ def turn_on(user: User, session: SessionBase, subscription: Subscription, topics
         old.delete()
     session[OWN_DEVICE] = device.pk
     if is_new:
-        queueing.push([device], None, "")
+        outbox.push(None, [device], outbox.Kind.TEST)
 
 
 def turn_off(user: User, session: SessionBase, endpoint: str) -> None:

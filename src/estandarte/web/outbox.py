@@ -1,17 +1,22 @@
-"""Notices waiting to go. Queueing is part of the caller's transaction, and sending is a job in the `notices` lane."""
+"""Notices waiting to go to Discord, by mail or as a push.
 
+Each is a row, queued as part of the caller's transaction and sent by a job in the `notices` lane.
+"""
+
+from collections.abc import Iterable
 from datetime import timedelta
 from enum import StrEnum
 
 from django.conf import settings
+from django.db.models import Q
 from django.http import HttpRequest
 
 from estandarte.web import clock, jobs
-from estandarte.web.league.viewer import LeagueViewer
-from estandarte.web.models import DiscordChannel, League, Notice, User
+from estandarte.web.models import DiscordChannel, League, Notice, PushDevice, User
 
 POST_JOB = "league.post"
 MAIL_JOB = "league.mail"
+PUSH_JOB = "push.send"
 CHRONICLE_JOB = "league.post_chronicle"
 TIME_TO_PROOFREAD = timedelta(minutes=10)  # so that fixing a slip does not post a chronicle twice
 
@@ -33,6 +38,9 @@ class Kind(StrEnum):
     STALL = "stall"
     ANNOUNCEMENT = "announcement"
     ROUND_EVENT = "round_event"
+    CHALLENGE = "challenge"
+    RESULT = "result"
+    TURN = "turn"
 
 
 def post(league: League, kind: Kind, round_number: int, **details: str | int) -> None:
@@ -59,11 +67,32 @@ def mail(league: League, user: User, kind: Kind, round_number: int, **details: s
         jobs.schedule(MAIL_JOB, str(notice.pk), notice.queued_at)
 
 
-def mail_members(viewer: LeagueViewer, kind: Kind, **details: str | int) -> None:
+def mail_members(league: League, kind: Kind, round_number: int, **details: str | int) -> None:
     """Queue a mail to each player and director."""
-    members = viewer.director_ids | {seat.user_id for seat in viewer.seats if seat.user_id}
-    for user in User.objects.filter(pk__in=members).select_related("reminder_choice").order_by("pk"):
-        mail(viewer.league, user, kind, viewer.state.round, **details)
+    members = User.objects.filter(Q(seats__league=league) | Q(directed_leagues=league)).distinct()
+    for user in members.select_related("reminder_choice").order_by("pk"):
+        mail(league, user, kind, round_number, **details)
+
+
+def push(
+    league: League | None,
+    devices: Iterable[PushDevice],
+    kind: Kind,
+    round_number: int = 0,
+    subject: str = "",
+    after: timedelta = timedelta(),
+    **details: str | int,
+) -> None:
+    """Queue a push to each device. It replaces the last of its kind, round and `subject`, here and on the device."""
+    about = {"league": league, "kind": kind, "round": round_number, "subject": subject}
+    for device in devices:
+        device.notices.filter(**about).delete()
+        notice = device.notices.create(user_id=device.user_id, details=details, **about)
+        jobs.schedule(PUSH_JOB, str(notice.pk), notice.queued_at + after)
+
+
+def mark_done(notice: Notice) -> None:
+    Notice.objects.filter(pk=notice.pk).update(done_at=clock.now(), unsent=[])
 
 
 def takes_mail(user: User) -> bool:
