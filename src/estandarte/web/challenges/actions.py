@@ -67,8 +67,10 @@ def arrange_game(actor: Actor, round_number: int, general: str, opponent: str, s
 
 def cancel_game(actor: Actor, round_number: int, number: int) -> None:
     with lock_league(actor, Access.DIRECTOR, round_number=round_number) as locked:
-        if game := locked.state.battles.get(number) or locked.state.challenges.get(number):
-            require_judge(locked, game.generals)
+        if battle := locked.state.battles.get(number):
+            require_judge(locked, battle.players)
+        elif pending := locked.state.challenges.get(number):
+            require_judge(locked, pending.generals)
         locked.submit(games.CancelGame(number))
 
 

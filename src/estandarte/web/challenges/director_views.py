@@ -30,7 +30,7 @@ def arrange_games(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
     if response := submit_form(request, form, pair, done=_("The game is arranged."), then=request.path):
         return response
     unreported = (battle for battle in viewer.state.battles_in_order() if not battle.report)
-    games = [(battle.number, viewer.voice.battle(battle), battle.generals) for battle in unreported]
+    games = [(battle.number, viewer.voice.battle(battle), battle.players) for battle in unreported]
     games += [(row.challenge.number, row.text, row.challenge.generals) for row in pending_rows(viewer, "")]
     return render_page(
         request,

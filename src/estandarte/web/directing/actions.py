@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from estandarte.campaign.calendar import HoldClose, Step, deadline, next_step
 from estandarte.campaign.challenges.steps import CheckChallenges, ForfeitUnanswered
 from estandarte.campaign.draft import Command
-from estandarte.campaign.pairing import Game, Pair, open_pairings, pairable
+from estandarte.campaign.pairing import Game, Pair, PairingCancelled, open_pairings, pairable
 from estandarte.campaign.state import State
 from estandarte.web import arrivals, clock, jobs
 from estandarte.web.backups import automatic as automatic_backups
@@ -17,11 +17,12 @@ from estandarte.web.directing.deadlines import close_is_disputed
 from estandarte.web.league.calendar_versions import advance_version, calendar_version
 from estandarte.web.league.lock import When, lock_league
 from estandarte.web.league.locked import LockedLeague
-from estandarte.web.league.permissions import Access
+from estandarte.web.league.permissions import Access, may_judge
 from estandarte.web.league.store import game_of, journal
 from estandarte.web.league.viewer import Actor
 from estandarte.web.models import Job, League
 from estandarte.web.orders import secret_orders
+from estandarte.web.rejections import ActionRejected
 from estandarte.web.versions import require_version, version_of
 
 
@@ -43,7 +44,9 @@ def set_pairings(actor: Actor, round_number: int, games: tuple[Game, ...], versi
         saved = "; ".join(map(locked.voice.battle, open_pairings(locked.state))) or _("(empty)")
         changed = _("The pairings have changed since you opened them. Saving again replaces these: %(games)s.")
         require_version(version, pairings_version(locked.state), changed % {"games": saved})
-        locked.submit(Pair(games))
+        dropped = [event.battle for event in locked.submit(Pair(games)) if isinstance(event, PairingCancelled)]
+        if not may_judge(locked, {general for battle in dropped for general in battle.players}):
+            raise ActionRejected(_("That would cancel your own game, so a co-director must do it."))
 
 
 def advance(actor: Actor, version: str | None = None) -> Step:
