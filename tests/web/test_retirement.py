@@ -10,7 +10,8 @@ from estandarte.campaign.renown import AwardNarrative
 from estandarte.web import jobs, models
 from estandarte.web.accounts.actions import set_administrator
 from estandarte.web.backups import retention
-from estandarte.web.league.viewer import LeagueViewer
+from estandarte.web.league.viewer import Actor, LeagueViewer
+from estandarte.web.membership.actions import hand_over
 from estandarte.web.notices import feeds
 from estandarte.web.privacy.actions import delete_account
 from estandarte.web.rejections import ActionRejected, NotAllowed
@@ -18,6 +19,8 @@ from estandarte.web.signup import actions as signup
 from tests.challenges import ChallengeClub
 from tests.crawling import crawl
 from tests.league import Club, words
+from tests.playoff import Finalists
+from tests.teams import share, team_club
 
 
 @pytest.fixture(autouse=True)
@@ -75,6 +78,32 @@ def test_a_player_of_an_archived_league_can_still_delete_their_account(club, cas
     club.post(cast.director, "archive")
     delete_account(cast.marta)
     assert club.league.seats.get(general="g1").name == "General 1"
+
+
+def test_a_play_off_game_can_still_be_told_in_an_archived_league(cast, clock, client_for):
+    club = Finalists(cast, clock, client_for)
+    club.post(cast.director, "archive")
+    club.post(cast.marta, "playoff_story", 1, story="Llovía.")
+    assert club.league.stories.get().text == "Llovía."
+
+
+def test_orders_can_be_hidden_from_a_team_but_not_shown_to_it_in_an_archived_league(cast, clock, client_for):
+    club = team_club(cast, clock, client_for)
+    share(club, cast.marta)
+    club.post(cast.director, "archive")
+    share(club, cast.marta, "no")
+    assert "This league is archived" in words(share(club, cast.marta))
+    assert not club.state.generals["g1"].shares_orders
+
+
+def test_a_faction_can_be_handed_over_in_an_archived_league(cast, clock, client_for):
+    club = team_club(cast, clock, client_for)
+    share(club, cast.marta)
+    club.submit(DeclareAbsence("g1", 2, True))
+    club.post(cast.director, "archive")
+    hand_over(Actor(club.league, cast.director, "g1"), None, reactivate=False)
+    general = club.state.generals["g1"]
+    assert (club.league.seats.get(general="g1").user, general.shares_orders, general.absences) == (None, False, ())
 
 
 def test_deleting_takes_the_leagues_name(club, cast):

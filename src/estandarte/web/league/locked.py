@@ -103,9 +103,11 @@ class LockedLeague(LeagueViewer):
         for loaded in ("seats", "seat_of", "seat", "director_ids", "names", "teams", "voice"):
             vars(self).pop(loaded, None)
 
-    def submit(self, command: Command, /) -> Sequence[Event]:
+    def submit(self, command: Command, /, *, even_if_archived: bool = False) -> Sequence[Event]:
         """Decide and record a command. One that changes nothing leaves no line of history."""
         before = self.state
+        if not even_if_archived:
+            self.require_unarchived()
         if events := self._started().submit(command, author=self.user, chapter=before.round, keep_empty=False):
             self.recorded.append(Recorded(self.sequence, command, events, before))
             self._follow_the_journal()
@@ -114,13 +116,13 @@ class LockedLeague(LeagueViewer):
     def supersede(
         self, first: int, replacements: Iterable[Command | LeagueRecord], *, round_number: int, reason: str = ""
     ) -> list[Refused[Command, Event]]:
+        self.require_unarchived()
         refused = self._started().supersede(first, replacements, author=self.user, chapter=round_number, reason=reason)
         self._follow_the_journal()
         return refused
 
     def _started(self) -> LockedGame[State, Command, Event]:
         game_of(self.league)
-        self.require_unarchived()
         assert self._game is not None
         return self._game
 

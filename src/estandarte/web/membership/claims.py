@@ -75,4 +75,4 @@ def _withdraw_absences(locked: LockedLeague, general: str) -> None:
     if state.phase in IN_SEASON:
         for round_number in state.generals[general].absences:
             if round_number in rounds_to_excuse(state):
-                locked.submit(DeclareAbsence(general, round_number, absent=False))
+                locked.submit(DeclareAbsence(general, round_number, absent=False), even_if_archived=True)

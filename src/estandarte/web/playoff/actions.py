@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from estandarte.campaign.playoff import RecordMatch, ReportMatch
 from estandarte.formats.photos import Photo
 from estandarte.refusal import Refusal
-from estandarte.web.league.lock import lock_league
+from estandarte.web.league.lock import When, lock_league
 from estandarte.web.league.permissions import Access, require_judge
 from estandarte.web.league.viewer import Actor
 from estandarte.web.playoff.games import PlayoffGame
@@ -40,7 +40,7 @@ def tell_game(
     actor: Actor, number: int, story: str | None, photos: Sequence[Photo] = (), version: str | None = None
 ) -> None:
     """Also once the league is finished, since the final is told after it is won."""
-    with lock_league(actor, Access.PLAYER) as locked:
+    with lock_league(actor, Access.PLAYER, When.ANY_TIME) as locked:
         game = PlayoffGame(locked, number)
         if actor.general not in game.match.generals:
             raise Refusal("not_in_battle")

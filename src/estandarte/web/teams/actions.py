@@ -73,14 +73,14 @@ def choose_team(actor: Actor, team: str, version: str | None = None) -> None:
 
 
 def share_orders(actor: Actor, shared: bool, version: str | None = None) -> None:
-    """No deadline and no stale page stands in the way of stopping."""
+    """No deadline, stale page or archiving stands in the way of stopping."""
     with lock_league(actor, Access.PLAYER, When.ANY_TIME) as locked:
         if not (actor.is_site or actor.general == locked.me):
             raise NotAllowed(_("Only their author can choose who sees a general's orders."))
         if shared and version is not None:
             changed = _("Your teammates have changed since you looked. Check who they are, then choose again.")
             require_version(version, sharing.sharing_version(locked), changed)
-        locked.submit(ShareOrders(actor.general, shared))
+        locked.submit(ShareOrders(actor.general, shared), even_if_archived=not shared)
 
 
 def stop_sharing_after_reset(seat: Seat) -> None:

@@ -16,7 +16,7 @@ def stop_sharing(locked: LockedLeague, *generals: str) -> None:
     if locked.state.phase in IN_SEASON:
         for general in generals:
             if locked.state.generals[general].shares_orders:
-                locked.submit(ShareOrders(general, shared=False))
+                locked.submit(ShareOrders(general, shared=False), even_if_archived=True)
 
 
 def stop_sharing_in_team(locked: LockedLeague, general: str) -> None:
