@@ -82,6 +82,18 @@ def test_a_visitor_finds_nothing_of_what_is_for_members(club, cast, client):
     assert club.get(cast.marta, "notice_board").content.count(b"Mayor") == 2
 
 
+def test_the_public_log_names_nothing_that_is_or_becomes_for_members(club, cast):
+    director = Actor(club.league, cast.director)
+    slip = actions.add_item(director, BoardItem.Kind.PAGE, actions.Content("Calle Mayor", "3"))
+    actions.add_item(director, BoardItem.Kind.PAGE, actions.Content("Torneo", "En la tienda"))
+    actions.edit_item(director, slip.number, actions.Content("Calle Mayor", "3", members_only=True))
+    dinner = actions.add_item(director, BoardItem.Kind.PAGE, actions.Content("Cena en Mayor", "3", members_only=True))
+    actions.remove_item(director, dinner.number)
+    log = words(club.get(None, "log"))
+    assert ("Mayor" in log, "“Torneo”" in log, log.count("something for members")) == (False, True, 4)
+    assert actions.add_item(director, BoardItem.Kind.PAGE, actions.Content("Otra", "x")).number == dinner.number + 1
+
+
 def test_home_drops_an_old_announcement_and_the_board_keeps_it(club, cast, clock):
     assert "Notice board" not in words(club.get(cast.marta, "more"))
     club.post(cast.director, "add_announcement", title="Cena", text="El viernes")

@@ -53,6 +53,9 @@ def describe_note(code: str, general: str, actor: str, details: Mapping[str, obj
         "board_item_added": _("%(actor)s puts “%(title)s” on the notice board."),
         "board_item_edited": _("%(actor)s edits “%(title)s” on the notice board."),
         "board_item_removed": _("%(actor)s takes “%(title)s” off the notice board."),
+        "members_item_added": _("%(actor)s puts something for members on the notice board."),
+        "members_item_edited": _("%(actor)s edits something for members on the notice board."),
+        "members_item_removed": _("%(actor)s takes something for members off the notice board."),
     }[code]
     if "moment" in details:
         details = {**details, "moment": dates.day_and_time(datetime.fromisoformat(str(details["moment"])))}

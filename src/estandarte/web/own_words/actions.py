@@ -61,16 +61,32 @@ def add_item(actor: Actor, kind: BoardItem.Kind, content: Content, *, send: bool
         item = league.board_items.create(
             number=_next_number(locked), kind=kind, posted_at=locked.now, **content._asdict()
         )
-        notes.add(locked, "board_item_added", None, title=item.title)
+        _log(locked, "added", item)
         if send:
             outbox.post(league, outbox.Kind.ANNOUNCEMENT, locked.state.round, number=item.number)
             outbox.mail_members(locked.league, outbox.Kind.ANNOUNCEMENT, locked.state.round, number=item.number)
         return item
 
 
+def _log(locked: LockedLeague, change: str, item: BoardItem) -> None:
+    """Visitors read the log, so it has no title for an item that they may not read."""
+    if item.members_only:
+        notes.add(locked, f"members_item_{change}", None, number=item.number)
+    else:
+        notes.add(locked, f"board_item_{change}", None, number=item.number, title=item.title)
+
+
+def _strike_titles(locked: LockedLeague, item: BoardItem) -> None:
+    """From the time when it was public, perhaps by a slip."""
+    for change in ("added", "edited"):
+        titled = locked.league.notes.filter(code=f"board_item_{change}", details__number=item.number)
+        titled.update(code=f"members_item_{change}", details={"number": item.number})
+
+
 def _next_number(locked: LockedLeague) -> int:
     """The log keeps the numbers of the items that have been removed."""
-    removed = (note.details.get("number") for note in locked.league.notes.filter(code="board_item_removed"))
+    removals = locked.league.notes.filter(code__in=("board_item_removed", "members_item_removed"))
+    removed = (note.details.get("number") for note in removals)
     used = (*locked.league.board_items.values_list("number", flat=True), *removed)
     return max((number for number in used if isinstance(number, int)), default=0) + 1
 
@@ -84,7 +100,9 @@ def edit_item(actor: Actor, number: int, content: Content, version: str | None =
             item.title, item.text, item.address, item.members_only = content
             item.edited_at = locked.now
             item.save()
-            notes.add(locked, "board_item_edited", None, title=item.title)
+            _log(locked, "edited", item)
+            if item.members_only:
+                _strike_titles(locked, item)
         return item
 
 
@@ -93,7 +111,7 @@ def remove_item(actor: Actor, number: int, version: str | None = None) -> None:
         if item := locked.league.board_items.filter(number=number).first():
             require_version(version, item_version(item))
             item.delete()
-            notes.add(locked, "board_item_removed", None, title=item.title, number=number)
+            _log(locked, "removed", item)
 
 
 def announce_event(actor: Actor, command: AnnounceEvent) -> None:
