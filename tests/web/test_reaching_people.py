@@ -14,13 +14,14 @@ from estandarte.web.api.actions import issue_token
 from estandarte.web.comments import actions, threads
 from estandarte.web.league.viewer import Actor
 from estandarte.web.membership import claims
+from estandarte.web.membership.actions import hand_over, use_link
 from estandarte.web.models import League, User
 from estandarte.web.privacy.actions import delete_account
 from estandarte.web.rejections import ActionRejected
 from estandarte.web.signup import actions as signup
 from tests.access.people_routes import ARMS
 from tests.access.test_routes import routes
-from tests.data.season import exported, import_archive, members
+from tests.data.season import exported, import_archive
 from tests.data.test_deletion import tables_holding
 from tests.heroes import to_battle
 from tests.league import locking, words
@@ -99,11 +100,25 @@ def test_a_director_who_deletes_a_comment_is_logged_without_its_words(talking, c
     assert tables_holding("En mi casa") == set()
 
 
-def test_an_export_takes_comments_and_leaves_contact_lines(talking, cast):
-    assert not any(PHONE.encode() in content for content in members(exported(talking.league)).values())
-    import_archive(exported(talking.league), cast.admin)
-    copied = League.objects.latest("pk").comments.get()
+def moved(club, importer):
+    import_archive(exported(club.league), importer)
+    club.league = League.objects.latest("pk")
+    return club
+
+
+def test_both_move_with_a_league_and_stay_for_its_members(talking, cast):
+    copied = moved(talking, cast.admin).league.comments.get()
     assert (copied.text, copied.author, threads.signature(copied)) == (REMARK, None, "Marta")
+    assert PHONE in words(talking.get(cast.admin, "people")), "the director has her seat's link to send"
+    for outsider in (None, cast.director, cast.inigo):
+        assert not any(text in words(talking.get(outsider, "battle", 1, 1)) for text in (PHONE, REMARK))
+    use_link(claims.find(claims.link_for(talking.league.seats.get(general="g2")).split("/")[-2]), cast.inigo)
+    assert all(text in words(talking.get(cast.inigo, "battle", 1, 1)) for text in (PHONE, REMARK))
+
+
+def test_a_moved_line_goes_if_its_unclaimed_seat_is_handed_over(talking, cast):
+    hand_over(Actor(moved(talking, cast.admin).league, cast.admin, "g1"), None, reactivate=False)
+    assert talking.league.seats.get(general="g1").contact_line == ""
 
 
 def test_both_go_with_their_authors_account(talking, cast):

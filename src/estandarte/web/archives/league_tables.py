@@ -90,8 +90,8 @@ TABLES = (
         "seats",
         models.Seat,
         "league",
-        "name faction waiting general team shield joined_at",
-        left_out="user contact contact_line sheet_name sheet_address",
+        "name faction waiting general team shield joined_at contact_line",
+        left_out="user contact sheet_name sheet_address",
         check=lambda seat: seat.name.strip() and seat.shield < 10**6 and not (seat.waiting and seat.general),
     ),
     ExportedTable(

@@ -45,6 +45,9 @@ def hand_over(actor: Actor, successor_id: int | None, reactivate: bool, version:
         if seat.user:
             notes.add(locked, "player_left", seat, seat.user, former=seat.name)
             claims.vacate(locked, seat)
+        elif seat.contact_line:  # of a player who answered by message, or has not claimed it since an import
+            seat.contact_line = ""
+            seat.save(update_fields=["contact_line"])
         if successor and successor.user:
             notes.add(locked, "seat_given", seat, former=seat.name)
             claims.occupy(locked, seat, successor.user, successor.name)

@@ -114,8 +114,8 @@ def _leave(locked: LockedLeague, user: User) -> None:
         if seat.user_id:
             claims.vacate(locked, seat, note="account_deleted")
             seat.army_notes.all().delete()  # their links lead to accounts elsewhere
-        seat.name = _neutral_name(seat)
-        seat.save(update_fields=["name"])
+        seat.name, seat.contact_line = _neutral_name(seat), ""
+        seat.save(update_fields=["name", "contact_line"])
 
 
 def _neutral_name(seat: Seat) -> str:

@@ -88,7 +88,8 @@ def _invite(last: LockedLeague, seat: Seat, league: League, kept: CarryOver) -> 
         text = veterans.encode(brought)
         league.return_invitations.create(user_id=seat.user_id, veterans=text, fighter_notes=details, **known_as)
     else:
-        veterans.give(league.seats.create(contact=seat.contact, **known_as), brought, details)
+        seated = league.seats.create(contact=seat.contact, contact_line=seat.contact_line, **known_as)
+        veterans.give(seated, brought, details)
 
 
 def _log(last: LockedLeague, league: League, kept: CarryOver) -> None:
