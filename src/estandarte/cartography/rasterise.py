@@ -5,17 +5,22 @@ resvg holds the interpreter's lock while it works, so inside the server it would
 
 import io
 import sys
-from math import sqrt
+from math import ceil, sqrt
 from pathlib import Path
 
-import resvg_py
+import resvg
 from PIL import Image
 
 FONT_FILE = Path(__file__).with_name("fonts") / "AlegreyaSC-Bold.ttf"
 
 
 def rasterise(svg: str, width: int, max_bytes: int | None = None) -> bytes:
-    png = resvg_py.svg_to_bytes(svg, width=width, skip_system_fonts=True, font_files=[str(FONT_FILE)])
+    options = resvg.usvg.Options.default()
+    options.load_font_file(str(FONT_FILE))
+    tree = resvg.usvg.Tree.from_str(svg, options)
+    across, down = tree.int_size()
+    scale = width / across
+    png = resvg.render(tree, (scale, 0, 0, 0, scale, 0), bg_size=(width, ceil(down * width / across)))
     return png if max_bytes is None or len(png) <= max_bytes else _lightened(png, max_bytes)
 
 

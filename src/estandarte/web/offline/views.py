@@ -5,7 +5,6 @@ from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
-import resvg_py
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
@@ -13,6 +12,8 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
+
+from estandarte.cartography.rasterise import rasterise
 
 INK, PAPER = "#261c15", "#f4ecd9"
 ICON_SIDES = (192, 512)
@@ -54,7 +55,7 @@ def _draw_icon(side: int) -> bytes:
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100"><rect width="100" height="100" fill="{INK}"/>'
         f'<svg x="18" y="18" width="64" height="64">{logo}</svg></svg>'
     )
-    return resvg_py.svg_to_bytes(svg, width=side, skip_system_fonts=True)
+    return rasterise(svg, side)
 
 
 @require_safe
