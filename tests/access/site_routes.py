@@ -113,6 +113,7 @@ ROWS = [
     get("app_icon", ANYONE, 192),
     get("guide", ANYONE),
     get("directors_guide", ANYONE),
+    get("games_guide", ANYONE),
     get("privacy", ANYONE),
     get("league:embed", ANYONE),  # of a public league: no other has one
     post("language", SIGNED_IN, data={"language": "en"}),

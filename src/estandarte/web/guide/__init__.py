@@ -1,1 +1,1 @@
-"""How to use the site, for players and for directors. The rules are in `rules`."""
+"""How to use the site, task by task. The rules are in `rules`."""

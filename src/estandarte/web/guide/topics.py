@@ -1,6 +1,8 @@
 """What a guide is made of.
 
-A step names a button as `{Its English}`, or `{context|Its English}`, in every language. That is looked up among the
+A step is "A task: How to do it.", and the page sets the task as its heading.
+
+It names a button as `{Its English}`, or `{context|Its English}`, in every language. That is looked up among the
 site's own messages as the page is drawn, so the guide calls a button whatever the button calls itself.
 """
 
@@ -17,15 +19,30 @@ from estandarte.campaign.ruleset import Ruleset
 
 BUTTON = re.compile(r"\{([^{}]+)\}")
 
-Condition = Callable[[Ruleset], bool]
+
+@dataclass(frozen=True)
+class LeagueSetup:
+    """All that decides which steps a league's guide has."""
+
+    rules: Ruleset
+    has_teams: bool
+    is_started: bool
+    reader_directs: bool = False  # players can read the directors' guide too
 
 
-def always(rules: Ruleset) -> bool:
+Condition = Callable[[LeagueSetup], bool]
+
+
+def always(league: LeagueSetup) -> bool:
     return True
 
 
-def marching(rules: Ruleset) -> bool:
-    return not rules.has_challenges
+def marching(league: LeagueSetup) -> bool:
+    return not league.rules.has_challenges
+
+
+def getting_ready(league: LeagueSetup) -> bool:
+    return not league.is_started
 
 
 @dataclass(frozen=True)
@@ -34,26 +51,41 @@ class Step:
     applies: Condition = always
 
     @property
-    def html(self) -> SafeString:
-        parts = BUTTON.split(str(self.text))
-        return mark_safe("".join(_button(part) if index % 2 else escape(part) for index, part in enumerate(parts)))
+    def task(self) -> str:
+        return str(self.text).partition(": ")[0]
+
+    @property
+    def how(self) -> SafeString:
+        pieces = BUTTON.split(str(self.text).partition(": ")[2])
+        return mark_safe("".join(_button(piece) if index % 2 else escape(piece) for index, piece in enumerate(pieces)))
 
 
 @dataclass(frozen=True)
 class Topic:
-    slug: str
+    slug: str  # the docs link to it
     title: Promise
     steps: tuple[Step, ...]
     applies: Condition = always
 
 
-def for_league(topics: Iterable[Topic], rules: Ruleset) -> list[Topic]:
-    """Without a word of what the league does not use."""
-    return [
-        replace(topic, steps=tuple(step for step in topic.steps if step.applies(rules)))
-        for topic in topics
-        if topic.applies(rules)
-    ]
+@dataclass(frozen=True)
+class Part:
+    title: Promise
+    topics: tuple[Topic, ...]
+
+
+def for_league(parts: Iterable[Part], league: LeagueSetup) -> list[Part]:
+    """Without a word of what the league does not use, or has left behind."""
+    trimmed = (replace(part, topics=_topics_for(part, league)) for part in parts)
+    return [part for part in trimmed if part.topics]
+
+
+def _topics_for(part: Part, league: LeagueSetup) -> tuple[Topic, ...]:
+    return tuple(
+        replace(topic, steps=tuple(step for step in topic.steps if step.applies(league)))
+        for topic in part.topics
+        if topic.applies(league)
+    )
 
 
 def _button(key: str) -> SafeString:

@@ -5,31 +5,36 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
-from estandarte.web.guide import for_directors, for_players
-from estandarte.web.guide.topics import for_league
+from estandarte.web.guide import for_directors, for_other_games, for_players
+from estandarte.web.guide.topics import LeagueSetup, for_league
 from estandarte.web.league.pages import league_page, render_page
 from estandarte.web.league.permissions import Access
 from estandarte.web.league.viewer import LeagueViewer
 
-TOPICS = {"players": for_players.TOPICS, "directors": for_directors.TOPICS}
+GUIDES = {"players": for_players.PARTS, "directors": for_directors.PARTS, "games": for_other_games.PARTS}
 
 
 @require_safe
 def of_the_site(request: HttpRequest, readers: str) -> HttpResponse:
     addresses = {"for_players": reverse("guide"), "for_directors": reverse("directors_guide")}
-    return render(request, "guide/guide.html", {"base": "site/base.html", "topics": TOPICS[readers], **addresses})
+    return render(request, "guide/guide.html", {"base": "site/base.html", "parts": GUIDES[readers], **addresses})
 
 
 @require_safe
 @league_page(Access.READER, started=False)
 def of_a_league(request: HttpRequest, viewer: LeagueViewer, readers: str) -> HttpResponse:
-    topics = [topic for topic in TOPICS[readers] if not (viewer.league.game_id and topic.slug == "start")]
+    setup = LeagueSetup(
+        viewer.state.rules,
+        has_teams=bool(viewer.teams),
+        is_started=viewer.league.game_id is not None,
+        reader_directs=viewer.is_director,
+    )
     return render_page(
         request,
         viewer,
         "guide/guide.html",
         base="league/base.html",
-        topics=for_league(topics, viewer.state.rules),
+        parts=for_league(GUIDES[readers], setup),
         for_players=viewer.league.url("guide"),
         for_directors=viewer.league.url("directors_guide"),
     )
