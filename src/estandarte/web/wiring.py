@@ -63,18 +63,22 @@ TASK_SOURCES: list[todo.Source] = [
     battle_tasks.battles,
     extra_game_tasks.games_to_confirm,
     challenge_tasks.claims_and_works,
-    realm_tasks.banners_and_alliances,
-    realm_tasks.inactivity,
     battle_tasks.scenarios,
     battle_tasks.unfilled_sides,
-    hero_tasks.choices,
     battle_tasks.battle_dates,
+    playoff_tasks.games_and_ties,
+    channel.failing_delivery,
+]
+
+# Those that find nothing pressing. The bar's badge, which is on every page, need not ask them.
+HINT_SOURCES: list[todo.Source] = [
+    realm_tasks.banners_and_alliances,
+    realm_tasks.inactivity,
+    hero_tasks.choices,
     comment_tasks.unanswered,
     order_tasks.entered_orders,
     correction_tasks.after_corrections,
     chronicle_tasks.narrative_points,
-    playoff_tasks.games_and_ties,
-    channel.failing_delivery,
 ]
 
 # Each is called at the end of every action on a league, inside its transaction.
@@ -114,4 +118,5 @@ def connect() -> None:
     jobs.handlers.update(JOBS)
     wordings.update(PUSH_WORDINGS)
     todo.sources[:] = TASK_SOURCES
+    todo.hint_sources[:] = HINT_SOURCES
     locked.reactions[:] = REACTIONS

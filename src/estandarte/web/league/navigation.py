@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 from django.urls import reverse
-from django.utils.functional import Promise
+from django.utils.functional import Promise, cached_property
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
@@ -115,6 +115,7 @@ DESK = (
 # Each place in the bar goes to the first of its routes that the reader has. The fifth place is More.
 BAR = (("home",), ("map",), ("playoff", "challenges", "battles", "direct"), ("standings", "rules"))
 MORE = Page("more", _("More"), "more")
+_BAR_PAGES = [page for page in PAGES if page.group is not Group.SITE and any(page.route in place for place in BAR)]
 
 
 @dataclass(frozen=True)
@@ -128,7 +129,6 @@ class Navigation:
 
     def __init__(self, viewer: LeagueViewer, path: str) -> None:
         self.viewer, self.path = viewer, path
-        self.links = self._links(PAGES)
         self.more = self._link(MORE)
 
     def _links(self, pages: Iterable[Page]) -> list[Link]:
@@ -142,24 +142,23 @@ class Navigation:
             return Link(page, reverse(page.route))
         return Link(page, self.viewer.league.url(page.route, *([self.viewer.me] if page.of_general else [])))
 
-    @property
+    @cached_property
     def bar(self) -> list[Link]:
-        by_route = {link.page.route: link for link in self.links if link.page.group is not Group.SITE}
+        by_route = {link.page.route: link for link in self._links(_BAR_PAGES)}
         places = ([by_route[route] for route in routes if route in by_route] for routes in BAR)
         return [*(candidates[0] for candidates in places if candidates), self.more]
 
     @property
     def groups(self) -> list[tuple[Promise, list[Link]]]:
         """What the bar has no place for."""
-        bar = self.bar
-        found = [[link for link in self.links if link.page.group is group and link not in bar] for group in Group]
+        others = [link for link in self._links(PAGES) if link not in self.bar]
+        found = [[link for link in others if link.page.group is group] for group in Group]
         return [(group.value, links) for group, links in zip(Group, found, strict=True) if links]
 
     @property
     def destination(self) -> Link:
         """The place in the bar that leads here."""
-        here = self._nearest(self.links)
-        return here if here and here in self.bar else self.more
+        return self._nearest(self.bar) or self.more
 
     @property
     def desk(self) -> list[Link]:

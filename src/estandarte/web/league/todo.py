@@ -27,15 +27,19 @@ class Task:
 
 Source = Callable[[LeagueViewer], Iterable[Task]]
 sources: list[Source] = []  # filled from `web.wiring.TASK_SOURCES`
+hint_sources: list[Source] = []  # from `HINT_SOURCES`
 
 
 def tasks(viewer: LeagueViewer) -> list[Task]:
+    return sorted(_found(viewer, sources + hint_sources), key=_urgency)
+
+
+def _found(viewer: LeagueViewer, asked: list[Source]) -> list[Task]:
     if not viewer.league.game or viewer.league.archived_at:
         return []
     if viewer.stalled:
         return [_stall(viewer)] if viewer.is_director else []
-    found = [task for find in sources for task in find(viewer)]
-    return sorted(found, key=_urgency)
+    return [task for find in asked for task in find(viewer)]
 
 
 def _urgency(task: Task) -> tuple[bool, bool, datetime, bool]:
@@ -46,7 +50,7 @@ def _urgency(task: Task) -> tuple[bool, bool, datetime, bool]:
 def count_waiting(viewer: LeagueViewer) -> int:
     if viewer.acting_for:  # the badge is on Home, which is always the reader's own
         viewer = LeagueViewer(viewer.league, viewer.user)
-    return sum(task.pressing for task in tasks(viewer)) if viewer.seat or viewer.is_director else 0
+    return sum(task.pressing for task in _found(viewer, sources)) if viewer.seat or viewer.is_director else 0
 
 
 def _stall(viewer: LeagueViewer) -> Task:

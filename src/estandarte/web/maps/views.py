@@ -37,7 +37,7 @@ def own_scene(viewer: LeagueViewer) -> Scene:
 @league_page(Access.READER, started=False)
 def whole_map(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
     asked = request.GET.get("square", "").strip()
-    square = _find(viewer, asked)
+    square = _find(viewer, asked) if asked else None
     facts = {}
     if square and square in viewer.state.board.terrain:
         facts = describe_square(square, survey_of(viewer.state), viewer.voice, viewer.me)._asdict()

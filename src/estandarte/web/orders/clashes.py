@@ -21,10 +21,12 @@ class Clash(NamedTuple):
 
 def clash_of(viewer: LeagueViewer, given: Mapping[str, Order], banner: str, order: Order) -> Clash | None:
     """`given` are the general's own readable orders."""
-    broken, voice = broken_by(survey_of(viewer.state), given, banner, order), viewer.voice
+    if not (broken := broken_by(survey_of(viewer.state), given, banner, order)):
+        return None
+    voice = viewer.voice
     text = _("“%(order)s” spoils the order of your %(banner)s, “%(other)s”. %(why)s")
     warnings = []
     for other, objection in broken.items():
         words = {"order": voice.order(order), "banner": voice.banner(other), "other": voice.order(given[other])}
         warnings.append(CitedText(text % (words | {"why": explain_objection(objection, voice)}), objection.rule))
-    return Clash(warnings, version_of(order, {other: given[other] for other in broken})) if broken else None
+    return Clash(warnings, version_of(order, {other: given[other] for other in broken}))

@@ -2,9 +2,10 @@
 
 import hashlib
 import secrets
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
+from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
@@ -38,22 +39,28 @@ class OwnOrder:
     entered_by: str = ""  # a director's name
 
 
+class SavedOrders(NamedTuple):
+    sound: dict[str, OwnOrder]  # by banner
+    damaged: list[str]  # banners whose order can no longer be read: each holds unless it is given another
+    orphans: list[str]  # banners that have left the map: deleting their orders would change who is seen to have ordered
+
+
+def saved_by(seat: Seat, state: State) -> SavedOrders:
+    """Call it only for the seat's own player."""
+    saved = SavedOrders({}, [], [])
+    rows = SavedOrder.objects.filter(seat=seat, round=state.round) if state.phase is Phase.ORDERS else ()
+    for row in sorted(rows, key=lambda row: row.banner):
+        if row.banner not in state.banners:
+            saved.orphans.append(row.banner)
+        elif order := _read(row):
+            saved.sound[row.banner] = _as_seen(row, order)
+        else:
+            saved.damaged.append(row.banner)
+    return saved
+
+
 def own_orders(seat: Seat, state: State) -> dict[str, OwnOrder]:
-    """By banner. Call it only for the seat's own player."""
-    rows = _own_rows(seat, state)
-    return {row.banner: _as_seen(row) for row in rows if row.banner in state.banners and _read(row)}
-
-
-def own_damaged(seat: Seat, state: State) -> list[str]:
-    """Banners whose saved order can no longer be read. Each holds unless it is given another."""
-    rows = _own_rows(seat, state)
-    return sorted(row.banner for row in rows if row.banner in state.banners and not _read(row))
-
-
-def own_orphans(seat: Seat, state: State) -> list[str]:
-    """Ordered banners that have since left the map. Deleting their orders would change who is seen to have ordered."""
-    rows = _own_rows(seat, state)
-    return sorted(row.banner for row in rows if row.banner not in state.banners)
+    return saved_by(seat, state).sound
 
 
 def readable(orders: dict[str, OwnOrder]) -> dict[str, Order]:
@@ -67,8 +74,10 @@ def shared_orders(viewer: LeagueViewer) -> dict[str, Order]:
         return {}
     reader = viewer.own_general
     authors = [mate for mate in state.teammates_of(reader) if may_read_orders(state, reader, mate)]
+    if not authors:
+        return {}
     rows = SavedOrder.objects.filter(seat__in=[viewer.seat_of[mate] for mate in authors], round=state.round)
-    return readable({row.banner: _as_seen(row) for row in rows if row.banner in state.banners})
+    return readable({row.banner: _as_seen(row, _read(row)) for row in rows if row.banner in state.banners})
 
 
 def visible_orders(viewer: LeagueViewer) -> dict[str, Order]:
@@ -102,7 +111,7 @@ def save(
     if clash and warned is not None and clash.version not in warned:
         reason = _("Not saved yet: it would spoil another of your orders. Press it again to save it anyway.")
         raise ActionRejected(reason)
-    return _as_seen(_write(locked, banner, order, None))
+    return _as_seen(_write(locked, banner, order, None), order)
 
 
 def cancel(locked: LockedLeague, banner: str, version: str | None) -> None:
@@ -125,7 +134,7 @@ def enter_for_player(locked: LockedLeague, banner: str, order: Order) -> OwnOrde
         )
     row = _write(locked, banner, order, locked.user)
     notes.write(locked.league, state.round, "order_entered", row.seat, locked.user)
-    return _as_seen(row)
+    return _as_seen(row, order)
 
 
 def _write(locked: LockedLeague, banner: str, order: Order, director: User | None) -> SavedOrder:
@@ -178,10 +187,6 @@ def _hold_instead(locked: LockedLeague, damaged: SavedOrder) -> Order:
     return HOLD
 
 
-def _own_rows(seat: Seat, state: State) -> Iterable[SavedOrder]:
-    return SavedOrder.objects.filter(seat=seat, round=state.round) if state.phase is Phase.ORDERS else ()
-
-
 def _read(row: SavedOrder) -> Order | None:
     try:
         return parse_order(row.text, constructions=None)
@@ -189,10 +194,10 @@ def _read(row: SavedOrder) -> Order | None:
         return None
 
 
-def _as_seen(row: SavedOrder) -> OwnOrder:
+def _as_seen(row: SavedOrder, order: Order | None) -> OwnOrder:
     version = hashlib.sha256(row.salt.encode()).hexdigest()[:16]
     director = row.entered_by.name if row.entered_by else ""
-    if row.sealed or (order := _read(row)) is None:
+    if row.sealed or order is None:
         return OwnOrder(None, "", version, row.saved_at, director)
     return OwnOrder(order, receipt(row.salt, row.round, row.banner, order), version, row.saved_at, director)
 
