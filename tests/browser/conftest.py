@@ -28,7 +28,7 @@ def browser(driver):
 def site(transactional_db):
     """The address of the real server, in this process, on the test database. Jobs wait for `jobs.run_due()`."""
     listener = server.listen("127.0.0.1", 0)
-    web = server.web_server(listener)
+    web = server.web_server(listener, with_children=False)
     thread = threading.Thread(target=web.run, daemon=True)
     thread.start()
     yield server.addresses(listener)[0]

@@ -51,7 +51,9 @@ def found(resolved):
             )
             player["battle"] = league.url("battle", 1, battle.number)
     _found_challenge_league(director, deadline(state))
-    return {"path": league.url("orders"), "deadline": deadline(state).timestamp(), "players": players}
+    (client := Client()).force_login(director)
+    for_director = {"director": client.cookies["sessionid"].value, "export": league.url("export")}
+    return {"path": league.url("orders"), "deadline": deadline(state).timestamp(), "players": players} | for_director
 
 
 def _found_challenge_league(director, due):

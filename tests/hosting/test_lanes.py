@@ -29,7 +29,10 @@ def test_every_route_that_has_a_lane_exists():
 def test_a_request_goes_by_its_route_method_and_size(club):
     assert lane_of("GET", club.url("orders")) is lane_of("GET", "/import/") is lane_of("GET", "/none") is Lane.PAGES
     assert lane_of("POST", club.url("orders"), 300) is Lane.CHANGES
-    assert lane_of("POST", club.url("orders"), 3_000_000) is lane_of("POST", "/import/") is Lane.SLOW
+    assert lane_of("POST", club.url("orders"), 3_000_000) is Lane.PHOTOS
+    assert lane_of("POST", "/import/", 3_000_000) is lane_of("GET", club.url("export")) is Lane.SLOW
+    assert lane_of("POST", club.url("upload_picture"), 3_000_000) is Lane.PICTURES
+    assert lane_of("HEAD", club.url("poster_png")) is Lane.PICTURES
 
 
 @pytest.fixture
@@ -44,10 +47,10 @@ def gated_site(monkeypatch):
         start_response("200 OK", [])
         return [b"noted" if arrivals.arrived_at() else b"read"]
 
-    monkeypatch.setattr(server, "_Handler", lambda: answer)
+    monkeypatch.setattr(server, "SiteHandler", lambda: answer)
     monkeypatch.setattr(server.sys, "setswitchinterval", lambda seconds: None)
     with server.listen("127.0.0.1", 0) as listener:
-        web = server.web_server(listener)
+        web = server.web_server(listener, with_children=False)
         loop = threading.Thread(target=web.run, daemon=True)
         loop.start()
         yield server.addresses(listener)[0], held, gate

@@ -1,6 +1,8 @@
 """A whole league, out to a file and in from one."""
 
 import math
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import timedelta
 from itertools import count
 from typing import IO
@@ -101,10 +103,14 @@ class LeagueImport:
         return days_to_postpone(self.state) if self.state else 0
 
     def try_saving(self) -> None:
-        """Meet every objection that the database would make, and keep nothing."""
+        """Meet every objection that the database and the map would make, and keep nothing."""
         with transaction.atomic():
-            self.save(pictures=False)
+            league = self.save(pictures=False)
+            with _blaming_the_journal():
+                scene = scenes.scene_of(LeagueViewer(league, None))
             transaction.set_rollback(True)
+        with _blaming_the_journal():
+            scenes.svg(scene)  # out here, where no order waits for it
 
     def save(self, *, pictures: bool = True) -> League:
         """Part of the caller's transaction."""
@@ -114,11 +120,15 @@ class LeagueImport:
             league.game = transfer.adopt(journal, self.lines, self.state)
             jobs.schedule(SNAPSHOTS_JOB, "", clock.now())  # not now, while the database waits for this import
         self.rows.save(pictures=pictures)
-        try:
-            scenes.svg(scenes.scene_of(LeagueViewer(league, None)))
-        except transfer.FAULTS:
-            raise damaged(f"{JOURNAL}.jsonl") from None
         return league
+
+
+@contextmanager
+def _blaming_the_journal() -> Iterator[None]:
+    try:
+        yield
+    except transfer.FAULTS:
+        raise damaged(f"{JOURNAL}.jsonl") from None
 
 
 class _EntryChecker:

@@ -18,10 +18,13 @@ class Lane(Enum):
     PAGES = auto()
     CHANGES = auto()
     PASSWORDS = auto()
+    PHOTOS = auto()
+    PICTURES = auto()  # one at a time, since each can take a core for seconds and hundreds of megabytes
     SLOW = auto()
 
 
-THREADS = {Lane.PAGES: 3, Lane.CHANGES: 3, Lane.PASSWORDS: 1, Lane.SLOW: 2}
+THREADS = {Lane.PAGES: 3, Lane.CHANGES: 3, Lane.PASSWORDS: 1, Lane.PHOTOS: 2, Lane.PICTURES: 1, Lane.SLOW: 2}
+IN_A_CHILD = {Lane.PICTURES, Lane.SLOW}  # hashing a password and decoding a photo let go of the interpreter
 LARGE_BODY_BYTES = 100_000  # more than any form without a file
 
 # By the name of the route.
@@ -29,7 +32,6 @@ SLOW_TO_READ = {
     "league:export",
     "league:generated_map",
     "league:ledgers_sheet",
-    "league:poster_png",
     "league:poster_svg",
 }
 SLOW_TO_CHANGE = {
@@ -40,10 +42,12 @@ SLOW_TO_CHANGE = {
     "league:delete",
     "league:delete_with_backup",
     "league:import_map",
+    "league:import_positions",
+    "league:import_roster",
+    "league:import_veterans",
     "league:new_map",
     "league:next_season",
     "league:redraw_map",
-    "league:upload_picture",
 }
 WITH_A_PASSWORD = {
     "account_change_password",
@@ -61,12 +65,14 @@ def lane_of(method: str, path: str, body_bytes: int = 0) -> Lane:
         route = resolve(path).view_name
     except Resolver404:
         route = ""
-    if route in SLOW_TO_READ or body_bytes > LARGE_BODY_BYTES:
+    if route == "league:poster_png" or (route == "league:upload_picture" and not _only_reads(method)):
+        return Lane.PICTURES
+    if route in SLOW_TO_READ or (route in SLOW_TO_CHANGE and not _only_reads(method)):
         return Lane.SLOW
+    if body_bytes > LARGE_BODY_BYTES:
+        return Lane.PHOTOS
     if _only_reads(method):
         return Lane.PAGES
-    if route in SLOW_TO_CHANGE:
-        return Lane.SLOW
     return Lane.PASSWORDS if route in WITH_A_PASSWORD else Lane.CHANGES
 
 
@@ -88,7 +94,8 @@ class LaneDispatcher(ThreadedTaskDispatcher):
             self._pools[Lane.PAGES].add_task(task)
             return
         lane = lane_of(request.command, request.path, request.body_bytes_received)
-        waiting: Any = _WaitingRequest(task, None if _only_reads(request.command) else Arrival())
+        has_deadline = not (_only_reads(request.command) or lane in IN_A_CHILD)
+        waiting: Any = _WaitingRequest(task, Arrival() if has_deadline else None)
         self._pools[lane].add_task(waiting)
 
     def shutdown(self, cancel_pending: bool = True, timeout: int = 5) -> bool:

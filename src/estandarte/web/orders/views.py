@@ -88,7 +88,8 @@ def _orders_page(request: HttpRequest, viewer: LeagueViewer, form: OrderForm) ->
     form.initial["order"] = banner and planner.summary(banner)  # which a stale save is shown
     if is_htmx(request):
         return render_page(request, viewer, "orders/_order_panel.html", **panel)
-    drawn = scenes.svg(scenes.with_orders(scenes.scene_of(viewer), state, planner.orders | secret_orders.shared_orders(viewer)))
+    visible = planner.orders | secret_orders.shared_orders(viewer)
+    drawn = scenes.svg(scenes.with_orders(scenes.scene_of(viewer), state, visible))
     panel |= {"map": drawn, "focus": banner and banner.square, "banners": planner.rows()}
     return render_page(request, viewer, "orders/orders.html", form=form, **panel)
 

@@ -1,0 +1,81 @@
+"""Slow requests to a real `estandarte serve`, which hands each to a child process. It reads Linux's /proc."""
+
+import os
+import re
+import signal
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from estandarte.web.hosting.child_requests import NICENESS
+from tests.hosting.full_league import start_league
+from tests.nodes import Node, Visitor, wait_until
+
+
+@pytest.fixture(scope="module")
+def served(tmp_path_factory):
+    data, temporary = tmp_path_factory.mktemp("data"), tmp_path_factory.mktemp("temporary")
+    league = start_league(data)
+    with Node(data, TMPDIR=str(temporary)) as node:
+        url = node.ready().url + league["path"].removesuffix("orders/")
+        yield SimpleNamespace(node=node, url=url, league=league, temporary=temporary)
+
+
+def signed_in(session):
+    visitor = Visitor()
+    visitor.cookies.set("sessionid", session, domain="127.0.0.1")
+    return visitor
+
+
+def children_of(parent):
+    return [int(pid) for task in Path(f"/proc/{parent}/task").glob("*/children") for pid in task.read_text().split()]
+
+
+def child_at_work(node):
+    niceness = min(19, os.getpriority(os.PRIO_PROCESS, node.process.pid) + NICENESS)
+    forked = [pid for helper in children_of(node.process.pid) for pid in children_of(helper)]
+    return next((pid for pid in forked if os.getpriority(os.PRIO_PROCESS, pid) == niceness), None)
+
+
+def test_a_child_that_hangs_holds_up_no_order_and_its_death_costs_one_request(served):
+    player = served.league["players"][0]
+    phone, orders = signed_in(player["session"]), served.url + "orders/"
+    with ThreadPoolExecutor(1) as reader:
+        poster = reader.submit(Visitor().get, served.url + "map.png?print")
+        os.kill(child := wait_until(lambda: child_at_work(served.node)), signal.SIGSTOP)
+        try:
+            form = {"round": 1, "banner": player["banner"], "order": "hold", "version": ""}
+            assert "Receipt" in phone.submit(orders, form).text
+            assert not poster.done()
+        finally:
+            os.kill(child, signal.SIGKILL)
+        assert poster.result().status_code == 500
+    assert Visitor().get(served.url + "map.svg").text.startswith("<")
+
+
+def test_a_crowd_that_asks_for_a_png_gets_the_same_one(served):
+    with ThreadPoolExecutor(6) as readers:
+        (png,) = {answer.content for answer in readers.map(lambda _: Visitor().get(served.url + "map.png"), range(6))}
+    assert png.startswith(b"\x89PNG")
+    headers = Visitor().head(served.url + "map.png", headers={"Accept-Encoding": "identity"})
+    assert (headers.headers["Content-Length"], headers.content) == (str(len(png)), b"")
+
+
+def test_a_league_goes_out_and_comes_back_through_children(served):
+    director, page = signed_in(served.league["director"]), served.node.url + "/import/"
+    archive = director.get(served.node.url + served.league["export"]).content
+    preview = director.submit(page, files={"archive": ("liga.zip", archive)}).text
+    imported = director.submit(page, {"upload": re.search(r'name="upload" value="([^"]+)"', preview)[1]})
+    assert "The league is here" in imported.text
+    assert not imported.url.startswith(served.url)
+
+
+def test_a_large_body_is_answered_whether_or_not_it_is_read_and_leaves_no_file(served):
+    director, page = signed_in(served.league["director"]), served.node.url + "/import/"
+    files = {"archive": ("liga.zip", bytes(8 << 20))}
+    assert director.post(page, files=files).status_code == 403  # for want of a CSRF token
+    assert Visitor().post(page, files=files).status_code == 413
+    assert "errorlist" in director.submit(page, files=files).text
+    wait_until(lambda: not [file for file in served.temporary.iterdir() if file.is_file()])
