@@ -77,5 +77,5 @@ def test_a_large_body_is_answered_whether_or_not_it_is_read_and_leaves_no_file(s
     files = {"archive": ("liga.zip", bytes(8 << 20))}
     assert director.post(page, files=files).status_code == 403  # for want of a CSRF token
     assert Visitor().post(page, files=files).status_code == 413
-    assert "errorlist" in director.submit(page, files=files).text
+    assert "This is not an export" in director.submit(page, files=files).text
     wait_until(lambda: not [file for file in served.temporary.iterdir() if file.is_file()])

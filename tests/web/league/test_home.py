@@ -59,7 +59,8 @@ def test_the_nearest_deadline_comes_first(cast, clock, client_for, monkeypatch):
         todo.Task("optional", "", "", soon, optional=True),
         todo.Task("done", "", "", soon, done=True),
     ]
-    monkeypatch.setattr(todo, "sources", [lambda viewer: in_order[::-1]])
+    monkeypatch.setattr(todo, "sources", [lambda viewer: in_order[3::-1]])
+    monkeypatch.setattr(todo, "hint_sources", [lambda viewer: in_order[:3:-1]])
     assert todo.tasks(LeagueViewer(club.league, cast.marta)) == in_order
 
 
