@@ -1,4 +1,4 @@
-"""Late results and extra games for a campaign in memory."""
+"""Late results, extra games and postponements for a campaign in memory."""
 
 from contextlib import suppress
 
@@ -8,7 +8,8 @@ from estandarte.campaign import engine
 from estandarte.campaign.close import Close
 from estandarte.campaign.extra_games import AnswerExtraGame, ReportExtraGame, RuleOnExtraGame, next_number
 from estandarte.campaign.late_results.entering import LateResult, closed_rounds, late_extra_game
-from estandarte.campaign.reports import RuleOnBattle, possible_results
+from estandarte.campaign.postponements import Postpone, may_postpone
+from estandarte.campaign.reports import ReportResult, RuleOnBattle, possible_results
 from estandarte.campaign.ruleset import Credit
 from estandarte.campaign.volunteers import NameVolunteer
 from estandarte.refusal import Refusal
@@ -66,7 +67,7 @@ def meddle(campaign, dice, on_the_map=True):
 
 
 class Meddled:
-    """A table at which the director and the players meddle before each close."""
+    """A table at which the director and the players meddle before each close, and put off one battle in four."""
 
     def __init__(self, campaign, dice):
         self.campaign, self.dice = campaign, dice
@@ -78,4 +79,9 @@ class Meddled:
     def submit(self, command):
         if isinstance(command, Close):
             meddle(self.campaign, self.dice)
+        elif isinstance(command, ReportResult) and self._puts_off(self.state.battles[command.battle]):
+            command = Postpone(command.battle)
         return self.campaign.submit(command)
+
+    def _puts_off(self, battle):
+        return may_postpone(self.state, battle) and self.dice.random() < 0.25

@@ -21,8 +21,8 @@ def fight_or_postpone(campaign, dice):
 
 def _held(state, battle):
     banners = [name for side in battle.sides for name in (side.banner, side.support, side.reinforcement) if name]
-    place = battle.place and (state.owners.get(battle.place), state.garrison_at(battle.place))
-    return [state.banners[name].square for name in banners], place
+    garrison = battle.on_map and state.garrison_at(battle.square)  # on a stake, works already begun go on
+    return [state.banners[name].square for name in banners], state.owners.get(battle.place), garrison
 
 
 def check_postponements(campaign):

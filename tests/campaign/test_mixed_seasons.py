@@ -1,6 +1,6 @@
 """What must hold in any mix of board, mode, teams, switches and ending, with the rules amended in mid-season.
 
-Every other season also has extra games, volunteers and late results.
+Every other season also has postponements, extra games, volunteers and late results.
 """
 
 import re
@@ -15,10 +15,12 @@ from msgspec.structs import replace
 from estandarte.campaign import bots, engine
 from estandarte.campaign.amendments import AmendRules, RulesAmended
 from estandarte.campaign.battles import BattleMade
+from estandarte.campaign.citations import Rule
 from estandarte.campaign.close import RoundClosed
 from estandarte.campaign.consistency import is_consistent
 from estandarte.campaign.draft import Draft
 from estandarte.campaign.features import SWITCHES, has_rule
+from estandarte.campaign.late_results.entering import LateResultEntered
 from estandarte.campaign.resolution import Resolve
 from estandarte.campaign.ruleset import Credit, Meeting, Mode, Ruleset
 from estandarte.campaign.settlement import score_battles
@@ -31,6 +33,7 @@ from estandarte.narration.campaign.voice import Voice
 from estandarte.refusal import Refusal
 from tests.campaign.boards import BOARDS
 from tests.campaign.late import Meddled, season_of
+from tests.campaign.postponing import check_postponements
 from tests.campaign.test_seasons import steps
 from tests.switched_off import words_left_out
 
@@ -133,15 +136,17 @@ def test_battles_keep_to_the_limits_and_no_banner_has_two(every_step):
     for before, command, _events, after in every_step:
         assert is_consistent(after)
         if isinstance(command, Resolve):
-            rules, battles = before.rules, [battle for battle in after.battles.values() if battle.on_map]
+            made = [battle for battle in after.battles.values() if not battle.postponed_from]
+            rules, battles = before.rules, [battle for battle in made if battle.on_map]
             charged = [battle for battle in battles if not battle.meeting]
             charges = Counter(side.general for battle in charged for side in battle.sides if side.route)
             defences = Counter(battle.sides[1].general for battle in charged if not battle.mutual)
-            engaged = [one for battle in battles for side in battle.sides for one in (side.banner, side.support) if one]
+            sides = [side for battle in after.battles.values() if battle.on_map for side in battle.sides]
+            engaged = [one for side in sides for one in (side.banner, side.support) if one]
             assert not rules.charges_per_general or max(charges.values(), default=0) <= rules.charges_per_general
             assert not rules.defences_per_general or max(defences.values(), default=0) <= rules.defences_per_general
             assert rules.meeting is Meeting.BATTLE or charged == battles
-            assert rules.has_pairings or len(battles) == len(after.battles)
+            assert rules.has_pairings or len(battles) == len(made)
             assert len(engaged) == len(set(engaged))
             assert not any(before.are_allied(*battle.generals) for battle in battles)
         assert max(Counter(banner.square for banner in after.banners.values()).values(), default=1) == 1
@@ -155,7 +160,10 @@ def booked(events, causes):
 
 
 def test_after_any_late_results_victories_and_their_pay_are_those_of_the_record(seasons):
-    """The record is scored afresh here, one round after another, with nothing carried over by a correction."""
+    """The record is scored afresh here, one round after another, with nothing carried over by a correction.
+
+    Where a close kept a general's round for their postponed battle, no other game of that round earns them anything.
+    """
     for campaign in (each for each in seasons if each.state.late_rounds):
         generals, due, paid = {}, Counter(), Counter()
         for closed in season_of(campaign):
@@ -163,9 +171,12 @@ def test_after_any_late_results_victories_and_their_pay_are_those_of_the_record(
             draft = Draft(closed.ruled)
             for name, general in generals.items():
                 draft.update_general(name, **{field: getattr(general, field) for field in kept})
-            score_battles(draft)
+            score_battles(draft, closed.owed)
             generals = draft.state.generals
-            due.update(booked(closed.closed_again().events, FOR_RESULTS))
+            lines = (line for line in closed.closed_again().events if isinstance(line, Booked))
+            due.update(
+                booked((one for one in lines if one.general not in closed.owed or one.rule != Rule.INCOME), FOR_RESULTS)
+            )
             paid.update(booked(closed.events, FOR_RESULTS))
         paid.update(booked(campaign.events, [Entry.LATE_RESULT]))
         for name, general in campaign.state.generals.items():
@@ -187,6 +198,19 @@ def test_the_mixes_reach_extra_games_and_late_results(seasons):
     seen = {type(event).__name__ for campaign in seasons for event in campaign.events}
     assert seen >= {"ExtraVictoryScored", "VolunteerNamed", "LateExtraGameEntered", "VictoriesRecounted"}
     assert seen >= {"LateResultEntered", "SquaresAssigned", "FighterAdjusted", "LateGameCounted"}
+
+
+def test_a_postponed_battle_keeps_its_place_whatever_is_corrected_meanwhile(seasons):
+    assert sum(map(check_postponements, seasons))
+
+
+@pytest.mark.parametrize("mode", Mode)
+def test_in_either_mode_one_season_has_postponements_extra_games_and_old_corrections(seasons, mode):
+    events = [campaign.events for campaign in seasons if campaign.state.rules.mode is mode]
+    together = {"BattleCarriedOver", "ExtraVictoryScored", "LateResultEntered"}
+    assert any(together <= {type(event).__name__ for event in season} for season in events)
+    corrected = [event.fought for season in events for event in season if isinstance(event, LateResultEntered)]
+    assert any(battle.postponed_from for battle in corrected)
 
 
 def rulebook_text(rules):

@@ -132,6 +132,23 @@ def test_a_late_result_goes_to_the_round_that_settled_it_and_counts_once():
     assert campaign.state.generals["ana"].victories == 1
 
 
+def test_a_late_result_counts_though_its_generals_next_game_was_postponed_too():
+    def season(in_time):
+        campaign, won = started(*FOUNDERS[:2], missed_rounds=9), RuleOnBattle(1, Result(Ending.WON, "ana"))
+        for number in (1, 2):
+            campaign.submit(Resolve({}))
+            campaign.submit(Postpone(number))
+            if in_time and number == 2:
+                campaign.submit(won)
+            campaign.submit(Close())
+        if not in_time:
+            correct(campaign, 2, won)
+        return {name: (general.victories, general.resources) for name, general in campaign.state.generals.items()}
+
+    assert season(in_time=False) == season(in_time=True)
+    assert season(in_time=False)["ana"][0] == 1
+
+
 def test_one_played_in_time_after_all_is_settled_at_its_own_close():
     campaign = charged()
     campaign.submit(Postpone(1))

@@ -1,7 +1,7 @@
 """Step 5 of the close: what each general is paid, line by line."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from estandarte.campaign.citations import Rule
 from estandarte.campaign.places import places_held
@@ -37,8 +37,8 @@ class Turnout:
         return {*self.played, *self.victorious}
 
 
-def income(state: State) -> list[Booked]:
-    """What a close would pay on this map and these results."""
+def income(state: State, owed: Collection[str] = ()) -> list[Booked]:
+    """What a close would pay on this map and these results. The `owed` get this round's pay for a postponed battle."""
     if not state.rules.has_resources:
         return []
     rules = state.rules
@@ -54,6 +54,8 @@ def income(state: State) -> list[Booked]:
         if not state.generals[name].active:
             continue
         for rule, turnout in turnouts.items():
+            if rule is Rule.INCOME and name in owed:
+                continue
             if name in turnout.played:
                 lines.append(Booked(name, rules.playing_income, Entry.PLAYED, rule=rule))
             if name in turnout.victorious:

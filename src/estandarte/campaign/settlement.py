@@ -1,6 +1,6 @@
 """Steps 1 and 2 of the close: what the round's results do to the scores and to the map."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from estandarte.campaign.banners import BannerDissolved, BannerPlaced, Relocation
 from estandarte.campaign.citations import Rule
@@ -62,8 +62,9 @@ def settle_battles(draft: Draft) -> None:
     _retreat(draft, on_map)
 
 
-def score_battles(draft: Draft) -> None:
-    scored: set[tuple[str, int]] = set()
+def score_battles(draft: Draft, owed: Collection[str] = ()) -> None:
+    """The `owed` have this round's victory kept for a postponed battle."""
+    scored = {(general, draft.state.round) for general in owed}
     for battle in draft.state.battles_to_settle():
         rule = Rule.STAKES if draft.state.rules.has_challenges else RULE_OF_ENDING[battle.result.ending]
         draft.emit(BattleSettled(battle, rule=rule))

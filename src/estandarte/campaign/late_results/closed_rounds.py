@@ -43,14 +43,15 @@ class ClosedRound:
             ruling.decide(draft)
         return draft.state
 
-    @cached_property
+    @property
     def to_score(self) -> State:
-        """Whoever had their game postponed is paid and scored for that one, so here they count as inactive."""
-        draft = Draft(self.ruled if self.rulings else self.before)
-        for carried in (event.battle for event in self.events if isinstance(event, BattleCarriedOver)):
-            for general in carried.owed_to:
-                draft.update_general(general, active=False)
-        return draft.state
+        return self.ruled if self.rulings else self.before
+
+    @cached_property
+    def owed(self) -> frozenset[str]:
+        """Those whose game for this round is one that it postponed, so that no other is paid or scored for it."""
+        carried = (event.battle for event in self.events if isinstance(event, BattleCarriedOver))
+        return frozenset(general for battle in carried for general in battle.owed_to)
 
     def closed_again(self) -> Draft:
         draft = Draft(self.ruled)

@@ -118,7 +118,7 @@ class _SeasonScore:
             draft = Draft(closed.to_score)
             for name, walkovers in self.walkovers.items():
                 draft.update_general(name, walkovers_from=walkovers, extra_wins_over=self.extra_wins[name])
-            settlement.score_battles(draft)
+            settlement.score_battles(draft, closed.owed)
             for name, general in draft.state.generals.items():
                 self.won[name, closed.number] = general.victories - closed.before.generals[name].victories
                 self.mains[name] += general.mains_defeated - closed.before.generals[name].mains_defeated
@@ -130,6 +130,6 @@ def _treasuries(closed: ClosedRound) -> dict[str, int]:
     draft = Draft(closed.to_score)
     aftermath.refund_idle_rerolls(draft)
     refund_unplayed(draft)
-    for line in income(draft.state):
+    for line in income(draft.state, closed.owed):
         draft.emit(line)
     return {name: general.resources for name, general in draft.state.generals.items()}
