@@ -2,8 +2,11 @@
 
 from datetime import timedelta
 
+from estandarte.web.league.viewer import Actor
+from estandarte.web.notices.actions import renew_feed
 from tests.access.league_routes import (
     charged_in_the_open,
+    claim,
     date_proposed,
     drawn_without_pau,
     invitation,
@@ -46,6 +49,11 @@ def order_to_withdraw(world):
     return {"version": saved_order(world)["version"]}
 
 
+def with_calendar_links(world):
+    for seat in world.league.seats.all():
+        renew_feed(Actor(world.league, seat.user, seat.general))
+
+
 ROWS = [
     Row("DELETE", "api:withdraw_order", OWNERS, (1, "g1.1"), order_to_withdraw),
     get("api:planning", PLAYERS, *BATTLE, at="battle"),
@@ -76,6 +84,9 @@ ROWS = [
     put("api:absence", PLAYERS, 2, data=YES),
     get("api:own_seat", PLAYERS),
     post("api:join", SIGNED_IN - PLAYERS, invitation, data={"name": "Nerea"}),
+    post("api:claim_seat", SIGNED_IN - PLAYERS, claim, data={"name": "Nerea"}),
+    post("api:renew_calendar_link", PLAYERS),
+    delete("api:stop_calendar_link", PLAYERS, after=with_calendar_links),
     delete("api:leave", PLAYERS, at="muster"),
     put("api:rename", PLAYERS, data={"name": "Otro nombre"}),
     put("api:join_team", PLAYERS, data={"team": NORTH}, at="muster", after=teams_named),

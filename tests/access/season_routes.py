@@ -4,7 +4,7 @@ from estandarte.web.league.viewer import Actor
 from estandarte.web.models import ReturnInvitation
 from estandarte.web.retirement.actions import archive
 from tests.access.league_routes import uploaded
-from tests.access.rows import ADMINISTRATORS, DIRECTORS, OWNERS, READERS, get, post
+from tests.access.rows import ADMINISTRATORS, DIRECTORS, OWNERS, READERS, SIGNED_IN, get, post
 from tests.seasons import HEROES_SHEET, follow
 
 NEXT = {"name": "Otoño", "places": 4, "same_map": "True", "invited": ["g1"]}
@@ -27,6 +27,9 @@ ROWS = [
     get("return_invitation", OWNERS, martas_invitation, at="playoff"),
     post("return_invitation", OWNERS, martas_invitation, data={"name": "Marta"}, at="playoff"),
     post("decline_return", OWNERS, martas_invitation, at="playoff"),
+    get("api:return_invitations", SIGNED_IN),
+    post("api:accept_return", OWNERS, martas_invitation, data={"name": "Marta"}, at="playoff"),
+    post("api:decline_return", OWNERS, martas_invitation, at="playoff"),
     *(get(f"league:{page}", DIRECTORS, at="muster") for page in ("import_veterans", "veterans_sheet")),
     post("league:confirm_veterans", DIRECTORS, uploaded("import_veterans", HEROES_SHEET), at="muster"),
     post("league:archive", DIRECTORS),

@@ -4,17 +4,23 @@ import base64
 from datetime import timedelta
 
 import pytest
+from django.test import Client
 
 from estandarte.campaign.heroes.records import Dice
+from estandarte.web.api.actions import issue_token
+from estandarte.web.league import veterans
+from estandarte.web.league.permissions import Access
+from estandarte.web.tokens import new_token
 from tests.access.player_api_routes import ITEM
-from tests.access.test_routes import ROWS
-from tests.access.world import OWNER
+from tests.access.test_routes import ROWS, routes
+from tests.access.world import OWNER, RIVAL, STRANGER
 from tests.challenges import ChallengeClub
 from tests.data.bot import Bot, error
 from tests.heroes import armed_club, located_photo, to_battle
 from tests.playoff import Finalists
+from tests.seasons import finished_season, follow
 
-BATTLE = "/rounds/1/battles/1"
+BATTLE, INVITATIONS = "/rounds/1/battles/1", "/api/v1/return-invitations"
 
 # Each form that a player can send in a league, with the routes that do the same.
 IN_THE_API = {
@@ -30,9 +36,11 @@ IN_THE_API = {
     "choose_quest": "choose_quest",
     "choose_reward": "choose_reward",
     "choose_team": "join_team",
+    "claim": "claim_seat",
     "comment": "comment playoff_comment",
     "confirm_extra_game": "answer_extra_game",
     "contacts": "change_contact_line",
+    "decline_return": "decline_return",
     "delete_comment": "delete_comment",
     "delete_photo": "delete_photo",
     "delete_story": "tell_battle",
@@ -41,6 +49,7 @@ IN_THE_API = {
     "flee": "flee",
     "forge": "forge_item",
     "give": "give",
+    "join": "join",
     "leave": "leave",
     "names": "name_city name_banner",
     "new_challenge": "make_challenge",
@@ -54,9 +63,11 @@ IN_THE_API = {
     "raise_banner": "raise_banner",
     "reinforce": "reinforce",
     "rename": "rename",
+    "renew_feed": "renew_calendar_link stop_calendar_link",
     "report_extra_game": "report_extra_game",
     "report_result": "report file_tally",
     "reroll": "reroll",
+    "return_invitation": "accept_return",
     "scenario": "choose_scenario",
     "share_orders": "share",
     "side": "file_tally",
@@ -64,21 +75,78 @@ IN_THE_API = {
     "strike_extra_game": "answer_extra_game",
     "volunteer": "name_volunteer",
 }
-ON_THE_SITE_ONLY = {
-    "create",  # a director's work
-    "renew_feed",  # its address is a secret that would outlive the token
-}
+OF_AN_ACCOUNT = """
+    account account_change_password account_set_password account_login account_logout account_signup use_reset_link
+    language choose_push choose_reminders api_tokens revoke_api_token delete_account delete_photos
+"""
+OF_DIRECTING = "create import first_administrator"
+OTHER_GAMES = "timing:", "generals:"
 
 
-def changes_by_a_player(namespace):
+def open_to(roles, *, in_the_api):
     """The access table tries each of these, and requires that it changes something."""
-    allowed = (row.route for row in ROWS if row.method != "GET" and OWNER in row.who)
-    return {route.removeprefix(namespace) for route in allowed if route.startswith(namespace)}
+    changes = (row.route for row in ROWS if row.method != "GET" and roles & row.who)
+    chosen = (route for route in changes if route.startswith("api:") == in_the_api)
+    return {route.rpartition(":")[2] for route in chosen if not route.startswith(OTHER_GAMES)}
 
 
-def test_every_action_of_a_player_has_a_route():
-    assert changes_by_a_player("league:") - IN_THE_API.keys() == ON_THE_SITE_ONLY
-    assert set(" ".join(IN_THE_API.values()).split()) - changes_by_a_player("api:") == set()
+def test_every_form_of_a_player_has_a_route_in_the_api():
+    players = {OWNER, RIVAL, STRANGER}  # the last is yet to join
+    on_the_site_only = {*OF_AN_ACCOUNT.split(), *OF_DIRECTING.split()}
+    assert open_to(players, in_the_api=False) - on_the_site_only == IN_THE_API.keys()
+    assert set(" ".join(IN_THE_API.values()).split()) - open_to(players, in_the_api=True) == set()
+
+
+def test_no_other_page_that_is_open_to_a_player_takes_a_form(rf, db):
+    """Or a form could be added to a page with no row in the access table, and so none here."""
+    with_a_form = {row.route for row in ROWS if row.method != "GET"}
+    statuses = {
+        name: view(rf.post("/"), **dict.fromkeys(parameters, 1)).status_code
+        for name, _address, parameters, view in routes()
+        if getattr(view, "access", Access.DIRECTOR) != Access.DIRECTOR and name not in with_a_form
+    }
+    assert len(statuses) > 30
+    assert {name for name, status in statuses.items() if status != 405} == set()
+
+
+def test_a_bot_declines_the_next_season_and_then_comes_back_with_its_veterans(cast, clock, client_for):
+    second = follow(finished_season(cast, clock, client_for).league, cast.director)
+    marta, lucia = (api_client(user) for user in (cast.marta, cast.lucia))
+    [invited] = marta.get(INVITATIONS).json()
+    address = f"{INVITATIONS}/{invited['id']}"
+    assert (invited["league"], invited["season"], invited["answered"]) == (second.slug, 2, False)
+    assert error(lucia.post(f"{address}/decline")) == (404, "not_found")
+    marta.post(f"{address}/decline")
+    assert marta.get(INVITATIONS).json()[0]["answered"]
+    assert marta.post(f"{address}/accept", {"name": "Marta"}, "application/json").json()["league"] == second.slug
+    assert [item.id for item in veterans.by_seat(second)[second.seats.get().pk].items] == ["blade"]
+    assert marta.get(INVITATIONS).json() == []
+
+
+def test_a_bot_claims_a_seat_but_not_a_directorship(club, cast):
+    club.league.seats.filter(general="g1").update(user=None, faction="Enanos")
+    for_seat, for_director = (
+        club.league.claims.create(seat=club.league.seats.get(general="g1")),
+        club.league.claims.create(),
+    )
+
+    def claim(link):
+        return api_client(cast.admin).post(f"/api/v1/claims/{link.token}", {"name": "Olalla"}, "application/json")
+
+    assert error(claim(for_director)) == (404, "not_found")
+    assert claim(for_seat).json().items() >= {"general": "g1", "name": "Olalla", "faction": "Enanos"}.items()
+
+
+def test_a_bot_makes_replaces_and_ends_its_calendar_link(club, cast, client):
+    marta = Bot(club.league, cast.marta)
+    first, second = (marta.send("post", "/seat/calendar-link").json()["url"] for _link in range(2))
+    assert (client.get(first).status_code, b"VEVENT" in client.get(second).content) == (404, True)
+    marta.send("delete", "/seat/calendar-link")
+    assert client.get(second).status_code == 404
+
+
+def api_client(user):
+    return Client(headers={"authorization": f"Bearer {issue_token(user, new_token()[:20])}"})
 
 
 @pytest.fixture

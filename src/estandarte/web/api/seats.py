@@ -1,10 +1,11 @@
-"""Your place in a league: taking and leaving it, and its name, team, arms and contact line."""
+"""Your place in a league: taking and leaving it, and its name, team, arms, contact line and calendar link."""
 
 from collections.abc import Iterable
 from typing import Annotated, Any
 
 from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from msgspec.structs import asdict
 from ninja import Path, Router
@@ -12,6 +13,7 @@ from pydantic import BaseModel, Field
 
 from estandarte.cartography.charges import CHARGES
 from estandarte.cartography.heraldry import COLOURS, DIVISIONS, METALS, Shield, shield_for
+from estandarte.web import outbox
 from estandarte.web.api import schemas
 from estandarte.web.api.access import Slug, Token, caller, responses, viewer_for
 from estandarte.web.api.fields import AS_LINE, Done
@@ -20,6 +22,7 @@ from estandarte.web.contacts.lines import LONGEST_LINE, contact_line, directory
 from estandarte.web.league.permissions import Access
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.models import League
+from estandarte.web.notices.actions import renew_feed, stop_feed
 from estandarte.web.realms.actions import choose_arms, rename_general
 from estandarte.web.rejections import ActionRejected, NotAllowed
 from estandarte.web.signup import actions as signup
@@ -77,6 +80,10 @@ class OwnSeat(Contact):
     waiting: bool
     team: str
     arms: Arms
+
+
+class CalendarLink(BaseModel):
+    url: str = Field(description="It needs no token, and goes on working if yours is revoked.")
 
 
 def _seated(request: HttpRequest, slug: str) -> LeagueViewer:
@@ -147,6 +154,20 @@ def change_contact_line(request: HttpRequest, slug: Slug, given: ContactLine) ->
     """Only fellow members see it."""
     set_contact_line(_seated(request, slug).actor(), given.line)
     return own_seat(request, slug)
+
+
+@router.post(f"{SEAT}/calendar-link", response=responses(CalendarLink, 403))
+def renew_calendar_link(request: HttpRequest, slug: Slug) -> CalendarLink:
+    """Make an address for your deadlines and agreed battles, in iCalendar. Any earlier one stops working."""
+    feed = renew_feed(viewer_for(request, slug, Access.PLAYER).actor())
+    return CalendarLink(url=outbox.site_address(outbox.origin_of(request)) + reverse("league:feed", args=[feed.token]))
+
+
+@router.delete(f"{SEAT}/calendar-link", response=responses(Done, 403))
+def stop_calendar_link(request: HttpRequest, slug: Slug) -> Done:
+    """The address stops working."""
+    stop_feed(viewer_for(request, slug, Access.PLAYER).actor())
+    return Done()
 
 
 @router.get("/leagues/{slug}/contacts", response=responses(list[Contact], 403))

@@ -16,6 +16,7 @@ from estandarte.web.api import (
     corrections,
     extra_games,
     heroes,
+    invitations,
     naming,
     own_words,
     planning,
@@ -66,6 +67,7 @@ api.add_router("", comments.router)
 api.add_router("", playoff.router)
 api.add_router("", realms.router)
 api.add_router("", seats.router)
+api.add_router("", invitations.router)
 api.add_router("", heroes.router)
 api.add_router("", own_words.router)
 

@@ -143,14 +143,14 @@ def feed_version(seat: Seat) -> str:
     return version_of(CalendarFeed.objects.filter(seat=seat).values_list("token", flat=True).first())
 
 
-def renew_feed(actor: Actor, version: str | None = None) -> None:
+def renew_feed(actor: Actor, version: str | None = None) -> CalendarFeed:
     """The address is always the player's own, whoever asks for it."""
     with lock_league(actor, Access.PLAYER, When.ANY_TIME) as locked:
         seat = locked.seat_of[actor.general]
         require_version(version, feed_version(seat))
         if seat.user is None:
             raise ActionRejected(_("That faction has no player."))
-        CalendarFeed.objects.update_or_create({"user": seat.user, "token": new_token()}, seat=seat)
+        return CalendarFeed.objects.update_or_create({"user": seat.user, "token": new_token()}, seat=seat)[0]
 
 
 def stop_feed(actor: Actor, version: str | None = None) -> None:
