@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 from estandarte.campaign.calendar import TakeBreak
+from tests.access.league_routes import positions_entered
 from tests.access.rows import DIRECTORS, OWNERS, READERS, get, post, put
 
 
@@ -17,6 +18,8 @@ def in_ten_days(world):
 ROWS = [
     *(get(f"league:{page}", DIRECTORS) for page in ("extend", "take_break", "end_break", "reschedule")),
     get("league:start_dates", DIRECTORS, at="muster"),
+    get("league:half_played_dates", DIRECTORS, at="muster"),
+    post("league:half_played_dates", DIRECTORS, data={"round": 3, "weekday": 4}, at="muster", after=positions_entered),
     post("league:reschedule", DIRECTORS, data=in_ten_days),
     post("league:end_break", DIRECTORS, data=in_ten_days, after=on_a_break),
     post("league:postpone", OWNERS, 1, 1, at="battle"),

@@ -180,4 +180,12 @@ CASES = [
         )
         for route in ("clear_positions", "half_played")
     ),
+    Case(
+        "league:half_played_dates",
+        DIRECTOR,
+        league_page("half_played_dates", round=3, weekday=4),
+        positions_entered(77),
+        at="muster",
+        after=positions_entered(4),
+    ),
 ]

@@ -1,11 +1,15 @@
 from datetime import timedelta
 
+import pytest
 from django.test import Client
 
+from estandarte.campaign.amendments import expected_closes
 from estandarte.campaign.calendar import deadline, local_day
+from estandarte.campaign.ruleset import Mode, Ruleset
 from estandarte.web import jobs
 from estandarte.web.api.actions import issue_token
-from estandarte.web.league.store import journal
+from estandarte.web.league.store import journal, set_rules
+from tests.access.league_routes import positions_entered
 from tests.access.world import World
 from tests.forms.page_form import PageForm
 from tests.league import words
@@ -45,6 +49,27 @@ def test_a_league_starts_on_the_dates_that_were_shown(cast, clock, client_for):
     state = journal.state(league.game)
     assert shown[:2] == [state.schedule.orders_due, state.schedule.close_due]
     assert state.schedule.orders_due > clock.now + timedelta(days=33)
+    assert local_day(state, state.schedule.close_due).weekday() == 3
+
+
+@pytest.mark.parametrize("mode", Mode)
+def test_a_half_played_league_starts_on_the_dates_that_were_shown_too(mode, cast, clock, client_for):
+    world, director = World(cast, clock, client_for, "muster", public=True), client_for(cast.director, "en")
+    set_rules(league := world.league, Ruleset(mode=mode, rounds=5))
+    league.save()
+    positions_entered(world)
+    assert league.url("half_played_dates") in director.get(league.url("half_played")).text
+    chosen = {"round": 4, "first_day": (clock.now + timedelta(days=30)).date(), "weekday": 3}
+    assert (
+        director.get(league.url("half_played_dates"), chosen | {"round": 6}).context["refusal"].code == "no_such_round"
+    )
+    page = director.get(league.url("half_played_dates"), chosen)
+    shown = [row.due for row in page.context["rows"]]
+    PageForm(page, route="league:half_played_dates").send()
+    league.refresh_from_db()
+    state = journal.state(league.game)
+    assert (state.round, shown[-2:]) == (4, list(expected_closes(state).values()))
+    assert shown[0] == deadline(state) > clock.now + timedelta(days=30)
     assert local_day(state, state.schedule.close_due).weekday() == 3
 
 

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from estandarte.campaign.amendments import expected_closes
 from estandarte.campaign.calendar import schedule_round
+from estandarte.campaign.citations import Rule
 from estandarte.campaign.draft import Command, Draft
 from estandarte.campaign.state import Phase, State
 from estandarte.narration.campaign.deadlines import coming_deadlines
@@ -21,11 +22,14 @@ class OpenFirstRound(Command, frozen=True):
     at: datetime
     first_day: date | None = None
     weekday: int | None = None
+    round: int = 1
 
     def decide(self, draft: Draft) -> None:
         rules = draft.state.rules
+        if self.round > rules.rounds:
+            raise Refusal("no_such_round", Rule.SEASON, round=self.round)
         phase = Phase.BATTLES if rules.has_challenges else Phase.ORDERS
-        draft.update(round=1, phase=phase, early_days=rules.has_challenges and rules.early_days > 0)
+        draft.update(round=self.round, phase=phase, early_days=rules.has_challenges and rules.early_days > 0)
         schedule_round(draft, self.at, self.first_day, self.weekday)
 
 

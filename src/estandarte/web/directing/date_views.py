@@ -8,11 +8,13 @@ from estandarte.campaign.state import State
 from estandarte.narration.campaign.deadlines import coming_deadlines
 from estandarte.web import clock
 from estandarte.web.directing import actions
-from estandarte.web.directing.date_forms import DateChange, StartForm
+from estandarte.web.directing.date_forms import DateChange, HalfPlayedStartForm, StartForm
 from estandarte.web.directing.date_preview import DateRow, new_dates
 from estandarte.web.forms.sent import sent_version
 from estandarte.web.forms.submitting import submit_form, turn_back
 from estandarte.web.half_played import positions
+from estandarte.web.half_played.actions import start_from_positions
+from estandarte.web.half_played.views import started_message
 from estandarte.web.league.calendar_versions import calendar_version
 from estandarte.web.league.pages import before_the_start, league_page, render_page
 from estandarte.web.league.permissions import Access
@@ -45,6 +47,22 @@ def change_dates(request: HttpRequest, viewer: LeagueViewer, kind: type[DateChan
 def start_dates(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
     half_played = bool(positions.entered(viewer.league))
     return _dates_page(request, viewer, StartForm, version=start_version(viewer), half_played=half_played)
+
+
+@require_http_methods(["GET", "POST"])
+@before_the_start
+def half_played_dates(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
+    form = HalfPlayedStartForm(request.POST or None)
+
+    def start() -> str:
+        number, first_day, weekday = (form.cleaned_data[name] for name in ("round", "first_day", "weekday"))
+        start_from_positions(viewer.actor(), number, sent_version(request), first_day, weekday)
+        return started_message(viewer, number)
+
+    version = positions.start_version(viewer, positions.entered(viewer.league))
+    return submit_form(request, form, start, done=str, then=viewer.league.url("direct")) or _dates_page(
+        request, viewer, HalfPlayedStartForm, version=version
+    )
 
 
 def _done(viewer: LeagueViewer, form: DateChange, state: State) -> str:

@@ -11,4 +11,5 @@ league_patterns = [
     path("direct/break/end/", date_views.change_dates, {"kind": date_forms.EndBreakForm}, name="end_break"),
     path("direct/deadline/", date_views.change_dates, {"kind": date_forms.RescheduleForm}, name="reschedule"),
     path("direct/dates/", date_views.start_dates, name="start_dates"),
+    path("direct/half-played/dates/", date_views.half_played_dates, name="half_played_dates"),
 ]

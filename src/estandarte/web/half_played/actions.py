@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Mapping, Sequence
+from datetime import date
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -74,7 +75,13 @@ def _import(league: League, written: Sequence[Founder]) -> list[Seat]:
     return new
 
 
-def start_from_positions(actor: Actor, round_number: int, version: str | None = None) -> None:
+def start_from_positions(
+    actor: Actor,
+    round_number: int,
+    version: str | None = None,
+    first_day: date | None = None,
+    weekday: int | None = None,
+) -> None:
     with lock_league(actor, Access.DIRECTOR, When.BEFORE_THE_START) as locked:
         seats, founders = seated(locked.league), positions.entered(locked.league)
         require_version(version, positions.start_version(locked, founders))
@@ -85,7 +92,8 @@ def start_from_positions(actor: Actor, round_number: int, version: str | None = 
         founders = positions.with_veterans(locked.league, founders)
         playing = playing_as(founders, {key_of(seat): general_id(number) for number, seat in enumerate(seats, 1)})
         teams = lineup.at_the_start(locked)
-        locked.start([(seat, replace(playing[key_of(seat)], team=teams[seat.pk])) for seat in seats], round_number)
+        placed = [(seat, replace(playing[key_of(seat)], team=teams[seat.pk])) for seat in seats]
+        locked.start(placed, round_number, first_day, weekday)
 
 
 def veterans_by_seat(viewer: LeagueViewer, written: Mapping[str, Veterans]) -> dict[int, Veterans]:

@@ -55,6 +55,12 @@ def _summary_context(preview: StartPreview, emphasis: str | None = None) -> dict
     return {"map": scenes.svg(scene), "standings": standings, "ready": not preview.faults and len(standings) > 1}
 
 
+def started_message(viewer: LeagueViewer, round_number: int) -> str:
+    if viewer.state.rules.has_challenges:
+        return _("The league has started, and challenges are open.")
+    return _("The league has started. Round %(round)s is open for orders.") % {"round": round_number}
+
+
 @before_the_start
 def half_played(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
     form = StartForm(viewer.state.rules.rounds, request.POST or None)
@@ -62,11 +68,7 @@ def half_played(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
         request,
         form,
         lambda: actions.start_from_positions(viewer.actor(), form.cleaned_data["round"], sent_version(request)),
-        done=lambda _none: (
-            _("The league has started, and challenges are open.")
-            if viewer.state.rules.has_challenges
-            else _("The league has started. Round %(round)s is open for orders.") % form.cleaned_data
-        ),
+        done=lambda _none: started_message(viewer, form.cleaned_data["round"]),
         then=viewer.league.url("direct"),
     ):
         return started
