@@ -129,3 +129,14 @@ def test_an_administrator_appoints_another_from_the_list_of_accounts_and_one_is_
     with pytest.raises(NotAllowed):  # from a request that began while they still were one
         set_administrator(cast.admin, cast.pau, False)
     assert list(models.User.objects.filter(is_administrator=True)) == [cast.pau]
+
+
+def test_administrators_have_a_log_of_appointments_and_deletions_that_forgets_a_deleted_account(club, cast, client_for):
+    for appointed in (True, True, False):
+        set_administrator(cast.admin, cast.pau, appointed)
+    club.post(cast.director, "delete_with_backup", name="Liga de prueba")
+    delete_account(cast.director)
+    page = words(client_for(cast.admin, "en").get("/accounts/people/"))
+    assert page.count("Adela makes Pau an administrator.") == page.count("Adela stands Pau down") == 1
+    assert "Somebody deletes the league “Liga de prueba”." in page
+    assert f"Its backup: {retention.listed()[0].file.name}" in page

@@ -15,7 +15,7 @@ from estandarte.web.accounts.names import NAME_TAKEN
 from estandarte.web.api import tokens as api_tokens
 from estandarte.web.challenges import secret_plans
 from estandarte.web.league import notes
-from estandarte.web.models import PasswordReset, User
+from estandarte.web.models import PasswordReset, SiteNote, User
 from estandarte.web.notices import actions as notices
 from estandarte.web.orders import secret_orders
 from estandarte.web.push import actions as push
@@ -63,9 +63,11 @@ def set_administrator(administrator: User, person: User, appointed: bool) -> Non
         raise NotAllowed(_("Only the site’s administrator can open this page."))
     if person == administrator:
         raise ActionRejected(_("Only another administrator can stand you down."))
-    User.objects.filter(pk=person.pk).update(is_administrator=appointed)
-    change = "made account %s an administrator" if appointed else "stood account %s down as an administrator"
-    log.warning(f"Account %s {change}", administrator.pk, person.pk)
+    if User.objects.filter(pk=person.pk, is_administrator=not appointed).update(is_administrator=appointed):
+        kind = SiteNote.Kind.APPOINTED if appointed else SiteNote.Kind.STOOD_DOWN
+        SiteNote.objects.create(kind=kind, actor=administrator, person=person)
+        change = "made account %s an administrator" if appointed else "stood account %s down as an administrator"
+        log.warning(f"Account %s {change}", administrator.pk, person.pk)
 
 
 @transaction.atomic

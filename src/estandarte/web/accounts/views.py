@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from estandarte.web.accounts import actions, first_link
+from estandarte.web.accounts import actions, first_link, site_log
 from estandarte.web.accounts.adapter import PASSWORD_CHANGED
 from estandarte.web.accounts.forms import ProfileForm, ResetPasswordForm, SignUpForm
 from estandarte.web.accounts.names import NAME_TAKEN
@@ -86,7 +86,8 @@ def first_administrator(request: HttpRequest, token: str) -> HttpResponse:
 @login_required
 def people(request: HttpRequest) -> HttpResponse:
     actions.require_administrator(signed_in_user(request))
-    return render(request, "accounts/people.html", {"people": User.objects.filter(is_active=True).order_by("name_key")})
+    everyone = User.objects.filter(is_active=True).order_by("name_key")
+    return render(request, "accounts/people.html", {"people": everyone, "site_log": site_log.latest()})
 
 
 @require_POST

@@ -1,6 +1,7 @@
 """The database, with a module for each topic."""
 
 from estandarte.web.models.accounts import PasswordReset as PasswordReset
+from estandarte.web.models.accounts import SiteNote as SiteNote
 from estandarte.web.models.accounts import User as User
 from estandarte.web.models.armies import ArmyNotes as ArmyNotes
 from estandarte.web.models.armies import BattleFighterNotes as BattleFighterNotes

@@ -58,3 +58,19 @@ class PasswordReset(models.Model):
     issued_at = models.DateTimeField(default=clock.now)
     expires_at = models.DateTimeField()
     used_at = models.DateTimeField(null=True)
+
+
+class SiteNote(models.Model):
+    """A line of the administrators' log. It keeps no person's name, so a deleted account leaves none behind."""
+
+    class Kind(models.TextChoices):
+        APPOINTED = "appointed"
+        STOOD_DOWN = "stood_down"
+        LEAGUE_DELETED = "league_deleted"
+
+    at = models.DateTimeField(default=clock.now)
+    kind = models.CharField(max_length=20, choices=Kind)
+    actor = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
+    person = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
+    league_name = models.CharField(max_length=80, blank=True)
+    backup = models.CharField(max_length=200, blank=True)  # a file's name

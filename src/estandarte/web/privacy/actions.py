@@ -23,6 +23,7 @@ from estandarte.web.models import (
     League,
     PasswordReset,
     Seat,
+    SiteNote,
     User,
 )
 from estandarte.web.models.accounts import name_key
@@ -65,10 +66,11 @@ def delete_photos(user: User, version: str | None = None) -> None:
 
 
 def delete_league(actor: Actor) -> None:
-    """Only a league in which no other account takes part. Its owner is leaving, so no backup is made."""
+    """Only a league in which no other account takes part. Its owner is leaving, so no backup or name is kept."""
     with lock_league(actor, Access.DIRECTOR, When.ANY_TIME) as locked:
         if not (actor.user and is_alone_in(locked.league, actor.user)):
             raise ActionRejected(_("Other people take part in that league, so it cannot be deleted."))
+        SiteNote.objects.create(kind=SiteNote.Kind.LEAGUE_DELETED, actor=actor.user)
         erase(locked.league)
 
 

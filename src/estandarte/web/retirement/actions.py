@@ -13,7 +13,7 @@ from estandarte.web.league.locked import LockedLeague
 from estandarte.web.league.permissions import Access
 from estandarte.web.league.store import DEADLINE_JOB
 from estandarte.web.league.viewer import Actor
-from estandarte.web.models import League
+from estandarte.web.models import League, SiteNote
 from estandarte.web.rejections import ActionRejected
 
 log = logging.getLogger(__name__)
@@ -43,9 +43,12 @@ def _set_archived(locked: LockedLeague, archived: bool) -> None:
 
 
 def delete(actor: Actor) -> None:
-    """Its own log goes with it, so the server's says who did it and where the backup is."""
+    """Its own log goes with it, so the site's and the server's say who did it and where the backup is."""
     with lock_league(actor, Access.DIRECTOR, When.ANY_TIME) as locked:
         backup = _back_up(locked, retention.DELETION)
+        SiteNote.objects.create(
+            kind=SiteNote.Kind.LEAGUE_DELETED, actor=locked.user, league_name=locked.league.name, backup=backup
+        )
         erase(locked.league)
     log.warning(
         "Account %s deleted the league %s. Its backup is %s", locked.user and locked.user.pk, actor.league.slug, backup
