@@ -8,6 +8,7 @@ from django.utils.http import http_date
 
 from estandarte.campaign.calendar import Extend
 from estandarte.campaign.challenges.games import IssueChallenge, ReportPlayedGame, WithdrawChallenge
+from estandarte.campaign.postponements import DropPostponement, Postpone
 from estandarte.campaign.reports import ReportResult
 from estandarte.campaign.ruleset import Mode
 from estandarte.campaign.state import Ending, Phase, Result
@@ -19,12 +20,14 @@ from estandarte.web.models import GeneralsSeat, Job, Notice, PushDevice, Reminde
 from estandarte.web.notices.actions import queue_reminders
 from estandarte.web.push import actions, sending, services
 from estandarte.web.push.topics import TOPIC_OF, Topic
+from estandarte.web.seasons.actions import decline
 from tests.generals.stored import play_action, stored_game
 from tests.heroes import to_battle
 from tests.hosting.test_silent_failures import STALLED, keep_failing
 from tests.league import Club, words
 from tests.nodes import wait_until
 from tests.notices.push_service import HANG, PushService
+from tests.seasons import finished_season, follow
 
 RESOLVED = "Round 1 is resolved. See what happened."
 
@@ -94,6 +97,47 @@ def test_a_report_asks_the_opponent_alone_to_confirm(club, cast, subscribe):
     jobs.run_due()
     assert (martas.texts, inigos.texts) == ([], ["Marta has a result for you to confirm."])
     assert inigos.shown[0]["url"] == club.url("report_result", 1, 1)
+
+
+@pytest.fixture
+def mails(settings, mailoutbox, cast):
+    settings.SENDS_MAIL, settings.DEFAULT_FROM_EMAIL = True, "liga@club.example"
+    for user in (cast.marta, cast.inigo):
+        User.objects.filter(pk=user.pk).update(email=f"{user.pk}@club.example")
+        user.refresh_from_db()
+        ReminderChoice.objects.create(user=user, by_mail=True, site="https://club.example")
+    return mailoutbox
+
+
+def test_a_request_to_postpone_reaches_the_opponent_at_once_and_is_mailed_only_once(club, cast, mails, subscribe):
+    martas, inigos = subscribe(cast.marta, Topic.CHALLENGE), subscribe(cast.inigo, Topic.CHALLENGE)
+    to_battle(club)
+    mails.clear()
+    for _request in range(2):
+        club.submit(Postpone(1, "g1"))
+        jobs.run_due()
+        club.submit(DropPostponement(1, "g1"))
+    club.submit(Postpone(1, "g1"))
+    club.submit(Postpone(1, "g2"))  # before it could be sent
+    jobs.run_due()
+    page, [mail] = club.url("battle", 1, 1) + "#postponement", mails
+    assert (martas.texts, inigos.texts) == ([], ["Marta asks to postpone your battle."] * 2)
+    assert (inigos.shown[0]["url"], mail.to) == (page, [cast.inigo.email])
+    assert f"https://club.example{page}" in mail.body
+
+
+def test_the_invitation_to_a_next_season_reaches_those_yet_to_answer(cast, clock, client_for, mails, subscribe):
+    martas, inigos = subscribe(cast.marta, Topic.CHALLENGE), subscribe(cast.inigo, Topic.CHALLENGE)
+    first = finished_season(cast, clock, client_for).league
+    jobs.run_due()
+    mails.clear()
+    second = follow(first, cast.director)
+    decline(cast.inigo, second.return_invitations.get(user=cast.inigo).pk)
+    jobs.run_due()
+    [push], [mail] = martas.shown, mails
+    assert (push["title"], mail.subject, inigos.shown) == (second.name, f"{second.name}: you are invited back", [])
+    assert f"https://club.example{push['url']}" in mail.body
+    assert "Hoja del Alba" in words(martas.browser.get(push["url"]))
 
 
 def test_a_challenge_is_pushed_unless_it_is_withdrawn_first(cast, clock, client_for, subscribe):

@@ -41,6 +41,8 @@ class Kind(StrEnum):
     CHALLENGE = "challenge"
     RESULT = "result"
     TURN = "turn"
+    POSTPONEMENT = "postponement"
+    NEXT_SEASON = "next_season"
 
 
 def post(league: League, kind: Kind, round_number: int, **details: str | int) -> None:

@@ -28,7 +28,7 @@ from estandarte.web.jobs import Handler
 from estandarte.web.league import acting, locked, todo, uploads
 from estandarte.web.league.store import DEADLINE_JOB, SNAPSHOTS_JOB
 from estandarte.web.notices import actions as notice_actions
-from estandarte.web.notices import announcing, channel, mail, posting, pushes, reminders
+from estandarte.web.notices import announcing, channel, mail, posting, pushes, questions, reminders
 from estandarte.web.orders import tasks as order_tasks
 from estandarte.web.outbox import Kind
 from estandarte.web.playoff import tasks as playoff_tasks
@@ -90,6 +90,7 @@ REACTIONS = [
     announcing.announce_team_title,
     announcing.mail_round_events,
     pushes.push_commands,
+    questions.ask_to_postpone,
     dates.drop_unused_dates,
     acting.note_unjournalled,
     demo.wake_bots,
@@ -102,6 +103,8 @@ PUSH_WORDINGS: dict[Kind, Wording] = {
     Kind.RESOLUTION: pushes.resolution,
     Kind.CHALLENGE: pushes.challenge,
     Kind.RESULT: pushes.result,
+    Kind.POSTPONEMENT: questions.as_push,
+    Kind.NEXT_SEASON: questions.as_push,
     Kind.TURN: generals_pushes.turn,
 }
 

@@ -21,7 +21,7 @@ from estandarte.web.league.permissions import Access, has_access
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.league.wording import worded_for
 from estandarte.web.models import Job, League, Notice, User
-from estandarte.web.notices import reminders, smtp
+from estandarte.web.notices import questions, reminders, smtp
 from estandarte.web.outbox import Kind
 from estandarte.web.rejections import ActionRejected, NotAllowed
 
@@ -76,6 +76,8 @@ def _compose(notice: Notice, league: League, user: User) -> EmailMessage | None:
         Kind.STALL: _stall,
         Kind.ANNOUNCEMENT: _announcement,
         Kind.ROUND_EVENT: _round_event,
+        Kind.POSTPONEMENT: questions.as_mail,
+        Kind.NEXT_SEASON: questions.as_mail,
     }
     if (text := wordings[Kind(notice.kind)](notice, viewer, site)) is None:
         return None

@@ -15,7 +15,7 @@ class Topic(models.TextChoices):
 
     DEADLINE = "deadline", _("Orders are due, or another deadline is near")
     RESOLUTION = "resolution", _("A round is resolved")
-    CHALLENGE = "challenge", _("Someone challenges me")
+    CHALLENGE = "challenge", _("Someone challenges me, asks to postpone or invites me back")
     RESULT = "result", _("I have a result to confirm")
     TURN = "turn", _("It is my turn in Generals")
 
@@ -26,6 +26,8 @@ TOPIC_OF = {
     Kind.STALL: Topic.DEADLINE,
     Kind.RESOLUTION: Topic.RESOLUTION,
     Kind.CHALLENGE: Topic.CHALLENGE,
+    Kind.POSTPONEMENT: Topic.CHALLENGE,
+    Kind.NEXT_SEASON: Topic.CHALLENGE,
     Kind.RESULT: Topic.RESULT,
     Kind.TURN: Topic.TURN,
 }

@@ -15,6 +15,8 @@ from estandarte.web.league.seats import fill_places
 from estandarte.web.league.slugs import free_slug
 from estandarte.web.league.viewer import Actor, LeagueViewer
 from estandarte.web.models import BoardItem, League, MapPicture, RuleText, Seat, User
+from estandarte.web.notices import questions
+from estandarte.web.outbox import Kind
 from estandarte.web.rejections import ActionRejected
 from estandarte.web.seasons import club, setups
 from estandarte.web.site.limits import require_league_creator
@@ -84,9 +86,10 @@ def _invite(last: LockedLeague, seat: Seat, league: League, kept: CarryOver) -> 
     keys = [fighter.id for fighter in brought.fighters]
     details = {one.fighter: one.details for one in seat.fighter_notes.filter(fighter__in=keys)}
     known_as = {"name": seat.name, "faction": seat.faction, "shield": seat.shield}
-    if seat.user_id:
+    if seat.user:
         text = veterans.encode(brought)
-        league.return_invitations.create(user_id=seat.user_id, veterans=text, fighter_notes=details, **known_as)
+        league.return_invitations.create(user=seat.user, veterans=text, fighter_notes=details, **known_as)
+        questions.ask(league, seat.user, Kind.NEXT_SEASON)
     else:
         seated = league.seats.create(contact=seat.contact, contact_line=seat.contact_line, **known_as)
         veterans.give(seated, brought, details)
