@@ -13,6 +13,7 @@ from estandarte.web.models import League
 from estandarte.web.sharing import texts, wall
 from tests.challenges import ChallengeClub
 from tests.crawling import crawl
+from tests.forms.page_form import PageForm
 from tests.league import words
 from tests.teams import close_round, team_club
 
@@ -40,6 +41,21 @@ def charged(club, cast):
 
 def report_a_win(club):
     club.submit(ReportResult(club.battle_of("g1").number, "g1", Result(Ending.WON, "g1")))
+
+
+def test_extra_games_are_in_the_summary_on_the_tv_and_in_the_embed_unless_struck(charged, cast):
+    ruling = {"side0-0": "g1", "side0-1": "g2", "winner": "1", "credit": "victory", "note": "At the shop"}
+    for rival in ("g3", "g4"):
+        charged.post(cast.director, "rule_on_extra_game", 1, **ruling | {"side1-0": rival})
+    PageForm(charged.get(cast.director, "rule_on_extra_game", 1, 2), "note").send(credit="nothing", note="Twice")
+    assert [game.stands for game in charged.state.extra_games.values()] == [True, False]
+    for _open_then_closed in range(2):
+        text = message(charged.get(cast.pau, "share"))
+        assert "*Extra games*\n• Marta and Íñigo Núñez ⚔ Lucía: Victory for Lucía\n\n" in text
+        for page in (words(charged.get(cast.pau, "tv")), words(charged.get(cast.pau, "embed"))):
+            assert "Extra games of round 1 Marta Íñigo Núñez against Lucía Victory for Lucía" in page
+            assert "Victory for Pau" not in page
+        charged.reach_deadline()
 
 
 def test_a_closed_rounds_summary_has_results_standings_the_next_deadline_and_a_link(charged, cast):

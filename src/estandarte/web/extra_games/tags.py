@@ -14,6 +14,7 @@ from estandarte.web.league.permissions import may_judge
 from estandarte.web.versions import version_of
 
 register = template.Library()
+register.simple_tag(game_result)
 
 
 @register.simple_tag

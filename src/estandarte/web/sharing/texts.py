@@ -8,15 +8,17 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from estandarte.campaign import renown
-from estandarte.campaign.state import Battle, Phase, State
+from estandarte.campaign.state import Battle, ExtraGame, Phase, State
 from estandarte.campaign.teams import team_standings
 from estandarte.narration.campaign import terms
 from estandarte.narration.campaign.deadlines import coming_deadlines
+from estandarte.narration.campaign.extra_games import game_result
 from estandarte.narration.campaign.teams import team_figure
 from estandarte.narration.campaign.voice import Voice
 from estandarte.web import clock
 from estandarte.web.chronicle.round_chronicle import RoundChronicle
 from estandarte.web.league.viewer import LeagueViewer
+from estandarte.web.sharing.wall import extra_games_played
 
 MOST_LINES = 40  # under one heading: the whole message travels in the address of WhatsApp's button
 
@@ -31,6 +33,7 @@ def round_summary(this_round: RoundChronicle, address: str) -> str:
         this_round.text.headline if closed and not this_round.outdated else "",
         _section(_("The league goes to"), [voice.general(champion)] if champion else []),
         _section(_("Results") if closed else _("Battles"), games),
+        _section(_("Extra games"), (_extra_game(game, voice) for game in extra_games_played(this_round))),
         _section(_("Postponed battles"), (_game(battle, voice) for battle in this_round.postponed)),
         *(_tables(closed, voice) if closed else ()),
         _deadlines(viewer) if is_recent else "",
@@ -79,6 +82,12 @@ def _result(battle: Battle, voice: Voice, closed: bool) -> str:
     if closed or (battle.report and battle.report.final):
         return result
     return f"{result} ({terms.report_status(battle.report.status)})" if battle.report else ""
+
+
+def _extra_game(game: ExtraGame, voice: Voice) -> str:
+    sides = " ⚔ ".join(terms.listed(map(voice.general, side)) for side in game.sides)
+    status = _("Awaits confirmation").lower()
+    return f"• {sides}: {game_result(game, voice)}" + (f" ({status})" if game.awaiting else "")
 
 
 def _tables(state: State, voice: Voice) -> tuple[str, str]:

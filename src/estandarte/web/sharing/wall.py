@@ -7,7 +7,8 @@ from typing import TypeVar
 from django.utils.functional import cached_property
 from django.utils.safestring import SafeString
 
-from estandarte.campaign.state import Battle
+from estandarte.campaign.ruleset import Credit
+from estandarte.campaign.state import Battle, ExtraGame
 from estandarte.web.league import scenes
 from estandarte.web.league.history import RoundHistory, rounds_closed
 from estandarte.web.league.viewer import LeagueViewer
@@ -19,6 +20,7 @@ T = TypeVar("T")
 ROWS_IN_A_COLUMN = 13
 COLUMNS_ON_A_SCREEN = 2
 GAMES_ON_A_SCREEN = 15
+EXTRA_GAMES_ON_A_SCREEN = 6  # each can have eight players
 
 
 class Wall:
@@ -52,6 +54,20 @@ class Wall:
     @property
     def games_screens(self) -> list[Sequence[Battle]]:
         return _split(self.round.battles, GAMES_ON_A_SCREEN) if self.round else []
+
+    @property
+    def extra_games_screens(self) -> list[tuple[RoundHistory, Sequence[ExtraGame]]]:
+        """Of the round whose battles are shown, and of the present one: they are played while orders are open too."""
+        if self.round is None:
+            return []
+        rounds = [RoundHistory(self.viewer, each) for each in range(self.round.number, self.viewer.state.round + 1)]
+        return [(each, games) for each in rounds for games in _split(extra_games_played(each), EXTRA_GAMES_ON_A_SCREEN)]
+
+
+def extra_games_played(round_: RoundHistory) -> list[ExtraGame]:
+    """Not those that were struck, or that the close found unconfirmed."""
+    games = round_.extra_games.values()
+    return [game for game in games if game.credit is not Credit.NOTHING and not (round_.close and game.awaiting)]
 
 
 def _split(items: Sequence[T], most: int) -> list[Sequence[T]]:
