@@ -70,6 +70,31 @@ def test_no_link_is_off_screen_for_a_director_who_plays(league, phone, cast, clo
         check_on_both_screens(page)
 
 
+def test_the_desks_tabs_take_one_row_and_all_are_in_reach(phone, cast, clock, client_for):
+    club, page = team_club(cast, clock, client_for), phone(cast.director)
+    page.goto(club.url("settings"))
+    tabs, menu = page.locator(".desk-tabs"), page.get_by_role("button", name="Otras")
+    for screen in (*SCREENS, {"width": 1280, "height": 800}):
+        page.set_viewport_size(screen)
+        assert tabs.bounding_box()["height"] < 50, screen
+        assert page.evaluate(OFF_SCREEN) == [], screen
+        if screen in SCREENS:
+            menu.click()
+            assert page.evaluate(OFF_SCREEN) == [], screen
+        expect(tabs.get_by_role("link")).to_have_count(10)
+        expect(tabs.locator("[aria-current]")).to_be_in_viewport(ratio=1)
+        check_accessible(page)
+        page.keyboard.press("Escape")
+
+
+def test_the_date_of_an_absence_is_not_cut(phone, club, cast):
+    page = phone(cast.marta, width=375)
+    page.goto(club.url("general", "g1"))
+    widths = "it => [it.offsetWidth, (it.style.width = 'max-content', it.style.maxWidth = 'none', it.offsetWidth)]"
+    given, needed = page.locator("#absent-round").evaluate(widths)
+    assert needed <= given
+
+
 def test_before_the_start_the_bar_has_the_desk_and_the_rules(phone, cast):
     page = phone(cast.director)
     league = League(name=LONG_NAME, slug="invierno", places=len(HOMES))

@@ -70,17 +70,17 @@ def test_a_date_names_its_month(speak):
 
 
 def test_no_template_prints_a_date_in_figures_or_in_djangos_american_order():
-    filters = re.compile(r'\|date(?!:"j [MF])')
+    filters = re.compile(r'\|date(?!:(_\()?"j [MF])')
     assert [file.name for file in settings.WEB.rglob("*.html") if filters.search(file.read_text("utf-8"))] == []
 
 
 def test_the_dates_offered_for_absences_follow_an_announced_calendar(club, cast):
     club.submit(AmendRules(2, replace(club.state.rules, battle_days=3, deadline_hour=9, rounds=3)))
     page, expected = words(club.get(cast.marta, "general", "g1")), expected_closes(club.state)
-    assert "Round 4, closing" not in page
+    assert "Round 4 ·" not in page
     for number in (1, 2, 3):
         close = club.state.schedule.close_due
         assert expected[number] == close
-        assert f"Round {number}, closing on {close.day} {close:%B %Y}" in page
+        assert f"Round {number} · {close.day} {close:%B}" in page
         club.reach_deadline()
         club.reach_deadline()

@@ -96,14 +96,14 @@ PAGES = (
     Page("home", _("Other leagues and games"), "die", Group.SITE),
 )
 
-# The tabs of the director's desk.
+# The tabs of the director's desk. A phone shows the first two, and a menu of the rest.
 DESK = (
     Page("direct", _("This round"), shown=_started),
     Page("direct", _("Getting ready")),
+    Page("people", _("People")),
     Page("narrative", _("Narrative points"), shown=lambda v: _started(v) and v.state.rules.has_narrative),
     Page("corrections", _("Corrections"), shown=_started),
     Page("direct_board", _("Notice board")),
-    Page("people", _("People")),
     Page("direct_teams", _("Teams"), shown=lambda v: v.teams),
     Page("discord", "Discord"),
     Page("choose_map", _("Edit the map"), shown=lambda v: not _started(v), covers=("edit_map",)),
