@@ -17,6 +17,7 @@ from estandarte.web.league.store import journal
 from estandarte.web.models import Entry, Job, ReminderChoice, SavedOrder, SavedPlan, Snapshot, User
 from estandarte.web.site import limits
 from tests.challenges import ChallengeClub
+from tests.challenges import ChallengeClub
 from tests.league import words
 from tests.nodes import Node, run
 
@@ -48,7 +49,7 @@ def test_a_deadline_that_keeps_failing_is_shown_with_its_cause_until_it_is_met(c
     assert all(STALLED in page for page in (home, desk, front))
     assert ["on fire" in page for page in (home, desk, front)] == [False, True, True]
     assert "Give an order" not in home
-    assert "Still to order" not in desk
+    assert ("Still to order" in desk, desk.count(STALLED), "See why" in desk) == (False, 1, False)
 
     jobs.run_due()
     assert (club.state.phase, monitor.get("/healthz/work").status_code) == (Phase.BATTLES, 200)
@@ -57,9 +58,18 @@ def test_a_deadline_that_keeps_failing_is_shown_with_its_cause_until_it_is_met(c
 
 def test_the_map_screen_tells_of_a_stalled_deadline_outside_its_folded_sheet(club, cast):
     club.clock.set(deadline(club.state) + timedelta(minutes=6))
-    for user, page in ((cast.marta, "orders"), (cast.marta, "map"), (cast.director, "map")):
+    for user, page in ((cast.marta, "map"), (cast.director, "map")):
         above, sheet = club.get(user, page).content.decode().split('id="bottom-sheet"')
-        assert (STALLED in above, STALLED in sheet) == (True, False)
+        assert (STALLED in above, STALLED in sheet, "give it an order" in sheet) == (True, False, False)
+    orders = club.get(cast.marta, "orders")
+    assert (STALLED in words(orders), 'name="order"' in orders.text) == (True, False)
+
+
+def test_a_stalled_map_offers_no_challenge(cast, clock, client_for):
+    club = ChallengeClub(cast, clock, client_for)
+    assert "Tap a place to play for it" in words(club.get(cast.marta, "map"))
+    clock.set(deadline(club.state) + timedelta(minutes=6))
+    assert "Tap a place to play for it" not in words(club.get(cast.marta, "map"))
 
 
 def test_directors_and_administrators_are_mailed_once(club, cast, monkeypatch, settings, mailoutbox):

@@ -13,7 +13,7 @@ from estandarte.web.league.viewer import LeagueViewer
 
 def possible_stakes(viewer: LeagueViewer, general: str) -> list[int]:
     state = viewer.state
-    if not (general and state.rules.has_challenges and state.phase in IN_SEASON):
+    if not (general and state.rules.has_challenges and state.phase in IN_SEASON) or viewer.stalled:
         return []
     return [square for square, objection in stake_options(state, general).items() if not objection]
 
@@ -21,7 +21,7 @@ def possible_stakes(viewer: LeagueViewer, general: str) -> list[int]:
 def place_context(viewer: LeagueViewer, square: int) -> dict[str, object]:
     """For `challenges/_place.html`."""
     state, me = viewer.state, viewer.me
-    if not (state.rules.has_challenges and state.phase in IN_SEASON and square in state.board.land):
+    if not (state.rules.has_challenges and state.phase in IN_SEASON and square in state.board.land) or viewer.stalled:
         return {}
     context: dict[str, object] = {"rows": [row for row in pending_rows(viewer, me) if row.challenge.stake == square]}
     if viewer.general and viewer.general.active:

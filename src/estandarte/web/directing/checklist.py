@@ -83,4 +83,5 @@ def _other_tasks(viewer: LeagueViewer, shown: list[Battle]) -> list[todo.Task]:
     director = LeagueViewer(viewer.league, viewer.user)
     director.state, director.seat = viewer.state, None
     addresses = {viewer.league.url("battle", viewer.state.round, battle.number) for battle in shown}
+    addresses.add(viewer.league.url("direct"))  # the desk tells of those itself
     return [task for task in todo.tasks(director) if not task.done and task.url not in addresses]

@@ -43,7 +43,8 @@ class BannerRow:
 
 def may_order(viewer: LeagueViewer) -> bool:
     state, general = viewer.state, viewer.general
-    return bool(general and general.active and state.phase is Phase.ORDERS and not state.rules.has_challenges)
+    is_open = state.phase is Phase.ORDERS and not state.rules.has_challenges and not viewer.stalled
+    return bool(general and general.active and is_open)
 
 
 class OrderPlanner:
