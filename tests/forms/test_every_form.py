@@ -33,6 +33,26 @@ NOT_IN_THE_TABLE = {
     "discord_callback",
     "socialaccount_signup",
 }
+NO_DRAFT = {
+    "orders/templates/_order_panel.html": "its route has a draft of its own: tests/browser/test_drafts.py",
+    "maps/templates/regions.html": "each edit is sent, or queued, as it is typed",
+    "timing/templates/_tracker_game.html": "dialogs that write to the game, which is on the phone",
+    "forms/templates/unsent.html": "the server is keeping it",
+    "push/templates/_account.html": "it shows this device's subscription",
+    "realms/templates/arms.html": "nothing is typed, and the server draws each choice",
+    "retirement/templates/delete.html": "the name is typed to show that it is meant",
+    **dict.fromkeys(
+        (
+            "directing/templates/_calendar.html",
+            "directing/templates/_choose_dates.html",
+            "maps/templates/editor.html",
+            "maps/templates/map.html",
+            "timing/templates/odds.html",
+            "timing/templates/referee.html",
+        ),
+        "a question that saves nothing, and goes into the address",
+    ),
+}
 
 
 class Browser:
@@ -139,6 +159,21 @@ def test_every_address_that_takes_a_form_has_a_case():
 
 def with_includes(markup):
     return re.sub(r'{% include "(.+?)"', lambda found: with_includes(get_template(found[1]).template.source), markup)
+
+
+def test_every_form_with_something_to_type_keeps_a_draft():
+    """`offline/drafts.js` keeps one for each form with the token or `data-draft`, unless it is told not to."""
+    markup = {
+        file.relative_to(settings.WEB).as_posix(): file.read_text("utf-8") for file in settings.WEB.rglob("*.html")
+    }
+    typed = r'<textarea|<input(?![^>]*type="(hidden|radio|checkbox|range)")|as_field_group|{{ \w*form }}'
+    without = {name for name, text in markup.items() if "data-no-draft" in text} | {
+        name
+        for name, text in markup.items()
+        for form in map(with_includes, re.findall(r"<form.*?</form>", text, re.DOTALL))
+        if re.search(typed, form) and "{% form_token" not in form and "data-draft" not in form
+    }
+    assert sorted(without) == sorted(NO_DRAFT)
 
 
 def test_every_form_of_every_template_carries_the_token():

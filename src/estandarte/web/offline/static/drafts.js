@@ -8,13 +8,14 @@ const LARGEST_FILE_BYTES = 20_000_000;
 const CHANGING = ["csrfmiddlewaretoken", "_form", "version"];
 const page = document.body.dataset.address;
 const keys = new WeakMap(); // as first worked out: a page's script may change the form
+const offered = new WeakSet();
 const unsaved = new WeakSet();
 const edited = new WeakMap(); // of each form, the names of the fields that differ from what the server drew
 let saving = Promise.resolve();
 
-// A restored order would look like a saved one.
+// A password that is being shown is a text field.
 const keepsDraft = (form) =>
-  form?.querySelector("[name=_form]") && !form.querySelector("[type=password]") && !form.closest("[data-secret], [data-no-draft]");
+  form?.matches("[data-draft], :has([name=_form])") && !form.querySelector(".password, [type=password]") && !form.closest("[data-no-draft]");
 
 // Rows that share an address differ in their hidden fields.
 function nameOf(form) {
@@ -36,7 +37,7 @@ function save(form) {
     unsaved.delete(form);
     const names = [...(edited.get(form) ?? [])];
     const data = [...new FormData(form)].filter(([name, value]) => names.includes(name) && !(value.size > LARGEST_FILE_BYTES));
-    const draft = { key: keyOf(form), page, version: versionOf(form), names, text: typedText(form, names) };
+    const draft = { key: keyOf(form), page, version: versionOf(form), names, text: typedText(form, names), isOrder: form.dataset.draft === "order" };
     if (names.length) tell("saveDraft", { draft: { ...draft, fields: await readFields(data) } });
   };
   saving = saving.then(write).catch(() => {});
@@ -46,7 +47,7 @@ export function dropDraft(form) {
   const key = keyOf(form);
   edited.delete(form);
   form.querySelector("[data-part=draft]")?.remove();
-  return saving.then(() => tell("dropDraft", { key }));
+  return (saving = saving.then(() => tell("dropDraft", { key })));
 }
 
 function offer(form, draft) {
@@ -58,6 +59,7 @@ function offer(form, draft) {
   notice.querySelector("[data-restore]")?.addEventListener("click", () => (restore(), notice.remove()));
   notice.querySelector("[data-discard]").addEventListener("click", () => (form.reset(), dropDraft(form)));
   form.prepend(notice);
+  reveal(form);
 }
 
 function showWithoutForm({ key, text }) {
@@ -76,6 +78,26 @@ async function dropDraftJustSent(isAnswerPage) {
   if (key && wasTaken) await tell("dropDraft", { key });
 }
 
+// By key, those that have appeared since the last call.
+function newForms() {
+  const forms = [...document.forms].filter((form) => !offered.has(form) && keepsDraft(form) && editable(form).length);
+  forms.forEach((form) => offered.add(form));
+  return new Map(forms.map((form) => [keyOf(form), form]));
+}
+
+async function offerDrafts(isWholePage) {
+  const forms = newForms();
+  for (const draft of ((isWholePage || forms.size) && (await tell("drafts", { page }))) || []) {
+    const form = forms.get(draft.key);
+    const isCurrent = form && draft.version === versionOf(form);
+    const isWorthAsking = draft.text || draft.fields.some(({ file }) => file);
+    if (form ? edited.has(form) : !isWholePage) continue;
+    if (draft.isOrder && !isCurrent) tell("dropDraft", { key: draft.key }); // its round is over, or another is saved
+    else if (!form) draft.text && showWithoutForm(draft);
+    else if (isCurrent || isWorthAsking) offer(form, draft);
+  }
+}
+
 export async function keepDrafts() {
   document.addEventListener("input", ({ target: { form, name } }) => {
     if (!keepsDraft(form) || !editable(form).some((field) => field.name === name)) return;
@@ -89,14 +111,10 @@ export async function keepDrafts() {
     const form = requestConfig.elt.closest("form");
     if (!isError && requestConfig.verb === "post" && keepsDraft(form)) dropDraft(form);
   });
+  document.addEventListener("htmx:afterSettle", () => saving.then(() => offerDrafts(false)));
 
   const isAnswerPage = document.querySelector("main[data-unsaved]"); // which has its form as it was typed
-  const forms = new Map([...document.forms].filter(keepsDraft).map((form) => [keyOf(form), form]));
   await dropDraftJustSent(isAnswerPage);
-  for (const draft of (!isAnswerPage && (await tell("drafts", { page }))) || []) {
-    const form = forms.get(draft.key);
-    const isWorthAsking = draft.text || draft.fields.some(({ file }) => file);
-    if (!form) draft.text && showWithoutForm(draft);
-    else if (!edited.has(form) && (isWorthAsking || draft.version === versionOf(form))) offer(form, draft);
-  }
+  if (isAnswerPage) newForms();
+  else await offerDrafts(true);
 }

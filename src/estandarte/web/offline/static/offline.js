@@ -5,17 +5,6 @@ import { isCopy, parts, tell } from "./device.js";
 import { keepDrafts } from "./drafts.js";
 import { queueForms } from "./queue.js";
 
-async function signOut(event) {
-  const form = event.target;
-  const isSigningOut = parts.dataset.signOut.split(" ").includes(form.getAttribute("action") ?? location.pathname);
-  if (event.defaultPrevented || !isSigningOut || !navigator.onLine) return;
-  event.preventDefault();
-  if ((await tell("queued"))?.length && !confirm(parts.dataset.unsentWarning)) return form.removeAttribute("aria-busy");
-  await tell("signOut");
-  sessionStorage.clear();
-  form.submit();
-}
-
 // With no signal, a form that cannot wait stays on its page, instead of ending on the browser's error page.
 function holdBack(event) {
   if (navigator.onLine || event.defaultPrevented || event.target.getAttribute("method") !== "post") return;
@@ -28,7 +17,6 @@ async function start() {
   if (isCopy) explainCopy();
   const registering = navigator.serviceWorker.register(parts.dataset.worker).catch(() => null);
   if (!navigator.serviceWorker.controller && !(await registering)) return;
-  addEventListener("submit", signOut);
   // A page out of the browser's history does not know who is signed in now.
   const isFromServer = !isCopy && performance.getEntriesByType("navigation")[0]?.type !== "back_forward";
   if (isFromServer) await tell("arrive", { csrfToken: JSON.parse(document.body.getAttribute("hx-headers"))["X-CSRFToken"] });

@@ -52,7 +52,8 @@ const guardSecondTap = () => document.dispatchEvent(new Event("screenchange"));
 for (const dialog of document.querySelectorAll("dialog")) dialog.addEventListener("close", guardSecondTap);
 addEventListener("hashchange", guardSecondTap);
 addEventListener("hashchange", follow);
-addEventListener("storage", () => {
+addEventListener("storage", ({ newValue }) => {
+  if (newValue === null && game?.sheet.exists && !game.sheet.isKept) return location.replace(location.pathname); // another tab signed out
   game?.sheet.load();
   draw();
 });

@@ -16,7 +16,12 @@ export const isKey = (text) => /^[0-9a-f]{32}$/.test(text);
 export class Sheet extends EventTarget {
   cells = {};
   // What only this phone knows. Whoever opens a game that they did not start is taken for the second player.
-  own = { side: 1, hand: [], listedFor: null }; // the account on whose list the site has it, or "" for a guest
+  own = {
+    side: 1,
+    hand: [],
+    listedFor: null, // the account on whose list the site has it, or "" for a guest
+    sentUpTo: 0, // its `changedAt` when the site last had all of it
+  };
 
   constructor(key) {
     super();
@@ -36,6 +41,15 @@ export class Sheet extends EventTarget {
 
   get exists() {
     return "edition" in this.cells;
+  }
+
+  get isKept() {
+    return PREFIX + this.key in localStorage;
+  }
+
+  // An account's games are not for whoever uses the phone next.
+  get isOwn() {
+    return !this.own.listedFor || this.own.listedFor === account;
   }
 
   get changedAt() {
@@ -81,6 +95,8 @@ export function keptSheets() {
   return latestFirst(names.map((name) => new Sheet(name.slice(PREFIX.length))));
 }
 
-export function forgetOldSheets() {
-  for (const { key } of keptSheets().slice(KEPT_GAMES)) localStorage.removeItem(PREFIX + key);
+export function forgetSheets(spared = 0) {
+  for (const { key } of keptSheets().slice(spared)) localStorage.removeItem(PREFIX + key);
 }
+
+export const forgetOldSheets = () => forgetSheets(KEPT_GAMES);

@@ -1,16 +1,16 @@
 // The tracker with no game open: the list of games, and the form for a new one.
 
+import { dropDraft } from "../offline/drafts.js";
 import { addresses, byId, drawList, part, readCrewBox, say, sideName, write } from "./tracker_dom.js";
 import { editions, Game, SIDES } from "./tracker_game.js";
-import { account, forgetOldSheets, isKey, keptSheets, latestFirst, newerCells, newKey, Sheet } from "./tracker_sheet.js";
+import { forgetOldSheets, isKey, keptSheets, latestFirst, newerCells, newKey, Sheet } from "./tracker_sheet.js";
 import { ask } from "./tracker_sync.js";
 
 const IN_VIEW = 3;
 const form = byId("new-game");
 const boxes = SIDES.map((side) => form.elements[`crew${side}`]);
 
-// An account's games are not listed for whoever uses the phone next.
-const ownSheets = () => keptSheets().filter(({ own }) => !own.listedFor || own.listedFor === account);
+const ownSheets = () => keptSheets().filter((sheet) => sheet.isOwn);
 
 function drawGame(row, sheet) {
   const points = SIDES.map((side) => sheet.get(`side/${side}/points`)).join("–");
@@ -55,5 +55,6 @@ form.addEventListener("submit", (event) => {
   }
   sheet.set(values, { side: 0 });
   forgetOldSheets();
+  dropDraft(form);
   location.hash = sheet.key;
 });

@@ -1,6 +1,6 @@
 // Keeps a sheet and the site's copy alike. There is no queue to lose: whatever is newer here than there is sent.
 
-import { account, newerCells } from "./tracker_sheet.js";
+import { account, keptSheets, newerCells } from "./tracker_sheet.js";
 
 const EVERY_MS = 2000;
 const PATIENCE_MS = 8000;
@@ -14,6 +14,14 @@ export async function ask(address, fields) {
   if (response.status === 400) throw new Refused((await response.json()).reason);
   if (!response.ok) throw new Error(response.statusText);
   return response.json();
+}
+
+// Sends each game that the site may lack a part of, and lists a guest's for this account. True if all of them arrived.
+export async function sendKeptSheets(gamesAddress) {
+  const send = ({ key, cells, isOwn }) => ask(isOwn ? gamesAddress : `${gamesAddress}${key}/`, { key, cells: JSON.stringify(cells) });
+  const isUnsent = ({ exists, own, changedAt }) => exists && (!own.listedFor || own.sentUpTo < changedAt);
+  const outcomes = await Promise.allSettled(keptSheets().filter(isUnsent).map(send));
+  return outcomes.every(({ status }) => status === "fulfilled");
 }
 
 // `report` is told "saved", "sending", "apart", or "refused" with the reason. Returns a function that stops it.
@@ -37,6 +45,7 @@ export function keepInStep(sheet, gamesAddress, report) {
       sheet.merge({}, { listedFor: account });
     }
     while (hasAny(unsent())) receive(await ask(address, { cells: JSON.stringify(unsent()) }));
+    if (sheet.own.sentUpTo < sheet.changedAt) sheet.merge({}, { sentUpTo: sheet.changedAt });
   }
 
   async function step() {
