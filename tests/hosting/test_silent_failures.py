@@ -17,7 +17,6 @@ from estandarte.web.league.store import journal
 from estandarte.web.models import Entry, Job, ReminderChoice, SavedOrder, SavedPlan, Snapshot, User
 from estandarte.web.site import limits
 from tests.challenges import ChallengeClub
-from tests.challenges import ChallengeClub
 from tests.league import words
 from tests.nodes import Node, run
 
