@@ -13,8 +13,9 @@ import socket
 import sys
 from contextlib import closing
 from functools import partial
+from io import BufferedIOBase
 from tempfile import SpooledTemporaryFile
-from typing import IO, Any
+from typing import Any
 
 NICENESS = 10
 CHUNK_BYTES = 256 * 1024
@@ -58,7 +59,7 @@ def _answer(parent: socket.socket, variables: dict[str, Any]) -> None:
         pickle.dump(None, stream)
 
 
-def _start_response(stream: IO[bytes], status: str, headers: list[tuple[str, str]]) -> None:
+def _start_response(stream: BufferedIOBase, status: str, headers: list[tuple[str, str]]) -> None:
     while stream.read(CHUNK_BYTES):  # the parent reads nothing until it has sent all of a body, even a refused one
         pass
     pickle.dump((status, headers), stream)
