@@ -153,7 +153,13 @@ def first_load(player, address):
 
 
 def peak_memory(server):
-    return int(re.search(r"VmHWM:\s+(\d+)", Path(f"/proc/{server.pid}/status").read_text())[1]) / 1024
+    """With what the spawner of slow requests no longer shares with it."""
+
+    def megabytes(pid, file, field):
+        return int(re.search(rf"{field}:\s+(\d+)", Path(f"/proc/{pid}/{file}").read_text())[1]) / 1024
+
+    (spawner,) = Path(f"/proc/{server.pid}/task/{server.pid}/children").read_text().split()
+    return megabytes(server.pid, "status", "VmHWM") + megabytes(spawner, "smaps_rollup", "Private_Dirty")
 
 
 def main(folder):

@@ -4,12 +4,13 @@ import os
 import re
 import signal
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+import requests
 
-from estandarte.web.hosting.child_requests import NICENESS
 from tests.hosting.full_league import start_league
 from tests.nodes import Node, Visitor, wait_until
 
@@ -34,9 +35,14 @@ def children_of(parent):
 
 
 def child_at_work(node):
-    niceness = min(19, os.getpriority(os.PRIO_PROCESS, node.process.pid) + NICENESS)
-    forked = [pid for helper in children_of(node.process.pid) for pid in children_of(helper)]
-    return next((pid for pid in forked if os.getpriority(os.PRIO_PROCESS, pid) == niceness), None)
+    """Once it has begun to draw a PNG, which takes a process more."""
+    (spawner,) = children_of(node.process.pid)
+    return next((child for child in children_of(spawner) if children_of(child)), None)
+
+
+def is_running(pid):
+    with suppress(FileNotFoundError, ProcessLookupError):
+        return "zombie" not in Path(f"/proc/{pid}/status").read_text()
 
 
 def test_a_child_that_hangs_holds_up_no_order_and_its_death_costs_one_request(served):
@@ -49,6 +55,7 @@ def test_a_child_that_hangs_holds_up_no_order_and_its_death_costs_one_request(se
             form = {"round": 1, "banner": player["banner"], "order": "hold", "version": ""}
             assert "Receipt" in phone.submit(orders, form).text
             assert not poster.done()
+            assert os.getpriority(os.PRIO_PROCESS, child) > os.getpriority(os.PRIO_PROCESS, served.node.process.pid)
         finally:
             os.kill(child, signal.SIGKILL)
         assert poster.result().status_code == 500
@@ -79,3 +86,24 @@ def test_a_large_body_is_answered_whether_or_not_it_is_read_and_leaves_no_file(s
     assert Visitor().post(page, files=files).status_code == 413
     assert "This is not an export" in director.submit(page, files=files).text
     wait_until(lambda: not [file for file in served.temporary.iterdir() if file.is_file()])
+
+
+def test_children_end_with_a_server_that_is_killed(served):
+    with Node(served.node.data) as node, ThreadPoolExecutor(1) as reader:
+        path = served.url.removeprefix(served.node.url)
+        poster = reader.submit(
+            Visitor().get, f"{node.ready().url}{path}map.png?print", headers={"Accept-Language": "es"}
+        )
+        os.kill(child := wait_until(lambda: child_at_work(node)), signal.SIGSTOP)
+        node.kill()
+        wait_until(lambda: not is_running(child))
+        assert isinstance(poster.exception(), requests.ConnectionError)
+
+
+def test_without_its_spawner_the_server_answers_by_itself_and_says_so(served):
+    with Node(served.node.data) as node:
+        (spawner,) = children_of(node.ready().process.pid)
+        os.kill(spawner, signal.SIGKILL)
+        wait_until(lambda: not is_running(spawner))
+        assert Visitor().get(node.url + served.url.removeprefix(served.node.url) + "map.svg").ok
+        wait_until(lambda: "starts slow requests has died" in node.log)

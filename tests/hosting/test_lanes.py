@@ -47,7 +47,7 @@ def gated_site(monkeypatch):
         start_response("200 OK", [])
         return [b"noted" if arrivals.arrived_at() else b"read"]
 
-    monkeypatch.setattr(server, "SiteHandler", lambda: answer)
+    monkeypatch.setattr(server, "_Handler", lambda: answer)
     monkeypatch.setattr(server.sys, "setswitchinterval", lambda seconds: None)
     with server.listen("127.0.0.1", 0) as listener:
         web = server.web_server(listener, with_children=False)

@@ -1,42 +1,88 @@
-"""A slow request is answered by a child process of low priority, which then ends.
+"""On Linux, a slow request is answered by a child process of low priority, which then ends.
 
-In a thread it would hold the interpreter that pages and orders need. The child shares only the database, as another
-node would, and gives back all the memory that it took.
+In a thread it would hold the interpreter that pages and orders need. A child shares only the database, as another node
+would, and gives back all the memory that it took. A process with threads cannot fork safely, so children come from a
+spawner: a copy of the server made before its threads, which shares its memory and never opens the database.
 """
 
-import multiprocessing
+import gc
+import logging
 import os
 import pickle
 import shutil
 import signal
 import socket
-import sys
+from collections.abc import Callable
 from contextlib import closing
 from functools import partial
 from io import BufferedIOBase
 from tempfile import SpooledTemporaryFile
 from typing import Any
 
+from django.db import connections
+
 NICENESS = 10
 CHUNK_BYTES = 256 * 1024
 
-_processes: Any = multiprocessing.get_context("spawn" if sys.platform == "win32" else "forkserver")
-# A child imports the command's own script again, and so `estandarte.cli`.
-_processes.set_forkserver_preload(["estandarte.cli", "estandarte.web.hosting.loaded_site"])
+Application = Callable[[dict[str, Any], Any], Any]
+
+log = logging.getLogger(__name__)
 
 
-def answer_in_child(environ: dict[str, Any], start_response: Any) -> Any:
-    """A WSGI application. The answer is spooled, so that a slow download holds no thread, and none is cut short."""
-    ours, theirs = socket.socketpair()
-    variables = {name: value for name, value in environ.items() if isinstance(value, str)}
-    child = _processes.Process(target=_answer, args=(theirs, variables), daemon=True)
-    body = SpooledTemporaryFile(4 * CHUNK_BYTES)  # noqa: SIM115 - the server closes it
-    with ours, ours.makefile("rwb") as stream:
+class InChildren:
+    """A WSGI application that runs another in children. Make it before any thread starts."""
+
+    def __init__(self, application: Application, listener: socket.socket) -> None:
+        self._application = application
+        self._spawner, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
+        connections.close_all()
+        gc.freeze()  # or a child's first collection would walk, and so copy, all of Django
         with theirs:
-            child.start()
+            _fork(partial(_spawn, application, theirs), closing_first=[self._spawner, listener])
+
+    def __call__(self, environ: dict[str, Any], start_response: Any) -> Any:
+        ours, theirs = socket.socketpair()
+        with ours:
+            try:
+                with theirs:
+                    socket.send_fds(self._spawner, [b"."], [theirs.fileno()])
+            except ConnectionError:
+                log.error("The process that starts slow requests has died. Pages may be slow until a restart")
+                return self._application(environ, start_response)
+            return _ask(ours, environ, start_response)
+
+
+def _fork(work: Callable[[], None], closing_first: list[socket.socket]) -> None:
+    if os.fork():
+        return
+    try:
+        for inherited in closing_first:
+            inherited.close()
+        work()
+    except Exception:
+        log.exception("A child process has failed")
+    finally:
+        os._exit(0)  # the rest of the stack is the parent's to unwind
+
+
+def _spawn(application: Application, server: socket.socket) -> None:
+    os.setpgrp()
+    os.nice(NICENESS)
+    signal.signal(signal.SIGCHLD, signal.SIG_IGN)  # nobody asks how a child ended
+    while descriptors := socket.recv_fds(server, 1, 1)[1]:
+        with socket.socket(fileno=descriptors[0]) as asker:
+            _fork(partial(_answer, application, asker), closing_first=[server])
+    os.killpg(os.getpid(), signal.SIGKILL)  # the server has ended, however it did, and so do its children
+
+
+def _ask(child: socket.socket, environ: dict[str, Any], start_response: Any) -> Any:
+    """The answer is spooled, so that a slow download holds no thread, and none is cut short."""
+    body = SpooledTemporaryFile(4 * CHUNK_BYTES)  # noqa: SIM115 - the server closes it
+    with child.makefile("rwb") as stream:
+        pickle.dump({name: value for name, value in environ.items() if isinstance(value, str)}, stream)
         shutil.copyfileobj(environ["wsgi.input"], stream)
         stream.flush()
-        ours.shutdown(socket.SHUT_WR)
+        child.shutdown(socket.SHUT_WR)
         status, headers = pickle.load(stream)
         for chunk in iter(partial(pickle.load, stream), None):
             body.write(chunk)
@@ -45,21 +91,17 @@ def answer_in_child(environ: dict[str, Any], start_response: Any) -> Any:
     return environ["wsgi.file_wrapper"](body)
 
 
-def _answer(parent: socket.socket, variables: dict[str, Any]) -> None:
-    from estandarte.web.hosting.loaded_site import application
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which ends its children
-    if sys.platform != "win32":
-        os.nice(NICENESS)
-    with parent, parent.makefile("rwb") as stream:
-        response = application(variables | {"wsgi.input": stream}, partial(_start_response, stream))
-        with closing(response):  # which deletes the uploaded files
+def _answer(application: Application, asker: socket.socket) -> None:
+    signal.signal(signal.SIGCHLD, signal.SIG_DFL)  # this one does ask, of the process that draws a PNG
+    with asker.makefile("rwb") as stream:
+        environ = pickle.load(stream) | {"wsgi.input": stream}
+        with closing(application(environ, partial(_start_response, stream))) as response:
             for chunk in response:
                 pickle.dump(chunk, stream)
         pickle.dump(None, stream)
 
 
 def _start_response(stream: BufferedIOBase, status: str, headers: list[tuple[str, str]]) -> None:
-    while stream.read(CHUNK_BYTES):  # the parent reads nothing until it has sent all of a body, even a refused one
+    while stream.read(CHUNK_BYTES):  # the server reads nothing until it has sent all of a body, even a refused one
         pass
     pickle.dump((status, headers), stream)

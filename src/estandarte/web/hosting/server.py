@@ -3,28 +3,40 @@
 import ipaddress
 import socket
 import sys
-from functools import partial
+from io import BytesIO
 from typing import Any
 
 import ifaddr
 from django.conf import settings
+from django.core.handlers.wsgi import WSGIHandler
+from django.db import connection
+from django.urls import reverse
 from waitress.server import BaseWSGIServer, create_server
 
 from estandarte.formats.errors import BadInput
-from estandarte.web.hosting.child_requests import answer_in_child
-from estandarte.web.hosting.handler import SiteHandler
+from estandarte.web.hosting.child_requests import Application, InChildren
 from estandarte.web.hosting.request_lanes import IN_A_CHILD, LaneDispatcher, lane_of
 
 PROXY_HEADERS = {"x-forwarded-for", "x-forwarded-proto"}
 SWITCH_SECONDS = 0.001  # each query gives up the interpreter, and a busy thread keeps it this long
 
 
+class _Handler(WSGIHandler):
+    def __call__(self, environ: Any, start_response: Any) -> Any:
+        response = super().__call__(environ, start_response)
+        # Django and waitress each leave it to the other to drop HEAD's body, which a proxy would take for a reply.
+        if environ["REQUEST_METHOD"] != "HEAD":
+            return response
+        response.close()
+        return BytesIO()
+
+
 def listen(host: str, port: int) -> socket.socket:
     return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
 
 
-def web_server(listener: socket.socket, *, with_children: bool = True) -> BaseWSGIServer:
-    """Children know only the environment's settings and database, so a test that changes those does without them."""
+def web_server(listener: socket.socket, *, with_children: bool = sys.platform == "linux") -> BaseWSGIServer:
+    """Only a process that has no other threads yet can have children."""
     from estandarte.web.hosting.bodies import BoundedChannel  # it needs the models, and `listen` comes before them
 
     sys.setswitchinterval(SWITCH_SECONDS)
@@ -32,7 +44,7 @@ def web_server(listener: socket.socket, *, with_children: bool = True) -> BaseWS
     # Only the last address in the header counts: the proxy adds that one, and a visitor can forge the others.
     trust: dict[str, Any] = {"trusted_proxy": proxy, "trusted_proxy_headers": PROXY_HEADERS} if proxy else {}
     server = create_server(
-        partial(_answer, SiteHandler()) if with_children else SiteHandler(),
+        _with_children(_Handler(), listener) if with_children else _Handler(),
         sockets=[listener],
         _dispatcher=LaneDispatcher(),
         connection_limit=500,
@@ -46,9 +58,16 @@ def web_server(listener: socket.socket, *, with_children: bool = True) -> BaseWS
     return server
 
 
-def _answer(site: SiteHandler, environ: dict[str, Any], start_response: Any) -> Any:
-    is_slow = lane_of(environ["REQUEST_METHOD"], environ["PATH_INFO"]) in IN_A_CHILD
-    return (answer_in_child if is_slow else site)(environ, start_response)
+def _with_children(site: Application, listener: socket.socket) -> Application:
+    reverse("home")  # every view is imported here, and not again by each child
+    in_children = InChildren(site, listener)
+    connection.ensure_connection()  # by which other nodes know that this one is there
+
+    def answer(environ: dict[str, Any], start_response: Any) -> Any:
+        is_slow = lane_of(environ["REQUEST_METHOD"], environ["PATH_INFO"]) in IN_A_CHILD
+        return (in_children if is_slow else site)(environ, start_response)
+
+    return answer
 
 
 def trusted_proxy(listener: socket.socket) -> str:
