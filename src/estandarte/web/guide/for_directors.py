@@ -321,6 +321,7 @@ PEOPLE = Topic(
                 "use {Invite a co-director by link}."
             )
         ),
+        Step(_("Take someone off the list: Before the start, open their seat and press {Remove}."), getting_ready),
         Step(
             _(
                 "Control who joins: Anyone with the invitation can. If it gets out, press {Replace the link}. The "
@@ -445,6 +446,12 @@ CLUB = Topic(
     "club",
     pgettext_lazy("guide", "WhatsApp and the club's wall"),
     (
+        Step(
+            _(
+                "Make the league public, or private: That is under {Settings} on your desk, with its name and "
+                "description."
+            )
+        ),
         Step(
             _(
                 "Send the round's summary: It is under {Share}, ready for your group. If the league is public, its "

@@ -17,6 +17,7 @@ START = Topic(
             ),
             getting_ready,
         ),
+        Step(_("Drop out before the start: On {Home}, press {Leave the league}."), getting_ready),
         Step(
             _(
                 "See what you have to do: {Home} lists it by deadline, with any news from the director. Its red "
@@ -312,6 +313,7 @@ REALM = Topic(
             ),
             lambda league: league.rules.has_challenges,
         ),
+        Step(_("Go by another name: In {My realm}, open {Change your name or faction}.")),
         Step(
             _(
                 "Sit out a round: Press {Declare the absence} in {My realm} beforehand, so that it does not count as "
@@ -576,7 +578,12 @@ ACCOUNT = Topic(
     "account",
     pgettext_lazy("guide", "Your account"),
     (
-        Step(_("Get back in: If you lose your password, ask the site's administrator for a link to set a new one.")),
+        Step(
+            _(
+                "Get a new password: Under {Your account}, press {Change your password}. If you have lost it, ask "
+                "the site's administrator for a link to set a new one."
+            )
+        ),
         Step(
             _(
                 "Sign in with Discord: Where the site offers it, press {Continue with Discord}. If you already have "
