@@ -4,7 +4,11 @@ import re
 from pathlib import Path
 
 import pytest
+from django.urls import resolve
+from django.utils import translation
 
+from estandarte.locale import catalogue
+from estandarte.web.guide.views import GUIDES
 from tests.command_line import estandarte
 
 ROOT = Path(__file__).parents[1]
@@ -54,6 +58,32 @@ def test_every_page_that_the_code_points_to_exists():
 def test_players_and_directors_are_shown_no_code_commands_or_timings(page):
     technical = r"```|`estandarte[ .]|`--\w|\./run|\.py\b|[Pp]ython|ESTANDARTE_|CPU|\d m?s\b"
     assert re.findall(technical, page.read_text()) == []
+
+
+def guide_links(page):
+    """Each link to a topic of the site's guide, as whose guide it is, the topic's slug and the link's words."""
+    found = re.findall(r"\[([^]]+)\]\(http://127.0.0.1:8000(/guide/[^#)]*)#([^)]+)\)", page.read_text())
+    return {(resolve(path).kwargs["readers"], slug, words) for words, path, slug in found}
+
+
+def test_the_manual_links_to_every_topic_of_the_guide_by_its_title_and_to_no_other():
+    with translation.override("en"):
+        topics = {
+            (readers, topic.slug, str(topic.title))
+            for readers, parts in GUIDES.items()
+            for part in parts
+            for topic in part.topics
+        }
+    assert {link for page in PAGES for link in guide_links(page)} == topics
+
+
+def test_the_manual_leaves_where_to_press_to_the_guide():
+    on_the_site = {message.id for message in catalogue.read(catalogue.SOURCE)}
+    for page in FOR_BROWSER_USERS:
+        in_bold = {" ".join(words.split()) for words in re.findall(r"\*\*([^*]+)\*\*", prose(page))}
+        assert guide_links(page), name(page)
+        assert in_bold & on_the_site == set(), name(page)
+        assert re.findall(r"\b[Pp]ress\b.*", prose(page)) == [], name(page)
 
 
 def test_benchmarks_are_reported_on_one_page():

@@ -534,8 +534,8 @@ END = Topic(
         ),
         Step(
             _(
-                "Start it: Its desk shows the answers under {Invited back}. Tell the club, and press {Start the "
-                "league} when everyone is in."
+                "Start it: Its desk shows the answers under {Invited back}. Press {Start the league} when everyone "
+                "is in."
             )
         ),
         Step(_("See the club's history: {Seasons and champions} lists every season and its titles.")),
