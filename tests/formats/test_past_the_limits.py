@@ -7,7 +7,10 @@ import zipfile
 import zlib
 from functools import partial
 
+import openpyxl
 import pytest
+from openpyxl.styles import PatternFill
+from openpyxl.xml.constants import SHEET_MAIN_NS
 
 from estandarte.campaign.ruleset import Ruleset
 from estandarte.formats import exports
@@ -17,11 +20,15 @@ from estandarte.formats.generals import read_board
 from estandarte.formats.maps import read_map
 from estandarte.formats.maps.pictures import read_picture
 from estandarte.formats.photos import read_photo
+from estandarte.formats.positions import read_positions
 from estandarte.formats.rosters import read_roster
 from estandarte.formats.rulesets import read_ruleset, write_ruleset
 from estandarte.formats.timing import read_crew
 from estandarte.formats.veterans import read_veterans
-from estandarte.web.archives.games import GeneralsImport
+from estandarte.formats.zips import unzip
+from estandarte.web.archives.games import EncounterImport, GeneralsImport
+from estandarte.web.archives.league_tables import TABLES
+from estandarte.web.archives.leagues import LeagueImport
 from estandarte.web.backups import reading, saving
 from estandarte.web.backups.manifest import MANIFEST, member
 from estandarte.web.backups.schema import USER
@@ -52,15 +59,17 @@ def png(width, height):
     return b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", header) + chunk(b"IDAT", zlib.compress(rows, 1)) + chunk(b"IEND", b"")
 
 
-def export(journal, records):
-    lists = {"journal": records, "players": 1}
+def export(lines, records, name="journal"):
     manifest = {"format": 1, "kind": "generals", "release": "1.0", "exported_at": "2030-01-01T00:00:00Z"}
-    members = {"journal.jsonl": journal, "players.jsonl": "{}"}
-    return zipped({exports.MANIFEST: json.dumps(manifest | {"lists": lists}), **members})
+    members = {f"{name}.jsonl": lines, "players.jsonl": "{}"}
+    return zipped({exports.MANIFEST: json.dumps(manifest | {"lists": {name: records}}), **members})
 
 
-def read_export(content):
-    GeneralsImport(exports.Archive(io.BytesIO(content), 256 * MB))
+def read_export(content, kind=GeneralsImport):
+    archive = exports.Archive(io.BytesIO(content), 256 * MB)
+    if kind is GeneralsImport:
+        archive.manifest.lists["players"] = 1  # the other kinds would take that list for a later release's
+    kind(archive)
 
 
 def read_script(content):
@@ -75,6 +84,21 @@ def workbook(sheet):
     return zipped({"xl/workbook.xml": "<workbook/>", "xl/worksheets/sheet1.xml": sheet})
 
 
+def saved_workbook(header, row, count):
+    """One that opens. In `row`, a text is a cell's value, and None is a cell with paint alone."""
+    book = openpyxl.Workbook()
+    book.active["A1"].fill = PatternFill("solid", fgColor="00AA00")
+    book.save(stream := io.BytesIO())
+
+    def line(cells):
+        written = (f'<c t="inlineStr"><is><t>{cell}</t></is></c>' if cell else '<c s="1"/>' for cell in cells)
+        return f"<row>{''.join(written)}</row>"
+
+    cells = rows(line(header), line(row), count).decode()
+    sheet = f'<worksheet xmlns="{SHEET_MAIN_NS}"><dimension ref="A1"/><sheetData>{cells}</sheetData></worksheet>'
+    return zipped(unzip(stream.getvalue()) | {"xl/worksheets/sheet1.xml": sheet})
+
+
 def rows(header, form, count):
     return (header + "".join(form % {"n": number} for number in range(count))).encode()
 
@@ -84,7 +108,10 @@ def tiled(side):
 
 
 DOCUMENTS = (read_board, read_ruleset, partial(read_crew, word=str))
-SHEETS = (read_map, read_roster, read_veterans)
+SHEETS = (read_map, read_roster, read_positions, read_veterans)
+PLAYERS = (read_roster, read_positions)
+GAMES = (read_export, partial(read_export, kind=EncounterImport))
+LEAGUE = (partial(read_export, kind=LeagueImport),)
 PICTURES = (read_photo, read_picture)
 
 # What is wrong with the file: its readers, the file, and words of the refusal.
@@ -113,22 +140,36 @@ FILES = {
     "a huge grid": ((read_map,), lambda: (b"." * 3000 + b"\n") * 3000, "squares"),
     "a huge Tiled map": ((read_map,), lambda: tiled(60_000), "squares"),
     "many territories": ((read_map,), lambda: rows("name,borders\n", "T%(n)d,T0\n", 9990), "territories"),
-    "many players": ((read_roster,), lambda: rows("name,faction\n", "P%(n)d,Orcs\n", 9990), "players"),
+    "many players": (PLAYERS, lambda: rows("name,home\n", "P%(n)d,1\n", 9990), "players"),
+    "many generals with heroes": ((read_veterans,), lambda: rows("General,Name\n", "G%(n)d,A\n", 2990), "players"),
+    "many listed squares": ((read_positions,), lambda: rows("name,home,land\n", "P%(n)d,1,1-40000\n", 900), "squares"),
+    "a workbook of many players": (PLAYERS, lambda: saved_workbook(["name", "home"], ["P%(n)d", "1"], 4000), "players"),
+    "a workbook of many territories": (
+        (read_map,),
+        lambda: saved_workbook(["name", "borders", "note"], ["T%(n)d", "T0", "Note %(n)d"], 4000),
+        "territories",
+    ),
+    "a workbook of many rows": (SHEETS, lambda: saved_workbook(["name"], ["P%(n)d"], 49_000), "10000 rows"),
+    "a wide workbook": (SHEETS, lambda: saved_workbook(["name"], ["P%(n)d"] * 90, 1001), "50000 filled"),
+    "a painted workbook": ((read_map,), lambda: saved_workbook([None], [None] * 440, 440), "50000 filled"),
     "many rows": (SHEETS, lambda: rows("name,borders\n", "T%(n)d,T0\n", 90_000), "10000 rows"),
     "many brackets": (DOCUMENTS[:1], lambda: (b"- " + b"[" * 98 + b"]" * 98 + b"\n") * 600, "values"),
     "comments, then items": (DOCUMENTS[:1], lambda: b"#\n" * 45_000 + b"-\n" * 11_000, "10000 values"),
     "many units": ((read_army,), lambda: rows("", "Unit %(n)d [10 pts]\n", 8000), "limit"),
     "long text": ((read_army,), lambda: b"Unit [10 pts]\n" * 700_000, "limit"),
+    "one long line": ((read_army,), lambda: b"Unit, " * MB, "limit"),
     "long accented text": ((read_army,), lambda: "ñu a\u0301\n".encode() * MB, "limit"),
     "1 x 25,000,000": (PICTURES, lambda: png(1, 25_000_000), "1 × 25000000"),
     "25,000,000 x 1": (PICTURES, lambda: png(25_000_000, 1), "25000000 × 1"),
     "64 megapixels": (PICTURES, lambda: png(8000, 8000), "megapixels"),
     "a 41 MB picture": (PICTURES, lambda: png(200, 200).ljust(41 * MB), "MB"),
-    "40 million entries": ((read_export,), lambda: export(b"{}\n" * 40_000_000, 40_000_000), "500000 records"),
-    "more entries than stated": ((read_export,), lambda: export(b"{}\n" * 40_000_000, 400_000), "journal.jsonl"),
-    "a long entry": ((read_export,), lambda: export(b"[" * (100 * MB), 1), "16 MB"),
-    "an entry of many values": ((read_export,), lambda: export(b"{}," * (5 * MB), 1), "2000000 values"),
-    "long lists": ((read_export,), lambda: export(bytes(129 * MB), 1), "128 MB"),
+    "40 million entries": ((*GAMES, *LEAGUE), lambda: export(b"{}\n" * 40_000_000, 40_000_000), "500000 records"),
+    "more entries than stated": (GAMES, lambda: export(b"{}\n" * 40_000_000, 400_000), "journal.jsonl"),
+    "a long entry": (GAMES, lambda: export(b"[" * (100 * MB), 1), "16 MB"),
+    "an entry of many values": (GAMES, lambda: export(b"{}," * (5 * MB), 1), "2000000 values"),
+    "more rows than stated": (LEAGUE, lambda: export(b"{}\n" * 10_000_000, 1, TABLES[0].name), ".jsonl"),
+    "a row of many values": (LEAGUE, lambda: export(b"{}," * (5 * MB), 1, TABLES[0].name), "2000000 values"),
+    "long lists": ((*GAMES, *LEAGUE), lambda: export(bytes(129 * MB), 1), "128 MB"),
 }
 
 

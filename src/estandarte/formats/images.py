@@ -3,7 +3,7 @@
 import io
 import threading
 import warnings
-from contextlib import suppress
+from contextlib import closing, suppress
 
 from msgspec import Struct
 from PIL import ExifTags, Image, ImageCms, UnidentifiedImageError
@@ -62,9 +62,10 @@ def read_pixels(content: bytes, limits: ImageLimits, side: int) -> Image.Image:
 
 
 def reduced(pixels: Image.Image, side: int) -> Image.Image:
-    image = pixels.copy()
-    image.thumbnail((side, side), Image.Resampling.LANCZOS)
-    return image
+    """Always a new image. `thumbnail` would need a whole copy first."""
+    share = min(1, side / max(pixels.size))
+    width, height = (max(1, round(length * share)) for length in pixels.size)
+    return pixels.resize((width, height), Image.Resampling.LANCZOS, reducing_gap=2)
 
 
 def as_jpeg(pixels: Image.Image, quality: int) -> bytes:
@@ -106,12 +107,8 @@ def _pixels(source: Image.Image, side: int) -> Image.Image:
     source.draft(None, (side, side))
     source.load()
     turn, profile = _turn(source), source.info.get("icc_profile")
-    image = source.point(lambda level: level / 256).convert("L") if source.mode.startswith("I") else source
-    mode = "RGBA" if image.has_transparency_data else "CMYK" if image.mode == "CMYK" else "RGB"
-    image = image if image.mode == mode else image.convert(mode)
-    image.thumbnail((side, side), Image.Resampling.LANCZOS)
-    flat = Image.new("CMYK" if mode == "CMYK" else "RGB", image.size, "white")
-    flat.paste(image, mask=image if mode == "RGBA" else None)
+    flat = reduced(_opaque(source), side)
+    flat.info.clear()
     if profile:  # phones shoot in a wide gamut, and printers' inks are not the screen's colours
         with suppress(ImageCms.PyCMSError):
             srgb = ImageCms.createProfile("sRGB")
@@ -119,6 +116,20 @@ def _pixels(source: Image.Image, side: int) -> Image.Image:
         flat.info.clear()
     flat = flat if flat.mode == "RGB" else flat.convert("RGB")
     return flat if turn is None else flat.transpose(turn)
+
+
+def _opaque(source: Image.Image) -> Image.Image:
+    """In RGB or CMYK. If that takes a copy, the source is closed, so that its memory is free for the reducing."""
+    if source.mode in ("RGB", "CMYK") and not source.has_transparency_data:
+        return source
+    with closing(source):
+        image = source.point(lambda level: level / 256).convert("L") if source.mode.startswith("I") else source
+        if not image.has_transparency_data:
+            return image.convert("RGB")
+        image = image if image.mode == "RGBA" else image.convert("RGBA")
+        flat = Image.new("RGB", image.size, "white")
+        flat.paste(image, mask=image)
+        return flat
 
 
 def _turn(image: Image.Image) -> Image.Transpose | None:

@@ -21,6 +21,7 @@ from estandarte.i18n import _
 
 LARGEST_FIGURE = 100_000
 MOST_LISTED = 4 * MAX_SQUARES  # ranges let a short text name a great many
+_LONGEST_ENTRY = len("40000, ")
 
 # The first header is the Spanish one that we write, and the second the English.
 COLUMNS = (
@@ -102,6 +103,7 @@ def _site_words(rules: Ruleset) -> dict[ConstructionKind, tuple[str, ...]]:
 
 def read_squares(text: str) -> tuple[int, ...]:
     """Reads `12 13, 20-25 y 31`."""
+    _check_listed(len(text) // _LONGEST_ENTRY)
     text = fold(text)
     squares: list[int] = []
     if text in _NOTHING:

@@ -12,6 +12,7 @@ from estandarte.i18n import _
 
 DELIMITERS = "\t;,|"
 MAX_CELLS = 200_000
+MAX_ROWS = 10_000  # of a table, or of a workbook's sheet
 
 _END = "\0"  # never in decoded text
 _GUARD = re.compile(r"^'(?=[=+\-@])")
@@ -55,6 +56,10 @@ def too_many_cells() -> BadInput:
     return BadInput(_("The sheet is over the limit of %(limit)d cells.") % {"limit": MAX_CELLS})
 
 
+def too_many_rows(limit: int) -> BadInput:
+    return BadInput(_("The sheet is over the limit of %(limit)d rows.") % {"limit": limit})
+
+
 def numbered_lines(text: str) -> list[tuple[int, str]]:
     """The lines that hold something, less Excel's `sep=` hint, code fences and the rules drawn in text tables."""
     if text.count("\n") > MAX_CELLS:
@@ -82,7 +87,7 @@ def split_text(text: str, delimiter: str, max_rows: int = MAX_CELLS) -> Sheet:
             if any(cells) and not _is_decoration(" ".join(fields)):
                 rows.append(Row(number, cells))
             if len(rows) > max_rows:
-                raise BadInput(_("The sheet is over the limit of %(limit)d rows.") % {"limit": max_rows})
+                raise too_many_rows(max_rows)
             number += 1
     except csv.Error:
         raise at_row(number, _("a cell is too long, or a quotation mark is never closed.")) from None

@@ -7,13 +7,11 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from estandarte.formats.errors import BadInput
-from estandarte.formats.sheets import DELIMITERS, Row, Sheet, at_row, split_text
+from estandarte.formats.sheets import DELIMITERS, MAX_ROWS, Row, Sheet, at_row, split_text
 from estandarte.formats.text import as_bytes, decode, excerpt, fold
 from estandarte.formats.workbooks import is_workbook, read_workbook
 from estandarte.formats.zips import is_zip, unzip
 from estandarte.i18n import _
-
-MAX_ROWS = 10_000  # of text
 
 _ROWS_ABOVE_HEADER = 30
 _LONGEST_HEADER = 200

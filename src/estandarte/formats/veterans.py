@@ -14,6 +14,7 @@ from estandarte.campaign.heroes.records import Fighter, Item, Mark, Part
 from estandarte.campaign.heroes.veterans import EARLIER_GAME, Veterans
 from estandarte.campaign.ruleset import USUAL_RULES, Role, Row, Ruleset
 from estandarte.formats.errors import BadInput
+from estandarte.formats.sheets import too_many_rows
 from estandarte.formats.spreadsheets import Value
 from estandarte.formats.tables import Column, ImportedRow, read_table
 from estandarte.formats.text import excerpt, fold
@@ -81,7 +82,7 @@ def read_veterans(content: bytes | str, rules: Ruleset = USUAL_RULES) -> Veteran
     """A second row with the same hero adds an item."""
     table, used = read_table(content, COLUMNS), {column.key for column in columns_for(rules)}
     if len(table.records) > MOST_ROWS:
-        raise BadInput(_("The sheet is over the limit of %(limit)d rows.") % {"limit": MOST_ROWS})
+        raise too_many_rows(MOST_ROWS)
     names, companies, items = dict[str, str](), dict[str, Veterans](), set[str]()
     for record in table.records:
         row = _SheetRow(

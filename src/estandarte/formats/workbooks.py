@@ -10,14 +10,17 @@ from functools import cache
 from typing import Any
 
 import openpyxl
+from openpyxl.cell.read_only import EMPTY_CELL
 from openpyxl.styles.colors import COLOR_INDEX
 
 from estandarte.formats.errors import BadInput
-from estandarte.formats.sheets import MAX_CELLS, Cell, Row, Sheet, too_many_cells
+from estandarte.formats.sheets import MAX_CELLS, MAX_ROWS, Cell, Row, Sheet, too_many_cells, too_many_rows
 from estandarte.formats.text import decode_unpacked, excerpt, tidy
 from estandarte.formats.xml_and_json import check_elements, parse_xml
 from estandarte.formats.zips import is_zip, unzip
 from estandarte.i18n import _
+
+MAX_FILLED_CELLS = 50_000  # enough for the largest map, and few enough to open in under a second
 
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _THEME_ORDER = ("lt1", "dk1", "lt2", "dk2", *(f"accent{n}" for n in range(1, 7)), "hlink", "folHlink")
@@ -48,9 +51,20 @@ def read_workbook(content: bytes) -> list[Sheet]:
 
 
 def _check_limits(parts: list[bytes]) -> None:
+    """By counting tags, since opening is slow. Rows that are only formatted are no reason to refuse."""
     if sum(part.count(b"<c ") + part.count(b"<c>") for part in parts) > MAX_CELLS:
         raise too_many_cells()
     check_elements(sum(part.count(b"<") - part.count(b"</") for part in parts))
+    values = [part.count(b"</v>") + part.count(b"</is>") for part in parts]
+    if any(min(filled, part.count(b"</row>")) > MAX_ROWS for filled, part in zip(values, parts, strict=True)):
+        raise too_many_rows(MAX_ROWS)
+    if sum(values) > MAX_FILLED_CELLS:
+        raise _too_full()
+
+
+def _too_full() -> BadInput:
+    message = _("The workbook is over the limit of %(limit)d filled cells. Send only the part to read, or a CSV file.")
+    return BadInput(message % {"limit": MAX_FILLED_CELLS})
 
 
 def _repacked(members: dict[str, bytes]) -> io.BytesIO:
@@ -64,14 +78,24 @@ def _repacked(members: dict[str, bytes]) -> io.BytesIO:
 
 def _read_sheet(sheet: Any, paint: Callable[[Any], str | None]) -> Sheet:
     sheet.reset_dimensions()  # the stated size is often wrong
-    rows, steps = [], 0
+    rows, steps, filled, colours = [], 0, 0, dict[int, str | None]()
+
+    def read(cell: Any) -> Cell:
+        if cell is EMPTY_CELL:
+            return _BLANK
+        if (fill := cell.style_array.fillId) not in colours:
+            colours[fill] = paint(cell.fill)
+        return Cell(_text(cell.value), colours[fill])
+
     for number, found in enumerate(sheet.iter_rows(), 1):
         steps += 1 + len(found)
         if steps > _MAX_STEPS:
             raise too_many_cells()
-        cells = [_BLANK if cell.fill is None else Cell(_text(cell.value), paint(cell.fill)) for cell in found]
+        cells = list(map(read, found))
         while cells and not cells[-1]:
             cells.pop()
+        if (filled := filled + sum(map(bool, cells))) > MAX_FILLED_CELLS:  # paint is known only now
+            raise _too_full()
         if cells:
             rows.append(Row(number, tuple(cells)))
     return Sheet(tuple(rows), name=excerpt(sheet.title))

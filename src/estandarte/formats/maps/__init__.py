@@ -34,7 +34,7 @@ def read_map(
         sheets = read_workbook(content)
         if shape.is_grid and not lists_territories(sheets):
             return matcher.match(replace(map_in_workbook(sheets), shape=shape))
-        return map_in_list(candidate_sheets(content), matcher)
+        return map_in_list(sheets, matcher)
     text = unfenced(decode(content))
     if not text.strip():
         raise BadInput(_("The file is empty."))

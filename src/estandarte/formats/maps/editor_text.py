@@ -29,12 +29,12 @@ def read_terrain(text: str, rules: Ruleset) -> Board:
 
 def read_homes(text: str) -> list[tuple[int, str]]:
     """From each line, a square and the name that may follow it."""
-    homes = []
+    homes: list[tuple[int, str]] = []
     for line in filter(str.strip, text.splitlines()):
+        if len(homes) == MAX_GENERALS:
+            raise BadInput(_("A map has at most %(limit)d homes.") % {"limit": MAX_GENERALS})
         number, *name = line.split()
         if not re.fullmatch(r"[0-9]{1,5}", number):
             raise BadInput(_("“%(line)s” does not begin with the number of a square.") % {"line": excerpt(line)})
         homes.append((int(number), " ".join(name)))
-    if len(homes) > MAX_GENERALS:
-        raise BadInput(_("A map has at most %(limit)d homes.") % {"limit": MAX_GENERALS})
     return homes

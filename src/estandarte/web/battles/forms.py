@@ -14,7 +14,7 @@ from estandarte.campaign.purchases import lots_on_offer
 from estandarte.campaign.reports import possible_results
 from estandarte.campaign.state import Battle, Ending, Result, State
 from estandarte.formats.errors import BadInput
-from estandarte.formats.photos import WEB_SIDE, Photo, read_photo
+from estandarte.formats.photos import MAX_PHOTO_BYTES, WEB_SIDE, Photo, read_photo
 from estandarte.narration.campaign.voice import Voice
 from estandarte.web.battles.stories import LONGEST_STORY, PHOTOS_FOR_A_SIDE, SideStory, too_many_photos
 from estandarte.web.forms.fields import LineField, ParagraphsField
@@ -142,7 +142,7 @@ class PhotosField(forms.Field):
         photos = []
         for upload in value or ():
             try:
-                photos.append(read_photo(b"".join(upload.chunks())))
+                photos.append(read_photo(upload.read(MAX_PHOTO_BYTES + 1)))
             except BadInput as error:
                 raise forms.ValidationError(f"{upload.name}: {error}") from None
         return photos

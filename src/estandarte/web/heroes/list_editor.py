@@ -15,6 +15,7 @@ from estandarte.campaign.ruleset import Feature, Role
 from estandarte.formats.armies import read_army
 from estandarte.formats.armies.lines import LineValues, blank_line, imported_lines
 from estandarte.formats.errors import BadInput
+from estandarte.formats.text import MAX_UPLOAD_BYTES
 from estandarte.web.forms.sent import sent_form, sent_version
 from estandarte.web.forms.submitting import submit_form, turn_back
 from estandarte.web.heroes import actions
@@ -109,7 +110,7 @@ class ListEditor:
         try:
             if not (upload or self.request.POST.get("pasted", "").strip()):
                 raise BadInput(_("Choose a file, or paste the list."))
-            imported = read_army(upload.read() if upload else self.request.POST["pasted"])
+            imported = read_army(upload.read(MAX_UPLOAD_BYTES + 1) if upload else self.request.POST["pasted"])
             if imported.text is None:
                 saved = map(line_of, (*self.army.cards, *self.army.spare))
                 self.lines = self._formset(imported_lines(imported, saved, self.army.has_commander))
