@@ -26,7 +26,7 @@ from estandarte.web.heroes import tasks as hero_tasks
 from estandarte.web.hosting import housekeeping
 from estandarte.web.jobs import Handler
 from estandarte.web.league import acting, locked, todo, uploads
-from estandarte.web.league.store import DEADLINE_JOB, SNAPSHOTS_JOB
+from estandarte.web.league.store import DEADLINE_JOB, HOUSEKEEPING_JOB
 from estandarte.web.notices import actions as notice_actions
 from estandarte.web.notices import announcing, channel, mail, posting, pushes, questions, reminders
 from estandarte.web.orders import tasks as order_tasks
@@ -48,8 +48,7 @@ JOBS = {
     outbox.CHRONICLE_JOB: Handler(notice_actions.queue_chronicle, "notices"),
     uploads.SWEEP_JOB: Handler(uploads.forget_expired, "slow"),
     FORECAST_JOB: Handler(forecast.play_forecast, "slow", lease=forecast.LONGEST + MINUTE, attempts=forecast.ATTEMPTS),
-    SNAPSHOTS_JOB: Handler(housekeeping.renew_snapshots, "slow", lease=10 * MINUTE),
-    housekeeping.JOB: Handler(housekeeping.delete_expired, "slow", lease=10 * MINUTE),
+    HOUSEKEEPING_JOB: Handler(housekeeping.run, "slow", lease=10 * MINUTE),
     archive_uploads.EXPIRY_JOB: Handler(archive_uploads.forget_expired, "slow"),
     automatic_backups.SITE_JOB: Handler(automatic_backups.back_up_site, "slow", lease=30 * MINUTE, attempts=1),
     demo.BOTS_JOB: Handler(demo.let_bots_play, "slow", attempts=1),

@@ -31,7 +31,7 @@ from estandarte.web.journal.engine import Body
 from estandarte.web.league import scenes
 from estandarte.web.league.locked import LockedLeague
 from estandarte.web.league.slugs import free_slug
-from estandarte.web.league.store import SNAPSHOTS_JOB, journal
+from estandarte.web.league.store import HOUSEKEEPING_JOB, journal
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.models import League, Seat, Team
 from estandarte.web.transactions import consistent_read
@@ -118,7 +118,7 @@ class LeagueImport:
         league.slug = free_slug(league.slug)
         if self.state:
             league.game = transfer.adopt(journal, self.lines, self.state)
-            jobs.schedule(SNAPSHOTS_JOB, "", clock.now())  # not now, while the database waits for this import
+            jobs.schedule(HOUSEKEEPING_JOB, "", clock.now())  # snapshots can wait: the database is locked
         self.rows.save(pictures=pictures)
         return league
 

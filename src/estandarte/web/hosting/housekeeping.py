@@ -1,4 +1,4 @@
-"""Once a day, one node throws away what has expired, so that a site can run for years unattended."""
+"""Once a day, and after an import, one node deletes what has expired and makes the snapshots that are missing."""
 
 from contextlib import suppress
 from datetime import timedelta
@@ -10,20 +10,19 @@ from django.db import connection
 from estandarte.web import clock, jobs
 from estandarte.web.generals import actions as generals
 from estandarte.web.journal.transfer import FAULTS
-from estandarte.web.league.store import journal
+from estandarte.web.league.store import HOUSEKEEPING_JOB, journal
 from estandarte.web.models import Allowance, Game, Job, Notice
 from estandarte.web.timing import actions as malifaux
 
-JOB = "site.housekeeping"
 EVERY = timedelta(days=1)
 DONE_JOBS_KEPT = timedelta(days=30)  # long enough to look into one that was given up
 
 
 def begin() -> None:
-    jobs.schedule(JOB, "", clock.now())
+    jobs.schedule(HOUSEKEEPING_JOB, "", clock.now())
 
 
-def delete_expired(job: Job) -> None:
+def run(_job: Job) -> None:
     now = clock.now()
     Session.objects.filter(expire_date__lt=now).delete()
     Allowance.objects.filter(ends_at__lt=now).delete()
@@ -36,13 +35,13 @@ def delete_expired(job: Job) -> None:
         # django-allauth's limits, as counted by a clock that was far ahead.
         impossible = connection.ops.adapt_datetimefield_value(now + 2 * clock.MOST_DRIFT)
         cursor.execute(f"DELETE FROM {table} WHERE cache_key LIKE %s AND expires > %s", ["%:allauth:%", impossible])
-    renew_snapshots(job)
+    _renew_snapshots()
     generals.delete_abandoned()
     malifaux.delete_abandoned()
-    jobs.schedule(JOB, "", now + EVERY)
+    jobs.schedule(HOUSEKEEPING_JOB, "", now + EVERY)
 
 
-def renew_snapshots(_job: Job) -> None:
+def _renew_snapshots() -> None:
     """An import brings none of past rounds, and an upgrade outdates them all."""
     for game in Game.objects.filter(kind=journal.kind):
         with suppress(*FAULTS):  # a damaged league shows itself on its own pages, and in `verify`

@@ -19,7 +19,7 @@ from estandarte.web.models import Footing, Game, League
 from estandarte.web.rejections import ActionRejected
 
 DEADLINE_JOB = "league.deadline"
-SNAPSHOTS_JOB = "league.snapshots"
+HOUSEKEEPING_JOB = "site.housekeeping"  # named here, since an import brings it forward for its snapshots
 
 MAP_FIELDS = ("terrain", "shape", "borders", "homes", "place_details", "layout", "picture")
 
