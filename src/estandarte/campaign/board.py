@@ -6,7 +6,7 @@ Places are numbered from 1, in reading order on a grid. The code calls a place a
 import math
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import islice
 
 from msgspec import Struct
@@ -181,7 +181,7 @@ class Board(Struct, frozen=True, dict=True, omit_defaults=True):
     def neighbours(self) -> dict[int, tuple[int, ...]]:
         """Lowest first."""
         if self.shape.is_grid:
-            return {square: self._beside_on_grid(square) for square in self.squares}
+            return _grid_neighbours(self.shape, self.width, self.height)
         beside: dict[int, list[int]] = {square: [] for square in self.squares}
         for one, other in self.borders:
             beside[one].append(other)
@@ -229,14 +229,6 @@ class Board(Struct, frozen=True, dict=True, omit_defaults=True):
             return iter(self.neighbours[centre])
         return iter(next(islice(self.rings(centre), radius, None), ()))
 
-    def _beside_on_grid(self, square: int) -> tuple[int, ...]:
-        (column, row), width, height = self.position(square), self.width, self.height
-        return tuple(
-            square + down * width + right
-            for right, down in self.shape.steps(column, row)
-            if 0 <= column + right < width and 0 <= row + down < height
-        )
-
     def _distances_to(self, centre: int) -> list[float]:
         """By region's number. They are kept, since the rules ask about the same few strongholds all season."""
         if centre not in self._known_distances:
@@ -250,3 +242,16 @@ class Board(Struct, frozen=True, dict=True, omit_defaults=True):
     @cached_property
     def _known_distances(self) -> dict[int, list[float]]:
         return {}
+
+
+@lru_cache(maxsize=8)  # every state that is read back has a board of its own
+def _grid_neighbours(shape: Shape, width: int, height: int) -> dict[int, tuple[int, ...]]:
+    return {
+        row * width + column + 1: tuple(
+            (row + down) * width + column + right + 1
+            for right, down in shape.steps(column, row)
+            if 0 <= column + right < width and 0 <= row + down < height
+        )
+        for row in range(height)
+        for column in range(width)
+    }

@@ -26,10 +26,8 @@ def flat_colours(
         settled = [chosen[other] for other in neighbours[key] if other in chosen]
         if _clearance(own, settled) < CLEAR_DIFFERENCE:
             waiting = [tints[other] for other in neighbours[key] if other not in chosen]
-            ranks = {
-                tint: (_clearance(tint, settled), _clearance(tint, waiting), -difference(tint, own)) for tint in TINTS
-            }
-            chosen[key] = max(TINTS, key=ranks.__getitem__)
+            likest = sorted(TINTS, key=lambda tint: difference(tint, own))
+            chosen[key] = _clearest(likest, settled, waiting)
         else:
             chosen[key] = own
     return {key: _paler(tint) for key, tint in chosen.items()}
@@ -41,6 +39,16 @@ def difference(one: str, other: str) -> float:
     (red, green, blue), (red2, green2, blue2) = _channels(one), _channels(other)
     redness = (red + red2) / 512
     return sqrt((2 + redness) * (red - red2) ** 2 + 4 * (green - green2) ** 2 + (3 - redness) * (blue - blue2) ** 2)
+
+
+def _clearest(tints: list[str], settled: list[str], waiting: list[str]) -> str:
+    """The first of those that stand out best from the settled colours, and then from the waiting ones."""
+    ranks = {}
+    for tint in tints:
+        ranks[tint] = _clearance(tint, settled), _clearance(tint, waiting)
+        if min(ranks[tint]) == CLEAR_DIFFERENCE:
+            break
+    return max(ranks, key=ranks.__getitem__)
 
 
 def _clearance(tint: str, others: list[str]) -> float:

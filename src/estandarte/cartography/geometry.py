@@ -7,6 +7,7 @@ corners of their common side exactly.
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property, lru_cache
+from itertools import chain
 from math import ceil, sqrt
 
 from estandarte.campaign.board import Board, Shape
@@ -40,14 +41,17 @@ class Geometry:
         self.scenery = scenery or {}
         """Where a large region has room for more drawings of its terrain than the one at its centre."""
 
-    def sides(self, square: int) -> Iterator[Side]:
-        for ring in self.outlines[square]:
-            yield from sides_of(ring)
+    def sides(self, square: int) -> tuple[Side, ...]:
+        return self._sides[square]
+
+    @cached_property
+    def _sides(self) -> dict[int, tuple[Side, ...]]:
+        return {square: tuple(chain(*map(sides_of, self.outlines[square]))) for square in self.centres}
 
     @cached_property
     def place_inside(self) -> dict[Side, int]:
         """The place on the other side is that of the same side reversed, if there is one."""
-        return {side: square for square in self.centres for side in self.sides(square)}
+        return {side: square for square, sides in self._sides.items() for side in sides}
 
     @cached_property
     def corners_beside(self) -> dict[Spot, tuple[Spot, ...]]:
@@ -59,8 +63,15 @@ class Geometry:
 
     def touching(self, square: int) -> set[int]:
         """The places that share a side with it, whatever the board says of them."""
-        inside = self.place_inside
-        return {inside[end, start] for start, end in self.sides(square) if (end, start) in inside}
+        return set(self._touching[square])
+
+    @cached_property
+    def _touching(self) -> dict[int, list[int]]:
+        beyond = self.place_inside.get
+        return {
+            square: [other for start, end in sides if (other := beyond((end, start)))]
+            for square, sides in self._sides.items()
+        }
 
     def around(self, squares: Iterable[int]) -> Iterator[list[Side]]:
         """Each boundary of those places together. Places that touch at a corner join."""

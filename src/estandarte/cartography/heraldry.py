@@ -161,12 +161,17 @@ def arms(shield: Shield, outline: Outline = ESCUTCHEON) -> str:
     if shield.metal_field:
         field, figure = figure, field
     edge = polygon(outline)
-    division = "".join(polygon(cut) for part in DIVISIONS[shield.division] if (cut := _cut(part, outline)))
+    division = _division(shield.division, outline)
     return (
         f'<path d="{edge}" fill="{field}" stroke="none"/>'
         f'<path d="{division}{CHARGES[shield.charge]}" fill="{figure}" fill-rule="evenodd" stroke="none"/>'
         f'<path d="{edge}" fill="none" stroke="{BLACK}" stroke-width="3" stroke-linejoin="round"/>'
     )
+
+
+@lru_cache(maxsize=64)
+def _division(name: str, outline: Outline) -> str:
+    return "".join(polygon(cut) for part in DIVISIONS[name] if (cut := _cut(part, outline)))
 
 
 def _cut(shape: Outline, window: Outline) -> list[Point]:

@@ -31,7 +31,8 @@ class Outlines:
             pen = None
             for side in loop:
                 (x, y), (end_x, end_y) = side
-                start, end = (self._corner(corner) or self._isthmus(corner, side) for corner in side)
+                start = self._corner(side[0]) or self._isthmus(side[0], side)
+                end = self._corner(side[1]) or self._isthmus(side[1], side)
                 if start != pen:
                     path.append(f"{'L' if pen else 'M'}{start[0]} {start[1]}")
                 beyond = min(self._kind_right_of(side[1], side[0]), NEUTRAL)
@@ -66,7 +67,8 @@ class Outlines:
         line, (x, y), bits = shores or borders, corner, scatter(*corner)
         cut_x = cut_y = 0.0
         if len(line) == 2:
-            cut_x, cut_y = ((line[0][axis] + line[1][axis]) / 2 - corner[axis] for axis in (0, 1))
+            (from_x, from_y), (to_x, to_y) = line
+            cut_x, cut_y = (from_x + to_x) / 2 - x, (from_y + to_y) / 2 - y
         shortest = min(dist(corner, other) for other in beside)
         cut = min(CORNER_CUT, min(DEEPEST_CUT, shortest / 3) / (abs(complex(cut_x, cut_y)) or 1))
         sway = min(2 if cut_x or cut_y else 4, int(shortest // 10))
