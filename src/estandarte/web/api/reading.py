@@ -263,5 +263,5 @@ def ledger(request: HttpRequest, slug: Slug, general: GeneralId) -> list[schemas
             rule=row.booked.rule,
             text=row.purpose,
         )
-        for row in ledgers_by_general(whole_season(viewer, Booked), viewer.state.rules)[general]
+        for row in ledgers_by_general(whole_season(viewer, Booked, general), viewer.state.rules)[general]
     ]

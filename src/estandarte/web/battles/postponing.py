@@ -12,6 +12,7 @@ from estandarte.campaign.amendments import expected_closes
 from estandarte.campaign.postponements import BattleCarriedOver, may_postpone
 from estandarte.campaign.state import Battle, State
 from estandarte.web.battles.forms import PostponementForm
+from estandarte.web.league.history import tag_of
 from estandarte.web.league.pages import View
 from estandarte.web.league.permissions import may_judge
 from estandarte.web.league.store import journal
@@ -61,9 +62,9 @@ def present_round(league: League, round_number: int, number: int) -> int:
     """The round that has the battle now, which is the next if a close carried it over."""
     if league.game is None or round_number >= journal.state(league.game).round:
         return round_number
-    found = (event for _round, event in journal.events_naming(league.game, "battle_carried_over"))
-    moved = {(each.battle.postponed_from, each.battle.number) for each in found if isinstance(each, BattleCarriedOver)}
-    return round_number + ((round_number, number) in moved)
+    found = journal.events_with(league.game, tag_of(BattleCarriedOver), chapter=round_number)
+    moved = {event.battle.number for _round, event in found if isinstance(event, BattleCarriedOver)}
+    return round_number + (number in moved)
 
 
 def at_either_address(view: View) -> View:

@@ -22,7 +22,7 @@ def renown_by_round(viewer: LeagueViewer) -> dict[int, dict[str, int]]:
     opening = opening_state(viewer)
     at_the_start = {general: score.objective for general, score in renown.scores(opening).items()}
     closes = {closed.round: dict(closed.objective) for _chapter, closed in whole_season(viewer, RoundClosed)}
-    for recounted in (event for _chapter, event in whole_season(viewer, VictoriesRecounted)):
+    for _chapter, recounted in whole_season(viewer, VictoriesRecounted) if viewer.state.late_rounds else ():
         for won_in, victories in recounted.by_round.items():
             for number in range(won_in, recounted.last_closed + 1):
                 closes[number][recounted.general] += victories * viewer.state.rules.victory_renown

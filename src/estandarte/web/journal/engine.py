@@ -1,7 +1,8 @@
 """What the journal needs of an engine, and the text in which it stores the engine's values."""
 
 import hashlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from importlib.metadata import version
 from typing import Any, Generic, TypeVar
@@ -38,7 +39,17 @@ class _Versioned(msgspec.Struct):
     format: int
 
 
+class _Unopened(_Versioned):
+    events: tuple[msgspec.Raw, ...] = ()
+
+
 _read_version = msgspec.json.Decoder(_Versioned).decode
+_read_unopened = msgspec.json.Decoder(_Unopened).decode
+
+
+def _require_known(found: int) -> None:
+    if found > FORMAT:
+        raise NewerFormat(f"the journal is in format {found}, and this release reads up to {FORMAT}")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -58,9 +69,23 @@ class Engine(Generic[OpeningT, StateT, CommandT, EventT]):
 
     def read(self, text: str) -> Body[OpeningT, CommandT, EventT]:
         try:
-            if (found := _read_version(text).format) > FORMAT:
-                raise NewerFormat(f"the journal is in format {found}, and this release reads up to {FORMAT}")
-            return self._bodies.decode(text)
+            body = self._bodies.decode(text)
+        except msgspec.DecodeError as error:
+            with suppress(msgspec.DecodeError):
+                _require_known(_read_version(text).format)
+            raise DamagedJournal(str(error)) from error
+        _require_known(body.format)
+        return body
+
+    def read_events(self, text: str, holding: Sequence[bytes]) -> list[EventT]:
+        """Only the events whose text holds all of these. The others, and the command, are not decoded."""
+        try:
+            entry = _read_unopened(text)
+            _require_known(entry.format)
+            events: Iterable[bytes] = map(bytes, entry.events)
+            for word in holding:
+                events = [event for event in events if word in event]
+            return list(map(self._events.decode, events))
         except msgspec.DecodeError as error:
             raise DamagedJournal(str(error)) from error
 
@@ -74,3 +99,7 @@ class Engine(Generic[OpeningT, StateT, CommandT, EventT]):
     def _bodies(self) -> msgspec.json.Decoder[Body[OpeningT, CommandT, EventT]]:
         generic: Any = Body
         return msgspec.json.Decoder(generic[self.opening, self.command, self.event])
+
+    @cached_property
+    def _events(self) -> msgspec.json.Decoder[EventT]:
+        return msgspec.json.Decoder(self.event)

@@ -34,8 +34,7 @@ class States(Generic[StateT]):
         self._guard = threading.Lock()
 
     def after(self, game: Game, sequence: int, stamp: str) -> StateT:
-        with self._guard:
-            state = self._recent.get(stamp)
+        state = self._recall(stamp)
         if state is None:
             state = self._from_snapshot(game, sequence)
         if state is None:
@@ -86,17 +85,28 @@ class States(Generic[StateT]):
         its_entry = entries.filter(sequence=OuterRef("sequence"), stamp=OuterRef("stamp"))
         usable = Snapshot.objects.filter(Exists(its_entry), game=game, shape=self._engine.shape, sequence__lte=sequence)
         while snapshot := usable.order_by("-sequence").first():
-            if snapshot.is_intact():
-                state = msgspec.json.decode(snapshot.body, type=self._engine.state)
+            if (state := self._state_in(snapshot)) is not None:
                 later = entries.filter(sequence__gt=snapshot.sequence)
                 return state if snapshot.sequence == sequence else self._fold_on(state, later)
             log.warning("The snapshot of game %s after entry %s is damaged", game.pk, snapshot.sequence)
             usable = usable.exclude(pk=snapshot.pk)
         return None
 
+    def _state_in(self, snapshot: Snapshot) -> StateT | None:
+        """A page about a round asks for several moments of it, which all start from the same snapshot."""
+        state = self._recall(snapshot.stamp)
+        if state is None and snapshot.is_intact():
+            state = msgspec.json.decode(snapshot.body, type=self._engine.state)
+            self._remember(snapshot.stamp, state)
+        return state
+
     def _fold_on(self, state: StateT, entries: QuerySet[Entry]) -> StateT:
         bodies = map(self._engine.read, entries.order_by("sequence").values_list("body", flat=True))
         return self._engine.fold(state, [event for body in bodies for event in body.events])
+
+    def _recall(self, stamp: str) -> StateT | None:
+        with self._guard:
+            return self._recent.get(stamp)
 
     def _remember(self, stamp: str, state: StateT) -> None:
         with self._guard:

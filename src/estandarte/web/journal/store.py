@@ -72,14 +72,23 @@ class Journal(Generic[OpeningT, StateT, CommandT, EventT]):
         """Chapter and event, for the live entries that hold this tag or id. The rest of a season is never decoded."""
         return ((record.chapter, event) for record in self.entries_naming(game, word) for event in record.events)
 
-    def entries_naming(self, game: Game, word: str) -> Iterator[Record[CommandT, EventT]]:
-        lines = self._read(game, None, superseded_by=None, body__contains=msgspec.json.encode(word).decode())
+    def entries_naming(self, game: Game, *words: str) -> Iterator[Record[CommandT, EventT]]:
+        """The live entries that hold any of these tags or ids."""
+        lines = self._read(game, None, _naming_any(words), superseded_by=None)
         return (line for line in lines if isinstance(line, Record))
+
+    def events_with(
+        self, game: Game, tag: str, *words: str, chapter: int | None = None
+    ) -> Iterator[tuple[int, EventT]]:
+        """Chapter and event, for the live events that themselves hold this tag and all these ids."""
+        rows = _of_chapter(game, chapter).filter(_naming_any([tag]), superseded_by=None)
+        holding = [msgspec.json.encode(word) for word in (tag, *words)]
+        for number, body in rows.values_list("chapter", "body"):
+            yield from ((number, event) for event in self.engine.read_events(body, holding))
 
     def events_across(self, games: QuerySet[Any, Any], words: Iterable[str]) -> Iterator[tuple[int, EventT]]:
         """Game id and event, for the live entries of many games that hold any of these tags, in one query."""
-        naming = reduce(or_, [Q(body__contains=msgspec.json.encode(word).decode()) for word in words])
-        rows = Entry.objects.filter(naming, game__in=games, superseded_by=None).order_by("game", "sequence")
+        rows = Entry.objects.filter(_naming_any(words), game__in=games, superseded_by=None).order_by("game", "sequence")
         for game, body in rows.values_list("game", "body"):
             yield from ((game, event) for event in self.engine.read(body).events)
 
@@ -130,16 +139,26 @@ class Journal(Generic[OpeningT, StateT, CommandT, EventT]):
         return last
 
     def _read(
-        self, game: Game, chapter: int | None, **filters: int | str | None
+        self, game: Game, chapter: int | None, *conditions: Q, **filters: int | None
     ) -> Iterator[Record[CommandT, EventT] | Correction]:
-        rows = Entry.objects.filter(game=game, sequence__gt=0, **filters).order_by("sequence")
-        for row in rows if chapter is None else rows.filter(chapter=chapter):
-            body = self.engine.read(row.body)
-            heading = row.sequence, row.at, row.actor_label
+        rows = _of_chapter(game, chapter).filter(*conditions, **filters)
+        columns = "sequence", "at", "actor_label", "actor_id", "chapter", "superseded_by", "body"
+        for sequence, at, actor, actor_id, number, superseded_by, text in rows.values_list(*columns):
+            body = self.engine.read(text)
             if body.supersedes is not None:
-                yield Correction(*heading, row.chapter, body.supersedes, body.reason)
+                yield Correction(sequence, at, actor, number, body.supersedes, body.reason)
             elif body.command is not None:
-                yield Record(*heading, row.actor_id, row.chapter, body.command, body.events, row.superseded_by)
+                yield Record(sequence, at, actor, actor_id, number, body.command, body.events, superseded_by)
+
+
+def _of_chapter(game: Game, chapter: int | None) -> QuerySet[Entry]:
+    """Or of all, with no chapter. Oldest first, less the opening."""
+    rows = Entry.objects.filter(game=game, sequence__gt=0).order_by("sequence")
+    return rows if chapter is None else rows.filter(chapter=chapter)
+
+
+def _naming_any(words: Iterable[str]) -> Q:
+    return reduce(or_, [Q(body__contains=msgspec.json.encode(word).decode()) for word in words])
 
 
 class LockedGame(Generic[StateT, CommandT, EventT]):

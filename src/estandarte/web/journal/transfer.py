@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
+from itertools import islice
 from typing import Annotated, Any
 
 import msgspec
@@ -38,7 +39,7 @@ class BrokenAt(Exception):
         self.sequence = sequence
 
 
-class Line(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True, kw_only=True):
+class Line(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True, kw_only=True, gc=False):
     sequence: Count
     at: Annotated[datetime, msgspec.Meta(tz=True)]
     chapter: Count = 0
@@ -102,7 +103,7 @@ def replay(
 def adopt(journal: Journal[Any, StateT, Any, Any], lines: Sequence[Line], state: StateT) -> Game:
     """Store what `replay` accepted, with its state, as a new game. Part of the caller's transaction."""
     game = Game.objects.create(kind=journal.kind, created_at=lines[0].at)
-    entries = [
+    entries = (
         Entry(
             game=game,
             sequence=line.sequence,
@@ -114,9 +115,10 @@ def adopt(journal: Journal[Any, StateT, Any, Any], lines: Sequence[Line], state:
             superseded_by=line.superseded_by,
         )
         for line in lines
-    ]
-    Entry.objects.bulk_create(entries, batch_size=500)
-    journal.states.keep(game, EntryMark(entries[-1].sequence, entries[-1].stamp, entries[-1].chapter), state)
+    )
+    while batch := list(islice(entries, 500)):  # `bulk_create` would hold them all
+        last = Entry.objects.bulk_create(batch)[-1]
+    journal.states.keep(game, EntryMark(last.sequence, last.stamp, last.chapter), state)
     return game
 
 

@@ -130,13 +130,20 @@ class RoundHistory:
         raise Http404
 
 
-def records_with(viewer: LeagueViewer, kind: type[Event]) -> list[LeagueRecord]:
-    """The season's entries that have an event of this kind, with any secrets."""
-    found = journal.entries_naming(game_of(viewer.league), str(kind.__struct_config__.tag))
-    return [record for record in found if of_kind(record, kind)]
+def records_with(viewer: LeagueViewer, *kinds: type[Event]) -> list[LeagueRecord]:
+    """The season's entries that have an event of any of these kinds, with any secrets."""
+    found = journal.entries_naming(game_of(viewer.league), *map(tag_of, kinds))
+    return [record for record in found if any(isinstance(event, kinds) for event in record.events)]
 
 
-def whole_season(viewer: LeagueViewer, kind: type[E]) -> list[tuple[int, E]]:
-    """Every event of a kind, with its round. What the start brought, such as opening balances, is in round 0."""
-    found = journal.events_naming(game_of(viewer.league), str(kind.__struct_config__.tag))
+def whole_season(viewer: LeagueViewer, kind: type[E], *naming: str) -> list[tuple[int, E]]:
+    """Every event of a kind, with its round. What the start brought, such as opening balances, is in round 0.
+
+    `naming` spares decoding the events that lack these ids, such as a general's.
+    """
+    found = journal.events_with(game_of(viewer.league), tag_of(kind), *naming)
     return [(round_number, event) for round_number, event in found if isinstance(event, kind)]
+
+
+def tag_of(kind: type[Event]) -> str:
+    return str(kind.__struct_config__.tag)

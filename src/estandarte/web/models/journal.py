@@ -46,7 +46,7 @@ class Entry(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["game", "sequence"], name="one_entry_for_a_sequence")]
-        indexes = [models.Index(fields=["game", "chapter"], name="entries_by_chapter")]
+        indexes = [models.Index(fields=["game", "chapter", "sequence"], name="entries_by_chapter")]
 
 
 class Snapshot(models.Model):

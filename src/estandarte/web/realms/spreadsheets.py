@@ -1,6 +1,7 @@
 """The standings and the ledgers as spreadsheets, in the reader's language."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.text import slugify
@@ -79,10 +80,12 @@ def _standings(viewer: LeagueViewer) -> Iterator[Sequence[Value]]:
 
 def _ledgers(viewer: LeagueViewer, general: str) -> Iterator[Sequence[Value]]:
     yield [_("General"), _("Round"), _("What for"), _("Resources"), _("Balance"), _("Rule")]
-    by_general = ledgers_by_general(whole_season(viewer, Booked), viewer.state.rules)
+    bookings = whole_season(viewer, Booked, general) if general else whole_season(viewer, Booked)
+    by_general = ledgers_by_general(bookings, viewer.state.rules)
+    title_of = cache(rule_title)
     for each in [general] if general else sorted(by_general, key=lambda each: viewer.names[each].casefold()):
         for row in by_general[each]:
-            rule = rule_title(row.booked.rule) or ""
+            rule = title_of(row.booked.rule) or ""
             yield [viewer.names[each], row.round, row.purpose, row.booked.amount, row.balance, rule]
 
 

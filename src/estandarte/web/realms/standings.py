@@ -41,7 +41,7 @@ def compared_round(viewer: LeagueViewer) -> int | None:
 def _games_played(viewer: LeagueViewer) -> Counter[str]:
     """On a table, and counted at the close, as victories are."""
     battles = {(number, event.battle.number): event.battle for number, event in whole_season(viewer, BattleSettled)}
-    for _round, late in whole_season(viewer, LateResultEntered):
+    for _round, late in whole_season(viewer, LateResultEntered) if viewer.state.late_rounds else ():
         battles[late.round, late.fought.number] = late.fought
     return Counter(general for battle in battles.values() if battle.result.played for general in battle.generals)
 

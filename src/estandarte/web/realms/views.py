@@ -93,7 +93,7 @@ def _realm_page(
         weighty=any_of(rules.constructions_with[ConstructionTrait.MORE_BANNERS], rules),
         relations=[(other, relation, version_of(relation)) for other, relation in relations.items()],
         strangers=sorted(strangers, key=lambda stranger: stranger.name.casefold()),
-        ledger=ledger_by_round(ledgers_by_general(whole_season(viewer, Booked), state.rules)[general])[::-1],
+        ledger=ledger_by_round(ledgers_by_general(whole_season(viewer, Booked, general), state.rules)[general])[::-1],
     )
 
 
