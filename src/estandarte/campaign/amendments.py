@@ -272,7 +272,15 @@ def rows_in_use(state: State) -> dict[str, set[str]]:
 
 def lost_rows(state: State, rules: Ruleset) -> dict[str, str]:
     """By table, one of the rows in use that `rules` lack."""
-    in_use = rows_in_use(state) | kinds_in_use(state)
+    return _lacking(rules, rows_in_use(state) | kinds_in_use(state))
+
+
+def lost_kinds(state: State, rules: Ruleset) -> dict[str, str]:
+    """As `lost_rows`, for the map alone. It reads no hero's history, which grows all season."""
+    return _lacking(rules, kinds_in_use(state))
+
+
+def _lacking(rules: Ruleset, in_use: dict[str, set[str]]) -> dict[str, str]:
     missing = {table: used - _ids(getattr(rules, table)) for table, used in in_use.items()}
     return {table: str(min(rows)) for table, rows in missing.items() if rows}
 

@@ -136,6 +136,7 @@ class _EntryChecker:
 
     def __init__(self) -> None:
         self.before: State | None = None
+        self._consistent: State | None = None
         self._entries = count()
 
     def __call__(self, state: State, body: Body[Opening, Command, Event]) -> None:
@@ -150,6 +151,7 @@ class _EntryChecker:
         # The check reads the whole map, so a large league has it less often, or its cost would be quadratic.
         is_due = next(self._entries) % (1 + len(state.generals) // GENERALS_CHECKED_AT_EACH_ENTRY) == 0
         if state.phase is not Phase.MUSTER and (is_due or is_step):
-            require_possible(is_consistent(state))
+            require_possible(is_consistent(state, self._consistent))
+            self._consistent = state
         if is_step:
             renown.standings(state)
