@@ -18,7 +18,7 @@ from estandarte.refusal import Refusal
 def season_of(campaign):
     state, history = engine.begin(campaign.opening), []
     for command, events in campaign.history:
-        history.append((state, command, events))
+        history.append((lambda state=state: state, command, events))
         state = engine.fold(state, events)
     return closed_rounds(history)
 

@@ -1,5 +1,7 @@
 """A result put right after play has moved on."""
 
+from dataclasses import replace
+
 import pytest
 
 from estandarte.campaign.adjustments.land import AssignSquares
@@ -12,11 +14,12 @@ from estandarte.campaign.heroes.records import Challenge, Deed, Fall, Tally
 from estandarte.campaign.heroes.rewards import SpendFeats
 from estandarte.campaign.heroes.tallies import FileTally
 from estandarte.campaign.heroes.wounds import passing_wounds
+from estandarte.campaign.late_results.entering import LateResult
 from estandarte.campaign.reports import RuleOnBattle
 from estandarte.campaign.resolution import Resolve
 from estandarte.campaign.state import Ending, Milestone, Result
 from estandarte.refusal import Refusal
-from tests.campaign.late import correct, late_result
+from tests.campaign.late import correct, late_result, season_of
 from tests.campaign.positions import parsed, started
 from tests.heroes import INIGO, MARTA, PARTS
 
@@ -56,6 +59,18 @@ def scores(campaign):
         name: (general.resources, general.victories, general.mains_defeated, general.walkovers_from, general.missed)
         for name, general in campaign.state.generals.items()
     }
+
+
+def test_it_asks_for_the_states_of_its_own_round_and_of_those_with_walkovers_alone():
+    campaign, loaded = league(), []
+    for result in (BETO_WON, UNPLAYED, WALKOVER, None):
+        play(campaign, result)
+
+    def watched(closed):
+        return replace(closed, load=lambda: loaded.append(closed.number) or closed.before)
+
+    LateResult(campaign.state, [*map(watched, season_of(campaign))], 2, [RuleOnBattle(1, ANA_WON)], "Told late")
+    assert set(loaded) == {2, 3}
 
 
 @pytest.mark.parametrize("wrong", [None, BETO_WON, WALKOVER, Result(Ending.DRAWN, None, ("beto",))])

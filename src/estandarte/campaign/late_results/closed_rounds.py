@@ -1,6 +1,6 @@
 """Closed rounds, each as it would have stood with the rulings given since."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -20,14 +20,16 @@ Ruling = BattleRuling | RuleOnExtraGame
 
 @dataclass(frozen=True)
 class ClosedRound:
-    before: State  # as the close found it
+    number: int
+    load: Callable[[], State]  # of a long season, a late result needs the states of only a few rounds
     close: Close  # as published: a secret plan tried again would give itself away
     events: tuple[Event, ...]  # of the close
     rulings: tuple[Ruling, ...] = ()
 
-    @property
-    def number(self) -> int:
-        return self.before.round
+    @cached_property
+    def before(self) -> State:
+        """As the close found it."""
+        return self.load()
 
     def with_rulings(self, rulings: Iterable[Ruling]) -> "ClosedRound":
         return replace(self, rulings=(*self.rulings, *rulings))

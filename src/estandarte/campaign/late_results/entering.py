@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from estandarte.campaign.adjustments.base import Adjustment, AdjustmentEvent
 from estandarte.campaign.challenges.plans import visible_events
 from estandarte.campaign.citations import Rule
-from estandarte.campaign.close import Close
+from estandarte.campaign.close import Close, RoundClosed
 from estandarte.campaign.commanders import check_survivors
 from estandarte.campaign.draft import Command, Draft, Event
 from estandarte.campaign.extra_games import RuleOnExtraGame
@@ -85,13 +85,14 @@ class EnterLateResult(LateAdjustment, frozen=True, omit_defaults=True, tag="ente
             change.apply(draft)
 
 
-def closed_rounds(history: Iterable[tuple[State, Command, Sequence[Event]]]) -> list[ClosedRound]:
-    """From commands with the state before each. Only closes and late results matter."""
+def closed_rounds(history: Iterable[tuple[Callable[[], State], Command, Sequence[Event]]]) -> list[ClosedRound]:
+    """From commands, each with a way to the state before it. Only closes and late results matter."""
     rounds: dict[int, ClosedRound] = {}
-    for before, command, events in history:
+    for load, command, events in history:
         if isinstance(command, Close):
             public = tuple(visible_events(events, None))
-            rounds[before.round] = ClosedRound(before, command.published(public), public)
+            [number] = (event.round for event in events if isinstance(event, RoundClosed))
+            rounds[number] = ClosedRound(number, load, command.published(public), public)
         elif isinstance(command, LateAdjustment):
             rounds[command.round] = rounds[command.round].with_rulings(command.rulings)
     return list(rounds.values())

@@ -12,10 +12,12 @@ from estandarte.campaign.attendance import MissedRoundsCounted
 from estandarte.campaign.citations import Rule
 from estandarte.campaign.debts import settle
 from estandarte.campaign.draft import Draft
+from estandarte.campaign.extra_games import ExtraGameSettled
 from estandarte.campaign.heroes import aftermath
 from estandarte.campaign.income import Turnout, income
 from estandarte.campaign.late_results.closed_rounds import ClosedRound
 from estandarte.campaign.purchases import refund_unplayed
+from estandarte.campaign.state import State
 
 T = TypeVar("T")
 
@@ -87,7 +89,9 @@ class ScoreChange(Struct, frozen=True, omit_defaults=True):
 
 def score_changes(season: Sequence[ClosedRound], old: ClosedRound, new: ClosedRound) -> dict[str, ScoreChange]:
     """By general, if `new` takes the place of `old` in the season."""
-    was, now = _SeasonScore(season), _SeasonScore([new if each is old else each for each in season])
+    concerned = _whose_results_differ(old.to_score, new.to_score)
+    counted = [each for each in season if each is old or each.rulings or _depends_on_others(each, concerned)]
+    was, now = _SeasonScore(counted), _SeasonScore([new if each is old else each for each in counted])
     paid, due = _treasuries(old), _treasuries(new)
     present = Turnout(new.ruled).present - Turnout(old.ruled).present
     later = [event for each in season if each.number > old.number for event in each.events]
@@ -95,7 +99,11 @@ def score_changes(season: Sequence[ClosedRound], old: ClosedRound, new: ClosedRo
     changes = {
         name: ScoreChange(
             due[name] - paid[name],
-            {each.number: gain for each in season if (gain := now.won[name, each.number] - was.won[name, each.number])},
+            {
+                each.number: gain
+                for each in counted
+                if (gain := now.won[name, each.number] - was.won[name, each.number])
+            },
             now.mains[name] - was.mains[name],
             Difference.between(was.walkovers[name], now.walkovers[name]),
             Difference.between(was.extra_wins[name], now.extra_wins[name]),
@@ -106,8 +114,22 @@ def score_changes(season: Sequence[ClosedRound], old: ClosedRound, new: ClosedRo
     return {name: change for name, change in changes.items() if change != ScoreChange()}
 
 
+def _whose_results_differ(one: State, other: State) -> set[str]:
+    was, now = ([*state.battles.values(), *state.extra_games.values()] for state in (one, other))
+    return {general for game in (*was, *now) if game not in was or game not in now for general in game.generals}
+
+
+def _depends_on_others(closed: ClosedRound, generals: set[str]) -> bool:
+    """Whether a walkover or an extra game scores depends on earlier ones, and decides whether later ones do."""
+    return any(
+        (isinstance(event, settlement.VictoryScored) and event.walkover and event.general in generals)
+        or (isinstance(event, ExtraGameSettled) and not generals.isdisjoint(event.game.generals))
+        for event in closed.events
+    )
+
+
 class _SeasonScore:
-    """The whole season is counted, because whether a walkover or an extra game scores depends on earlier ones."""
+    """What these rounds score, one after another."""
 
     def __init__(self, season: Sequence[ClosedRound]) -> None:
         self.won: Counter[tuple[str, int]] = Counter()  # by general and round

@@ -38,7 +38,7 @@ def realm_changes(before: Voice, after: Voice) -> list[RealmChanges]:
     realms = [
         RealmChanges(
             general,
-            _changes(old.of(general), new.of(general)),
+            _changes(old.of(general, new), new.of(general, old)),
             terms.listed(sorted(new.land[general] - old.land[general])),
             terms.listed(sorted(old.land[general] - new.land[general])),
         )
@@ -88,28 +88,36 @@ class _GeneralFacts:
         self.land: defaultdict[str, set[int]] = defaultdict(set)
         for square, owner in self.state.owners.items():
             self.land[owner].add(square)
+        self.items: defaultdict[tuple[str | None, str | None], list[str]] = defaultdict(list)  # by general and bearer
+        for _key, item in sorted(self.state.items.items()):
+            self.items[item.general, item.bearer].append(item.name)
 
-    def of(self, name: str) -> Iterator[Fact]:
+    def of(self, name: str, other: "_GeneralFacts") -> Iterator[Fact]:
+        """Less what is plainly the same in the other state, which is most of it and slow to word."""
         state, general, company = self.state, self.state.generals[name], self.state.companies[name]
+        same_rules = state.rules == other.state.rules
         yield "renown", _("Renown"), self.scores[name].renown
         for count in counts_of(state.rules):
             yield count, count_name(count), count_of(state, name, count)
         yield "debt", _("Resources owed"), state.debts.get(name, 0)
         yield "squares", _("Squares"), len(self.land[name])
         yield from self._on_the_map(name)
-        yield (
-            "milestones",
-            _("Milestones"),
-            terms.listed(terms.milestone(each, state.rules) for each in sorted(general.milestones)),
-        )
+        if not (same_rules and general.milestones == other.state.generals[name].milestones):
+            reached = (terms.milestone(each, state.rules) for each in sorted(general.milestones))
+            yield "milestones", _("Milestones"), terms.listed(reached)
         yield "missed", _("Rounds missed in a row"), general.missed
         yield "active", _("Faction"), _("In play") if general.active else _("Inactive")
         yield "allies", _("Allies"), terms.listed(map(self.voice.general, general.allies))
         yield "team", _("Team"), self.voice.team(general.team)
         yield "quest", _("Quest"), row_name(state.rules.quests, company.quest)
         for fighter in company.in_order():
-            for label, value in self._traits(name, fighter):
-                yield f"{fighter.id} {label}", f"{fighter.name} · {label}", value
+            if not (same_rules and self._is_same(name, fighter, other)):
+                for label, value in self._traits(name, fighter):
+                    yield f"{fighter.id} {label}", f"{fighter.name} · {label}", value
+
+    def _is_same(self, name: str, fighter: Fighter, other: "_GeneralFacts") -> bool:
+        same_items = self.items[name, fighter.id] == other.items[name, fighter.id]
+        return same_items and other.state.companies[name].fighters.get(fighter.id) == fighter
 
     def _on_the_map(self, name: str) -> Iterator[Fact]:
         state = self.state
@@ -133,7 +141,7 @@ class _GeneralFacts:
         yield _("Wounds suffered"), _names(rules.wounds, (mark.id for mark in fighter.wounds))
         yield _("Wounds for the next battle"), _names(rules.wounds, passing_wounds(rules, fighter))
         yield _("Permanent wounds"), _names(rules.wounds, fighter.scars)
-        yield _("Forged items"), terms.listed(item.name for item in self.state.items_of(name, fighter.id))
+        yield _("Forged items"), terms.listed(self.items[name, fighter.id])
 
 
 def _names(table: Iterable[Row], keys: Iterable[str]) -> str:

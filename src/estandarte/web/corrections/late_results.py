@@ -1,5 +1,6 @@
 """Correcting a battle once play has moved on: the engine works out the difference, and nothing is done again."""
 
+from functools import partial
 from typing import NamedTuple
 
 from django.utils import translation
@@ -23,9 +24,11 @@ from estandarte.web.versions import require_version, version_of
 
 
 def season_of(viewer: LeagueViewer) -> list[ClosedRound]:
-    kinds = RoundClosed, LateResultEntered, LateExtraGameEntered
-    game, records = game_of(viewer.league), [record for kind in kinds for record in records_with(viewer, kind)]
-    return closed_rounds((journal.state_before(game, each.sequence), each.command, each.events) for each in records)
+    late = (LateResultEntered, LateExtraGameEntered) if viewer.state.late_rounds else ()
+    return closed_rounds(
+        (partial(journal.state_before, game_of(viewer.league), each.sequence), each.command, each.events)
+        for each in records_with(viewer, RoundClosed, *late)
+    )
 
 
 class MapChoice(NamedTuple):
