@@ -25,6 +25,11 @@ def _(message: str) -> str:
     return _translator.gettext(message)
 
 
+def gettext_noop(message: str) -> str:
+    """Marks a message of a table for the catalogue. Whoever picks one out passes it to `_`."""
+    return message
+
+
 def ngettext(singular: str, plural: str, count: int) -> str:
     return _translator.ngettext(singular, plural, count)
 

@@ -38,7 +38,8 @@ class TeamPlace(Struct, frozen=True):
 
 
 def team_standings(state: State) -> list[TeamPlace]:
-    table, teams = scores(state), members(state)
+    teams = members(state)
+    table = scores(state) if teams else {}
 
     def combined(figures: list[int]) -> Fraction:
         return Fraction(sum(figures), len(figures) if state.rules.team_renown is TeamRenown.MEAN else 1)

@@ -5,11 +5,13 @@ import io
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date, datetime
+from itertools import zip_longest
 
 from openpyxl import Workbook
+from openpyxl.cell import Cell, WriteOnlyCell
 from openpyxl.styles import Font
 from openpyxl.utils import get_column_letter
-from openpyxl.worksheet.worksheet import Worksheet
+from openpyxl.worksheet._write_only import WriteOnlyWorksheet
 
 from estandarte.formats.text import printable, tidy
 
@@ -44,9 +46,7 @@ def _for_csv(value: Value, decimal_comma: bool) -> Value:
 
 def write_xlsx(sheets: Mapping[str, Rows]) -> bytes:
     """A sheet for each title. The first row of each is its header."""
-    book = Workbook()
-    if sheets:
-        book.remove(book.worksheets[0])
+    book = Workbook(write_only=True)  # which keeps no cell in memory
     for title, rows in sheets.items():
         _fill(book.create_sheet(_title(title, book.sheetnames)), rows)
     stream = io.BytesIO()
@@ -54,22 +54,27 @@ def write_xlsx(sheets: Mapping[str, Rows]) -> bytes:
     return stream.getvalue()
 
 
-def _fill(sheet: Worksheet, rows: Rows) -> None:
-    widths: dict[int, int] = {}
-    for number, row in enumerate(rows, 1):
-        for column, value in enumerate(row, 1):
-            if value is None:
-                continue
-            cell = sheet.cell(number, column, _writable(value) if isinstance(value, str) else _wall_clock(value))
-            if isinstance(value, str):
-                cell.data_type = "s"
-                cell.quotePrefix = bool(_FORMULA.match(str(cell.value)))  # still text after someone edits the cell
-            if number == 1:
-                cell.font = Font(name="Calibri", size=11, bold=True)
-            widths[column] = max(widths.get(column, 0), len(str(cell.value)))
-    for column, width in widths.items():
-        sheet.column_dimensions[get_column_letter(column)].width = min(width, _WIDEST_COLUMN) + 3
+def _fill(sheet: WriteOnlyWorksheet, rows: Rows) -> None:
+    table = [[_writable(value) if isinstance(value, str) else _wall_clock(value) for value in row] for row in rows]
+    for number, column in enumerate(zip_longest(*table), 1):
+        if widths := [len(str(value)) for value in column if value is not None]:
+            sheet.column_dimensions[get_column_letter(number)].width = min(max(widths), _WIDEST_COLUMN) + 3
     sheet.freeze_panes = "A2"
+    for number, row in enumerate(table):
+        sheet.append([_cell(sheet, value, is_header=not number) for value in row])
+
+
+def _cell(sheet: WriteOnlyWorksheet, value: Value, *, is_header: bool) -> Cell | None:
+    if value is None:
+        return None
+    cell = WriteOnlyCell(sheet, value)
+    if isinstance(value, str):
+        cell.data_type = "s"
+        if _FORMULA.match(value):
+            cell.quotePrefix = True  # still text after someone edits the cell
+    if is_header:
+        cell.font = Font(name="Calibri", size=11, bold=True)
+    return cell
 
 
 def _writable(text: str) -> str:

@@ -61,8 +61,8 @@ def name_of(kind: Kind, rules: Ruleset) -> KindName:
     )
     typed = bool(text.strip()) or not kind.is_built_in
     if not typed:
-        text, usual_plural = _built_in(kind, spanish)
-        return KindName(text, plural or usual_plural, grammar.guess_gender(text), typed)
+        usual = _built_in(kind, spanish)
+        return usual._replace(plural=plural) if plural else usual
     text = text.strip() or kind.replace("_", " ")
     gender = row.gender or grammar.guess_gender(text)
     if not plural:
@@ -77,8 +77,12 @@ def any_of(kinds: Iterable[Kind], rules: Ruleset) -> str:
 
 
 @cache
-def _built_in(kind: Kind, _in_spanish: bool) -> tuple[str, str]:
-    """The name and its plural."""
+def _built_in(kind: Kind, _in_spanish: bool) -> KindName:
+    text, plural = _name_and_plural(kind)
+    return KindName(text, plural, grammar.guess_gender(text), typed=False)
+
+
+def _name_and_plural(kind: Kind) -> tuple[str, str]:
     if isinstance(kind, Terrain):
         return {
             Terrain.PLAIN: (pgettext("terrain", "plain"), pgettext("terrain", "plains")),

@@ -7,9 +7,31 @@ from typing import NamedTuple
 
 from estandarte.campaign.ruleset import Ruleset
 from estandarte.campaign.treasury import Booked, Entry
-from estandarte.i18n import _
+from estandarte.i18n import _, gettext_noop
 from estandarte.narration.campaign import terms
 from estandarte.narration.campaign.round_events import event_label
+
+_PURPOSES = {
+    Entry.OPENING: gettext_noop("Opening treasury"),
+    Entry.INACTIVE: gettext_noop("Lost to inactivity"),
+    Entry.MINIMUM: gettext_noop("Made up to the minimum income"),
+    Entry.PLAYED: gettext_noop("Playing a battle"),
+    Entry.VICTORY: gettext_noop("Winning a battle"),
+    Entry.COMMANDER: gettext_noop("The commander fought and survived"),
+    Entry.AID: gettext_noop("Aid for a small realm"),
+    Entry.SITE: gettext_noop("Works begun on %(square)s: %(construction)s"),
+    Entry.RAZING: gettext_noop("Razing on %(square)s: %(construction)s"),
+    Entry.REPLACEMENT: gettext_noop("Replacing a dissolved banner"),
+    Entry.FORGING: gettext_noop("Forging an item"),
+    Entry.REROLL: gettext_noop("Re-rolling a wound"),
+    Entry.QUEST: gettext_noop("Completing a quest"),
+    Entry.EXTRA_POINTS: gettext_noop("Extra points"),
+    Entry.GIFT: gettext_noop("A gift"),
+}
+_REFUNDS = {
+    Entry.REROLL: gettext_noop("Refund of a re-roll that did not count"),
+    Entry.EXTRA_POINTS: gettext_noop("Refund of extra points that were not used"),
+}
 
 
 class LedgerRow(NamedTuple):
@@ -62,22 +84,6 @@ def describe_ledger_line(line: Booked, rules: Ruleset) -> str:
         return event_label(line.note)
     if line.cause is Entry.ADJUSTMENT:
         return _("Adjusted by the director: “%(reason)s”") % {"reason": line.note}
-    text = {
-        Entry.OPENING: _("Opening treasury"),
-        Entry.INACTIVE: _("Lost to inactivity"),
-        Entry.MINIMUM: _("Made up to the minimum income"),
-        Entry.PLAYED: _("Playing a battle"),
-        Entry.VICTORY: _("Winning a battle"),
-        Entry.COMMANDER: _("The commander fought and survived"),
-        Entry.AID: _("Aid for a small realm"),
-        Entry.SITE: _("Works begun on %(square)s: %(construction)s"),
-        Entry.RAZING: _("Razing on %(square)s: %(construction)s"),
-        Entry.REPLACEMENT: _("Replacing a dissolved banner"),
-        Entry.FORGING: _("Forging an item"),
-        Entry.REROLL: _("Re-rolling a wound") if line.amount < 0 else _("Refund of a re-roll that did not count"),
-        Entry.QUEST: _("Completing a quest"),
-        Entry.EXTRA_POINTS: _("Extra points") if line.amount < 0 else _("Refund of extra points that were not used"),
-        Entry.GIFT: _("A gift"),
-    }[line.cause]
+    text = _(_REFUNDS[line.cause] if line.cause in _REFUNDS and line.amount >= 0 else _PURPOSES[line.cause])
     construction = line.construction and terms.construction(line.construction, rules)
     return text % {"square": line.square, "construction": construction}

@@ -120,10 +120,12 @@ def time_left(left: timedelta) -> str:
 
 def listed(items: Iterable[object]) -> str:
     *others, last = [str(item) for item in items] or [""]
+    if not others:
+        return last
     pattern = _("%(others)s and %(last)s")
     if re.match("h?[ií](?![aeou])", last, re.IGNORECASE):  # Spanish says "Marta e Íñigo"
         pattern = pgettext("before the sound i", "%(others)s and %(last)s")
-    return pattern % {"others": ", ".join(others), "last": last} if others else last
+    return pattern % {"others": ", ".join(others), "last": last}
 
 
 def sentences(*parts: object) -> str:
