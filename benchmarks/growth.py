@@ -19,12 +19,15 @@ from load import PLAYERS, seed_league
 from estandarte.web.hosting import startup
 
 LEAGUES = {"usual": (PLAYERS, 20), "long": (PLAYERS, 200), "large": (10 * PLAYERS, 20)}
-PAST_PAGES = re.compile(r"(battles|rounds|chronicle|log)/<round>/(<number>/)?$|.*frame")
+PAST_PAGES = re.compile(r"(battles|rounds|chronicle|log)/<round>/(<number>/)?($|\?)|.*frame")
 LATE_ROUND = 10
 TRIES = 3
 # posters.py times the PNG, with the process that draws it.
 NOT_HERE = {"map.png"}
-QUERIES = ("chronicle/replay/?round=<round>&frame", "log/?decisions")
+QUERIES = (
+    *("chronicle/replay/?round=<round>&frame", "log/?decisions", "rounds/<round>/?generals"),
+    *("rounds/<round>/?part", "chronicle/<round>/?part", "log/<round>/?part"),
+)
 # These say more, or answer only, once the round's orders are resolved.
 IN_BATTLES = (
     *("", "map/", "battles/", "rounds/", "log/", "standings/", "share/", "tv/", "direct/", "direct/close/"),
@@ -223,7 +226,9 @@ def open_leagues(folder):
         journal.states.keep_missing(director.league.game)
         director.client.get(director.league.url())  # which imports every view
     caches = [each for each in gc.get_objects() if type(each).__name__ == "_lru_cache_wrapper"]
-    REMEMBERING.extend(each for each in caches if each.__module__.startswith("estandarte") and each.cache_info().maxsize)
+    REMEMBERING.extend(
+        each for each in caches if each.__module__.startswith("estandarte") and each.cache_info().maxsize
+    )
     journal.states.forget()
     gc.collect()
     gc.freeze()  # as `serve` does

@@ -136,7 +136,7 @@ def test_a_latecomer_gets_a_home_and_plays_like_anyone_else(club, cast, nuria):
     club.reach_deadline()
     for page in (("home",), ("standings",), ("general", "g5"), ("round", 2), ("log", 2)):
         assert "Nuria" in words(club.get(nuria, *page))
-    assert "Nuria" not in words(club.get(None, "round", 1))
+    assert "Nuria" not in words(club.get(None, "round", 1, generals=""))
 
 
 def test_a_general_who_declares_an_absence_is_not_paired(club, cast):

@@ -173,4 +173,4 @@ def test_the_report_says_why_a_banner_was_halted(club, cast):
     assert "Halted before 15: Íñigo Núñez got there with 2 movement, you needed 3." in words(
         club.get(cast.lucia, "round")
     )
-    assert "with 2 movement, Lucía needed 3." in words(club.get(None, "round"))
+    assert "with 2 movement, Lucía needed 3." in words(club.get(None, "round", generals=""))

@@ -31,6 +31,7 @@ def marta_plans(club, plan):
 def can_tell(club, user, then=bool):
     """Whether that user's pages or API depend on which plan Marta has saved."""
     pages = [club.url(), club.url("plan"), club.url("map"), club.url("team", NORTH), club.url("round", 1)]
+    pages.append(club.url("round", 1) + "?generals")
     client, bot, seen = club.client_for(user), Bot(club.league, user), []
     began = club.clock.now
     for plan in (PLAN, Plan((12,))):

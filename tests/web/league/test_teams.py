@@ -114,7 +114,7 @@ def test_a_change_of_team_is_seen_coming_and_made_at_the_close(teamed):
     assert coming == {NORTH: ([], ["g4"]), SOUTH: (["g4"], [])}
     close_round(teamed)
     assert "Pau will join Sur at the close." in words(teamed.get(None, "log", 1))
-    assert "Pau leaves Norte for Sur." in words(teamed.get(None, "round", 1))
+    assert "Pau leaves Norte for Sur." in words(teamed.get(None, "round", 1, generals=""))
     table = [(team["name"], team["rank"], team["generals"]) for team in Bot(teamed.league).get("/teams")]
     assert [(name, rank, sorted(generals)) for name, rank, generals in table] == [
         ("Sur", 1, ["g2", "g3", "g4"]),

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from estandarte.campaign.battles import BattleMade
 from estandarte.campaign.challenges.plans import visible_events
 from estandarte.campaign.draft import Event
-from estandarte.campaign.resolution import OrderResolved
+from estandarte.campaign.resolution import OrderResolved, Outcome
 from estandarte.campaign.treasury import INCOME, Booked
 from estandarte.narration.campaign import terms
 from estandarte.narration.campaign.events import generals_concerned
@@ -17,11 +17,26 @@ from estandarte.narration.campaign.voice import Voice
 
 
 class ResolvedOrderRow(NamedTuple):
+    """Worded only when it is read."""
+
     event: OrderResolved
-    banner: str
-    order: str
-    outcome: str
-    explanation: str
+    voice: Voice
+
+    @property
+    def banner(self) -> str:
+        return terms.capitalised(self.voice.banner(self.event.banner))
+
+    @property
+    def order(self) -> str:
+        return self.voice.order(self.event.order)
+
+    @property
+    def outcome(self) -> str:
+        return terms.outcome(self.event.outcome)
+
+    @property
+    def explanation(self) -> str:
+        return describe_order_outcome(self.event, self.voice)
 
 
 @dataclass(frozen=True)
@@ -31,6 +46,10 @@ class GeneralReport:
     consequences: list[Event] = field(default_factory=list)
     at_the_close: list[Event] = field(default_factory=list)
     income: list[tuple[str, Booked]] = field(default_factory=list)
+
+    @property
+    def thwarted(self) -> list[ResolvedOrderRow]:
+        return [row for row in self.orders if row.event.outcome is not Outcome.DONE]
 
     @property
     def total(self) -> int:
@@ -46,7 +65,7 @@ def general_reports(voice: Voice, resolution: Iterable[Event], close: Iterable[E
 
     for event in resolution:
         if isinstance(event, OrderResolved):
-            reports[event.general].orders.append(_row(event, voice))
+            reports[event.general].orders.append(ResolvedOrderRow(event, voice))
         elif not isinstance(event, BattleMade):
             for report in concerned(event):
                 report.consequences.append(event)
@@ -57,8 +76,3 @@ def general_reports(voice: Voice, resolution: Iterable[Event], close: Iterable[E
             else:
                 report.at_the_close.append(event)
     return list(reports.values())
-
-
-def _row(event: OrderResolved, voice: Voice) -> ResolvedOrderRow:
-    banner, explanation = terms.capitalised(voice.banner(event.banner)), describe_order_outcome(event, voice)
-    return ResolvedOrderRow(event, banner, voice.order(event.order), terms.outcome(event.outcome), explanation)

@@ -12,6 +12,7 @@ from estandarte.web.league.history import RoundHistory, rounds_so_far
 from estandarte.web.league.store import journal
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.models import BattlePhoto, BattleStory, Chronicle
+from estandarte.web.site.requests import reader_language
 from estandarte.web.versions import version_of
 
 
@@ -48,6 +49,17 @@ class RoundChronicle(RoundHistory):
     @cached_property
     def text(self) -> ChronicleText:
         return parse_chronicle(self.edition.headline, self.edition.body) if self.edition else self.draft
+
+    @cached_property
+    def headline(self) -> str:
+        if self.edition:
+            return self.text.headline
+        return drafting.draft_headline(self.facts, self.voice, is_science_fiction=self.viewer.is_science_fiction)
+
+    @property
+    def is_foreign(self) -> bool:
+        """The director wrote it in a language that is not the reader's."""
+        return bool(self.edition and self.edition.language != reader_language())
 
     @cached_property
     def battle_stories(self) -> list[BattleStories]:

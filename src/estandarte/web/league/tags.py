@@ -1,16 +1,15 @@
 """Tags for a league's pages. Most read `viewer` from the context."""
 
 from datetime import datetime
-from functools import cache
+from functools import cache, lru_cache
 from zoneinfo import ZoneInfo
 
 from django import template
 from django.template import Context
-from django.template.defaultfilters import date as format_date
 from django.urls import reverse
-from django.utils import timezone
+from django.utils import dateformat, timezone
 from django.utils.html import format_html
-from django.utils.safestring import SafeString
+from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
@@ -25,7 +24,7 @@ from estandarte.web.league.citations import cited_title, narrate
 from estandarte.web.league.history import RoundHistory
 from estandarte.web.league.navigation import Navigation
 from estandarte.web.league.viewer import LeagueViewer
-from estandarte.web.models import Seat
+from estandarte.web.models import League, Seat
 
 register = template.Library()
 
@@ -102,7 +101,12 @@ def cite(context: Context, rule: str) -> str:
     if (title := cited_title(rule, viewer.voice)) is None or not has_rule(viewer.state.rules, rule):
         return ""
     mark = _("House ruling") if rule.startswith("H-") else rule
-    return format_html('<a class="cite" href="{}#{}">{} · {}</a>', viewer.league.url("rules"), rule, mark, title)
+    return _citation(viewer.league.url("rules"), rule, mark, title)
+
+
+@lru_cache(maxsize=512)  # a log or a ledger cites the same few rules hundreds of times
+def _citation(address: str, rule: str, mark: str, title: str) -> SafeString:
+    return format_html('<a class="cite" href="{}#{}">{} · {}</a>', address, rule, mark, title)
 
 
 @register.simple_tag(takes_context=True)
@@ -113,10 +117,19 @@ def when(context: Context, moment: datetime | None, countdown: bool = True) -> S
     viewer: LeagueViewer = context["viewer"]
     local = timezone.localtime(moment, ZoneInfo(viewer.league.time_zone))
     # Translators: a Django date format.
-    text = format_date(local, _("l j F, H:i"))
+    text = dateformat.format(local, _("l j F, H:i"))
     if countdown and moment > clock.now():
         text += " " + _("(in %(span)s)") % {"span": terms.time_left(moment - clock.now())}
     return format_html('<time datetime="{}">{}</time>', local.isoformat(), text)
+
+
+@register.simple_tag
+def round_links(page: str, league: League, rounds: range, current: int) -> SafeString:
+    """The addresses differ only in their number, and a long season has too many to look up one by one."""
+    start, _number, end = reverse(page, args=[league.slug, current]).rpartition(str(current))
+    marks = {current: ' aria-current="page"'}
+    links = (f'<a href="{start}{number}{end}"{marks.get(number, "")}>{number}</a>' for number in rounds)
+    return mark_safe("".join(links))  # a route, a slug and numbers
 
 
 @register.simple_tag(takes_context=True)

@@ -8,10 +8,10 @@ from estandarte.campaign import amendments, attendance, calendar, latecomers, pa
 from estandarte.campaign.adjustments.base import Adjustment
 from estandarte.campaign.calendar import Scheduled, Timing
 from estandarte.campaign.challenges.games import ArrangeGame, CancelGame
-from estandarte.campaign.close import Close
+from estandarte.campaign.close import Close, RoundClosed, RoundOpened
 from estandarte.campaign.extra_games import RuleOnExtraGame
 from estandarte.campaign.founding import Start
-from estandarte.campaign.resolution import Resolve
+from estandarte.campaign.resolution import OrdersRevealed, Resolve
 from estandarte.campaign.round_events import AnnounceEvent, WithdrawEvent
 from estandarte.narration.campaign.events import generals_concerned
 from estandarte.web.journal import Correction
@@ -41,6 +41,8 @@ DECISIONS = (
     | renown.AwardNarrative
     | reports.RuleOnBattle
 )
+# These read the same in any round, so telling them needs no past state.
+SAME_IN_ANY_ROUND = OrdersRevealed | RoundClosed | RoundOpened | Scheduled
 
 
 @dataclass(frozen=True)
@@ -55,17 +57,19 @@ class PublicLogRow:
 
 
 def of_round(this_round: RoundHistory) -> list[PublicLogRow]:
-    names, is_first = (
-        notes.PastNames(this_round.viewer.league),
-        this_round.number == rounds_so_far(this_round.viewer)[0],
-    )
-    return _newest_first([*_corrections_made_in(this_round, names), *_lines_of(this_round, is_first, False, names)])
+    viewer, number = this_round.viewer, this_round.number
+    names, chapters = notes.PastNames(viewer.league), _chapters(number, rounds_so_far(viewer))
+    lines = [_log_line(this_round, entry, names) for entry in _entries(this_round, chapters)]
+    return _newest_first([*_corrections_made_in(this_round, names), *lines, *_notes(viewer, chapters, names)])
 
 
 def decisions(viewer: LeagueViewer) -> list[PublicLogRow]:
-    names, rounds = notes.PastNames(viewer.league), rounds_so_far(viewer)
-    each = (_lines_of(RoundHistory(viewer, number), number == rounds[0], True, names) for number in rounds)
-    return _newest_first([line for lines in each for line in lines])
+    names, rounds, lines = notes.PastNames(viewer.league), rounds_so_far(viewer), []
+    for number in rounds:
+        this_round = RoundHistory(viewer, number)
+        made = filter(_is_a_decision, _entries(this_round, _chapters(number, rounds)))
+        lines += [_log_line(this_round, entry, names) for entry in made]
+    return _newest_first([*lines, *_notes(viewer, [0, *rounds], names)])
 
 
 def _newest_first(lines: list[PublicLogRow]) -> list[PublicLogRow]:
@@ -81,19 +85,20 @@ def _corrections_made_in(this_round: RoundHistory, names: notes.PastNames) -> It
             yield _log_line(closed, entry, names)
 
 
-def _lines_of(
-    this_round: RoundHistory, is_first: bool, decisions_only: bool, names: notes.PastNames
-) -> list[PublicLogRow]:
-    chapters = [0, this_round.number] if is_first else [this_round.number]
-    entries = (
-        entry for chapter in chapters for entry in without_repeats(journal.log(this_round.game, chapter=chapter))
-    )
-    lines = [_log_line(this_round, entry, names) for entry in entries if not decisions_only or _is_a_decision(entry)]
-    written = this_round.viewer.league.notes.filter(round__in=chapters).exclude(code=notes.AFFECTED)
-    written = written.select_related("seat").order_by("pk")
-    return lines + [
-        PublicLogRow(note.at, "", [CitedText(names.wording(note), notes.rule_of(note))]) for note in written
-    ]
+def _chapters(number: int, rounds: range) -> list[int]:
+    """The start is told with the first round."""
+    return [0, number] if number == rounds[0] else [number]
+
+
+def _entries(this_round: RoundHistory, chapters: list[int]) -> Iterator[LogEntry]:
+    for chapter in chapters:
+        yield from without_repeats(journal.log(this_round.game, chapter=chapter))
+
+
+def _notes(viewer: LeagueViewer, chapters: list[int], names: notes.PastNames) -> Iterator[PublicLogRow]:
+    written = viewer.league.notes.filter(round__in=chapters).exclude(code=notes.AFFECTED)
+    for note in written.select_related("seat").order_by("pk"):
+        yield PublicLogRow(note.at, "", [CitedText(names.wording(note), notes.rule_of(note))])
 
 
 def _is_a_decision(entry: LogEntry) -> bool:
@@ -112,5 +117,8 @@ def _log_line(this_round: RoundHistory, entry: LogEntry, names: notes.PastNames)
     events = entry.events
     if isinstance(entry.command, Start | Resolve | Close):  # the round's report has the rest
         events = tuple(event for event in events if not generals_concerned(event))
-    voice = replace(this_round.voice, names={**this_round.voice.names, **names.at(entry.at)})
+    needs_the_past = not all(isinstance(event, SAME_IN_ANY_ROUND) for event in events)
+    voice = this_round.voice if needs_the_past else this_round.viewer.voice
+    if former := names.at(entry.at):
+        voice = replace(voice, names={**voice.names, **former})
     return PublicLogRow(entry.at, entry.actor, narrate(events, voice), _departs(entry), entry.superseded_by is not None)

@@ -5,21 +5,26 @@ from msgspec.structs import replace
 from estandarte.campaign.challenges.plans import PlanOpened, plan_receipt
 from estandarte.campaign.orders import receipt
 from estandarte.campaign.resolution import OrderResolved, OrdersRevealed
-from estandarte.narration.campaign.general_reports import general_reports
+from estandarte.narration.campaign.general_reports import GeneralReport, general_reports
 from estandarte.web.challenges import secret_plans
 from estandarte.web.league import scenes
 from estandarte.web.league.history import RoundHistory, of_kind
 from estandarte.web.league.store import LeagueRecord
 
 
+def of_generals(this_round: RoundHistory) -> list[GeneralReport]:
+    """After a round of challenges, the reader's own has their plan, and what failed of it."""
+    resolution, close = this_round.resolution, this_round.close
+    if resolution:
+        return general_reports(this_round.voice, resolution.events, close.events if close else ())
+    return general_reports(this_round.voice, (), secret_plans.closing_events(this_round)) if close else []
+
+
 def of_marches(this_round: RoundHistory, resolution: LeagueRecord) -> dict[str, object]:
     viewer, outcomes = this_round.viewer, of_kind(resolution, OrderResolved)
-    reports = general_reports(this_round.voice, resolution.events, this_round.close.events if this_round.close else ())
     [revealed] = of_kind(resolution, OrdersRevealed)
     return {
         "map": scenes.svg(scenes.with_outcomes(scenes.scene_of(viewer, this_round.resolved), outcomes)),
-        "mine": next((report for report in reports if report.general == viewer.me), None),
-        "reports": reports,
         "receipts": [
             (
                 this_round.voice.whose_banner(event.banner),
@@ -33,14 +38,10 @@ def of_marches(this_round: RoundHistory, resolution: LeagueRecord) -> dict[str, 
 
 
 def of_challenges(this_round: RoundHistory) -> dict[str, object]:
-    """The reader's own part has their plan, and what failed of it."""
     viewer, closing = this_round.viewer, secret_plans.closing_events(this_round)
-    reports = general_reports(this_round.voice, (), closing)
     staked = tuple(battle.stake for battle in this_round.battles if battle.stake)
     opened = next((event for event in closing if isinstance(event, PlanOpened)), None)
     return {
         "map": scenes.svg(replace(scenes.scene_of(viewer, this_round.closed), battles=staked)),
-        "mine": next((report for report in reports if report.general == viewer.me), None),
-        "reports": reports,
         "plan_receipt": opened and plan_receipt(opened.salt, this_round.number, opened.general, opened.plan),
     }

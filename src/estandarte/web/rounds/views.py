@@ -1,6 +1,9 @@
-"""A round's history: its report, chronicle and log on one page. Each part's own address opens the page at that part."""
+"""A round's history: its report, chronicle and log on one page. Each part's own address opens the page at that part.
 
-from django.http import HttpRequest, HttpResponse
+What is folded away is not worked out until it is opened. Then `?part` fetches it alone, or a link opens the page there.
+"""
+
+from django.http import HttpRequest
 from django.http.response import HttpResponseBase
 from django.views.decorators.http import require_safe
 
@@ -11,13 +14,15 @@ from estandarte.web.league.permissions import Access
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.rounds import public_log, report
 from estandarte.web.site.caching import secret_page
-from estandarte.web.site.requests import reader_language
 
 
 @require_safe
 @league_page(Access.READER)
 def history(request: HttpRequest, viewer: LeagueViewer, round_number: int | None = None) -> HttpResponseBase:
-    return _history(request, RoundChronicle(viewer, round_number or latest_resolved(viewer) or viewer.state.round))
+    this_round = RoundChronicle(viewer, round_number or latest_resolved(viewer) or viewer.state.round)
+    if "part" in request.GET:
+        return _render(request, this_round, "rounds/_generals_told.html", reports=report.of_generals(this_round))
+    return _history(request, this_round, all_generals="generals" in request.GET)
 
 
 @require_safe
@@ -25,7 +30,11 @@ def history(request: HttpRequest, viewer: LeagueViewer, round_number: int | None
 def chronicle(request: HttpRequest, viewer: LeagueViewer, round_number: int | None = None) -> HttpResponseBase:
     if round_number is None:
         round_number = max(closed_rounds(viewer), default=viewer.state.round)
-    return _history(request, RoundChronicle(viewer, round_number), opened="chronicle")
+    this_round = RoundChronicle(viewer, round_number)
+    leaders = this_round.close and this_round.facts.top_standings(viewer.me)
+    if "part" in request.GET and this_round.close:
+        return render_page(request, viewer, "chronicle/_chronicle_page.html", round=this_round, leaders=leaders)
+    return _history(request, this_round, opened="chronicle", leaders=leaders)
 
 
 @require_safe
@@ -34,28 +43,31 @@ def log(request: HttpRequest, viewer: LeagueViewer, round_number: int | None = N
     this_round = RoundChronicle(viewer, round_number or viewer.state.round)
     if "decisions" in request.GET:
         return render_page(request, viewer, "rounds/decisions.html", lines=public_log.decisions(viewer))
-    return _history(request, this_round, opened="log", lines=public_log.of_round(this_round))
+    lines = public_log.of_round(this_round)
+    if "part" in request.GET:
+        return render_page(request, viewer, "rounds/_log.html", round=this_round, opened="log", lines=lines)
+    return _history(request, this_round, opened="log", lines=lines)
 
 
 def _history(request: HttpRequest, this_round: RoundChronicle, **context: object) -> HttpResponseBase:
+    viewer, reports = this_round.viewer, report.of_generals(this_round)
     if this_round.resolution:
         context |= report.of_marches(this_round, this_round.resolution)
     elif this_round.close:
-        return secret_page(_render)(request, this_round=this_round, **context, **report.of_challenges(this_round))
-    return _render(request, this_round, **context)
-
-
-def _render(request: HttpRequest, this_round: RoundChronicle, **context: object) -> HttpResponse:
-    viewer = this_round.viewer
-    if this_round.close:
-        context["foreign"] = this_round.edition and this_round.edition.language != reader_language()
-        context["leaders"] = this_round.facts.top_standings(viewer.me)
-    return render_page(
+        context |= report.of_challenges(this_round)
+    return _render(
         request,
-        viewer,
+        this_round,
         "rounds/history.html",
-        round=this_round,
         rounds=rounds_so_far(viewer),
+        reports=reports,
+        mine=next((each for each in reports if each.general == viewer.me), None),
         own_battles=[battle for battle in this_round.battles if viewer.me in battle.generals],
         **context,
     )
+
+
+def _render(request: HttpRequest, this_round: RoundChronicle, template: str, **context: object) -> HttpResponseBase:
+    has_own_plan = this_round.close and not this_round.resolution
+    render = secret_page(render_page) if has_own_plan else render_page
+    return render(request, viewer=this_round.viewer, template=template, round=this_round, **context)

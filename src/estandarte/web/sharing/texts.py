@@ -30,7 +30,7 @@ def round_summary(this_round: RoundChronicle, address: str) -> str:
     champion = viewer.state.champion if this_round.number == viewer.state.round else None
     return _paragraphs(
         _title(viewer, this_round.number),
-        this_round.text.headline if closed and not this_round.outdated else "",
+        this_round.headline if closed and not this_round.outdated else "",
         _section(_("The league goes to"), [voice.general(champion)] if champion else []),
         _section(_("Results") if closed else _("Battles"), games),
         _section(_("Extra games"), (_extra_game(game, voice) for game in extra_games_played(this_round))),

@@ -25,35 +25,49 @@ FIRST_ROUND_WEIGHT = 10  # as a headline, beside the weights of battles
 
 
 def draft_chronicle(facts: RoundFacts, voice: Voice, *, is_science_fiction: bool = False) -> ChronicleText:
-    replacements = challenge_phrases.replacements() if facts.before.rules.has_challenges else {}
-    if is_science_fiction:
-        replacements |= science_fiction_phrases.replacements()
-    picker = PhrasePicker(voice, facts.round, replacements)
-    battles, standings = BattleWriter(facts, picker), StandingsWriter(facts, picker)
-    realms = RealmWriter(facts, picker, mentioned=[fight.capture for fight in battles.by_weight])
-    candidates = [*battles.headlines(), *standings.headlines(), *realms.headlines()]
-    if facts.round == 1:
-        candidates.append(HeadlineCandidate(FIRST_ROUND_WEIGHT, "first", {}))
-    top = max(candidates, key=lambda candidate: candidate.weight, default=HeadlineCandidate(0, "quiet", {}))
-    other_heading = _("On the other fronts") if battles.turning else pgettext("chronicle", "The battles")
-    rules = facts.after.rules
-    realms_heading = _("Frontiers, walls and pacts") if rules.has_alliances else _("Frontiers and walls")
-    if is_science_fiction:
-        realms_heading = _("The front and the rear")
-    heroes_heading = _("Deeds of heroes") if rules.has_heroes else _("Tales from the camps")
-    sections = (
-        ("", paragraphs(_opening(facts, picker))),
-        (_("The turning points"), battles.turning_points()),
-        (other_heading, battles.other_battles()),
-        (realms_heading, realms.paragraphs()),
-        (heroes_heading, HeroWriter(facts, picker).paragraphs()),
-        (_("Who rose and who fell"), standings.paragraphs()),
-        (_("The teams"), team_paragraphs(facts, voice)),
-    )
-    return ChronicleText(
-        picker.pick(round_phrases.headline, top.key, **top.fields),
-        tuple(ChronicleSection(heading, tuple(text)) for heading, text in sections if text),
-    )
+    writer = _Writer(facts, voice, is_science_fiction)
+    return ChronicleText(writer.headline(), writer.sections())
+
+
+def draft_headline(facts: RoundFacts, voice: Voice, *, is_science_fiction: bool = False) -> str:
+    """That of `draft_chronicle`, for a page that shows no more of it."""
+    return _Writer(facts, voice, is_science_fiction).headline()
+
+
+class _Writer:
+    def __init__(self, facts: RoundFacts, voice: Voice, is_science_fiction: bool) -> None:
+        self.facts, self.voice, self.is_science_fiction = facts, voice, is_science_fiction
+        replacements = challenge_phrases.replacements() if facts.before.rules.has_challenges else {}
+        if is_science_fiction:
+            replacements |= science_fiction_phrases.replacements()
+        self.picker = PhrasePicker(voice, facts.round, replacements)
+        self.battles, self.standings = BattleWriter(facts, self.picker), StandingsWriter(facts, self.picker)
+        self.realms = RealmWriter(facts, self.picker, mentioned=[fight.capture for fight in self.battles.by_weight])
+
+    def headline(self) -> str:
+        candidates = [*self.battles.headlines(), *self.standings.headlines(), *self.realms.headlines()]
+        if self.facts.round == 1:
+            candidates.append(HeadlineCandidate(FIRST_ROUND_WEIGHT, "first", {}))
+        top = max(candidates, key=lambda candidate: candidate.weight, default=HeadlineCandidate(0, "quiet", {}))
+        return self.picker.pick(round_phrases.headline, top.key, **top.fields)
+
+    def sections(self) -> tuple[ChronicleSection, ...]:
+        facts, battles, rules = self.facts, self.battles, self.facts.after.rules
+        other_heading = _("On the other fronts") if battles.turning else pgettext("chronicle", "The battles")
+        realms_heading = _("Frontiers, walls and pacts") if rules.has_alliances else _("Frontiers and walls")
+        if self.is_science_fiction:
+            realms_heading = _("The front and the rear")
+        heroes_heading = _("Deeds of heroes") if rules.has_heroes else _("Tales from the camps")
+        sections = (
+            ("", paragraphs(_opening(facts, self.picker))),
+            (_("The turning points"), battles.turning_points()),
+            (other_heading, battles.other_battles()),
+            (realms_heading, self.realms.paragraphs()),
+            (heroes_heading, HeroWriter(facts, self.picker).paragraphs()),
+            (_("Who rose and who fell"), self.standings.paragraphs()),
+            (_("The teams"), team_paragraphs(facts, self.voice)),
+        )
+        return tuple(ChronicleSection(heading, tuple(text)) for heading, text in sections if text)
 
 
 def _opening(facts: RoundFacts, picker: PhrasePicker) -> Iterator[str]:
