@@ -199,3 +199,25 @@ def test_a_challenge_just_sent_comes_before_the_ways_to_send_another(cast, clock
     club.challenge("g1", "g2")
     page = words(club.get(cast.marta, "challenges"))
     assert page.index("Not yet a game") < page.index("Find a game")
+
+
+def test_battles_opens_on_this_round_once_it_has_a_game(club, cast):
+    club.win("g1", "g2")
+    club.reach_deadline()
+    assert "Battles of round 1" in words(club.get(cast.pau, "battles"))
+    club.answer("g4", club.challenge("g3", "g4"))
+    assert "Battles of round 2" in words(club.get(cast.pau, "battles"))
+
+
+def test_the_directors_words_an_event_a_contact_and_a_comment_reach_a_challenge(club, cast):
+    club.post(cast.director, "write_on_rule", "H-challenges", text="Se reta en el grupo", use="note")
+    club.post(cast.director, "announce_event", round=1, title="Invierno", points=250, income=2)
+    club.post(cast.marta, "contacts", line="600 111 222")
+    club.answer("g2", number := club.challenge("g1", "g2"))
+    club.post(cast.marta, "comment", 1, number, comment="¿El jueves?")
+    told = ("Event: “Invierno” 250 Points 2250", "600 111 222", "¿El jueves?")
+    assert [text in words(club.get(cast.inigo, "battle", 1, number)) for text in told] == [True, True, True]
+    assert [text in words(club.get(None, "battle", 1, number)) for text in told] == [True, False, False]
+    assert "Se reta en el grupo" in words(club.get(cast.inigo, "rules"))
+    club.reach_deadline()
+    assert "The director's events +2" in words(club.get(cast.marta, "general", "g1"))

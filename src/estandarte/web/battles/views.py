@@ -28,7 +28,9 @@ from estandarte.web.league.viewer import LeagueViewer
 @require_safe
 @league_page(Access.READER)
 def battles(request: HttpRequest, viewer: LeagueViewer, round_number: int | None = None) -> HttpResponse:
-    round_ = RoundHistory(viewer, round_number or latest_resolved(viewer) or viewer.state.round)
+    is_being_played = viewer.state.rules.has_challenges and viewer.state.battles  # it has no report until its close
+    usual = viewer.state.round if is_being_played else latest_resolved(viewer) or viewer.state.round
+    round_ = RoundHistory(viewer, round_number or usual)
     listed = sorted(round_.battles, key=lambda battle: viewer.me not in battle.generals)
     return render_page(
         request, viewer, "battles/battles.html", round=round_, battles=listed, rounds=rounds_so_far(viewer)
