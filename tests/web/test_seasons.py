@@ -112,6 +112,13 @@ def test_bots_play_on_with_veterans_and_the_season_still_exports(first, cast):
     assert LeagueViewer(import_archive(exported(first.league), cast.admin), None).state == first.state
 
 
+def test_the_desk_offers_the_next_season_and_then_leads_to_it(first, cast):
+    assert first.url("next_season") in first.get(cast.director, "direct").text
+    second = follow(first.league, cast.director)
+    desk = first.get(cast.director, "direct").text
+    assert (first.url("next_season") in desk, second.url() in desk) == (False, True)
+
+
 def test_only_a_finished_league_is_followed_and_only_once(first, second, cast):
     with pytest.raises(ActionRejected, match="already has a next season"):
         follow(first.league, cast.director)
@@ -136,8 +143,9 @@ def test_a_player_is_asked_and_the_director_sees_the_answers(first, cast, client
 
 
 def test_a_general_with_no_account_is_seated_at_once_with_their_veterans(first, cast):
-    first.league.seats.filter(general="g1").update(user=None)
+    first.league.seats.filter(general="g1").update(user=None, contact_line="600 111 222")
     season = begin(follow(first.league, cast.director), cast.director, cast.inigo)
+    assert season.league.seats.get(user=None).contact_line == "600 111 222"
     assert season.names[season.state.items["blade"].general] == "Marta"
 
 

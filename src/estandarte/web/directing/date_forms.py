@@ -136,6 +136,6 @@ class StartForm(DateChange):
 
 class HalfPlayedStartForm(StartForm):
     route, button = "half_played_dates", _("Start from this position")
-    advice = _("The league opens as soon as you start it, and that round is counted from the day that you choose.")
+    advice = _("The league opens as soon as you start it, and its next round is counted from the day that you choose.")
     round = forms.IntegerField(label=_("The next round to be played"), min_value=1)
     field_order = ["round"]
