@@ -140,9 +140,9 @@ def median_and_p95(spells):
 
 
 def first_load(player, address):
-    """The page and all that it makes a browser fetch, compressed, less fonts."""
+    """The page and all that it makes a browser fetch, compressed, less fonts. The poster is only a link."""
     page = player.fetch(address)[1]
-    waiting = re.findall(r'(?:src|href)="(/static/[^"#]+|[^"]+\.svg)', gzip.decompress(page).decode())
+    waiting = re.findall(r'(?:src|href)="(/static/[^"#]+|[^"]+(?<!/map)\.svg)', gzip.decompress(page).decode())
     bodies = {}
     for asset in waiting:
         if asset not in bodies and "woff" not in asset:
