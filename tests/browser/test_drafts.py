@@ -60,6 +60,22 @@ def test_a_route_outlasts_a_reload_back_and_the_signal_and_is_unsaved_until_the_
     expect(page.get_by_text("Sin guardar").filter(visible=True)).to_have_count(0)
 
 
+def test_an_order_sent_on_a_signal_that_only_seems_to_be_there_is_explained_and_not_lost(app, signal, club, cast):
+    page = app(cast.marta, height=553, width=375)
+    choose_a_route(page, club)
+    signal.is_up = False
+    page.get_by_role("button", name="Mover a la 23").click()
+    expect(page.get_by_text("puede que no se haya guardado")).to_be_in_viewport()
+    check_accessible(page)
+    assert club.saved(cast.marta) == {}
+    signal.is_up = True
+    page.get_by_role("button", name="Volver").click()
+    expect_the_unsaved_route(page)
+    page.get_by_role("button", name="Mover a la 23").click()
+    expect(page.locator(".saved-order")).to_contain_text("Mover a la 23")
+    forgive_lost_requests(page)
+
+
 @pytest.mark.parametrize("ending", ["the round moves on", "it is saved elsewhere", "it is closed", "another signs in"])
 def test_a_route_is_dropped_when(ending, app, club, cast):
     page = app(cast.marta)

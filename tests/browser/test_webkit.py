@@ -2,6 +2,7 @@
 
 from estandarte.campaign.state import Ending, Result
 from estandarte.web.models import BattleStory
+from tests.browser.webkit import eventually
 from tests.heroes import armed_club, to_battle
 from tests.league import Club
 
@@ -9,6 +10,8 @@ from tests.league import Club
 def test_a_march_and_a_charge_are_ordered_and_cancelled(webkit, cast, clock, client_for):
     club = Club(cast, clock, client_for)
     webkit.sign_in(cast.marta)
+    webkit.goto(club.url())
+    eventually(lambda: webkit.run("return Boolean(navigator.serviceWorker.controller)"), "the service worker")
     for screen, square, label, order in (
         ((390, 720), 23, "Mover a la 23", "move 23"),
         ((375, 553), 25, "Cargar contra la 25", "charge 25"),
@@ -19,6 +22,8 @@ def test_a_march_and_a_charge_are_ordered_and_cancelled(webkit, cast, clock, cli
         spot = webkit.wait_for(selector=f'.map-hints [data-square="{square}"]')
         assert webkit.run("return document.getElementById('bottom-sheet').offsetTop / innerHeight") >= 0.7
         webkit.tap(spot["x"], spot["y"])
+        webkit.wait_for("Sin guardar")
+        webkit.goto(club.url("map"))  # where the route's draft comes back
         webkit.press(label)
         webkit.wait_for(f"Orden guardada: {label}")
         saved = club.saved(cast.marta)["g1.1"].order

@@ -28,6 +28,11 @@ async function listKeptPages(section) {
   }
 }
 
+function explainLostForm() {
+  for (const each of document.querySelectorAll("[data-no-signal] > [data-when]")) each.hidden = each.dataset.when !== "unanswered";
+  document.querySelector("[data-no-signal] > button").onclick = () => history.back();
+}
+
 export function explainCopy() {
   document.getElementById("messages").replaceChildren(); // "Saved." was true of an earlier visit
   document.addEventListener("click", (event) => {
@@ -35,6 +40,7 @@ export function explainCopy() {
     event.preventDefault();
     location.reload();
   });
+  if ("unanswered" in document.body.dataset) explainLostForm();
   const list = document.getElementById("kept-pages");
   if (list) listKeptPages(list);
   else if (isKept()?.dataset.keepOffline !== "ageless") showAge();

@@ -79,9 +79,19 @@ async function openFile(request) {
   return copy && isStatic(request.url) ? copy : fetch(request).catch(() => copy ?? Response.error());
 }
 
+// A phone may show a signal and have none. The browser's own error page has no way back in an installed app.
+async function explainLostForm() {
+  const page = await copyOf(SITE.noSignal);
+  return page ? new Response((await page.text()).replace("<body", "<body data-unanswered"), page) : Response.error();
+}
+
 addEventListener("fetch", (event) => {
-  const { method, mode, url, destination } = event.request;
-  if (method !== "GET" || new URL(url).origin !== location.origin) return;
+  const { method, mode, url, destination, headers } = event.request;
+  if (new URL(url).origin !== location.origin) return;
+  // Files are left to the browser, which need not then pass them through here.
+  const isForm = mode === "navigate" && headers.get("Content-Type") === "application/x-www-form-urlencoded";
+  if (isForm) event.respondWith(fetch(event.request).catch(explainLostForm));
+  if (method !== "GET") return;
   if (mode === "navigate") event.respondWith(openPage(event));
   else if (isStatic(url) || destination === "image") event.respondWith(openFile(event.request));
 });
