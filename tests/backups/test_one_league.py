@@ -7,7 +7,7 @@ from estandarte.campaign.founding import Founder
 from estandarte.campaign.ruleset import Ruleset
 from estandarte.web import jobs, models, outbox
 from estandarte.web.accounts import actions as accounts
-from estandarte.web.backups import saving, schema
+from estandarte.web.backups import reading, saving, schema
 from estandarte.web.half_played import positions
 from estandarte.web.league.store import journal
 from estandarte.web.league.viewer import Actor
@@ -152,7 +152,23 @@ def test_a_league_s_tables_refer_only_to_each_other_and_to_accounts():
     owned = schema.league_tables(tables.values())
     assert {"estandarte.savedorder", "estandarte.entry", "estandarte.league_directors"} < owned.keys()
     for name in owned.keys() - {"estandarte.generalstable"}:  # it belongs to a game, and never to a league's
-        assert set(schema.references(tables[name]).values()) <= {schema.USER, *owned} - {name}, name
+        left_behind = {"estandarte.pushdevice"} if name == "estandarte.notice" else set()  # with the rows that name it
+        assert set(schema.references(tables[name]).values()) <= {schema.USER, *owned, *left_behind} - {name}, name
+
+
+def test_a_leagues_backup_leaves_out_pushes_and_restores_every_contact_line_but_a_deleted_accounts(home, tmp_path):
+    with home.opened():
+        device = models.PushDevice.objects.create(user=models.User.objects.get(name="Pau"), endpoint="x")
+        outbox.push(league(), [device], outbox.Kind.RESOLUTION)
+        league().seats.filter(name="Pau").update(user=None, contact_line="600 111 222")
+        league().seats.filter(name="Marta").update(contact_line="600 333 444")
+        saving.save(file := tmp_path / "league.zip", league=league().pk)
+        with reading.opened(file) as backup:
+            assert {row["device_id"] for row in backup.rows("estandarte.notice")} <= {None}
+        models.User.objects.get(name="Marta").delete()
+    assert home.run("restore", file).status == 0
+    with home.opened():
+        assert [league().seats.get(name=name).contact_line for name in ("Pau", "Marta")] == ["600 111 222", ""]
 
 
 def test_a_half_played_position_follows_its_seats_to_their_new_ids(home, tmp_path):

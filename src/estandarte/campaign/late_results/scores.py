@@ -17,7 +17,7 @@ from estandarte.campaign.heroes import aftermath
 from estandarte.campaign.income import Turnout, income
 from estandarte.campaign.late_results.closed_rounds import ClosedRound
 from estandarte.campaign.purchases import refund_unplayed
-from estandarte.campaign.state import State
+from estandarte.campaign.state import Battle, ExtraGame, State
 
 T = TypeVar("T")
 
@@ -114,8 +114,12 @@ def score_changes(season: Sequence[ClosedRound], old: ClosedRound, new: ClosedRo
     return {name: change for name, change in changes.items() if change != ScoreChange()}
 
 
+def _games(state: State) -> list[Battle | ExtraGame]:
+    return [*state.battles.values(), *state.extra_games.values()]
+
+
 def _whose_results_differ(one: State, other: State) -> set[str]:
-    was, now = ([*state.battles.values(), *state.extra_games.values()] for state in (one, other))
+    was, now = _games(one), _games(other)
     return {general for game in (*was, *now) if game not in was or game not in now for general in game.generals}
 
 

@@ -166,6 +166,8 @@ class _LeagueLoader:
     def _add(self, table: schema.ModelClass, row: Row) -> None:
         name, key = schema.label(table), schema.key(table)
         old, links = row[key], schema.references(table)
+        if table is Seat and row["user_id"] and row["user_id"] not in self._ids[USER]:
+            row["contact_line"] = ""  # its player may have deleted their account since
         if key not in links and old not in self._freed.get(name, ()):
             row[key] = None
         for column in schema.columns(table):
@@ -213,7 +215,6 @@ def _reopen(league: League, backup: Backup) -> None:
     for seat in league.seats.filter(user__reset_by_link_at__gte=backup.manifest.made_at):
         secret_orders.seal(seat)  # as the reset did, to the orders that were here then
         secret_plans.seal(seat)
-    league.seats.filter(user=None).update(contact_line="")  # its player may have deleted their account since
     league.notices.filter(done_at=None).update(done_at=clock.now())  # they went out after the backup, or are stale
     Forecast.objects.filter(league=league, running=True).delete()
     made = timezone.localtime(backup.manifest.made_at, ZoneInfo(league.time_zone))

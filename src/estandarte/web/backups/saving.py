@@ -71,6 +71,8 @@ def _of_league(tables: dict[str, ModelClass], league: int) -> dict[str, QuerySet
         for column, target in schema.references(tables[name]).items():
             if target == USER:
                 accounts.update(rows.order_by().values_list(column, flat=True).distinct())
+            elif target not in chosen:  # as a push refers to its device, which stays behind
+                chosen[name] = chosen[name].filter(**{column: None})
     return chosen | {USER: tables[USER]._base_manager.filter(pk__in=accounts)}
 
 

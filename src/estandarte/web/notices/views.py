@@ -1,5 +1,7 @@
 """A player's reminders and calendar."""
 
+from collections.abc import Callable
+
 from django.conf import settings
 from django.contrib.auth.decorators import login_required
 from django.db.models import F
@@ -14,7 +16,7 @@ from estandarte.web.forms.sent import sent_version
 from estandarte.web.forms.submitting import submit_button, submit_form
 from estandarte.web.league.pages import league_page
 from estandarte.web.league.permissions import Access
-from estandarte.web.league.viewer import LeagueViewer
+from estandarte.web.league.viewer import Actor, LeagueViewer
 from estandarte.web.league.wording import worded_for
 from estandarte.web.models import CalendarFeed
 from estandarte.web.notices import actions, feeds, mail
@@ -57,6 +59,7 @@ def feed(request: HttpRequest, token: str) -> HttpResponse:
 @require_POST
 @league_page(Access.PLAYER)
 def renew_feed(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
+    action: Callable[[Actor, str | None], object]
     if "stop" in request.POST:
         action, done = actions.stop_feed, _("That calendar address no longer works.")
     else:
