@@ -1,5 +1,6 @@
 """Running a reader in a child process that has one second of CPU and 100 MB more than it started with."""
 
+import gc
 import multiprocessing
 import resource
 import signal
@@ -21,6 +22,7 @@ def refusal_under_cap(read, *arguments):
 
 
 def _capped(read, arguments):
+    gc.set_threshold(700, 10, 10)  # as in a server, and not as in the rest of the suite
     size = int(Path("/proc/self/statm").read_text().split()[0]) * resource.getpagesize() + (MEGABYTES << 20)
     resource.setrlimit(resource.RLIMIT_AS, (size, size))
     signal.setitimer(signal.ITIMER_PROF, SECONDS)

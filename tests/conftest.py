@@ -1,5 +1,7 @@
+import gc
 from contextlib import ExitStack
 from datetime import UTC, datetime, timedelta
+from functools import lru_cache
 from gettext import NullTranslations
 from types import SimpleNamespace
 
@@ -11,6 +13,7 @@ from django.utils import translation
 from estandarte import i18n
 from estandarte.web import clock as site_clock
 from estandarte.web.league import citations, signs
+from estandarte.web.maps import posters
 from estandarte.web.models import User
 from estandarte.web.signup import format_views
 from tests.league import Club
@@ -32,9 +35,14 @@ def pytest_addoption(parser):
 
 
 def pytest_configure(config):
+    gc.set_threshold(100_000, 10, 10)  # with Python's 700, looking for garbage takes 6% of the tests' time
     if config.option.fast:
         wanted = config.option.markexpr
         config.option.markexpr = f"not heavy and ({wanted})" if wanted else "not heavy"
+
+
+def pytest_collection_finish():
+    gc.freeze()  # all that has been imported stays until the end
 
 
 def pytest_itemcollected(item):
@@ -46,6 +54,14 @@ def pytest_itemcollected(item):
 def scale(request):
     """`scale(3, 50)` is 3 in the short form that CI runs, and 50 under `--slow`."""
     return lambda short, whole: whole if request.config.getoption("slow") else short
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _each_png_drawn_once():
+    """The site keeps its PNGs in the database, which each test and each rollback empties."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(posters, "to_png", lru_cache(maxsize=32)(posters.to_png))
+        yield
 
 
 @pytest.fixture(scope="session")

@@ -8,17 +8,20 @@ from math import inf
 from zipfile import ZipFile
 
 UNSTABLE = re.compile(rb'(csrfmiddlewaretoken" value="|X-CSRFToken": ")\w+')
-NUMBER_OR_RULE = re.compile(r"\d+|(?<=/)[RH]-[\w-]+")
+RULE = re.compile(r"(?<=/)[RH]-[\w-]+")
+NUMBER_OR_RULE = re.compile(rf"\d+|{RULE.pattern}")
 
 
-def crawl(client, start, alike=inf):
+def crawl(client, start, alike=inf, rules=inf):
     """Everything that can be reached by links from the league's home page.
 
-    Of addresses that differ only in their numbers or their rule, it takes the first `alike`.
+    Of addresses that differ only in their numbers or their rule, it takes the first `alike`. Most of a league's
+    addresses are those of single rules, and of each kind of these it takes the first `rules`.
     """
     found, queue, taken = {}, [start, "/", "/leagues/"], Counter()
     while queue:
-        if (address := queue.pop()) not in found and taken[kind := NUMBER_OR_RULE.sub("", address)] < alike:
+        most = min(alike, rules) if RULE.search(address := queue.pop()) else alike
+        if address not in found and taken[kind := NUMBER_OR_RULE.sub("", address)] < most:
             taken[kind] += 1
             response = client.get(address)
             is_page = "html" in response.get("Content-Type", "")

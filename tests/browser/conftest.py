@@ -7,7 +7,7 @@ from waitress import wasyncore
 from estandarte.web.hosting import server
 from tests.browser.harness import sign_in
 from tests.browser.webkit import open_webkit
-from tools.chromium import launch
+from tools.chromium import SHORT_LIVED, launch
 
 PATIENCE_MS = 20_000
 
@@ -21,7 +21,7 @@ def driver():
 
 @pytest.fixture(scope="session")
 def browser(driver):
-    return launch(driver)
+    return launch(driver, *SHORT_LIVED)
 
 
 @pytest.fixture

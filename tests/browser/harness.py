@@ -1,8 +1,15 @@
 """What browser tests do to a page."""
 
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 from django.conf import settings
 from django.test import Client
+
+# Each rule has one impact, so the lesser ones need not run. Without `preload`, axe does not fetch the styles again.
+SERIOUS_FINDINGS = """async () => {
+    const lesser = axe._audit.rules.filter((rule) => ["minor", "moderate"].includes(rule.impact));
+    const rules = Object.fromEntries(lesser.map((rule) => [rule.id, { enabled: false }]));
+    return (await axe.run({ rules, resultTypes: ["violations"], preload: false })).violations;
+}"""
 
 
 def sign_in(page, user):
@@ -15,13 +22,13 @@ def sign_in(page, user):
 
 def check_accessible(page):
     """Fail on a serious or critical axe finding, or on a page wider than its screen."""
-    # Without `preload`, axe does not fetch the style sheets again.
-    found = Axe().run(page, options={"resultTypes": ["violations"], "preload": False}).response["violations"]
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
+    found = page.evaluate(SERIOUS_FINDINGS)
     serious = [
         f"{violation['id']}: {node['html'][:200]}: {node['failureSummary']}"
         for violation in found
         for node in violation["nodes"]
-        if violation["impact"] in ("serious", "critical")
     ]
     assert not serious, "\n".join([page.url, *serious])
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"], page.url

@@ -54,3 +54,13 @@ def test_a_form_on_its_way_is_not_sent_again(phone, cast):
         return sent;
     }""")
     assert sent == [True, False]
+
+
+def test_the_accessibility_check_fails_on_a_serious_finding_and_not_on_a_lesser_one(phone):
+    page = phone()
+    page.goto("/")
+    page.evaluate("document.querySelector('main').insertAdjacentHTML('beforeend', '<h6></h6>')")
+    check_accessible(page)
+    page.evaluate("document.querySelector('main').insertAdjacentHTML('beforeend', '<button></button>')")
+    with pytest.raises(AssertionError, match="button-name"):
+        check_accessible(page)

@@ -36,9 +36,10 @@ def token(live_server, club, cast):
     return issue_token(cast.marta, "schemathesis")
 
 
-def test_the_api_keeps_to_its_description_while_orders_are_open(live_server, club, cast, token, tmp_path):
+def test_the_api_keeps_to_its_description_while_orders_are_open(live_server, club, cast, token, scale, tmp_path):
+    phases = scale("examples,fuzzing", "examples,coverage,fuzzing")
     for methods in ("--include-method=DELETE", "--exclude-method=DELETE"):  # or the orders would be withdrawn again
-        schemathesis(live_server.url, token, tmp_path, "--phases=examples,coverage,fuzzing", methods, *THE_REST)
+        schemathesis(live_server.url, token, tmp_path, f"--phases={phases}", methods, *THE_REST)
     assert club.saved(cast.marta), "no order got through"
 
 

@@ -7,6 +7,7 @@ import warnings
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from enum import StrEnum
+from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NamedTuple, TypeVar, Union, get_args, get_origin
 
@@ -274,6 +275,12 @@ def _choices(shape: Any) -> list[str]:
     return [word for word in get_args(shape) if isinstance(word, str)] if get_origin(shape) is Literal else []
 
 
+@cache
+def _field_types(shape: type[msgspec.Struct]) -> Mapping[str, Any]:
+    """msgspec evaluates a struct's annotations each time that it is asked."""
+    return {field.encode_name: field.type for field in msgspec.structs.fields(shape)}
+
+
 def _children(value: object, shape: Any, at: Path) -> Iterator[tuple[str | int, object, Any]]:
     """The parts of a value with their shapes. msgspec's own paths leave out the keys of mappings."""
     shape = _bare(shape)
@@ -292,8 +299,7 @@ def _children(value: object, shape: Any, at: Path) -> Iterator[tuple[str | int, 
     elif isinstance(value, list) and origin is tuple and len(value) == len(arguments):
         yield from zip(range(len(value)), value, arguments, strict=True)
     elif isinstance(value, dict) and isinstance(shape, type) and issubclass(shape, msgspec.Struct):
-        fields = {field.encode_name: field.type for field in msgspec.structs.fields(shape)}
-        config = shape.__struct_config__
+        fields, config = _field_types(shape), shape.__struct_config__
         for key, item in value.items():
             if key in fields:
                 yield key, item, fields[key]

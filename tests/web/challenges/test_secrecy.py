@@ -1,5 +1,7 @@
 """When a claim list changes in what it fails to win, nothing that anyone else can fetch or be told changes."""
 
+from math import inf
+
 import pytest
 from django.db import transaction
 
@@ -46,14 +48,15 @@ def in_each_world(club, observe):
 
 @pytest.mark.heavy
 @pytest.mark.parametrize("closed", [False, True], ids=["before the close", "after it"])
-def test_no_page_export_or_api_answer_shows_a_list_to_a_director_who_plays(club, cast, closed):
+def test_no_page_export_or_api_answer_shows_a_list_to_a_director_who_plays(club, cast, scale, closed):
     club.league.directors.add(cast.inigo)
 
     def everything():
         if closed:
             club.reach_deadline()
         bot = Bot(club.league, cast.inigo)
-        return crawl(club.client_for(cast.inigo), club.url()) | {path: bot.get(path) for path in READINGS}
+        pages = crawl(club.client_for(cast.inigo), club.url(), rules=scale(2, inf))
+        return pages | {path: bot.get(path) for path in READINGS}
 
     first, second = in_each_world(club, everything)
     assert {club.url("plan"), club.url("round"), club.url("log"), club.url("export")} <= first.keys()

@@ -1,6 +1,7 @@
 """When one general's orders change, nothing that anyone else can fetch or be told changes."""
 
 import re
+from math import inf
 
 import pytest
 from django.db import transaction
@@ -22,9 +23,9 @@ def club(cast, clock, client_for):
     return Club(cast, clock, client_for, founders={"marta": marta})
 
 
-def in_each_world(club, observe):
+def in_each_world(club, observe, plans=PLANS):
     seen = []
-    for plan in PLANS:
+    for plan in plans:
         with transaction.atomic():
             for number, order in enumerate(plan, 1):
                 assert "Saved:" in words(club.order(club.cast.marta, order, number))
@@ -35,14 +36,15 @@ def in_each_world(club, observe):
 
 
 @pytest.mark.parametrize("role", ["inigo", "director", "admin", None])
-def test_r30_no_page_shows_anothers_orders(club, cast, role):
-    first, *others = in_each_world(club, lambda: crawl(club.client_for(role and getattr(cast, role)), club.url()))
+def test_r30_no_page_shows_anothers_orders(club, cast, scale, role):
+    user = role and getattr(cast, role)
+    first, *others = in_each_world(club, lambda: crawl(club.client_for(user), club.url(), rules=scale(2, inf)))
     assert len(first) > 10
     assert [address for world in others for address in first if world[address] != first[address]] == []
 
 
 def test_the_crawl_would_notice_because_the_authors_own_pages_do_change(club, cast):
-    first, second, _third = in_each_world(club, lambda: crawl(club.client_for(cast.marta), club.url()))
+    first, second = in_each_world(club, lambda: crawl(club.client_for(cast.marta), club.url(), 1), PLANS[:2])
     assert {club.url(), club.url("orders"), club.url("map")} <= {page for page in first if first[page] != second[page]}
 
 
