@@ -35,7 +35,7 @@ def pytest_addoption(parser):
 
 
 def pytest_configure(config):
-    gc.set_threshold(100_000, 10, 10)  # with Python's 700, looking for garbage takes 6% of the tests' time
+    gc.set_threshold(20_000, 10, 10)  # with Python's 700, looking for garbage takes 6% of the tests' time
     if config.option.fast:
         wanted = config.option.markexpr
         config.option.markexpr = f"not heavy and ({wanted})" if wanted else "not heavy"
