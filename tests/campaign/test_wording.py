@@ -27,7 +27,8 @@ def codes_given_to(*callables):
 
 def test_every_refusal_and_objection_has_words():
     assert {"wrong_phase", "two_banners"} <= codes_given_to("Refusal", "refusal") <= refusals.refusal_texts().keys()
-    assert {"too_far"} <= codes_given_to("Objection") - {"beaten"} <= objections.objection_texts().keys()
+    worded = {*objections.MARCHING_OBJECTIONS, *objections.challenge_objection_texts()}
+    assert {"too_far"} <= codes_given_to("Objection") - {"beaten"} <= worded
 
 
 def test_every_event_has_words():

@@ -60,7 +60,8 @@ def generals_concerned(event: Event) -> set[str]:
         generals.add(general_of(banner))
     generals.update(getattr(event, "losers", {}).values())
     for game in ("battle", "challenge", "fought", "game"):
-        generals.update(getattr(getattr(event, game, None), "generals", ()))
+        if about := getattr(event, game, None):
+            generals.update(getattr(about, "generals", ()))
     return generals
 
 

@@ -4,16 +4,77 @@ from estandarte.campaign.citations import Rule
 from estandarte.campaign.kinds import ConstructionTrait
 from estandarte.campaign.orders import Objection, OrderKind
 from estandarte.campaign.resolution import OrderResolved, Outcome
-from estandarte.i18n import _
+from estandarte.i18n import _, gettext_noop
 from estandarte.narration.campaign.challenges.refusals import challenge_objection_text, challenge_objection_texts
 from estandarte.narration.campaign.kind_labels import building_needs
 from estandarte.narration.campaign.kind_names import any_of
 from estandarte.narration.campaign.voice import Voice
 
+MARCHING_OBJECTIONS = {
+    "banner_locked": gettext_noop("This banner is in a postponed battle, and holds its position until the close."),
+    "square_locked": gettext_noop("Square %(square)s is locked by a postponed battle until the close. Go round it."),
+    "place_locked": gettext_noop("%(place)s is at stake in a postponed game, so nobody can claim it yet."),
+    "no_such_banner": gettext_noop("There is no such banner."),
+    "inactive": gettext_noop("An inactive general gives no orders. Ask the director to reactivate the faction."),
+    "off_map": gettext_noop("Square %(square)s is not on the map."),
+    "not_adjacent": gettext_noop("Square %(square)s is not next to the one before it. Give every square of the route."),
+    "repeats_square": gettext_noop("The route comes back to %(square)s. Go through each square once at most."),
+    "water": gettext_noop("Square %(square)s is water, which is entered only from %(embarking)s that one holds."),
+    "impassable": gettext_noop("Square %(square)s is impassable, and no banner ever enters it. Go round it."),
+    "no_such_construction": gettext_noop("This league has no such construction."),
+    "zone_of_control": gettext_noop(
+        "Square %(square)s is closed by %(zone)s of %(general)s's. Go round the zone, or attack its centre."
+    ),
+    "occupied": gettext_noop("A banner of %(general)s stands on %(square)s, and no route may enter it. Go round it."),
+    "garrisoned": gettext_noop("%(general)s has a garrison on %(square)s. Go round it, or charge it."),
+    "too_far": gettext_noop(
+        "Reaching %(square)s takes %(needed)s movement, and this banner has %(available)s. Shorten the route."
+    ),
+    "out_of_reach": gettext_noop(
+        "No open route reaches %(square)s with %(available)s movement. Choose a marked square."
+    ),
+    "no_target": gettext_noop("There is no rival banner or garrison on %(square)s to charge. Move there instead."),
+    "allied": gettext_noop(
+        "%(general)s, on %(square)s, is an ally. End the alliance first; that takes effect at a close."
+    ),
+    "truce": gettext_noop(
+        "Square %(square)s is %(general)s's home city, which cannot be charged until round %(available)s."
+    ),
+    "immune": gettext_noop(
+        "%(general)s is inactive, and in this league an inactive general's land cannot be attacked."
+    ),
+    "too_many_charges": gettext_noop("A general makes one charge a round. A second banner can support it instead."),
+    "not_own_square": gettext_noop("Square %(square)s is not this general's own. Build on a square already conquered."),
+    "already_built": gettext_noop("Square %(square)s already has a construction or another site."),
+    "wrong_terrain": gettext_noop("That cannot be built on %(square)s. %(needs)s"),
+    "cannot_afford": gettext_noop("It costs %(needed)s resources, and the treasury has %(available)s to spare."),
+    "nothing_to_raze": gettext_noop("Only a captured construction, built by someone else, can be razed."),
+    "charged": gettext_noop("Pinned on %(place)s by %(general)s's charge, so any order lapses, at no cost."),
+    "target_engaged": gettext_noop("Turned away from %(place)s: it was already in a battle with %(general)s."),
+    "already_defending": gettext_noop("Turned away from %(place)s: %(general)s already defends one battle this round."),
+    "no_charge_to_support": gettext_noop(
+        "Turned away from %(place)s: no charge of this general's made a battle there."
+    ),
+    "already_supported": gettext_noop("Turned away from %(place)s: an older banner already supports that charge."),
+    "charge_route": gettext_noop("Halted before %(place)s: it lies on the route of %(general)s's charge."),
+    "routes_cross": gettext_noop(
+        "Two of your routes go through %(square)s. The banner that gets there later will halt."
+    ),
+    "allied_land": gettext_noop("Square %(square)s belongs to your ally %(general)s, and passing through conquers it."),
+    "charged_twice": gettext_noop(
+        "Two of your banners charge %(square)s, and only one can fight there. Make one a support."
+    ),
+    "no_building": gettext_noop("This league has no such order. A banner moves, charges, supports or holds."),
+    "support_alone": gettext_noop(
+        "None of your banners charges %(square)s. Without a charge, this one will stop short."
+    ),
+    "site_paused": gettext_noop("Work on the site at %(square)s stops for any round without a build order."),
+}
+
 
 def explain_objection(objection: Objection, voice: Voice, author: str | None = None) -> str:
     """`author` is the general who gave the order."""
-    text = _beaten(objection, voice, author) if objection.code == "beaten" else objection_texts()[objection.code]
+    text = _beaten(objection, voice, author) if objection.code == "beaten" else _usual_text(objection.code)
     rules = voice.state.rules
     text = challenge_objection_text(objection.code, objection.rule) or text
     if (objection.available or 1) > 1:
@@ -33,51 +94,8 @@ def explain_objection(objection: Objection, voice: Voice, author: str | None = N
     }
 
 
-def objection_texts() -> dict[str, str]:
-    return challenge_objection_texts() | {
-        "banner_locked": _("This banner is in a postponed battle, and holds its position until the close."),
-        "square_locked": _("Square %(square)s is locked by a postponed battle until the close. Go round it."),
-        "place_locked": _("%(place)s is at stake in a postponed game, so nobody can claim it yet."),
-        "no_such_banner": _("There is no such banner."),
-        "inactive": _("An inactive general gives no orders. Ask the director to reactivate the faction."),
-        "off_map": _("Square %(square)s is not on the map."),
-        "not_adjacent": _("Square %(square)s is not next to the one before it. Give every square of the route."),
-        "repeats_square": _("The route comes back to %(square)s. Go through each square once at most."),
-        "water": _("Square %(square)s is water, which is entered only from %(embarking)s that one holds."),
-        "impassable": _("Square %(square)s is impassable, and no banner ever enters it. Go round it."),
-        "no_such_construction": _("This league has no such construction."),
-        "zone_of_control": _(
-            "Square %(square)s is closed by %(zone)s of %(general)s's. Go round the zone, or attack its centre."
-        ),
-        "occupied": _("A banner of %(general)s stands on %(square)s, and no route may enter it. Go round it."),
-        "garrisoned": _("%(general)s has a garrison on %(square)s. Go round it, or charge it."),
-        "too_far": _(
-            "Reaching %(square)s takes %(needed)s movement, and this banner has %(available)s. Shorten the route."
-        ),
-        "out_of_reach": _("No open route reaches %(square)s with %(available)s movement. Choose a marked square."),
-        "no_target": _("There is no rival banner or garrison on %(square)s to charge. Move there instead."),
-        "allied": _("%(general)s, on %(square)s, is an ally. End the alliance first; that takes effect at a close."),
-        "truce": _("Square %(square)s is %(general)s's home city, which cannot be charged until round %(available)s."),
-        "immune": _("%(general)s is inactive, and in this league an inactive general's land cannot be attacked."),
-        "too_many_charges": _("A general makes one charge a round. A second banner can support it instead."),
-        "not_own_square": _("Square %(square)s is not this general's own. Build on a square already conquered."),
-        "already_built": _("Square %(square)s already has a construction or another site."),
-        "wrong_terrain": _("That cannot be built on %(square)s. %(needs)s"),
-        "cannot_afford": _("It costs %(needed)s resources, and the treasury has %(available)s to spare."),
-        "nothing_to_raze": _("Only a captured construction, built by someone else, can be razed."),
-        "charged": _("Pinned on %(place)s by %(general)s's charge, so any order lapses, at no cost."),
-        "target_engaged": _("Turned away from %(place)s: it was already in a battle with %(general)s."),
-        "already_defending": _("Turned away from %(place)s: %(general)s already defends one battle this round."),
-        "no_charge_to_support": _("Turned away from %(place)s: no charge of this general's made a battle there."),
-        "already_supported": _("Turned away from %(place)s: an older banner already supports that charge."),
-        "charge_route": _("Halted before %(place)s: it lies on the route of %(general)s's charge."),
-        "routes_cross": _("Two of your routes go through %(square)s. The banner that gets there later will halt."),
-        "allied_land": _("Square %(square)s belongs to your ally %(general)s, and passing through conquers it."),
-        "charged_twice": _("Two of your banners charge %(square)s, and only one can fight there. Make one a support."),
-        "no_building": _("This league has no such order. A banner moves, charges, supports or holds."),
-        "support_alone": _("None of your banners charges %(square)s. Without a charge, this one will stop short."),
-        "site_paused": _("Work on the site at %(square)s stops for any round without a build order."),
-    }
+def _usual_text(code: str) -> str:
+    return _(MARCHING_OBJECTIONS[code]) if code in MARCHING_OBJECTIONS else challenge_objection_texts()[code]
 
 
 def _over_a_limit() -> dict[str, str]:

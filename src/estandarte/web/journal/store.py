@@ -65,7 +65,7 @@ class Journal(Generic[OpeningT, StateT, CommandT, EventT]):
 
     def entries(self, game: Game, *, chapter: int | None = None, since: int = 1) -> list[Record[CommandT, EventT]]:
         """The commands that count, oldest first, from the sequence number `since` on."""
-        lines = self._read(game, chapter, sequence__gte=since, superseded_by=None)
+        lines = self._read(game, chapter, superseded_by=None, since=since)
         return [line for line in lines if isinstance(line, Record)]
 
     def events_naming(self, game: Game, word: str) -> Iterator[tuple[int, EventT]]:
@@ -95,6 +95,10 @@ class Journal(Generic[OpeningT, StateT, CommandT, EventT]):
     def log(self, game: Game, *, chapter: int | None = None) -> list[Record[CommandT, EventT] | Correction]:
         """Everything that was ever done, with the corrections and what they superseded."""
         return list(self._read(game, chapter))
+
+    def read_through(self, game: Game) -> Iterator[Record[CommandT, EventT] | Correction]:
+        """The whole log, an entry at a time, for a reader that keeps few of them."""
+        return self._read(game, None)
 
     def entry(self, game: Game, sequence: int) -> Record[CommandT, EventT] | Correction | None:
         return next(self._read(game, None, sequence=sequence), None)
@@ -139,9 +143,9 @@ class Journal(Generic[OpeningT, StateT, CommandT, EventT]):
         return last
 
     def _read(
-        self, game: Game, chapter: int | None, *conditions: Q, **filters: int | None
+        self, game: Game, chapter: int | None, *conditions: Q, since: int = 1, **filters: int | None
     ) -> Iterator[Record[CommandT, EventT] | Correction]:
-        rows = _of_chapter(game, chapter).filter(*conditions, **filters)
+        rows = _of_chapter(game, chapter, since).filter(*conditions, **filters)
         columns = "sequence", "at", "actor_label", "actor_id", "chapter", "superseded_by", "body"
         for sequence, at, actor, actor_id, number, superseded_by, text in rows.values_list(*columns):
             body = self.engine.read(text)
@@ -151,9 +155,10 @@ class Journal(Generic[OpeningT, StateT, CommandT, EventT]):
                 yield Record(sequence, at, actor, actor_id, number, body.command, body.events, superseded_by)
 
 
-def _of_chapter(game: Game, chapter: int | None) -> QuerySet[Entry]:
+def _of_chapter(game: Game, chapter: int | None, since: int = 1) -> QuerySet[Entry]:
     """Or of all, with no chapter. Oldest first, less the opening."""
-    rows = Entry.objects.filter(game=game, sequence__gt=0).order_by("sequence")
+    # With a second bound on the sequence, SQLite would pass over the index by chapter and walk the whole season.
+    rows = Entry.objects.filter(game=game, sequence__gte=max(since, 1)).order_by("sequence")
     return rows if chapter is None else rows.filter(chapter=chapter)
 
 

@@ -51,7 +51,7 @@ def announce_corrections(locked: LockedLeague) -> None:
 
 def _announce_correction(league: League, sequence: int) -> None:
     game = game_of(league)
-    correction = next(line for line in journal.log(game) if line.sequence == sequence)
+    correction = journal.entry(game, sequence)
     assert isinstance(correction, Correction)
     redone = [record for record in journal.entries(game, since=sequence) if isinstance(record.command, Close)]
     for close in redone:

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime
+from itertools import groupby
+from operator import attrgetter
 
 from estandarte.campaign import amendments, attendance, calendar, latecomers, pairing, playoff, renown, reports
 from estandarte.campaign.adjustments.base import Adjustment
@@ -18,7 +20,7 @@ from estandarte.web.journal import Correction
 from estandarte.web.league import notes
 from estandarte.web.league.citations import CitedText, narrate
 from estandarte.web.league.history import RoundHistory, of_kind, rounds_so_far
-from estandarte.web.league.store import LeagueRecord, journal
+from estandarte.web.league.store import LeagueRecord, game_of, journal
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.rounds.log_entries import LogEntry, corrections_of_the_close, without_repeats
 
@@ -58,17 +60,19 @@ class PublicLogRow:
 
 def of_round(this_round: RoundHistory) -> list[PublicLogRow]:
     viewer, number = this_round.viewer, this_round.number
-    names, chapters = notes.PastNames(viewer.league), _chapters(number, rounds_so_far(viewer))
-    lines = [_log_line(this_round, entry, names) for entry in _entries(this_round, chapters)]
+    names = notes.PastNames(viewer.league)
+    chapters = [0, number] if number == rounds_so_far(viewer)[0] else [number]  # the start is told with the first round
+    logs = (without_repeats(journal.log(this_round.game, chapter=chapter)) for chapter in chapters)
+    lines = [_log_line(this_round, entry, names) for entries in logs for entry in entries]
     return _newest_first([*_corrections_made_in(this_round, names), *lines, *_notes(viewer, chapters, names)])
 
 
 def decisions(viewer: LeagueViewer) -> list[PublicLogRow]:
     names, rounds, lines = notes.PastNames(viewer.league), rounds_so_far(viewer), []
-    for number in rounds:
-        this_round = RoundHistory(viewer, number)
-        made = filter(_is_a_decision, _entries(this_round, _chapters(number, rounds)))
-        lines += [_log_line(this_round, entry, names) for entry in made]
+    made = filter(_is_a_decision, journal.read_through(game_of(viewer.league)))
+    for chapter, entries in groupby(sorted(made, key=attrgetter("chapter")), attrgetter("chapter")):
+        this_round = RoundHistory(viewer, max(chapter, rounds[0]))
+        lines += [_log_line(this_round, entry, names) for entry in without_repeats(list(entries))]
     return _newest_first([*lines, *_notes(viewer, [0, *rounds], names)])
 
 
@@ -83,16 +87,6 @@ def _corrections_made_in(this_round: RoundHistory, names: notes.PastNames) -> It
         closed = RoundHistory(this_round.viewer, this_round.number - 1)
         for entry in corrections_of_the_close(journal.log(closed.game, chapter=closed.number)):
             yield _log_line(closed, entry, names)
-
-
-def _chapters(number: int, rounds: range) -> list[int]:
-    """The start is told with the first round."""
-    return [0, number] if number == rounds[0] else [number]
-
-
-def _entries(this_round: RoundHistory, chapters: list[int]) -> Iterator[LogEntry]:
-    for chapter in chapters:
-        yield from without_repeats(journal.log(this_round.game, chapter=chapter))
 
 
 def _notes(viewer: LeagueViewer, chapters: list[int], names: notes.PastNames) -> Iterator[PublicLogRow]:
