@@ -24,14 +24,16 @@ LATE_ROUND = 10
 TRIES = 3
 # posters.py times the PNG, with the process that draws it.
 NOT_HERE = {"map.png"}
+BATTLE = "battles/<round>/<number>/"
 QUERIES = (
     *("chronicle/replay/?round=<round>&frame", "log/?decisions", "rounds/<round>/?generals"),
-    *("rounds/<round>/?part", "chronicle/<round>/?part", "log/<round>/?part"),
+    *("rounds/<round>/?part=generals", "rounds/<round>/?part=map", "battles/<round>/<number>/?part=map"),
+    *("chronicle/<round>/?part", "log/<round>/?part"),
 )
 # These say more, or answer only, once the round's orders are resolved.
 IN_BATTLES = (
     *("", "map/", "battles/", "rounds/", "log/", "standings/", "share/", "tv/", "direct/", "direct/close/"),
-    *("direct/pairings/", "direct/pairings/?suggest", "battles/<round>/<number>/", "battles/<round>/<number>/sheet/"),
+    *("direct/pairings/", "direct/pairings/?suggest", BATTLE, "battles/<round>/<number>/sheet/"),
     *("battles/<round>/<number>/report/", "battles/<round>/<number>/lists/<general>/"),
 )
 
@@ -168,7 +170,9 @@ class Director:
             play_for(site, [seat.general for seat in self.league.seats.all()], random.Random(1))
             advance(site)
         own = next(each for each in self.battles(present) if "g1" in each.generals)
-        pages = self.pages(wanted, self.samples(present, own.number))
+        on_the_map = next(each for each in self.battles(present) if each.place)
+        pages = self.pages([route for route in wanted if route != BATTLE], self.samples(present, own.number))
+        pages |= self.pages({BATTLE} & {*wanted}, self.samples(present, on_the_map.number))
         return {f"in battles: {route}": work for route, work in pages.items()}
 
 

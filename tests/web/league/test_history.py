@@ -4,6 +4,8 @@ import re
 from html import unescape
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from estandarte.campaign.close import RoundClosed
 from estandarte.campaign.reports import ReportResult
@@ -37,6 +39,26 @@ def test_a_past_rounds_pages_decode_no_entry_of_another_round(season, monkeypatc
         journal.states.forget()
         assert "Marta" in words(season.get(None, *page))
     assert set(Entry.objects.filter(body__in=read).values_list("chapter", flat=True)) == {2}
+
+
+@pytest.mark.skipif(connection.vendor != "sqlite", reason="the plan is SQLite's")
+def test_a_rounds_entries_are_found_without_walking_the_season(season):
+    with CaptureQueriesContext(connection) as queries:
+        season.get(None, "battle", 2, 1)
+        season.get(None, "log", 2)
+    of_a_round = [each["sql"] for each in queries if '"estandarte_entry"."chapter" = ' in each["sql"]]
+    plans = [str(connection.cursor().execute(f"EXPLAIN QUERY PLAN {sql}").fetchall()) for sql in of_a_round]
+    assert {"entries_by_chapter" in plan for plan in plans} == {True}
+
+
+@pytest.mark.parametrize("page", [("battle", 2, 1), ("chronicle", 2), ("log", 2)])
+def test_a_map_far_down_its_page_comes_by_a_script_or_by_a_link(season, client_for, page):
+    text, client = season.get(None, *page).content.decode(), client_for(None, "en")
+    part, link = re.search(r'map-to-come" hx-get="([^"]+)".*?href="([^"#]+)', text).groups()
+    assert "map-sheet" not in text
+    drawn = client.get(part).content.strip()
+    assert b"map-sheet" in drawn
+    assert drawn in client.get(link).content
 
 
 @pytest.mark.parametrize(

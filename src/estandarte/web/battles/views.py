@@ -4,6 +4,7 @@ from typing import Any
 
 from django import forms
 from django.http import HttpRequest, HttpResponse
+from django.utils.safestring import SafeString
 from django.views.decorators.http import require_safe
 
 from estandarte.campaign.battles import possible_lenders
@@ -43,10 +44,12 @@ def battle_page(
     """A form that was `sent` takes the place of the blank one, if the page still offers that."""
     round_ = RoundHistory(viewer, round_number)
     battle, voice = round_.battle(number), round_.voice
+    if request.GET.get("part") == "map":
+        drawn = _map(round_)
+        return render_page(request, viewer, "league/_map.html", map=drawn, id="battle-map", focus=battle.place)
     context = side_reports.of_battle(round_, battle) | {
         "report_steps": list(report_steps.links(round_, battle)),
         "sides": [(side, forces(side, voice)) for side in battle.sides],
-        "map": battle.place and scenes.svg(scenes.scene_of(viewer, round_.resolved)),
         "timeline": [
             (record, narrate(events, voice))
             for record in round_.records
@@ -58,6 +61,11 @@ def battle_page(
             if of_kind(record, LateResultEntered)[0].fought.number == number
         ],
     }
+    if battle.place:  # one still to be played has its map at once, for the copy that opens with no signal
+        is_wanted = not round_.close or "map" in request.GET
+        context |= (
+            {"map": _map(round_)} if is_wanted else {"later_map": viewer.league.url("battle", round_number, number)}
+        )
     if not round_.close:
         offered = _things_to_do(round_, battle) | _date_section(viewer, battle) | postponing.section(viewer, battle)
         context |= offered | {name: form for name, form in sent.items() if offered.get(name)}
@@ -65,6 +73,10 @@ def battle_page(
 
 
 show_battle = require_safe(league_page(Access.READER)(battle_page))
+
+
+def _map(round_: RoundHistory) -> SafeString:
+    return scenes.svg(scenes.scene_of(round_.viewer, round_.resolved))
 
 
 def _number_in(event: Event) -> object:

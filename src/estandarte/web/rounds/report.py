@@ -1,5 +1,6 @@
 """What the orders, games and claims of a round came to, and why."""
 
+from django.utils.safestring import SafeString
 from msgspec.structs import replace
 
 from estandarte.campaign.challenges.plans import PlanOpened, plan_receipt
@@ -9,7 +10,6 @@ from estandarte.narration.campaign.general_reports import GeneralReport, general
 from estandarte.web.challenges import secret_plans
 from estandarte.web.league import scenes
 from estandarte.web.league.history import RoundHistory, of_kind
-from estandarte.web.league.store import LeagueRecord
 
 
 def of_generals(this_round: RoundHistory) -> list[GeneralReport]:
@@ -20,28 +20,37 @@ def of_generals(this_round: RoundHistory) -> list[GeneralReport]:
     return general_reports(this_round.voice, (), secret_plans.closing_events(this_round)) if close else []
 
 
-def of_marches(this_round: RoundHistory, resolution: LeagueRecord) -> dict[str, object]:
-    viewer, outcomes = this_round.viewer, of_kind(resolution, OrderResolved)
-    [revealed] = of_kind(resolution, OrdersRevealed)
-    return {
-        "map": scenes.svg(scenes.with_outcomes(scenes.scene_of(viewer, this_round.resolved), outcomes)),
-        "receipts": [
-            (
-                this_round.voice.whose_banner(event.banner),
-                f"{salt} {this_round.number} {event.banner} {event.order}",
-                receipt(salt, this_round.number, event.banner, event.order),
-            )
-            for event in outcomes
-            if event.order and (salt := revealed.salts.get(event.banner))
-        ],
-    }
+def map_of(this_round: RoundHistory) -> SafeString | None:
+    viewer = this_round.viewer
+    if this_round.resolution:
+        outcomes = of_kind(this_round.resolution, OrderResolved)
+        return scenes.svg(scenes.with_outcomes(scenes.scene_of(viewer, this_round.resolved), outcomes))
+    if this_round.close:
+        staked = tuple(battle.stake for battle in this_round.battles if battle.stake)
+        return scenes.svg(replace(scenes.scene_of(viewer, this_round.closed), battles=staked))
+    return None
 
 
-def of_challenges(this_round: RoundHistory) -> dict[str, object]:
-    viewer, closing = this_round.viewer, secret_plans.closing_events(this_round)
-    staked = tuple(battle.stake for battle in this_round.battles if battle.stake)
+def order_receipts(this_round: RoundHistory) -> list[tuple[str, str, str]]:
+    """Each with its banner, and the line of which it is the hash."""
+    return [
+        (
+            this_round.voice.whose_banner(event.banner),
+            f"{salt} {this_round.number} {event.banner} {event.order}",
+            receipt(salt, this_round.number, event.banner, event.order),
+        )
+        for revealed in of_kind(this_round.resolution, OrdersRevealed)
+        for event in of_kind(this_round.resolution, OrderResolved)
+        if event.order and (salt := revealed.salts.get(event.banner))
+    ]
+
+
+def own_plan_receipt(this_round: RoundHistory) -> str | None:
+    closing = secret_plans.closing_events(this_round) if has_plans(this_round) else ()
     opened = next((event for event in closing if isinstance(event, PlanOpened)), None)
-    return {
-        "map": scenes.svg(replace(scenes.scene_of(viewer, this_round.closed), battles=staked)),
-        "plan_receipt": opened and plan_receipt(opened.salt, this_round.number, opened.general, opened.plan),
-    }
+    return plan_receipt(opened.salt, this_round.number, opened.general, opened.plan) if opened else None
+
+
+def has_plans(this_round: RoundHistory) -> bool:
+    """It is a closed round of challenges."""
+    return bool(this_round.close and not this_round.resolution)

@@ -1,6 +1,6 @@
 """A round's history: its report, chronicle and log on one page. Each part's own address opens the page at that part.
 
-What is folded away is not worked out until it is opened. Then `?part` fetches it alone, or a link opens the page there.
+What is folded away, or far down the page, waits until it is wanted. Then `?part` fetches it alone, or a link opens it.
 """
 
 from django.http import HttpRequest
@@ -20,9 +20,11 @@ from estandarte.web.site.caching import secret_page
 @league_page(Access.READER)
 def history(request: HttpRequest, viewer: LeagueViewer, round_number: int | None = None) -> HttpResponseBase:
     this_round = RoundChronicle(viewer, round_number or latest_resolved(viewer) or viewer.state.round)
+    if request.GET.get("part") == "map":
+        return render_page(request, viewer, "league/_map.html", map=report.map_of(this_round) or "", id="report-map")
     if "part" in request.GET:
         return _render(request, this_round, "rounds/_generals_told.html", reports=report.of_generals(this_round))
-    return _history(request, this_round, all_generals="generals" in request.GET)
+    return _history(request, this_round, map=report.map_of(this_round), all_generals="generals" in request.GET)
 
 
 @require_safe
@@ -51,15 +53,14 @@ def log(request: HttpRequest, viewer: LeagueViewer, round_number: int | None = N
 
 def _history(request: HttpRequest, this_round: RoundChronicle, **context: object) -> HttpResponseBase:
     viewer, reports = this_round.viewer, report.of_generals(this_round)
-    if this_round.resolution:
-        context |= report.of_marches(this_round, this_round.resolution)
-    elif this_round.close:
-        context |= report.of_challenges(this_round)
     return _render(
         request,
         this_round,
         "rounds/history.html",
         rounds=rounds_so_far(viewer),
+        later_map=reports and viewer.league.url("round", this_round.number),
+        receipts=report.order_receipts(this_round),
+        plan_receipt=report.own_plan_receipt(this_round),
         reports=reports,
         mine=next((each for each in reports if each.general == viewer.me), None),
         own_battles=[battle for battle in this_round.battles if viewer.me in battle.generals],
@@ -68,6 +69,5 @@ def _history(request: HttpRequest, this_round: RoundChronicle, **context: object
 
 
 def _render(request: HttpRequest, this_round: RoundChronicle, template: str, **context: object) -> HttpResponseBase:
-    has_own_plan = this_round.close and not this_round.resolution
-    render = secret_page(render_page) if has_own_plan else render_page
+    render = secret_page(render_page) if report.has_plans(this_round) else render_page
     return render(request, viewer=this_round.viewer, template=template, round=this_round, **context)
