@@ -5,22 +5,20 @@ resvg holds the interpreter's lock while it works, so inside the server it would
 
 import io
 import sys
-from math import ceil, sqrt
+from math import sqrt
 from pathlib import Path
 
-import resvg
+import resvg_py
 from PIL import Image
 
 FONT_FILE = Path(__file__).with_name("fonts") / "AlegreyaSC-Bold.ttf"
+QUICK_SCALING = "image {image-rendering: smooth}"  # bilinear is enough, since a picture comes at about the right size
 
 
 def rasterise(svg: str, width: int, max_bytes: int | None = None) -> bytes:
-    options = resvg.usvg.Options.default()
-    options.load_font_file(str(FONT_FILE))
-    tree = resvg.usvg.Tree.from_str(svg, options)
-    across, down = tree.int_size()
-    scale = width / across
-    png = resvg.render(tree, (scale, 0, 0, 0, scale, 0), bg_size=(width, ceil(down * width / across)))
+    png = resvg_py.svg_to_bytes(
+        svg, width=width, style_sheet=QUICK_SCALING, skip_system_fonts=True, font_files=[str(FONT_FILE)]
+    )
     return png if max_bytes is None or len(png) <= max_bytes else _lightened(png, max_bytes)
 
 
