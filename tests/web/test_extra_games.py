@@ -31,6 +31,15 @@ def test_a_league_that_does_not_use_them_shows_its_players_nothing_until_the_dir
     assert "Marta against Íñigo Núñez against Lucía" in words(club.get(cast.pau, "log", decisions=""))
 
 
+def test_a_game_sent_again_after_back_is_recorded_only_once_its_director_insists(club, cast):
+    first, after_back = (PageForm(club.get(cast.director, "rule_on_extra_game", 1), "note") for _ in range(2))
+    first.send(**RULING)
+    asked = after_back.send(**RULING)
+    assert ("A game has been recorded since" in words(asked), len(club.state.extra_games)) == (True, 1)
+    PageForm(asked, "note").send()
+    assert len(club.state.extra_games) == 2
+
+
 def test_the_rules_editor_words_each_choice(club, cast):
     assert "Count as having played, and for a victory" in words(club.get(cast.director, "edit_topic", "extra_games"))
 

@@ -1,5 +1,7 @@
 """Reporting, answering and ruling on extra games, and naming a battle's volunteer."""
 
+from django.utils.translation import gettext as _
+
 from estandarte.campaign import extra_games
 from estandarte.campaign.challenges import games as challenges
 from estandarte.campaign.state import Ending, ExtraGame, GameChallenge, Result, Sides
@@ -7,7 +9,13 @@ from estandarte.campaign.volunteers import NameVolunteer
 from estandarte.refusal import Refusal
 from estandarte.web.corrections.actions import note_those_affected
 from estandarte.web.corrections.comparison import Comparison
-from estandarte.web.extra_games.rulings import GameRuling, late_command, require_may_rule, version_of_game
+from estandarte.web.extra_games.rulings import (
+    GameRuling,
+    late_command,
+    require_may_rule,
+    version_of_game,
+    version_of_recording,
+)
 from estandarte.web.league.lock import lock_league
 from estandarte.web.league.locked import LockedLeague
 from estandarte.web.league.permissions import Access, require_judge
@@ -50,11 +58,14 @@ def _spoken_for_fairly(locked: LockedLeague, game: ExtraGame | GameChallenge) ->
 
 
 def rule_on_game(actor: Actor, ruling: GameRuling, version: str | None = None) -> ExtraGame:
-    """In the round in progress. `version` is that of the game, if the ruling changes one."""
+    """In the round in progress. `version` is that of the game, or `version_of_recording` for a new one."""
     with lock_league(actor, Access.DIRECTOR, round_number=ruling.round) as locked:
         earlier = require_may_rule(locked, ruling)
         if earlier:
             require_version(version, version_of_game(earlier))
+        else:
+            reason = _("A game has been recorded since this page was opened. If yours is another, send it again.")
+            require_version(version, version_of_recording(locked.state), reason)
         command = ruling.command(locked.state)
         locked.submit(command)
         return locked.state.extra_games[command.number]

@@ -34,6 +34,11 @@ def version_of_game(game: ExtraGame) -> str:
     return version_of(game)
 
 
+def version_of_recording(state: State) -> str:
+    """For a new game, so that a form sent again after Back does not record it twice unasked."""
+    return version_of([number for number, game in state.extra_games.items() if game.author is None])
+
+
 def require_may_rule(viewer: LeagueViewer, ruling: GameRuling) -> ExtraGame | None:
     """Gives the game that it changes. A director's own game, as it was or as it would be, goes to a co-director."""
     earlier = RoundHistory(viewer, ruling.round).extra_games.get(ruling.number or 0)

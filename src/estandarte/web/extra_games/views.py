@@ -68,7 +68,7 @@ def rule(request: HttpRequest, viewer: LeagueViewer, round_number: int, number: 
     if number is not None and game is None:
         raise Http404
     form = RulingForm(viewer, round_number, game, request.POST or None)
-    version = rulings.version_of_game(game) if game else None
+    version = rulings.version_of_game(game) if game else rulings.version_of_recording(viewer.state)
     page = partial(render_page, request, viewer, "extra_games/ruling.html", form=form, round=round_, version=version)
     done, then = _("The game is on record, and in the public log."), viewer.league.url("extra_games", round_number)
     if round_.close:
