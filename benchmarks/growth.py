@@ -9,6 +9,7 @@ import random
 import re
 import sys
 import tempfile
+from collections import defaultdict
 from contextlib import contextmanager
 from io import BytesIO
 from pathlib import Path
@@ -83,17 +84,18 @@ class Director:
 
         return RoundHistory(LeagueViewer(self.league, self.user), round_number).battles
 
-    def samples(self, round_number, battle=1):
-        """A value for each part of a route."""
+    def samples(self, route, round_number):
+        """A value for each part of a route. A battle's own page has a map, and its forms are for its players."""
         from estandarte.web.league.store import journal
 
-        state = journal.state(self.league.game)
+        state, battles = journal.state(self.league.game), self.battles(round_number)
+        fitting = (each for each in battles if (each.place if route.split("?")[0] == BATTLE else "g1" in each.generals))
         return {
             "round": round_number,
-            "number": battle,
+            "number": next(fitting).number if "<round>/<number>" in route else 1,
             "general": "g1",
-            "hero": next(iter(state.companies["g1"].fighters)),
-            "item": next(iter(state.items)),
+            "hero": next(iter(state.companies["g1"].fighters), ""),
+            "item": next(iter(state.items), ""),
             "seat_id": self.league.seats.get(general="g2").pk,
             "square": state.generals["g1"].home,
             "kind": "squares",
@@ -102,11 +104,12 @@ class Director:
             "rule": "H-reports",
         }
 
-    def pages(self, routes, samples):
+    def pages(self, routes, round_number):
         """Those that answer here. The rest take only a POST, or belong to another kind of league or another moment."""
         found = {}
         for route in routes:
-            address = self.league.url() + re.sub(r"<(\w+)>", lambda part: str(samples.get(part[1], 1)), route)
+            samples = defaultdict(lambda: 1, self.samples(route, round_number))
+            address = self.league.url() + re.sub(r"<(\w+)>", r"{\1}", route).format_map(samples)
             forget_everything()
             if self.client.get(address).status_code == 200:
                 found[route] = self.asking(self.client.get, address)
@@ -150,7 +153,7 @@ class Director:
 
     def work_before_orders(self, is_wanted):
         past = LEAGUES[self.league.name][1] - 1
-        work = self.pages(filter(is_wanted, (*routes(), *QUERIES)), self.samples(past))
+        work = self.pages(filter(is_wanted, (*routes(), *QUERIES)), past)
         for name, round_number in {"last close": past, "late result": LATE_ROUND}.items():
             work |= self.correcting(name, round_number) if is_wanted(name) else {}
         return work | (self.importing() if is_wanted("import") else {})
@@ -169,10 +172,7 @@ class Director:
         with override_settings(AUTOMATIC_BACKUPS=False):
             play_for(site, [seat.general for seat in self.league.seats.all()], random.Random(1))
             advance(site)
-        own = next(each for each in self.battles(present) if "g1" in each.generals)
-        on_the_map = next(each for each in self.battles(present) if each.place)
-        pages = self.pages([route for route in wanted if route != BATTLE], self.samples(present, own.number))
-        pages |= self.pages({BATTLE} & {*wanted}, self.samples(present, on_the_map.number))
+        pages = self.pages(wanted, present)
         return {f"in battles: {route}": work for route, work in pages.items()}
 
 

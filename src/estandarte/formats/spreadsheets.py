@@ -11,7 +11,7 @@ from openpyxl import Workbook
 from openpyxl.cell import Cell, WriteOnlyCell
 from openpyxl.styles import Font
 from openpyxl.utils import get_column_letter
-from openpyxl.worksheet._write_only import WriteOnlyWorksheet
+from openpyxl.worksheet.worksheet import Worksheet
 
 from estandarte.formats.text import printable, tidy
 
@@ -54,7 +54,7 @@ def write_xlsx(sheets: Mapping[str, Rows]) -> bytes:
     return stream.getvalue()
 
 
-def _fill(sheet: WriteOnlyWorksheet, rows: Rows) -> None:
+def _fill(sheet: Worksheet, rows: Rows) -> None:
     table = [[_writable(value) if isinstance(value, str) else _wall_clock(value) for value in row] for row in rows]
     for number, column in enumerate(zip_longest(*table), 1):
         if widths := [len(str(value)) for value in column if value is not None]:
@@ -64,10 +64,10 @@ def _fill(sheet: WriteOnlyWorksheet, rows: Rows) -> None:
         sheet.append([_cell(sheet, value, is_header=not number) for value in row])
 
 
-def _cell(sheet: WriteOnlyWorksheet, value: Value, *, is_header: bool) -> Cell | None:
+def _cell(sheet: Worksheet, value: Value, *, is_header: bool) -> Cell | None:
     if value is None:
         return None
-    cell = WriteOnlyCell(sheet, value)
+    cell = WriteOnlyCell(sheet, value)  # type: ignore[arg-type]  # the stubs leave out dates
     if isinstance(value, str):
         cell.data_type = "s"
         if _FORMULA.match(value):

@@ -43,6 +43,7 @@ def realm_changes(before: Voice, after: Voice) -> list[RealmChanges]:
             terms.listed(sorted(old.land[general] - new.land[general])),
         )
         for general in before.state.seats
+        if old.records_of(general) != new.records_of(general)
     ]
     return [realm for realm in realms if realm.changes or realm.gained or realm.lost]
 
@@ -91,6 +92,14 @@ class _GeneralFacts:
         self.items: defaultdict[tuple[str | None, str | None], list[str]] = defaultdict(list)  # by general and bearer
         for _key, item in sorted(self.state.items.items()):
             self.items[item.general, item.bearer].append(item.name)
+
+    def records_of(self, name: str) -> tuple[object, ...]:
+        """All that `of` reads. A correction leaves most generals as they were."""
+        state, company = self.state, self.state.companies[name]
+        works = {square: state.constructions.get(square) or state.sites.get(square) for square in self.land[name]}
+        items = [self.items[name, fighter] for fighter in company.fighters]
+        figures = self.scores[name].renown, state.debts.get(name)
+        return state.rules, state.generals[name], company, state.banners_of(name), works, items, figures
 
     def of(self, name: str, other: "_GeneralFacts") -> Iterator[Fact]:
         """Less what is plainly the same in the other state, which is most of it and slow to word."""
