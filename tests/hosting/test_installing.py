@@ -47,6 +47,8 @@ def check_the_site(node):
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
 def test_an_installed_site_needs_nothing_from_the_checkout(source, checkout, serve, scale, tmp_path):
+    if scale(source == "wheel", False):
+        pytest.skip("part of --slow: an install from git builds the same wheel")
     venv, uv = tmp_path / "venv", scale(shutil.which("uv"), None)  # uv is quicker, and pip is what the manual says
     call(sys.executable, "-m", "venv", *["--without-pip"] * bool(uv), venv)
     if source == "wheel":
