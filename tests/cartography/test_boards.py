@@ -7,9 +7,10 @@ from xml.etree import ElementTree
 
 import pytest
 from msgspec.structs import replace
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageFilter
 
 from estandarte.campaign.board import Board, Shape
+from estandarte.cartography import rasterise
 from estandarte.cartography.colouring import difference
 from estandarte.cartography.drawing import draw
 from estandarte.cartography.heraldry import shield_for
@@ -68,6 +69,18 @@ def test_a_poster_holds_its_picture_and_names_no_other_file():
     assert picture(printable(scene), 120).getpixel((15, 16)) == (0, 0, 0)
     with pytest.raises(ValueError, match="embedded"):
         printable(replace(scene, backdrop=Backdrop("picture.png", (500, 300))))
+
+
+@pytest.mark.parametrize("width", [600, 1200])
+def test_a_light_png_has_its_picture_where_the_full_png_has_it(width, monkeypatch):
+    scene = Scene(HEXAGONS, layout=FittedGrid((1000, 600), (330, 100), (80, 70)), backdrop=halves("png"))
+    whole = picture(printable(scene), width)
+    drawn, draw_png = [], rasterise._drawn
+    monkeypatch.setattr(rasterise, "_drawn", lambda svg, width: drawn.append(svg) or draw_png(svg, width))
+    light = picture(printable(scene), width, lambda svg, width: rasterise.rasterise(svg, width, 600_000))
+    assert "<image" not in drawn[0]
+    far_off = ImageChops.difference(whole, light).convert("L").point(lambda level: 255 * (level > 140))
+    assert far_off.filter(ImageFilter.MinFilter(3)).getbbox() is None  # but for an edge that moves by a pixel
 
 
 def test_a_border_that_the_outlines_do_not_show_is_drawn_and_so_is_the_lack_of_one():

@@ -171,8 +171,9 @@ def test_a_png_is_lettered_with_the_bundled_font_and_has_a_limit(monkeypatch):
 def test_a_png_keeps_to_its_bytes_by_fewer_colours_and_only_then_by_fewer_pixels():
     svg = printable(FIELD)
     whole = len(rasterise(svg, 400))
-    fewer_colours, smaller = rasterise(svg, 400, whole - 1), to_png(svg, 400, whole // 10)
-    assert (len(fewer_colours) < whole, len(smaller) <= whole // 10) == (True, True)
+    fewer_colours = rasterise(svg, 400, whole - 1)
+    smaller = to_png(svg, 400, half := len(fewer_colours) // 2)
+    assert (len(fewer_colours) < whole, len(smaller) <= half) == (True, True)
     assert Image.open(io.BytesIO(fewer_colours)).width == 400 > Image.open(io.BytesIO(smaller)).width > 50
 
 

@@ -7,6 +7,7 @@ from math import ceil, sqrt
 
 from estandarte.cartography import rasterise
 from estandarte.cartography.cards import print_cards
+from estandarte.cartography.geometry import Geometry
 from estandarte.cartography.heraldry import arms
 from estandarte.cartography.labels import draw_numbers
 from estandarte.cartography.legend import Sign, legend
@@ -49,7 +50,7 @@ def printable(scene: Scene) -> str:
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {PAGE_WIDTH} {bottom}" {LETTERING} fill="{ink}">'
         f"<title>{escape(scene.title)}</title><desc>{escape(scene.description)}</desc>"
         f'<rect width="{PAGE_WIDTH}" height="{bottom}" fill="{PALETTE["paper"]}"/>'
-        f"{heading}{sheet}{realms}{rule}{key}</svg>"
+        f"{_picture(scene, top)}{heading}{sheet}{realms}{rule}{key}</svg>"
     )
 
 
@@ -69,12 +70,32 @@ def to_png(svg: str, width: int, max_bytes: int | None = None) -> bytes:
 def _sheet(scene: Scene) -> tuple[str, int]:
     """The map, fitted to the page's text, and its height."""
     geometry = scene.geometry
-    width, height = geometry.width + 2 * MARGIN, geometry.height + 2 * MARGIN
-    scale = min((TEXT_WIDTH + 10) / width, TALLEST_MAP / height)
-    placement = f"translate({(TEXT_WIDTH - width * scale) / 2:.1f})scale({scale:.5f})translate({MARGIN} {MARGIN})"
+    indent, scale = _fitted(geometry)
+    placement = f"translate({indent:.1f})scale({scale:.5f})translate({MARGIN} {MARGIN})"
     has_halo = bool(scene.backdrop) or not scene.political  # flat colours need none, and it is slow to draw
     numbers = draw_numbers(geometry, has_halo) if CELL * scale >= SMALLEST_NUMBERED_SQUARE else ""
-    return f'<g transform="{placement}">{draw_terrain(scene)}{draw_overlay(scene)}{numbers}</g>', ceil(height * scale)
+    drawing = draw_terrain(scene, with_picture=False) + draw_overlay(scene) + numbers
+    return f'<g transform="{placement}">{drawing}</g>', ceil((geometry.height + 2 * MARGIN) * scale)
+
+
+def _fitted(geometry: Geometry) -> tuple[float, float]:
+    """How far in from the page's margin the framed map begins, and its scale."""
+    width, height = geometry.width + 2 * MARGIN, geometry.height + 2 * MARGIN
+    scale = min((TEXT_WIDTH + 10) / width, TALLEST_MAP / height)
+    return (TEXT_WIDTH - width * scale) / 2, scale
+
+
+def _picture(scene: Scene, top: int) -> str:
+    """It lies straight on the paper, in the page's own units, where `rasterise` can take the two out."""
+    if scene.backdrop is None or scene.is_listed:
+        return ""
+    indent, scale = _fitted(scene.geometry)
+    x, y = ((MARGIN + length) * scale for length in scene.geometry.picture_corner)
+    width, height = (length * scale for length in scene.geometry.picture_size)
+    return (
+        f'<image href="{escape(scene.backdrop.address)}" x="{PAGE_MARGIN + indent + x:.1f}" y="{top + y:.1f}" '
+        f'width="{width:.1f}" height="{height:.1f}" preserveAspectRatio="none"/>'
+    )
 
 
 def _heading(scene: Scene) -> tuple[str, int]:

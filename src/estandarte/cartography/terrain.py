@@ -20,11 +20,12 @@ SHALLOWS = ((16, "sea", 0.35), (10, "shoal", 0.6), (4.5, "surf", 0.9))
 MOST_SQUARES_DRAWN_SINGLY = 5_000
 
 
-def draw_terrain(scene: Scene) -> str:
+def draw_terrain(scene: Scene, *, with_picture: bool = True) -> str:
     geometry = scene.geometry
     looks = tuple(look._replace(label="") for look in scene.looks if look.table == "terrains")  # alike in any language
     if scene.backdrop:
-        ground = _picture(geometry, scene.backdrop) + _over_picture(scene.board, geometry, looks)
+        picture = _picture(geometry, scene.backdrop) if with_picture else ""
+        ground = picture + _over_picture(scene.board, geometry, looks)
     elif scene.political:
         ground = _drawn_ground(scene.board, geometry, looks, covered=frozenset(scene.owners), is_aged=False)
     else:
