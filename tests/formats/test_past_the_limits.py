@@ -33,6 +33,8 @@ from estandarte.web.backups import reading, saving
 from estandarte.web.backups.manifest import MANIFEST, member
 from estandarte.web.backups.schema import USER
 from tests.cap import refusal_under_cap
+from tests.command_line import estandarte
+from tests.formats import samples
 
 pytestmark = [pytest.mark.heavy, pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")]
 
@@ -179,6 +181,18 @@ def test_a_file_past_a_limit_is_refused_under_the_cap(fault):
     content = make()
     refusals = [refusal_under_cap(read, content) for read in readers]
     assert all(words in refusal for refusal in refusals), refusals
+
+
+@pytest.mark.parametrize(
+    ("command", "first_sheet", "key", "found"),
+    [
+        ("map", [list(".f"), list("~.")], "rows", [".f", "~."]),
+        ("roster", [["name"], ["Ana"]], "headers", {"name": "name"}),
+    ],
+)
+def test_a_command_reads_a_workbook_as_full_as_it_did_in_the_first_release(tmp_path, command, first_sheet, key, found):
+    (file := tmp_path / "club.xlsx").write_bytes(samples.workbook(first_sheet, [[7] * 5] * 10_001))
+    assert estandarte(command, "import", file, "--json").json[key] == found
 
 
 def check_backup(file):

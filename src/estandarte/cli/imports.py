@@ -14,9 +14,10 @@ armies = typer.Typer(help="Army lists.", no_args_is_help=True)
 def import_roster(file: InputFile, as_json: AsJson = False) -> None:
     """Read the players from a sign-up sheet: CSV, xlsx or text."""
     from estandarte.formats.rosters import read_roster
+    from estandarte.formats.workbooks import LOCAL_WORKBOOK
 
     with reading(file) as content:
-        roster = read_roster(content)
+        roster = read_roster(content, LOCAL_WORKBOOK)
     if as_json:
         print_json(roster)
         return

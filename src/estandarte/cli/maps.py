@@ -58,6 +58,7 @@ def import_map(
     from estandarte.formats.documents import SCRIPT_LIMITS
     from estandarte.formats.maps import parse_legend, read_map
     from estandarte.formats.rulesets import read_ruleset
+    from estandarte.formats.workbooks import LOCAL_WORKBOOK
 
     ruleset = USUAL_RULES
     if rules:
@@ -65,7 +66,7 @@ def import_map(
             ruleset = read_ruleset(content, SCRIPT_LIMITS)
     meanings = parse_legend(legend or [], ruleset)
     with reading(file) as content:
-        found = read_map(content, meanings, shape, ruleset)
+        found = read_map(content, meanings, shape, ruleset, LOCAL_WORKBOOK)
         if found.board is None:
             lines = [
                 f"  {mark.label}: {mark.count} of the squares, first at row {mark.row}"

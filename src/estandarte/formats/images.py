@@ -26,7 +26,7 @@ _TURN_OF_ORIENTATION = {
     8: Image.Transpose.ROTATE_90,
 }
 
-_decoding_lock = threading.Lock()  # a large image takes hundreds of megabytes, so a server decodes one at a time
+_decoding_lock = threading.Lock()  # a large image takes hundreds of megabytes, so a process decodes one at a time
 
 
 class ImageLimits(Struct, frozen=True):

@@ -11,6 +11,7 @@ from estandarte.formats.errors import BadInput
 from estandarte.formats.sheets import Row, Sheet
 from estandarte.formats.tables import Column, ImportedRow, ImportedTable, candidate_sheets, find_table, no_header
 from estandarte.formats.text import excerpt, fold, tidy, unbulleted
+from estandarte.formats.workbooks import UPLOADED_WORKBOOK, WorkbookLimits
 from estandarte.i18n import _
 
 LONGEST_NAME = 100
@@ -57,9 +58,9 @@ class Roster(Struct, frozen=True):
     warnings: tuple[str, ...]
 
 
-def read_roster(content: bytes | str) -> Roster:
+def read_roster(content: bytes | str, limits: WorkbookLimits = UPLOADED_WORKBOOK) -> Roster:
     """Read a file's bytes, or pasted text."""
-    sheets = candidate_sheets(content)
+    sheets = candidate_sheets(content, limits)
     table = find_table(sheets, _COLUMNS) or _plain_list(sheets)
     warnings = list(table.warnings)
     latest: dict[tuple[bool, str], tuple[int, RosterPlayer]] = {}

@@ -9,7 +9,7 @@ from msgspec import Struct
 from estandarte.formats.errors import BadInput
 from estandarte.formats.sheets import DELIMITERS, MAX_ROWS, Row, Sheet, at_row, split_text
 from estandarte.formats.text import as_bytes, decode, excerpt, fold
-from estandarte.formats.workbooks import is_workbook, read_workbook
+from estandarte.formats.workbooks import UPLOADED_WORKBOOK, WorkbookLimits, is_workbook, read_workbook
 from estandarte.formats.zips import is_zip, unzip
 from estandarte.i18n import _
 
@@ -83,12 +83,12 @@ def read_table(content: bytes | str, columns: Sequence[Column]) -> ImportedTable
     raise no_header([column for column in columns if column.required] or columns)
 
 
-def candidate_sheets(content: bytes | str) -> list[Sheet]:
+def candidate_sheets(content: bytes | str, limits: WorkbookLimits = UPLOADED_WORKBOOK) -> list[Sheet]:
     """Each way to see the content as cells: a workbook's sheets, or a text under each delimiter."""
     content = as_bytes(content)
     packed = _packed_csv(content)
     if packed is None and is_workbook(content):
-        sheets = read_workbook(content)
+        sheets = read_workbook(content, limits)
     else:
         text = decode(content if packed is None else packed)
         sheets = [split_text(text, delimiter, MAX_ROWS) for delimiter in DELIMITERS if delimiter in text + "\t"]

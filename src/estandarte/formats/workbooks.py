@@ -7,7 +7,7 @@ import warnings
 import zipfile
 from collections.abc import Callable
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import openpyxl
 from openpyxl.cell.read_only import EMPTY_CELL
@@ -20,7 +20,14 @@ from estandarte.formats.xml_and_json import check_elements, parse_xml
 from estandarte.formats.zips import is_zip, unzip
 from estandarte.i18n import _
 
-MAX_FILLED_CELLS = 50_000  # enough for the largest map, and few enough to open in under a second
+
+class WorkbookLimits(NamedTuple):
+    filled_cells: int
+    rows: int
+
+
+UPLOADED_WORKBOOK = WorkbookLimits(50_000, MAX_ROWS)  # enough for the largest map, and opened in under a second
+LOCAL_WORKBOOK = WorkbookLimits(MAX_CELLS, MAX_CELLS)  # the commands go on reading all that they read in 1.0
 
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _THEME_ORDER = ("lt1", "dk1", "lt2", "dk2", *(f"accent{n}" for n in range(1, 7)), "hlink", "folHlink")
@@ -32,39 +39,39 @@ def is_workbook(content: bytes) -> bool:
     return is_zip(content) or content.startswith(_OLD_OFFICE)
 
 
-def read_workbook(content: bytes) -> list[Sheet]:
+def read_workbook(content: bytes, limits: WorkbookLimits) -> list[Sheet]:
     if content.startswith(_OLD_OFFICE):
         raise BadInput(_("This is an old .xls workbook, or one with a password. Save it as .xlsx or CSV, without one."))
     members = unzip(content)
     if not any(name.endswith("workbook.xml") for name in members):
         raise BadInput(_("This is not an Excel workbook. Save the sheet as .xlsx or CSV."))
-    _check_limits([part for name, part in members.items() if name.endswith((".xml", ".rels"))])
+    _check_limits([part for name, part in members.items() if name.endswith((".xml", ".rels"))], limits)
     try:
         with warnings.catch_warnings(action="ignore"):
             book = openpyxl.load_workbook(_repacked(members), read_only=True, data_only=True, keep_links=False)
             paint = _painter(book)
-            return [_read_sheet(sheet, paint) for sheet in book.worksheets if sheet.sheet_state == "visible"]
+            return [_read_sheet(sheet, paint, limits) for sheet in book.worksheets if sheet.sheet_state == "visible"]
     except BadInput:
         raise
     except Exception as error:  # openpyxl has no error of its own: a damaged part raises whatever it trips over
         raise BadInput(_("The workbook is damaged. Open it and save it again as .xlsx or CSV.")) from error
 
 
-def _check_limits(parts: list[bytes]) -> None:
+def _check_limits(parts: list[bytes], limits: WorkbookLimits) -> None:
     """By counting tags, since opening is slow. Rows that are only formatted are no reason to refuse."""
     if sum(part.count(b"<c ") + part.count(b"<c>") for part in parts) > MAX_CELLS:
         raise too_many_cells()
     check_elements(sum(part.count(b"<") - part.count(b"</") for part in parts))
     values = [part.count(b"</v>") + part.count(b"</is>") for part in parts]
-    if any(min(filled, part.count(b"</row>")) > MAX_ROWS for filled, part in zip(values, parts, strict=True)):
-        raise too_many_rows(MAX_ROWS)
-    if sum(values) > MAX_FILLED_CELLS:
-        raise _too_full()
+    if any(min(filled, part.count(b"</row>")) > limits.rows for filled, part in zip(values, parts, strict=True)):
+        raise too_many_rows(limits.rows)
+    if sum(values) > limits.filled_cells:
+        raise _too_full(limits)
 
 
-def _too_full() -> BadInput:
+def _too_full(limits: WorkbookLimits) -> BadInput:
     message = _("The workbook is over the limit of %(limit)d filled cells. Send only the part to read, or a CSV file.")
-    return BadInput(message % {"limit": MAX_FILLED_CELLS})
+    return BadInput(message % {"limit": limits.filled_cells})
 
 
 def _repacked(members: dict[str, bytes]) -> io.BytesIO:
@@ -76,7 +83,7 @@ def _repacked(members: dict[str, bytes]) -> io.BytesIO:
     return stream
 
 
-def _read_sheet(sheet: Any, paint: Callable[[Any], str | None]) -> Sheet:
+def _read_sheet(sheet: Any, paint: Callable[[Any], str | None], limits: WorkbookLimits) -> Sheet:
     sheet.reset_dimensions()  # the stated size is often wrong
     rows, steps, filled, colours = [], 0, 0, dict[int, str | None]()
 
@@ -94,8 +101,8 @@ def _read_sheet(sheet: Any, paint: Callable[[Any], str | None]) -> Sheet:
         cells = list(map(read, found))
         while cells and not cells[-1]:
             cells.pop()
-        if (filled := filled + sum(map(bool, cells))) > MAX_FILLED_CELLS:  # paint is known only now
-            raise _too_full()
+        if (filled := filled + sum(map(bool, cells))) > limits.filled_cells:  # paint is known only now
+            raise _too_full(limits)
         if cells:
             rows.append(Row(number, tuple(cells)))
     return Sheet(tuple(rows), name=excerpt(sheet.title))

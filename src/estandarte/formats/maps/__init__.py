@@ -13,7 +13,7 @@ from estandarte.formats.maps.tiled_files import from_json, from_xml
 from estandarte.formats.sheets import DELIMITERS, split_text
 from estandarte.formats.tables import candidate_sheets
 from estandarte.formats.text import as_bytes, decode, unfenced
-from estandarte.formats.workbooks import is_workbook, read_workbook
+from estandarte.formats.workbooks import UPLOADED_WORKBOOK, WorkbookLimits, is_workbook, read_workbook
 from estandarte.formats.xml_and_json import is_json, is_xml, parse_json, parse_xml
 from estandarte.i18n import _
 
@@ -23,7 +23,11 @@ _HEADER_WITHIN = 4_000  # characters
 
 
 def read_map(
-    content: bytes | str, legend: Legend | None = None, shape: Shape = Shape.SQUARE, rules: Ruleset = USUAL_RULES
+    content: bytes | str,
+    legend: Legend | None = None,
+    shape: Shape = Shape.SQUARE,
+    rules: Ruleset = USUAL_RULES,
+    limits: WorkbookLimits = UPLOADED_WORKBOOK,
 ) -> MapImport:
     """Read a file's bytes, or pasted text. While marks are `unmatched`, ask for them and call again with a legend.
 
@@ -31,7 +35,7 @@ def read_map(
     """
     content, matcher = as_bytes(content), Matcher(legend or {}, rules)
     if is_workbook(content):
-        sheets = read_workbook(content)
+        sheets = read_workbook(content, limits)
         if shape.is_grid and not lists_territories(sheets):
             return matcher.match(replace(map_in_workbook(sheets), shape=shape))
         return map_in_list(sheets, matcher)
