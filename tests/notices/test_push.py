@@ -1,7 +1,9 @@
 import multiprocessing
 from datetime import timedelta
+from importlib import import_module
 
 import pytest
+from django.apps import apps
 from django.db import connection
 from django.urls import reverse
 from django.utils.http import http_date
@@ -66,6 +68,15 @@ def wait(clock, **time):
 def test_every_topic_has_its_words():
     assert {TOPIC_OF[kind] for kind in wiring.PUSH_WORDINGS} == set(Topic)
     assert set(wiring.PUSH_WORDINGS) == set(TOPIC_OF)
+
+
+def test_an_upgrade_drops_the_pushes_from_before_the_outbox_and_no_others(cast, clock, subscribe):
+    phone = subscribe(cast.marta)
+    jobs.schedule(outbox.PUSH_JOB, "1:resolution:1:1:0", clock.now, {"device": 1})
+    outbox.push(None, PushDevice.objects.all(), outbox.Kind.TEST)
+    import_module("estandarte.web.migrations.0035_drop_outdated_jobs").drop_outdated_jobs(apps, None)
+    jobs.run_due()
+    assert phone.texts == ["Notices are on for this device."]
 
 
 def test_each_device_gets_what_it_chose_in_its_owners_language(club, cast, subscribe):
