@@ -2,13 +2,16 @@
 
 import re
 from pathlib import Path
+from typing import get_args
 
 import pytest
 from django.urls import resolve
 from django.utils import translation
 
 from estandarte.locale import catalogue
+from estandarte.web import jobs
 from estandarte.web.guide.views import GUIDES
+from estandarte.web.hosting.request_lanes import THREADS
 from tests.command_line import estandarte
 
 ROOT = Path(__file__).parents[1]
@@ -89,6 +92,12 @@ def test_the_manual_leaves_where_to_press_to_the_guide():
 def test_benchmarks_are_reported_on_one_page():
     reporting = [name(page) for page in PAGES if re.search(r"python benchmarks/\w+\.py", page.read_text())]
     assert reporting == ["docs/figures.md"]
+
+
+def test_hosts_are_told_of_a_connection_for_each_thread():
+    threads = sum(THREADS.values()) + len(get_args(jobs.Lane)) + 1  # the main one reads the sessions of large uploads
+    stated = {count for page in PAGES for count in re.findall(r"(\d+) connections", prose(page))}
+    assert stated == {str(threads)}
 
 
 def test_the_campaign_example_plays_as_it_reads(tmp_path):
