@@ -32,7 +32,7 @@ def rasterise(svg: str, width: int, max_bytes: int | None = None) -> bytes:
 
 
 def _drawn(svg: str, width: int) -> bytes:
-    return resvg_py.svg_to_bytes(
+    return resvg_py.svg_to_bytes(  # type: ignore[call-arg, unused-ignore]  # the stub of 0.3.2 lacks `style_sheet`
         svg, width=width, style_sheet=QUICK_SCALING, skip_system_fonts=True, font_files=[str(FONT_FILE)]
     )
 
