@@ -40,5 +40,5 @@ ROWS = [
     post("league:restore_rule", DIRECTORS, "R-41", **WRITTEN),
     post("league:announce_event", DIRECTORS, data=EVENT),
     post("league:withdraw_event", DIRECTORS, 1, **ANNOUNCED),
-    get("api:round_events", READERS, **ANNOUNCED),
+    get("api:announced_events", READERS, **ANNOUNCED),
 ]

@@ -194,3 +194,10 @@ def test_the_bot_in_the_manual_gives_its_orders(live_server, club, cast, marta):
     own = club.saved(cast.marta)["g1.1"]
     assert printed == f"g1.1 {own.order} {own.receipt}\n"
     assert own.order.kind == "move"
+
+
+def test_no_two_operations_share_the_name_that_a_generated_client_gives_them(client, db):
+    paths = client.get("/api/v1/openapi.json").json()["paths"]
+    names = [operation["operationId"] for methods in paths.values() for operation in methods.values()]
+    assert [name for name in names if names.count(name) > 1] == []
+    assert paths["/api/v1/leagues/{slug}/rounds/{round}"]["get"]["operationId"] == "round_events"

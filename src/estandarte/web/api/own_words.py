@@ -63,7 +63,7 @@ def rule_texts(request: HttpRequest, slug: Slug) -> list[RuleText]:
 
 
 @router.get("/leagues/{slug}/round-events", response=responses(list[RoundEvent]), **_FOR_READERS)
-def round_events(request: HttpRequest, slug: Slug) -> list[RoundEvent]:
+def announced_events(request: HttpRequest, slug: Slug) -> list[RoundEvent]:
     """Every event that the director has announced this season."""
     events = viewer_for(request, slug).state.round_events
     return [RoundEvent.model_validate(events[number], from_attributes=True) for number in sorted(events)]
