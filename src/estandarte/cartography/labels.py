@@ -17,6 +17,7 @@ LARGEST_REALM_NAME, SMALLEST_REALM_NAME = 15.0, 9.0
 PLACE_NAME_SIZES = (13, 10, 8, 6)
 LONGEST_LINE = 9  # ems
 PIECE_REACH = 16
+PATCH = 2 * CELL
 
 
 @lru_cache(maxsize=16)
@@ -128,15 +129,16 @@ class _Boxes:
 
     def is_free(self, box: Box) -> bool:
         left, top, right, bottom = box
-        return not any(
-            left < other[2] and other[0] < right and top < other[3] and other[1] < bottom
-            for patch in self._under(box)
-            for other in patch
-        )
+        for patch in self._under(box):
+            for west, north, east, south in patch:
+                if left < east and west < right and top < south and north < bottom:
+                    return False
+        return True
 
     def _under(self, box: Box) -> list[list[Box]]:
-        left, top, right, bottom = (int(edge // (2 * CELL)) for edge in box)
-        return [self._patches[x, y] for x in range(left, right + 1) for y in range(top, bottom + 1)]
+        left, top, right, bottom = box
+        columns = range(int(left // PATCH), int(right // PATCH) + 1)
+        return [self._patches[x, y] for y in range(int(top // PATCH), int(bottom // PATCH) + 1) for x in columns]
 
 
 @lru_cache(maxsize=1024)

@@ -6,6 +6,7 @@ Pages forbid inline styles, so colours are presentation attributes. Those that c
 import html
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 Point = tuple[float, float]
 
@@ -60,6 +61,7 @@ def scatter(x: int, y: int) -> int:
     return bits ^ bits >> 16
 
 
+@lru_cache(maxsize=4096)  # a name is measured again at each step of fitting it
 def text_width(words: str) -> float:
     """A generous guess, in ems. The reader's browser may use another font."""
     return sum(1.05 if letter > "\u2e7f" or letter in "MW" else 0.72 if letter.isupper() else 0.56 for letter in words)
