@@ -25,7 +25,9 @@ def test_each_ledger_ends_at_its_treasury_in_a_csv_that_a_spanish_excel_opens(cl
     def rows(**query):
         content = client_for(None, "es").get(club.url("ledgers_sheet", "csv"), query).content
         assert content.startswith(b"\xef\xbb\xbf")
-        return list(csv.reader(io.StringIO(content.decode("utf-8-sig")), delimiter=";"))[1:]
+        headings, *lines = csv.reader(io.StringIO(content.decode("utf-8-sig")), delimiter=";")
+        assert headings == ["General", "Jornada", "Concepto", "Recursos", "Saldo", "Regla"]
+        return lines
 
     treasuries = {seat.name: club.state.generals[seat.general].resources for seat in club.league.seats.all()}
     assert {row[0]: int(row[4]) for row in rows()} == treasuries

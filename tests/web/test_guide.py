@@ -104,6 +104,14 @@ def test_a_leagues_guide_has_its_own_way_of_playing(club, cast):
     assert not any(absent in text for absent in ("Finding a game", "Your team", "Join a league", "Other games"))
 
 
+def test_a_topic_says_which_of_its_tabs_a_phone_keeps_in_the_menu(club, cast):
+    desk = club.get(cast.director, "direct").text
+    in_the_menu = re.findall(r">([^<]+)</a>", re.search(r'id="desk-menu".*?</div>', desk, re.DOTALL)[0])
+    notes = re.findall(r"Other tabs menu holds: (.*?)\.", words(club.get(cast.director, "directors_guide")))
+    assert {tab for note in notes for tab in note.split(", ")} == set(in_the_menu)
+    assert "menu holds" not in words(club.get(cast.marta, "guide"))
+
+
 def test_only_a_director_is_told_how_to_begin_teams(club, cast):
     assert "Play in teams" in words(club.get(cast.director, "directors_guide"))
     assert "Play in teams" not in words(club.get(cast.marta, "directors_guide"))

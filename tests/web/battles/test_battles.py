@@ -49,6 +49,23 @@ def test_the_attackers_report_leaves_the_defender_free_to_flee(charged, cast, cl
     assert "Victory for Marta: Íñigo Núñez fled" in words(charged.post(cast.inigo, "flee", 1, 1))
 
 
+def test_the_group_is_told_the_deadline_to_flee(charged, cast):
+    assert "Deadline to flee" in words(charged.get(cast.director, "direct"))
+
+
+def test_a_round_of_pairings_speaks_of_no_flight_and_no_change_to_the_map(club, cast):
+    club.reach_deadline()
+    desk = words(club.get(cast.director, "direct"))
+    assert "Close of the round" in desk
+    assert "Deadline to flee" not in desk
+    battle = club.battle_of("g1")
+    club.submit(ReportResult(battle.number, "g1", MARTA_WON))
+    club.submit(AnswerReport(battle.number, battle.opponent_of("g1"), True))
+    page = words(club.get(cast.marta, "battle", 1, battle.number))
+    assert "The result counts from the close." in page
+    assert "The map changes" not in page
+
+
 def test_there_is_no_flight_after_48_hours(charged, cast, clock):
     clock.advance(hours=48)
     assert "The time to flee ended 48 hours after" in words(charged.post(cast.inigo, "flee", 1, 1))

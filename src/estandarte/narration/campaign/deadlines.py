@@ -34,6 +34,10 @@ def next_stage(state: State) -> str:
     return stages.get(next_step(state) or Step.CLOSE, "close")
 
 
+def _anyone_is_charged(state: State) -> bool:
+    return any(battle.allows_flight for battle in state.battles.values())
+
+
 def coming_deadlines(state: State, now: datetime) -> list[Deadline]:
     """The deadlines of this round that are still ahead, in order."""
     schedule, rules = state.schedule, state.rules
@@ -50,6 +54,6 @@ def coming_deadlines(state: State, now: datetime) -> list[Deadline]:
         found.insert(0, Deadline("challenges", schedule.challenges_due, timedelta(days=rules.early_days)))
     elif schedule.answers_due and next_step(state) is Step.FORFEIT_UNANSWERED:
         found.insert(0, Deadline("answers", schedule.answers_due, timedelta(hours=rules.answer_hours)))
-    elif schedule.flight_due and schedule.flight_due < schedule.close_due:
+    elif schedule.flight_due and schedule.flight_due < schedule.close_due and _anyone_is_charged(state):
         found.insert(0, Deadline("flight", schedule.flight_due, timedelta(hours=rules.flight_hours)))
     return [deadline for deadline in found if deadline.due > now]

@@ -474,7 +474,7 @@ DISCORD = Topic(
     (
         Step(
             _(
-                "Connect a channel: Open the Discord tab of your desk. {Connect a channel} says how to copy a "
+                "Connect a channel: Open the {Discord} tab of your desk. {Connect a channel} says how to copy a "
                 "webhook's address. Paste it and press {Save}, and a test post follows."
             )
         ),

@@ -16,6 +16,7 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext, pgettext
 
 from estandarte.campaign.ruleset import Ruleset
+from estandarte.web.league.navigation import DESK_MENU
 
 BUTTON = re.compile(r"\{([^{}]+)\}")
 
@@ -67,6 +68,12 @@ class Topic:
     steps: tuple[Step, ...]
     applies: Condition = always
 
+    @property
+    def tabs_in_the_menu(self) -> list[str]:
+        """The desk's tabs that it names and that a phone keeps in a menu."""
+        named = {_name(key) for step in self.steps for key in BUTTON.findall(str(step.text))}
+        return [str(page.label) for page in DESK_MENU if str(page.label) in named]
+
 
 @dataclass(frozen=True)
 class Part:
@@ -88,6 +95,10 @@ def _topics_for(part: Part, league: LeagueSetup) -> tuple[Topic, ...]:
     )
 
 
-def _button(key: str) -> SafeString:
+def _name(key: str) -> str:
     context, _bar, english = key.rpartition("|")
-    return format_html('<b class="button-name">{}</b>', pgettext(context, english) if context else gettext(english))
+    return pgettext(context, english) if context else gettext(english)
+
+
+def _button(key: str) -> SafeString:
+    return format_html('<b class="button-name">{}</b>', _name(key))

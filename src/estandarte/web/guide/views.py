@@ -17,7 +17,8 @@ GUIDES = {"players": for_players.PARTS, "directors": for_directors.PARTS, "games
 @require_safe
 def of_the_site(request: HttpRequest, readers: str) -> HttpResponse:
     addresses = {"for_players": reverse("guide"), "for_directors": reverse("directors_guide")}
-    return render(request, "guide/guide.html", {"base": "site/base.html", "parts": GUIDES[readers], **addresses})
+    context = {"base": "site/base.html", "parts": GUIDES[readers], "readers": readers, **addresses}
+    return render(request, "guide/guide.html", context)
 
 
 @require_safe
@@ -35,6 +36,7 @@ def of_a_league(request: HttpRequest, viewer: LeagueViewer, readers: str) -> Htt
         "guide/guide.html",
         base="league/base.html",
         parts=for_league(GUIDES[readers], setup),
+        readers=readers,
         for_players=viewer.league.url("guide"),
         for_directors=viewer.league.url("directors_guide"),
     )

@@ -37,6 +37,8 @@ def _summaries(viewer: LeagueViewer, companies: Mapping[int, Veterans]) -> list[
         company, fighters = fitted(companies[seat.pk], rules), []
         for one in company.fighters:
             lines = {
+                _("Games played"): [str(one.games_ever)] if one.games_ever else [],
+                _("Feats"): [str(one.feats)] if one.feats else [],
                 _("Achievements"): [row_name(rules.achievements, mark.id) for mark in one.achievements],
                 _("Permanent reward"): [row_name(rules.achievements, one.permanent)] if one.permanent else [],
                 _("Wounds"): [row_name(rules.wounds, mark.id) for mark in one.wounds if mark.id not in one.scars],

@@ -105,12 +105,13 @@ DESK = (
     Page("corrections", _("Corrections"), shown=_started),
     Page("direct_board", _("Notice board")),
     Page("direct_teams", _("Teams"), shown=lambda v: v.teams),
-    Page("discord", "Discord"),
+    Page("discord", _("Discord")),
     Page("choose_map", _("Edit the map"), shown=lambda v: not _started(v), covers=("edit_map",)),
     Page("places", pgettext_lazy("on a map", "Places")),
     Page("edit_rules", _("Edit the rules")),
     Page("settings", _("Settings")),
 )
+DESK_MENU = DESK[3:]  # a phone shows the desk itself, by either name, and People
 
 # Each place in the bar goes to the first of its routes that the reader has. The fifth place is More.
 BAR = (("home",), ("map",), ("playoff", "challenges", "battles", "direct"), ("standings", "rules"))

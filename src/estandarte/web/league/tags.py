@@ -119,7 +119,8 @@ def when(context: Context, moment: datetime | None, countdown: bool = True) -> S
     # Translators: a Django date format.
     text = dateformat.format(local, _("l j F, H:i"))
     if countdown and moment > clock.now():
-        text += " " + _("(in %(span)s)") % {"span": terms.time_left(moment - clock.now())}
+        left = _("(in %(span)s)") % {"span": terms.time_left(moment - clock.now())}
+        text = format_html('{} <span class="nowrap">{}</span>', text, left)
     return format_html('<time datetime="{}">{}</time>', local.isoformat(), text)
 
 

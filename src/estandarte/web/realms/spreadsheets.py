@@ -6,6 +6,7 @@ from functools import cache
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 from django.views.decorators.http import require_safe
 
 from estandarte.campaign import renown
@@ -79,7 +80,7 @@ def _standings(viewer: LeagueViewer) -> Iterator[Sequence[Value]]:
 
 
 def _ledgers(viewer: LeagueViewer, general: str) -> Iterator[Sequence[Value]]:
-    yield [_("General"), _("Round"), _("What for"), _("Resources"), _("Balance"), _("Rule")]
+    yield [_("General"), _("Round"), _("What for"), _("Resources"), _("Balance"), pgettext("of the rulebook", "Rule")]
     bookings = whole_season(viewer, Booked, general) if general else whole_season(viewer, Booked)
     by_general = ledgers_by_general(bookings, viewer.state.rules)
     title_of = cache(rule_title)
