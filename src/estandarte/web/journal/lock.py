@@ -18,7 +18,7 @@ def lock_game(
     """One transaction, during which nobody else changes this game. An exception undoes all of it."""
     with transaction.atomic():
         # On SQLite this adds nothing: the transaction is IMMEDIATE, and already holds the only write lock.
-        Game.objects.select_for_update().get(pk=game.pk)
+        Game.objects.select_for_update().values("pk").get(pk=game.pk)
         locked = LockedGame(journal, game)
         yield locked
         locked.keep_snapshots()

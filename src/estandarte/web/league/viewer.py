@@ -1,9 +1,12 @@
 """A league as one person finds it. It needs no request, so the API and the notices use it too."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
+from typing import TypeVar, cast
 
-from django.utils.functional import cached_property  # the standard one shares a lock between requests in Python 3.11
+# The standard `cached_property` shares a lock between requests in Python 3.11.
+from django.utils.functional import SimpleLazyObject, cached_property
 
 from estandarte.campaign import engine
 from estandarte.campaign.calendar import deadline
@@ -18,6 +21,8 @@ from estandarte.web import clock
 from estandarte.web.league import stalls
 from estandarte.web.league.store import journal, naming_of, opening_of
 from estandarte.web.models import GivenName, League, RuleText, Seat, Team, User
+
+Loaded = TypeVar("Loaded")
 
 
 @dataclass(frozen=True)
@@ -175,14 +180,17 @@ class LeagueViewer:
         return self.voice_at(self.state)
 
     def voice_at(self, state: State) -> Voice:
-        team_names = {key: team.name for key, team in self.teams.items()}
-        place_names = self.place_names_at(state)
         return Voice(
             state,
             self.names,
             self.me or None,
-            place_names,
+            self.place_names_at(state),
             self.banner_names,
-            team_names=team_names,
-            own_words={rule: written.replaces for rule, written in self.rule_texts.items()},
+            team_names=_when_read(lambda: {key: team.name for key, team in self.teams.items()}),
+            own_words=_when_read(lambda: {rule: written.replaces for rule, written in self.rule_texts.items()}),
         )
+
+
+def _when_read(load: Callable[[], Loaded]) -> Loaded:
+    """Most sentences name no team and cite no rule, and so need not cost a query."""
+    return cast(Loaded, SimpleLazyObject(load))

@@ -95,7 +95,7 @@ class GivenName(models.Model):
 
 
 class SavedOrder(models.Model):
-    """A banner's latest order. Only `web.league.secret_orders` reads these."""
+    """A banner's latest order. Only `web.orders.secret_orders` reads these."""
 
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="+")
     round = models.PositiveIntegerField()

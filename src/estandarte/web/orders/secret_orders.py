@@ -140,7 +140,9 @@ def enter_for_player(locked: LockedLeague, banner: str, order: Order) -> OwnOrde
 def _write(locked: LockedLeague, banner: str, order: Order, director: User | None) -> SavedOrder:
     seat, salt = locked.seat_of[general_of(banner)], secrets.token_hex(16)
     fields = {"text": str(order), "salt": salt, "saved_at": locked.now, "sealed": False, "entered_by": director}
-    return SavedOrder.objects.update_or_create(fields, seat=seat, round=locked.state.round, banner=banner)[0]
+    key = {"seat": seat, "round": locked.state.round, "banner": banner}
+    row = SavedOrder(**key, **fields)
+    return SavedOrder.objects.bulk_create([row], update_conflicts=True, update_fields=fields, unique_fields=key)[0]
 
 
 def warn_authors(locked: LockedLeague, before: State) -> None:
