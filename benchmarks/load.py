@@ -153,13 +153,17 @@ def first_load(player, address):
 
 
 def peak_memory(server):
-    """With what the spawner of slow requests no longer shares with it."""
+    """With what the spawner, and the child that draws pages, no longer share with it."""
 
     def megabytes(pid, file, field):
         return int(re.search(rf"{field}:\s+(\d+)", Path(f"/proc/{pid}/{file}").read_text())[1]) / 1024
 
-    (spawner,) = Path(f"/proc/{server.pid}/task/{server.pid}/children").read_text().split()
-    return megabytes(server.pid, "status", "VmHWM") + megabytes(spawner, "smaps_rollup", "Private_Dirty")
+    def children_of(pid):
+        return Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+
+    (spawner,) = children_of(server.pid)
+    private = sum(megabytes(pid, "smaps_rollup", "Private_Dirty") for pid in (spawner, *children_of(spawner)))
+    return megabytes(server.pid, "status", "VmHWM") + private
 
 
 def main(folder):

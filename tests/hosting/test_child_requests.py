@@ -1,10 +1,11 @@
-"""Slow requests to a real `estandarte serve`, which hands each to a child process. It reads Linux's /proc."""
+"""The requests that a real `estandarte serve` hands to child processes. It reads Linux's /proc."""
 
 import os
 import re
 import signal
+import sqlite3
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -86,6 +87,65 @@ def test_a_large_body_is_answered_whether_or_not_it_is_read_and_leaves_no_file(s
     assert Visitor().post(page, files=files).status_code == 413
     assert "This is not an export" in director.submit(page, files=files).text
     wait_until(lambda: not [file for file in served.temporary.iterdir() if file.is_file()])
+
+
+@contextmanager
+def kept_busy(node, league):
+    """An order waits for the database's write lock, and so keeps the server's own process answering."""
+    player = league["players"][1]
+    phone, orders = signed_in(player["session"]), node.url + league["path"]
+    form = {"round": 1, "banner": player["banner"], "order": "hold", "version": ""}
+    with closing(sqlite3.connect(node.data / "estandarte.sqlite3")) as database, ThreadPoolExecutor(1) as sender:
+        database.execute("BEGIN IMMEDIATE")
+        saving = sender.submit(phone.submit, orders, form)
+        try:
+            yield
+        finally:
+            database.rollback()
+        assert saving.result().ok
+
+
+def page_child(node, address):
+    """It is started by a page that comes while the server is busy."""
+    (spawner,) = children_of(node.process.pid)
+    (child,) = wait_until(lambda: Visitor().get(address).ok and children_of(spawner))
+    return child
+
+
+def drawn_by(child, visitor, address):
+    """Ask until the child is seen to have woken."""
+
+    def wakings():
+        return re.search(r"\nvoluntary_ctxt_switches:\s+(\d+)", Path(f"/proc/{child}/status").read_text())[1]
+
+    def page_that_woke_it():
+        before, page = wakings(), visitor.get(address).text
+        return wakings() != before and page
+
+    return wait_until(page_that_woke_it)
+
+
+def test_a_busy_server_has_its_pages_drawn_by_a_child_that_sees_what_was_saved_since(served):
+    player = served.league["players"][2]
+    with Node(served.node.data) as node:
+        phone, orders = signed_in(player["session"]), node.ready().url + served.league["path"]
+        with kept_busy(node, served.league):
+            child = page_child(node, node.url)
+            assert "Receipt" not in drawn_by(child, phone, orders)
+        assert os.getpriority(os.PRIO_PROCESS, child) == os.getpriority(os.PRIO_PROCESS, node.process.pid)
+        phone.submit(orders, {"round": 1, "banner": player["banner"], "order": "hold", "version": ""})
+        with kept_busy(node, served.league):
+            assert "Receipt" in drawn_by(child, phone, orders)
+            assert "Receipt" not in drawn_by(child, Visitor(), orders)
+
+
+def test_the_death_of_the_child_that_draws_pages_costs_no_page(served):
+    with Node(served.node.data) as node, kept_busy(node.ready(), served.league):
+        os.kill(dead := page_child(node, node.url), signal.SIGKILL)
+        wait_until(lambda: not is_running(dead))
+        assert Visitor().get(node.url).ok
+        wait_until(lambda: "draws pages has failed" in node.log)
+        assert page_child(node, node.url) != dead
 
 
 def test_children_end_with_a_server_that_is_killed(served):

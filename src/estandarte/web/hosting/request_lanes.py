@@ -23,7 +23,7 @@ class Lane(Enum):
     SLOW = auto()
 
 
-THREADS = {Lane.PAGES: 3, Lane.CHANGES: 3, Lane.PASSWORDS: 1, Lane.PHOTOS: 2, Lane.PICTURES: 1, Lane.SLOW: 2}
+THREADS = {Lane.PAGES: 2, Lane.CHANGES: 2, Lane.PASSWORDS: 1, Lane.PHOTOS: 2, Lane.PICTURES: 1, Lane.SLOW: 2}
 IN_A_CHILD = {Lane.PICTURES, Lane.SLOW}  # hashing a password and decoding a photo let go of the interpreter
 LARGE_BODY_BYTES = 100_000  # more than any form without a file
 
