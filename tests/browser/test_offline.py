@@ -102,6 +102,19 @@ def send_report(page):
     page.get_by_role("button", name="Enviar el parte").click()
 
 
+def test_a_page_that_was_loaded_past_the_worker_hears_that_its_report_was_saved(app, signal, battle, cast):
+    page = app(cast.marta)
+    visit(page, battle.url("report_result", 1, 1))
+    with page.expect_navigation():
+        page.context.new_cdp_session(page).send("Page.reload", {"ignoreCache": True})
+    page.wait_for_selector("html[data-works-offline]")
+    assert not page.evaluate("navigator.serviceWorker.controller")
+    write_report(page)
+    send_report(page)
+    expect(page.get_by_text("Parte enviado.")).to_be_visible()
+    assert signal.posts == 1
+
+
 def test_home_keeps_the_sheet_and_a_report_written_with_no_signal_arrives_once(app, signal, battle, cast):
     page = app(cast.marta)
     open_and_keep(page, battle.url())

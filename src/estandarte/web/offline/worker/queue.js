@@ -4,7 +4,8 @@ const MOST_QUEUED = 200;
 const UPLOAD_PATIENCE_MS = 120_000;
 const queue = table("queue");
 
-const tellPages = async (news) => (await clients.matchAll()).forEach((page) => page.postMessage(news));
+// A page that was loaded on the first visit, or by a forced reload, can queue a form without being controlled.
+const tellPages = async (news) => (await clients.matchAll({ includeUncontrolled: true })).forEach((page) => page.postMessage(news));
 
 async function post({ id, action, fields }, csrfToken) {
   const body = new FormData();
