@@ -16,7 +16,7 @@ from estandarte.cartography.drawing import draw
 from estandarte.cartography.heraldry import shield_for
 from estandarte.cartography.layout import FittedGrid
 from estandarte.cartography.printing import printable
-from estandarte.cartography.scene import Arrow, Backdrop, Banner, Landmark, Realm, Scene, Team
+from estandarte.cartography.scene import Arrow, Backdrop, Banner, Landmark, Mark, Realm, Scene, Team
 from estandarte.cartography.svg import text_width
 from estandarte.cartography.terminal import terminal_map
 from tests.cartography.scenes import as_regions, mid_season
@@ -132,6 +132,12 @@ def test_crowded_names_never_overlap_and_a_place_worth_something_keeps_its_own()
     for (x, y, size, words), (x2, y2, size2, words2) in combinations(labels, 2):
         width = (size * text_width(words) + size2 * text_width(words2)) / 2
         assert abs(x - x2) >= width - 1 or abs(y - y2) >= min(size, size2) - 1
+
+
+def test_a_name_leaves_a_homes_number_clear_before_the_start():
+    scene = Scene(SQUARES, landmarks=(Landmark(8, "Nogamar"),), marks=(Mark(8, "home", "1"),))
+    ((name,),) = layer(draw(scene), "place-names")[0]
+    assert float(name.get("y")) - 8 >= scene.geometry.centres[8][1] + 10
 
 
 def test_renown_and_income_have_a_mark_each():

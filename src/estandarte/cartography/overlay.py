@@ -69,7 +69,7 @@ class _Overlay:
     def draw(self) -> str:
         scene, standing, placer = self.scene, self.standing, self.placer
         lands = lands_of(scene, standing.occupied)
-        occupied = standing.occupied | lands.shielded
+        occupied = standing.occupied | lands.shielded | {mark.square for mark in scene.marks if mark.kind == "home"}
         place_names, lettered = draw_place_names(self.geometry, scene.landmarks, occupied)
         taken = occupied | lettered | {*scene.battles, *(mark.square for mark in scene.marks)}
         crossed = {square for arrow in scene.arrows for square in arrow.squares}
