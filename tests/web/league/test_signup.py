@@ -95,6 +95,13 @@ def test_the_invitation_says_when_it_would_work_on_no_other_machine(league, cast
     assert f'value="http://club.example/leagues/join/{league.invitation}/"' in desk().content.decode()
 
 
+def test_a_list_of_seats_says_only_once_that_its_links_are_local(club, cast, client_for):
+    club.league.seats.update(user=None)
+    page = client_for(cast.director, "en").get(club.url("people"), headers={"host": "127.0.0.1:8000"})
+    assert page.text.count('class="copy-link"') == 5
+    assert words(page).count("This link works only on this computer") == 2  # with the invitation's
+
+
 def test_someone_in_no_league_is_shown_how_to_start(cast, client_for):
     assert "ask its director for the invitation link. Create a league" in words(client_for(cast.pau, "en").get("/"))
 

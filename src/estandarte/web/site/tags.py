@@ -44,7 +44,8 @@ def full_address_of(context: Context, path: str) -> str:
 
 @register.inclusion_tag("site/copy_link.html", takes_context=True)
 def copy_link(context: Context, address: str, label: str, share: bool = False) -> dict[str, object]:
-    """`share` is for a link that is meant for someone else."""
+    """`share` is for a link that is meant for someone else. In a list, only the first says that it is local."""
     link = full_address(context["request"], address)
-    is_local = urlsplit(link).hostname in ("localhost", "127.0.0.1", "::1")
-    return {"address": link, "label": label, "share": share, "is_local": is_local and not settings.DEMO}
+    is_local = urlsplit(link).hostname in ("localhost", "127.0.0.1", "::1") and not settings.DEMO
+    is_first = context.get("forloop", {}).get("first", True)
+    return {"address": link, "label": label, "share": share and not is_local, "warns": is_local and is_first}
