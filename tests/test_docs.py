@@ -95,7 +95,8 @@ def test_benchmarks_are_reported_on_one_page():
 
 
 def test_hosts_are_told_of_a_connection_for_each_thread():
-    threads = sum(THREADS.values()) + len(get_args(jobs.Lane)) + 1  # the main one reads the sessions of large uploads
+    others = 2  # the main thread reads the sessions of large uploads, and a child draws pages
+    threads = sum(THREADS.values()) + len(get_args(jobs.Lane)) + others
     stated = {count for page in PAGES for count in re.findall(r"(\d+) connections", prose(page))}
     assert stated == {str(threads)}
 

@@ -60,7 +60,7 @@ def test_a_round_of_pairings_speaks_of_no_flight_and_no_change_to_the_map(club, 
     assert "Deadline to flee" not in desk
     battle = club.battle_of("g1")
     club.submit(ReportResult(battle.number, "g1", MARTA_WON))
-    club.submit(AnswerReport(battle.number, battle.opponent_of("g1"), True))
+    club.submit(AnswerReport(battle.number, battle.opponent_of("g1"), 1, agrees=True))
     page = words(club.get(cast.marta, "battle", 1, battle.number))
     assert "The result counts from the close." in page
     assert "The map changes" not in page

@@ -126,7 +126,7 @@ def _answer_all(application: Application, asker: socket.socket, niceness: int) -
     with asker.makefile("rwb") as stream:
         while asker.recv(1, socket.MSG_PEEK):
             environ, body_bytes = pickle.load(stream)
-            body = environ["wsgi.input"] = LimitedStream(stream, body_bytes)
+            body = environ["wsgi.input"] = LimitedStream(stream, body_bytes)  # type: ignore[arg-type]  # it only reads
             with closing(application(environ, partial(_start_response, body, stream))) as response:
                 for chunk in response:
                     pickle.dump(chunk, stream)
