@@ -23,12 +23,14 @@ def test_every_route_that_has_a_lane_exists():
     routes = {name for name in resolver.reverse_dict if isinstance(name, str)}
     for space, (_prefix, inner) in resolver.namespace_dict.items():
         routes |= {f"{space}:{name}" for name in inner.reverse_dict if isinstance(name, str)}
-    assert routes >= request_lanes.SLOW_TO_READ | request_lanes.SLOW_TO_CHANGE | request_lanes.WITH_A_PASSWORD
+    assert routes >= request_lanes.SLOW_TO_READ | request_lanes.SLOW_TO_CHANGE
+    assert routes >= request_lanes.WITH_A_PASSWORD | request_lanes.SECRET_ORDERS
 
 
 def test_a_request_goes_by_its_route_method_and_size(club):
     assert lane_of("GET", club.url("orders")) is lane_of("GET", "/import/") is lane_of("GET", "/none") is Lane.PAGES
-    assert lane_of("POST", club.url("orders"), 300) is Lane.CHANGES
+    assert lane_of("POST", club.url("orders"), 300) is Lane.ORDERS
+    assert lane_of("POST", club.url("settings"), 300) is Lane.CHANGES
     assert lane_of("POST", club.url("orders"), 3_000_000) is Lane.PHOTOS
     assert lane_of("POST", "/import/", 3_000_000) is lane_of("GET", club.url("export")) is Lane.SLOW
     assert lane_of("POST", club.url("upload_picture"), 3_000_000) is Lane.PICTURES
@@ -60,7 +62,9 @@ def gated_site(monkeypatch):
         loop.join(PATIENCE)
 
 
-@pytest.mark.parametrize(("method", "route"), [("GET", "league:poster_png"), ("POST", "account_signup")])
+@pytest.mark.parametrize(
+    ("method", "route"), [("GET", "league:poster_png"), ("POST", "account_signup"), ("POST", "account_logout")]
+)
 def test_a_crowd_of_slow_requests_holds_up_no_page_or_order(gated_site, club, method, route):
     site, held, gate = gated_site
     path = club.url("poster_png") if method == "GET" else "/" + get_resolver().reverse(route)

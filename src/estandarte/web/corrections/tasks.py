@@ -21,7 +21,7 @@ def after_corrections(viewer: LeagueViewer) -> Iterator[todo.Task]:
     if not viewer.seat or not viewer.user:
         return
     yield from _changes_to_the_realm(viewer)
-    for banner in secret_orders.saved_by(viewer.seat, viewer.state).orphans:
+    for banner in secret_orders.of_viewer(viewer).orphans:
         text = _("Your %(banner)s is no longer on the map, so its order will do nothing")
         url = viewer.league.url("general", viewer.me)
         yield todo.Task(text % {"banner": viewer.voice.banner(banner)}, url, _("Review"), optional=True)

@@ -16,6 +16,7 @@ from estandarte.web.arrivals import Arrival
 
 class Lane(Enum):
     PAGES = auto()
+    ORDERS = auto()  # one at a time, since those of a league would only wait for each other's lock
     CHANGES = auto()
     PASSWORDS = auto()
     PHOTOS = auto()
@@ -23,11 +24,20 @@ class Lane(Enum):
     SLOW = auto()
 
 
-THREADS = {Lane.PAGES: 2, Lane.CHANGES: 2, Lane.PASSWORDS: 1, Lane.PHOTOS: 2, Lane.PICTURES: 1, Lane.SLOW: 2}
+THREADS = {
+    Lane.PAGES: 2,
+    Lane.ORDERS: 1,
+    Lane.CHANGES: 2,
+    Lane.PASSWORDS: 1,
+    Lane.PHOTOS: 2,
+    Lane.PICTURES: 1,
+    Lane.SLOW: 2,
+}
 IN_A_CHILD = {Lane.PICTURES, Lane.SLOW}  # hashing a password and decoding a photo let go of the interpreter
 LARGE_BODY_BYTES = 100_000  # more than any form without a file
 
 # By the name of the route.
+SECRET_ORDERS = {"league:orders", "league:cancel_order", "league:change_plan"}
 SLOW_TO_READ = {
     "league:export",
     "league:generated_map",
@@ -73,6 +83,8 @@ def lane_of(method: str, path: str, body_bytes: int = 0) -> Lane:
         return Lane.PHOTOS
     if _only_reads(method):
         return Lane.PAGES
+    if route in SECRET_ORDERS:
+        return Lane.ORDERS
     return Lane.PASSWORDS if route in WITH_A_PASSWORD else Lane.CHANGES
 
 

@@ -20,7 +20,7 @@ from estandarte.web.hosting.child_requests import Application, InALastingChild, 
 from estandarte.web.hosting.request_lanes import IN_A_CHILD, Lane, LaneDispatcher, lane_of
 
 PROXY_HEADERS = {"x-forwarded-for", "x-forwarded-proto"}
-SWITCH_SECONDS = 0.001  # each query gives up the interpreter, and a busy thread keeps it this long
+SWITCH_SECONDS = 0.0005  # each query gives up the interpreter, and a busy thread keeps it this long
 
 
 class _Handler(WSGIHandler):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
-from typing import TypeVar, cast
+from typing import Any, TypeVar, cast
 
 # The standard `cached_property` shares a lock between requests in Python 3.11.
 from django.utils.functional import SimpleLazyObject, cached_property
@@ -48,6 +48,13 @@ class LeagueViewer:
         self.league = league
         self.user = user
         self.acting_for = ""  # a general, on the pages that `league.acting` lists
+        self._loaded: dict[object, Any] = {}
+
+    def once(self, load: Callable[["LeagueViewer"], Loaded]) -> Loaded:
+        """A part that only its own package may read."""
+        if load not in self._loaded:
+            self._loaded[load] = load(self)
+        return cast(Loaded, self._loaded[load])
 
     def actor(self, general: str | None = None) -> Actor:
         """For their own general, unless another is named."""

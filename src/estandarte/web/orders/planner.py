@@ -55,7 +55,7 @@ class OrderPlanner:
         self.viewer = viewer
         self.survey = survey_of(viewer.state)
         self.banners = viewer.state.banners_of(viewer.me)
-        self.saved = secret_orders.own_orders(viewer.seat, viewer.state)
+        self.saved = secret_orders.of_viewer(viewer).sound
         self.orders = secret_orders.readable(self.saved)
 
     def explain(self, objection: Objection) -> CitedText:

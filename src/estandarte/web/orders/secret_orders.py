@@ -59,6 +59,15 @@ def saved_by(seat: Seat, state: State) -> SavedOrders:
     return saved
 
 
+def of_viewer(viewer: LeagueViewer) -> SavedOrders:
+    """As they were when first asked for: a page's map, its sheet and its badge all need them."""
+    return viewer.once(_saved_by_viewer)
+
+
+def _saved_by_viewer(viewer: LeagueViewer) -> SavedOrders:
+    return saved_by(viewer.seat, viewer.state) if viewer.seat else SavedOrders({}, [], [])
+
+
 def own_orders(seat: Seat, state: State) -> dict[str, OwnOrder]:
     return saved_by(seat, state).sound
 
@@ -82,7 +91,7 @@ def shared_orders(viewer: LeagueViewer) -> dict[str, Order]:
 
 def visible_orders(viewer: LeagueViewer) -> dict[str, Order]:
     """By banner, all that the viewer may read."""
-    return readable(own_orders(viewer.seat, viewer.state)) | shared_orders(viewer) if viewer.seat else {}
+    return readable(of_viewer(viewer).sound) | shared_orders(viewer)
 
 
 def who_has_ordered(league: League, state: State) -> set[str]:

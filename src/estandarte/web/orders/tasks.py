@@ -14,7 +14,7 @@ from estandarte.web.orders import secret_orders
 
 
 def entered_orders(viewer: LeagueViewer) -> Iterator[Task]:
-    for banner, own in secret_orders.own_orders(viewer.seat, viewer.state).items() if viewer.seat else ():
+    for banner, own in secret_orders.of_viewer(viewer).sound.items():
         if own.entered_by:
             text = _("%(director)s entered the order of your %(banner)s. Check that it is what you sent")
             names = {"director": own.entered_by, "banner": viewer.voice.banner(banner)}
@@ -28,7 +28,7 @@ def missing_orders(viewer: LeagueViewer) -> Iterator[Task]:
         return
     if not (free := {banner.id for banner in state.banners_of(viewer.me)} - survey_of(state).locks.banners):
         return
-    saved, damaged, _orphans = secret_orders.saved_by(viewer.seat, state)
+    saved, damaged, _orphans = secret_orders.of_viewer(viewer)
     if damaged:
         text = _("One of your saved orders has been damaged on the server. Give it again, or its banner will hold")
         yield Task(text, url, _("Give orders"), viewer.deadline)
