@@ -144,7 +144,9 @@ def loops(sides: Mapping[Side, int]) -> Iterator[list[Side]]:
             loop = [ways.pop()]
             while onward := leaving[loop[-1][1]]:
                 choices = [*onward, loop[0]] if loop[-1][1] == first else onward
-                side = next((each for each in choices if sides[each] != sides[loop[-1]]), choices[0])
+                side = choices[0]
+                if len(choices) > 1:
+                    side = next((each for each in choices if sides[each] != sides[loop[-1]]), side)
                 if side == loop[0]:
                     break
                 onward.remove(side)
