@@ -165,7 +165,10 @@ def test_a_report_whose_answer_is_lost_is_sent_again_and_acts_once(app, signal, 
     check_accessible(page)
     entries = Entry.objects.count()
     page.context.set_offline(True)
-    set_signal(page, signal, True)
+    wait_until(lambda: page.evaluate("!navigator.onLine"))
+    page.context.set_offline(False)
+    page.wait_for_timeout(500)  # online, with nothing getting through yet
+    signal.is_up = True
     expect(page.get_by_text("Parte enviado.")).to_be_visible()
     assert (signal.posts, Entry.objects.count(), BattlePhoto.objects.count()) == (2, entries, 1)
 

@@ -47,5 +47,5 @@ def copy_link(context: Context, address: str, label: str, share: bool = False) -
     """`share` is for a link that is meant for someone else. In a list, only the first says that it is local."""
     link = full_address(context["request"], address)
     is_local = urlsplit(link).hostname in ("localhost", "127.0.0.1", "::1") and not settings.DEMO
-    is_first = context.get("forloop", {}).get("first", True)
+    is_first = "forloop" not in context or context["forloop"]["first"]
     return {"address": link, "label": label, "share": share and not is_local, "warns": is_local and is_first}

@@ -5,6 +5,7 @@ import { dropDraft } from "./drafts.js";
 import { editable, readFields, toFile, typedText, versionOf, writeFields } from "./fields.js";
 
 const RETRY_MS = 30_000;
+const SETTLING_MS = 3000; // a phone may say that it is online a moment before anything gets through
 const PATIENCE_MS = 2500; // before a form on its way is shown as waiting
 const cards = new Map(); // by the id of the entry
 const inHand = new Map(); // of each entry whose author is waiting for the answer, its form and button
@@ -136,7 +137,7 @@ export async function queueForms() {
   navigator.serviceWorker.addEventListener("message", ({ data }) => hear(data));
   navigator.serviceWorker.startMessages();
   const send = () => !document.hidden && isWaiting() && tell("send");
-  addEventListener("online", send);
+  addEventListener("online", () => [0, SETTLING_MS].forEach((wait) => setTimeout(send, wait)));
   document.addEventListener("visibilitychange", send);
   setInterval(send, RETRY_MS);
   ((await tell("queued")) ?? []).forEach(show);
