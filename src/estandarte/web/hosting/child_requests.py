@@ -12,7 +12,7 @@ import shutil
 import signal
 import socket
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from functools import partial
 from io import BufferedIOBase
 from tempfile import SpooledTemporaryFile
@@ -123,7 +123,7 @@ def _ask(child: socket.socket, environ: dict[str, Any], start_response: Any) -> 
 def _answer_all(application: Application, asker: socket.socket, niceness: int) -> None:
     os.nice(niceness)
     signal.signal(signal.SIGCHLD, signal.SIG_DFL)  # this one does ask, of the process that draws a PNG
-    with asker.makefile("rwb") as stream:
+    with suppress(ConnectionError, EOFError), asker.makefile("rwb") as stream:  # the server may end at any moment
         while asker.recv(1, socket.MSG_PEEK):
             environ, body_bytes = pickle.load(stream)
             body = environ["wsgi.input"] = LimitedStream(stream, body_bytes)  # type: ignore[arg-type]  # it only reads
