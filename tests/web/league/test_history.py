@@ -51,7 +51,7 @@ def test_a_rounds_entries_are_found_without_walking_the_season(season):
     assert {"entries_by_chapter" in plan for plan in plans} == {True}
 
 
-@pytest.mark.parametrize("page", [("battle", 2, 1), ("chronicle", 2), ("log", 2)])
+@pytest.mark.parametrize("page", [("battle", 2, 1), ("round", 2), ("chronicle", 2), ("log", 2)])
 def test_a_map_far_down_its_page_comes_by_a_script_or_by_a_link(season, client_for, page):
     text, client = season.get(None, *page).content.decode(), client_for(None, "en")
     part, link = re.search(r'map-to-come" hx-get="([^"]+)".*?href="([^"#]+)', text).groups()

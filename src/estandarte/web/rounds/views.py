@@ -24,7 +24,8 @@ def history(request: HttpRequest, viewer: LeagueViewer, round_number: int | None
         return render_page(request, viewer, "league/_map.html", map=report.map_of(this_round) or "", id="report-map")
     if "part" in request.GET:
         return _render(request, this_round, "rounds/_generals_told.html", reports=report.of_generals(this_round))
-    return _history(request, this_round, map=report.map_of(this_round), all_generals="generals" in request.GET)
+    drawn = "map" in request.GET and report.map_of(this_round)
+    return _history(request, this_round, map=drawn, all_generals="generals" in request.GET)
 
 
 @require_safe
