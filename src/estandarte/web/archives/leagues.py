@@ -105,21 +105,21 @@ class LeagueImport:
     def try_saving(self) -> None:
         """Meet every objection that the database and the map would make, and keep nothing."""
         with transaction.atomic():
-            league = self.save(pictures=False)
+            league = self.save(whole=False)
             with _blaming_the_journal():
                 scene = scenes.scene_of(LeagueViewer(league, None))
             transaction.set_rollback(True)
         with _blaming_the_journal():
             scenes.svg(scene)  # out here, where no order waits for it
 
-    def save(self, *, pictures: bool = True) -> League:
-        """Part of the caller's transaction."""
+    def save(self, *, whole: bool = True) -> League:
+        """Part of the caller's transaction. A trial keeps it short, with no pictures and only the last entry."""
         league = self.league
         league.slug = free_slug(league.slug)
         if self.state:
-            league.game = transfer.adopt(journal, self.lines, self.state)
+            league.game = transfer.adopt(journal, self.lines if whole else self.lines[-1:], self.state)
             jobs.schedule(HOUSEKEEPING_JOB, "", clock.now())  # snapshots can wait: the database is locked
-        self.rows.save(pictures=pictures)
+        self.rows.save(pictures=whole)
         return league
 
 
