@@ -35,6 +35,7 @@ QUERIES = (
 IN_BATTLES = (
     *("", "map/", "battles/", "rounds/", "log/", "standings/", "share/", "tv/", "direct/", "direct/close/"),
     *("direct/pairings/", "direct/pairings/?suggest", BATTLE, "battles/<round>/<number>/sheet/"),
+    "direct/close/?part=map&id=map-after",
     *("battles/<round>/<number>/report/", "battles/<round>/<number>/lists/<general>/"),
 )
 

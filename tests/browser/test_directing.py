@@ -65,6 +65,18 @@ def test_a_wrong_result_corrected_after_the_close_ends_as_if_it_had_been_right(p
     assert any(getattr(entry, "superseded_by", None) for entry in journal.log(wrong.league.game))
 
 
+def test_a_preview_of_the_close_marks_what_changes_on_both_maps(phone, club):
+    club.order(club.cast.marta, "charge 23 24 25")
+    club.reach_deadline()
+    club.submit(ReportResult(1, "g1", Result(Ending.WON, "g1", ("g1",))))
+    page = directing(phone, club)
+    page.get_by_role("link", name="Previsualizar el cierre").click()
+    for figure, name in zip(page.locator(".compared figure").all(), ("before", "after"), strict=True):
+        figure.scroll_into_view_if_needed()
+        expect(page.locator(f'#map-{name} .map-hint-selected [data-square="25"]')).to_have_count(1)
+    check_accessible(page)
+
+
 def test_a_faction_is_handed_over_with_its_history_and_without_its_pending_orders(phone, club, cast):
     club.order(cast.pau, "move 56")
     club.reach_deadline()

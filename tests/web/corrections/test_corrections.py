@@ -2,6 +2,7 @@
 
 import html
 import re
+from html import unescape
 
 import pytest
 from msgspec.structs import replace
@@ -75,6 +76,17 @@ def test_a_preview_of_the_close_shows_what_it_would_do_and_writes_nothing(club, 
     club.reach_deadline()
     assert "Squares gained 23, 24 and 25" in text
     assert f"Resources {purse} → {club.state.generals['g1'].resources}" in text
+
+
+def test_a_closes_two_maps_come_by_a_script_or_by_a_link(club, cast, client_for):
+    fought(club, "g1", close=False)
+    client = client_for(cast.director, "en")
+    page = client.get(club.url("preview_close")).text
+    assert "map-sheet" not in page
+    parts = re.findall(r'map-to-come" hx-get="([^"]+)".*?href="([^"#]+)', page)
+    before, after = (client.get(unescape(part)).text.strip() for part, _link in parts)
+    assert before.partition("<svg")[2] != after.partition("<svg")[2]
+    assert all(drawn in client.get(link).text for drawn, (_part, link) in zip((before, after), parts, strict=True))
 
 
 def test_a_disputed_report_counts_as_reported_in_a_preview_which_offers_no_close(club, cast):

@@ -56,7 +56,7 @@ def test_a_map_far_down_its_page_comes_by_a_script_or_by_a_link(season, client_f
     text, client = season.get(None, *page).content.decode(), client_for(None, "en")
     part, link = re.search(r'map-to-come" hx-get="([^"]+)".*?href="([^"#]+)', text).groups()
     assert "map-sheet" not in text
-    drawn = client.get(part).content.strip()
+    drawn = client.get(unescape(part)).content.strip()
     assert b"map-sheet" in drawn
     assert drawn in client.get(link).content
 

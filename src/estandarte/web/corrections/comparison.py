@@ -1,7 +1,8 @@
 """A league before and after a change, as a preview shows it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from django.utils import translation
 from django.utils.functional import cached_property
@@ -56,8 +57,12 @@ class Comparison:
         middle = self.squares[len(self.squares) // 2]
         return middle if all(self.before.board.distance(middle, square) <= 3 for square in self.squares) else None
 
-    def maps(self) -> list[SafeString]:
-        return [scenes.svg(scenes.scene_of(self.viewer, state)) for state in (self.before, self.after)]
+    def maps(self) -> dict[str, Callable[[], SafeString]]:
+        """By their ids on the page. Each is drawn only if it is called."""
+        return {"map-before": partial(self._map, self.before), "map-after": partial(self._map, self.after)}
+
+    def _map(self, state: State) -> SafeString:
+        return scenes.svg(scenes.scene_of(self.viewer, state))
 
     def version(self) -> str:
         """Of the differences alone, so that what leaves them as they were makes no preview stale."""

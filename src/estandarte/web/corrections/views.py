@@ -39,11 +39,15 @@ def preview_close(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
     if state.phase is not Phase.BATTLES:
         messages.info(request, _("A close can be previewed once the round's orders are resolved."))
         return redirect(viewer.league.url("direct"))
+    comparison, asked = _preview(viewer, _without_disputes(state), Close(clock.now())), request.GET.get("id", "")
+    if comparison.squares and (draw := comparison.maps().get(asked)):
+        return render_page(request, viewer, "league/_map.html", map=draw(), id=asked, focus=comparison.focus())
     return render_page(
         request,
         viewer,
         "corrections/close.html",
-        comparison=_preview(viewer, _without_disputes(state), Close(clock.now())),
+        comparison=comparison,
+        later_map="map" not in request.GET and request.path,
         disputed=any(battle.disputed for battle in state.battles.values()),
         version=advance_version(state),
     )

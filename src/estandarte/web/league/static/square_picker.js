@@ -4,9 +4,14 @@ import { mapOf } from "./map.js";
 
 const numbers = (text) => (text.match(/\d+/g) ?? []).map(Number);
 
-for (const figure of document.querySelectorAll("[data-changed]")) {
-  mapOf(figure.querySelector("[data-map]")).highlight(numbers(figure.dataset.changed), "selected");
+function markChanges() {
+  for (const drawn of document.querySelectorAll("[data-changed] [data-map]")) {
+    mapOf(drawn).highlight(numbers(drawn.closest("[data-changed]").dataset.changed), "selected");
+  }
 }
+
+markChanges();
+document.addEventListener("htmx:load", markChanges);
 
 const field = document.querySelector("[data-squares]");
 const map = document.getElementById("picker");
