@@ -30,6 +30,8 @@ def test_every_route_that_has_a_lane_exists():
 def test_a_request_goes_by_its_route_method_and_size(club):
     assert lane_of("GET", club.url("orders")) is lane_of("GET", "/import/") is lane_of("GET", "/none") is Lane.PAGES
     assert lane_of("POST", club.url("orders"), 300) is Lane.ORDERS
+    for method, path in (("PUT", "orders/g1.1"), ("DELETE", "orders/g1.1"), ("PUT", "plan")):
+        assert lane_of(method, f"/api/v1/leagues/liga/rounds/1/{path}", 300) is Lane.ORDERS
     assert lane_of("POST", club.url("settings"), 300) is Lane.CHANGES
     assert lane_of("POST", club.url("orders"), 3_000_000) is Lane.PHOTOS
     assert lane_of("POST", "/import/", 3_000_000) is lane_of("GET", club.url("export")) is Lane.SLOW

@@ -4,6 +4,7 @@ The threads are few. They share one interpreter, where requests that run togethe
 """
 
 from contextlib import nullcontext
+from contextvars import ContextVar
 from enum import Enum, auto
 from typing import Any
 
@@ -36,8 +37,21 @@ THREADS = {
 IN_A_CHILD = {Lane.PICTURES, Lane.SLOW}  # hashing a password and decoding a photo let go of the interpreter
 LARGE_BODY_BYTES = 100_000  # more than any form without a file
 
+current_lane: ContextVar[Lane] = ContextVar("lane", default=Lane.PAGES)  # of the thread that is answering
+
 # By the name of the route.
-SECRET_ORDERS = {"league:orders", "league:cancel_order", "league:change_plan"}
+SECRET_ORDERS = {
+    "api:give_order",
+    "api:own_plan",
+    "api:save_plan",
+    "api:withdraw_order",
+    "league:cancel_order",
+    "league:change_plan",
+    "league:orders",
+    "league:plan",
+    "league:proxy_order",
+    "league:proxy_plan",
+}
 SLOW_TO_READ = {
     "league:export",
     "league:generated_map",
@@ -107,7 +121,7 @@ class LaneDispatcher(ThreadedTaskDispatcher):
             return
         lane = lane_of(request.command, request.path, request.body_bytes_received)
         has_deadline = not (_only_reads(request.command) or lane in IN_A_CHILD)
-        waiting: Any = _WaitingRequest(task, Arrival() if has_deadline else None)
+        waiting: Any = _WaitingRequest(task, lane, Arrival() if has_deadline else None)
         self._pools[lane].add_task(waiting)
 
     def shutdown(self, cancel_pending: bool = True, timeout: int = 5) -> bool:
@@ -119,10 +133,11 @@ class LaneDispatcher(ThreadedTaskDispatcher):
 
 
 class _WaitingRequest:
-    def __init__(self, channel: HTTPChannel, arrival: Arrival | None) -> None:
-        self._channel, self._arrival = channel, arrival
+    def __init__(self, channel: HTTPChannel, lane: Lane, arrival: Arrival | None) -> None:
+        self._channel, self._lane, self._arrival = channel, lane, arrival
 
     def service(self) -> None:
+        current_lane.set(self._lane)
         with self._arrival.answering() if self._arrival else nullcontext():
             self._channel.service()
 

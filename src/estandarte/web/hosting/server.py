@@ -3,21 +3,17 @@
 import ipaddress
 import socket
 import sys
-import threading
-from contextlib import ExitStack
 from io import BytesIO
 from typing import Any
 
 import ifaddr
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
-from django.db import connection
-from django.urls import reverse
 from waitress.server import BaseWSGIServer, create_server
 
 from estandarte.formats.errors import BadInput
-from estandarte.web.hosting.child_requests import Application, InALastingChild, Spawner, in_a_new_child
-from estandarte.web.hosting.request_lanes import IN_A_CHILD, Lane, LaneDispatcher, lane_of
+from estandarte.web.hosting.child_routing import WithChildren
+from estandarte.web.hosting.request_lanes import LaneDispatcher
 
 PROXY_HEADERS = {"x-forwarded-for", "x-forwarded-proto"}
 SWITCH_SECONDS = 0.0005  # each query gives up the interpreter, and a busy thread keeps it this long
@@ -46,7 +42,7 @@ def web_server(listener: socket.socket, *, with_children: bool = sys.platform ==
     # Only the last address in the header counts: the proxy adds that one, and a visitor can forge the others.
     trust: dict[str, Any] = {"trusted_proxy": proxy, "trusted_proxy_headers": PROXY_HEADERS} if proxy else {}
     server = create_server(
-        _WithChildren(_Handler(), listener) if with_children else _Handler(),
+        WithChildren(_Handler(), listener) if with_children else _Handler(),
         sockets=[listener],
         _dispatcher=LaneDispatcher(),
         connection_limit=500,
@@ -58,32 +54,6 @@ def web_server(listener: socket.socket, *, with_children: bool = sys.platform ==
     assert isinstance(server, BaseWSGIServer)
     server.channel_class = BoundedChannel
     return server
-
-
-class _WithChildren:
-    """Slow requests go to children. So does a page that comes while this process is busy, which uses a second core."""
-
-    def __init__(self, site: Application, listener: socket.socket) -> None:
-        reverse("home")  # every view is imported here, and not again by each child
-        self._site, self._spawner = site, Spawner(site, listener)
-        self._in_page_child = InALastingChild(self._spawner)
-        self._page_child_in_use, self._answering = threading.Lock(), set[int]()
-        connection.ensure_connection()  # by which other nodes know that this one is there
-
-    def __call__(self, environ: dict[str, Any], start_response: Any) -> Any:
-        path = environ["PATH_INFO"]
-        lane = lane_of(environ["REQUEST_METHOD"], path)
-        if lane in IN_A_CHILD:
-            return in_a_new_child(self._spawner, environ, start_response)
-        if path.startswith(settings.STATIC_URL):
-            return self._site(environ, start_response)
-        with ExitStack() as afterwards:
-            if lane is Lane.PAGES and self._answering and self._page_child_in_use.acquire(blocking=False):
-                afterwards.callback(self._page_child_in_use.release)
-                return self._in_page_child(environ, start_response)
-            self._answering.add(thread := threading.get_ident())
-            afterwards.callback(self._answering.remove, thread)
-            return self._site(environ, start_response)
 
 
 def trusted_proxy(listener: socket.socket) -> str:
