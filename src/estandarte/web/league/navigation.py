@@ -1,6 +1,6 @@
 """The way around a league: a bar of at most five destinations, the last of which lists every other page.
 
-To add a page, give it a row in `PAGES`, or in `DESK` if it is for directors.
+To add a page, give it a row in `PAGES`, or in `DESK_MENU` if it is for directors.
 Rows name routes, so that they can point at any feature.
 """
 
@@ -96,11 +96,8 @@ PAGES = (
     Page("home", _("Other leagues and games"), "die", Group.SITE),
 )
 
-# The tabs of the director's desk. A phone shows the first two, and a menu of the rest.
-DESK = (
-    Page("direct", _("This round"), shown=_started),
-    Page("direct", _("Getting ready")),
-    Page("people", _("People")),
+# The tabs of the director's desk that a phone keeps in a menu.
+DESK_MENU = (
     Page("narrative", _("Narrative points"), shown=lambda v: _started(v) and v.state.rules.has_narrative),
     Page("corrections", _("Corrections"), shown=_started),
     Page("direct_board", _("Notice board")),
@@ -111,7 +108,12 @@ DESK = (
     Page("edit_rules", _("Edit the rules")),
     Page("settings", _("Settings")),
 )
-DESK_MENU = DESK[3:]  # a phone shows the desk itself, by either name, and People
+DESK = (
+    Page("direct", _("This round"), shown=_started),
+    Page("direct", _("Getting ready")),
+    Page("people", _("People")),
+    *DESK_MENU,
+)
 
 # Each place in the bar goes to the first of its routes that the reader has. The fifth place is More.
 BAR = (("home",), ("map",), ("playoff", "challenges", "battles", "direct"), ("standings", "rules"))
