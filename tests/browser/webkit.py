@@ -82,7 +82,8 @@ class WebKit:
     def sign_in(self, user, language="es"):
         client = Client()
         client.force_login(user)
-        self.goto("/privacy/")  # a cookie can only be set on its own site
+        # Cookies are set on their own site. A page would start the service worker, which may then miss the next one.
+        self.goto("/healthz")
         self.call("DELETE", "/cookie")
         session = settings.SESSION_COOKIE_NAME
         for name, value in ((session, client.cookies[session].value), (settings.LANGUAGE_COOKIE_NAME, language)):
