@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import IO
 
-from django.db import transaction
 from django.utils.translation import gettext as _
 
 from estandarte.formats import exports
@@ -39,10 +38,9 @@ def preview_import(user: User, stream: IO[bytes]) -> CheckedImport:
 
 def import_upload(user: User, upload: str) -> Imported:
     with _rejecting_bad_files(), uploads.opened(user, upload) as stream:
-        checked = read_archive(user, stream)
-        with transaction.atomic():
-            uploads.spend(user, upload)
-            return save_import(user, checked, pause=True)
+        imported = save_import(user, read_archive(user, stream), pause=True, upload=upload)
+    uploads.forget(user, upload)
+    return imported
 
 
 def read_archive(user: User, stream: IO[bytes]) -> CheckedImport:
@@ -54,22 +52,23 @@ def read_archive(user: User, stream: IO[bytes]) -> CheckedImport:
     return _KINDS[archive.manifest.kind](archive)
 
 
-@transaction.atomic
-def save_import(user: User, checked: CheckedImport, *, pause: bool) -> Imported:
+def save_import(user: User, checked: CheckedImport, *, pause: bool, upload: str = "") -> Imported:
     """Without `pause`, a league's deadline that has passed is met at once, as on a server that was down."""
-    if isinstance(checked, EncounterImport):
-        return checked.save()
-    if isinstance(checked, GeneralsImport):
-        return checked.save(user)
-    league = checked.save()
-    league.directors.add(user)
-    _leave_others_clubs(league, user)
-    if league.game:
-        with lock_league(Actor(league, user), Access.DIRECTOR, When.ANY_TIME) as locked:
-            locked.calendar_moved = True
-            if pause:
-                leagues.postpone_deadline(locked, _("The league moves to another site"))
-    return league
+    with checked.saving(user) as imported:
+        if upload:
+            uploads.spend(user, upload)
+        if isinstance(imported, League):
+            _leave_others_clubs(imported, user)
+            if imported.game:
+                _resume_calendar(Actor(imported, user), pause=pause)
+    return imported
+
+
+def _resume_calendar(actor: Actor, *, pause: bool) -> None:
+    with lock_league(actor, Access.DIRECTOR, When.ANY_TIME) as locked:
+        locked.calendar_moved = True
+        if pause:
+            leagues.postpone_deadline(locked, _("The league moves to another site"))
 
 
 def _leave_others_clubs(league: League, user: User) -> None:

@@ -1,9 +1,11 @@
 """One Malifaux encounter or one game of Generals, out to a file and in from one."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import IO, Any
 
 import msgspec
+from django.db import transaction
 
 from estandarte.cartography.generals.position import BoardOverlay, draw_position
 from estandarte.formats.exports import Archive, damaged, writing
@@ -15,7 +17,7 @@ from estandarte.narration.generals import chronicle
 from estandarte.narration.generals.position import describe_places
 from estandarte.narration.timing.log import log_lines
 from estandarte.timing import encounter as malifaux
-from estandarte.web import clock
+from estandarte.web import clock, hidden_rows
 from estandarte.web.archives.history import JOURNAL, read_history, require_possible
 from estandarte.web.generals import games
 from estandarte.web.generals.seats import player_names
@@ -47,9 +49,12 @@ class EncounterImport:
         require_possible(0 <= state.turn <= encounters.MAX_ENTRIES and state.winner in (None, 0, 1))
         log_lines(malifaux.view(state, 0, body.events))
 
-    def save(self) -> Encounter:
+    @contextmanager
+    def saving(self, _owner: User) -> Iterator[Encounter]:
         """On one phone, with new keys: whoever has the file can read both hands anyway."""
-        return Encounter.objects.create(game=transfer.adopt(encounters.journal, self.lines, self.state), one_phone=True)
+        with transfer.adopting(encounters.journal, self.lines, self.state) as game, transaction.atomic():
+            hidden_rows.show(game)
+            yield Encounter.objects.create(game=game, one_phone=True)
 
 
 class ExportedPlayer(msgspec.Struct, forbid_unknown_fields=True):
@@ -90,13 +95,16 @@ class GeneralsImport:
         live = (games.journal.engine.read(bytes(it.body).decode()) for it in self.lines if it.superseded_by is None)
         return (body.events for body in live if body.command is not None)
 
-    def save(self, owner: User) -> GeneralsTable:
+    @contextmanager
+    def saving(self, owner: User) -> Iterator[GeneralsTable]:
         """`owner` holds every seat that is not a bot's."""
-        table = GeneralsTable.objects.create(game=transfer.adopt(games.journal, self.lines, self.state))
-        for seat in self.seats:
-            seat.table, seat.user = table, None if seat.bot else owner
-            seat.save()
-        return table
+        with transfer.adopting(games.journal, self.lines, self.state) as game, transaction.atomic():
+            hidden_rows.show(game)
+            table = GeneralsTable.objects.create(game=game)
+            for seat in self.seats:
+                seat.table, seat.user = table, None if seat.bot else owner
+                seat.save()
+            yield table
 
 
 def _is_valid_player(player: ExportedPlayer) -> bool:

@@ -83,7 +83,7 @@ TABLES = (
         "pk",
         "slug name description public places time_zone created_at format players_choose_teams club season "
         "terrain shape borders place_details homes ruleset layout picture naming",
-        left_out="invitation game archived_at",
+        left_out="invitation game archived_at erase_at",
         check=_is_set_up,
     ),
     ExportedTable(

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from datetime import timedelta
 from itertools import count
 from typing import IO
@@ -22,7 +22,7 @@ from estandarte.campaign.state import Phase, State
 from estandarte.formats.exports import Archive, damaged, writing
 from estandarte.narration.campaign.events import describe_event
 from estandarte.narration.campaign.voice import Voice
-from estandarte.web import clock, jobs
+from estandarte.web import clock, hidden_rows, jobs
 from estandarte.web.archives.history import JOURNAL, read_history, require_possible
 from estandarte.web.archives.league_tables import TABLES
 from estandarte.web.archives.tables import ImportedRows, write_tables
@@ -33,7 +33,7 @@ from estandarte.web.league.locked import LockedLeague
 from estandarte.web.league.slugs import free_slug
 from estandarte.web.league.store import HOUSEKEEPING_JOB, journal
 from estandarte.web.league.viewer import LeagueViewer
-from estandarte.web.models import League, Seat, Team
+from estandarte.web.models import League, Seat, Team, User
 from estandarte.web.transactions import consistent_read
 
 GENERALS_CHECKED_AT_EACH_ENTRY = 30
@@ -77,7 +77,7 @@ def postpone_deadline(locked: LockedLeague, reason: str) -> None:
 
 
 class LeagueImport:
-    """A league read from an archive and checked. Nothing is stored until `save`, which can be called once."""
+    """A league read from an archive and checked. Nothing is stored until `saving`, which can be called once."""
 
     def __init__(self, archive: Archive) -> None:
         archive.require_only([JOURNAL, *(table.name for table in TABLES)])
@@ -104,31 +104,31 @@ class LeagueImport:
 
     def try_saving(self) -> None:
         """Meet every objection that the database and the map would make, and keep nothing."""
-        with transaction.atomic():
-            league = self.save(whole=False)
-            with _blaming_the_journal():
-                scene = scenes.scene_of(LeagueViewer(league, None))
-            transaction.set_rollback(True)
-        with _blaming_the_journal():
-            scenes.svg(scene)  # out here, where no order waits for it
+        with self._hidden(self.lines[-1:], pictures=False):
+            try:
+                scenes.svg(scenes.scene_of(LeagueViewer(self.league, None)))
+            except transfer.FAULTS:
+                raise damaged(f"{JOURNAL}.jsonl") from None
 
-    def save(self, *, whole: bool = True) -> League:
-        """Part of the caller's transaction. A trial keeps it short, with no pictures and only the last entry."""
-        league = self.league
-        league.slug = free_slug(league.slug)
-        if self.state:
-            league.game = transfer.adopt(journal, self.lines if whole else self.lines[-1:], self.state)
-            jobs.schedule(HOUSEKEEPING_JOB, "", clock.now())  # snapshots can wait: the database is locked
-        self.rows.save(pictures=whole)
-        return league
+    @contextmanager
+    def saving(self, director: User) -> Iterator[League]:
+        """The body is part of the one transaction in which the league appears."""
+        league, slug = self.league, self.league.slug
+        with self._hidden(self.lines, pictures=True), transaction.atomic():
+            league.slug = free_slug(slug)
+            hidden_rows.show(league)
+            league.directors.add(director)
+            if league.game:
+                hidden_rows.show(league.game)
+                jobs.schedule(HOUSEKEEPING_JOB, "", clock.now())  # which makes the past rounds' snapshots
+            yield league
 
-
-@contextmanager
-def _blaming_the_journal() -> Iterator[None]:
-    try:
-        yield
-    except transfer.FAULTS:
-        raise damaged(f"{JOURNAL}.jsonl") from None
+    @contextmanager
+    def _hidden(self, lines: list[transfer.Line], *, pictures: bool) -> Iterator[None]:
+        with transfer.adopting(journal, lines, self.state) if self.state else nullcontext() as game:
+            self.league.game = game
+            with self.rows.saving(pictures=pictures):
+                yield
 
 
 class _EntryChecker:

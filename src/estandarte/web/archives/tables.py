@@ -1,6 +1,7 @@
 """Database rows in and out of an archive. An `ExportedTable` names what travels, and all else stays."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from datetime import date, datetime
 from itertools import chain
@@ -12,7 +13,9 @@ from django.db import DataError, IntegrityError, models
 from django.utils.functional import cached_property
 
 from estandarte.formats.exports import Archive, ArchiveWriter, damaged
+from estandarte.web import hidden_rows
 from estandarte.web.journal.transfer import FAULTS
+from estandarte.web.short_writes import write_in_turns
 
 RowNumbers = dict[Any, dict[int, int]]  # by model: from id to line on the way out, and the reverse on the way in
 
@@ -85,6 +88,14 @@ def _written(
     return value
 
 
+@contextmanager
+def _blaming(table: ExportedTable, line: int) -> Iterator[None]:
+    try:
+        yield
+    except (IntegrityError, DataError, *FAULTS):
+        raise damaged(f"{table.name}.jsonl", line) from None
+
+
 class ImportedRows:
     """An archive's rows, checked and not yet saved. Pictures stay in the archive until their row's turn."""
 
@@ -104,21 +115,28 @@ class ImportedRows:
             raise damaged(f"{tables[0].name}.jsonl")
         self.root = self.of[tables[0].model][0]
 
-    def save(self, *, pictures: bool = True) -> None:
-        """Part of the caller's transaction."""
+    @contextmanager
+    def saving(self, *, pictures: bool) -> Iterator[None]:
+        """They stay only if the caller shows the root."""
+        with ExitStack() as stack:
+            with _blaming(self._tables[0], 1):
+                stack.enter_context(hidden_rows.adding(self.root))
+            write_in_turns(self._insertions(pictures))
+            yield
+
+    def _insertions(self, pictures: bool) -> Iterator[None]:
         ids: RowNumbers = {}
-        for table in self._tables:
+        for table in self._tables[1:]:
             id_of = ids[table.model] = {}
             for line, row in enumerate(self.of[table.model], 1):
                 for field in table.model._meta.fields:
                     if field.related_model is type(self.root):
                         setattr(row, field.name, self.root)
-                try:
+                with _blaming(table, line):
                     table.renumber(row, ids)
                     self._with_pictures(row, models.Model.save, load=pictures)
-                except (IntegrityError, DataError, *FAULTS):
-                    raise damaged(f"{table.name}.jsonl", line) from None
                 id_of[line] = row.pk
+                yield
 
     def _read(self, table: ExportedTable, record: Any) -> models.Model:
         row, plain = table.model(), []

@@ -4,18 +4,22 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
 from functools import partial
+from itertools import chain
 from tempfile import TemporaryFile
 from typing import IO
 
 from django.conf import settings
+from django.db.models import QuerySet
+from django.db.models.functions import Length
 from django.utils.translation import gettext as _
 
 from estandarte.formats.errors import BadInput
 from estandarte.web import clock, jobs
 from estandarte.web.models import Job, UploadPart, User
+from estandarte.web.short_writes import delete_in_turns, write_in_turns
 
 MAX_MEMBER_BYTES = 256 * 1024 * 1024  # anyone can make an account
-PART_BYTES = 4 * 1024 * 1024
+PART_BYTES = 1024 * 1024
 EXPIRY_JOB = "archives.forget_upload"
 
 
@@ -24,12 +28,12 @@ def limit_for(user: User) -> int:
 
 
 def keep(user: User, stream: IO[bytes], upload: str) -> None:
-    """Replace the user's earlier upload. Each part is a transaction of its own, so that no order waits for long."""
-    UploadPart.objects.filter(user=user).delete()
+    """Replace the user's earlier upload. An empty last part says that it is whole, and has not been imported."""
+    _delete(UploadPart.objects.filter(user=user))
     jobs.schedule(EXPIRY_JOB, str(user.pk), clock.now() + timedelta(hours=1))
     stream.seek(0)
-    for content in iter(partial(stream.read, PART_BYTES), b""):
-        UploadPart.objects.create(user=user, upload=upload, content=content)
+    parts = chain(iter(partial(stream.read, PART_BYTES), b""), [b""])
+    write_in_turns(UploadPart.objects.create(user=user, upload=upload, content=content) for content in parts)
 
 
 @contextmanager
@@ -37,16 +41,29 @@ def opened(user: User, upload: str) -> Iterator[IO[bytes]]:
     with TemporaryFile() as stream:
         parts = UploadPart.objects.filter(user=user, upload=upload).order_by("pk")
         stream.writelines(parts.values_list("content", flat=True).iterator(chunk_size=1))
-        if not stream.tell():
+        if not _end_of(user, upload).exists():
             raise _gone()
         yield stream
 
 
 def spend(user: User, upload: str) -> None:
     """Inside the import's transaction, so that a second tap finds nothing to import."""
-    deleted, _kinds = UploadPart.objects.filter(user=user, upload=upload).delete()
+    deleted, _kinds = _end_of(user, upload).delete()
     if not deleted:
         raise _gone()
+
+
+def _end_of(user: User, upload: str) -> QuerySet[UploadPart]:
+    """By its length, which the database knows without reading each part."""
+    return UploadPart.objects.alias(size=Length("content")).filter(user=user, upload=upload, size=0)
+
+
+def forget(user: User, upload: str) -> None:
+    _delete(UploadPart.objects.filter(user=user, upload=upload))
+
+
+def _delete(parts: QuerySet[UploadPart]) -> None:
+    delete_in_turns(parts.order_by("-pk"))  # from the end, so that what is left never looks whole
 
 
 def _gone() -> BadInput:
@@ -54,4 +71,4 @@ def _gone() -> BadInput:
 
 
 def forget_expired(job: Job) -> None:
-    UploadPart.objects.filter(user=int(job.key)).delete()
+    _delete(UploadPart.objects.filter(user=int(job.key)))

@@ -15,7 +15,7 @@ from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
 from estandarte.formats.errors import BadInput
-from estandarte.web import clock, jobs
+from estandarte.web import clock, hidden_rows, jobs
 from estandarte.web.archives.leagues import postpone_deadline
 from estandarte.web.backups import automatic, databases, loading, retention, saving, schema
 from estandarte.web.backups.reading import Backup, Row
@@ -107,6 +107,7 @@ def _replace_all(backup: Backup, pause: bool) -> RestoreOutcome:
 
 def _restore_league(backup: Backup, pause: bool) -> RestoreOutcome:
     automatic.migrate()
+    hidden_rows.erase_due()  # a deletion that a crash cut short still holds the league's links
     [row] = backup.leagues()
     with transaction.atomic():
         restored, present = RestoreOutcome(), _lock_same_league(row)

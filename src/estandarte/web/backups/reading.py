@@ -111,7 +111,8 @@ class Backup:
                     pass
 
     def leagues(self) -> list[Row]:
-        return list(self.rows(LEAGUE))
+        """Less those that were half imported or half deleted."""
+        return [row for row in self.rows(LEAGUE) if not row.get("erase_at")]
 
     def narrow_to(self, wanted: str) -> None:
         """From now on, hold only the league with this slug or name, and the accounts."""

@@ -7,7 +7,7 @@ from django.conf import settings
 from django.contrib.sessions.models import Session
 from django.db import connection
 
-from estandarte.web import clock, jobs
+from estandarte.web import clock, hidden_rows, jobs
 from estandarte.web.generals import actions as generals
 from estandarte.web.journal.transfer import FAULTS
 from estandarte.web.league.store import HOUSEKEEPING_JOB, journal
@@ -35,6 +35,7 @@ def run(_job: Job) -> None:
         # django-allauth's limits, as counted by a clock that was far ahead.
         impossible = connection.ops.adapt_datetimefield_value(now + 2 * clock.MOST_DRIFT)
         cursor.execute(f"DELETE FROM {table} WHERE cache_key LIKE %s AND expires > %s", ["%:allauth:%", impossible])
+    hidden_rows.erase_due()
     _renew_snapshots()
     generals.delete_abandoned()
     malifaux.delete_abandoned()

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from datetime import datetime
 from itertools import islice
 from typing import Annotated, Any
@@ -9,10 +10,12 @@ from typing import Annotated, Any
 import msgspec
 
 from estandarte.refusal import Refusal
+from estandarte.web import hidden_rows
 from estandarte.web.journal.engine import Body, DamagedJournal, StateT
 from estandarte.web.journal.states import EntryMark
 from estandarte.web.journal.store import Journal
 from estandarte.web.models import Entry, Game
+from estandarte.web.short_writes import ROWS_AT_ONCE, write_in_turns
 
 Count = Annotated[int, msgspec.Meta(ge=0, lt=2**31)]
 
@@ -100,9 +103,18 @@ def replay(
     return state  # type: ignore[no-any-return]
 
 
-def adopt(journal: Journal[Any, StateT, Any, Any], lines: Sequence[Line], state: StateT) -> Game:
-    """Store what `replay` accepted, with its state, as a new game. Part of the caller's transaction."""
-    game = Game.objects.create(kind=journal.kind, created_at=lines[0].at)
+@contextmanager
+def adopting(journal: Journal[Any, StateT, Any, Any], lines: Sequence[Line], state: StateT) -> Iterator[Game]:
+    """Store what `replay` accepted, with its state, as a new game. It stays only if the caller shows it."""
+    game = Game(kind=journal.kind, created_at=lines[0].at)
+    with hidden_rows.adding(game):
+        write_in_turns(_insertions(game, lines))
+        last = game.entries.values_list(*EntryMark._fields).get(sequence=lines[-1].sequence)
+        journal.states.keep(game, EntryMark._make(last), state)
+        yield game
+
+
+def _insertions(game: Game, lines: Sequence[Line]) -> Iterator[object]:
     entries = (
         Entry(
             game=game,
@@ -116,10 +128,8 @@ def adopt(journal: Journal[Any, StateT, Any, Any], lines: Sequence[Line], state:
         )
         for line in lines
     )
-    while batch := list(islice(entries, 500)):  # `bulk_create` would hold them all
-        last = Entry.objects.bulk_create(batch)[-1]
-    journal.states.keep(game, EntryMark(last.sequence, last.stamp, last.chapter), state)
-    return game
+    while batch := list(islice(entries, ROWS_AT_ONCE)):
+        yield Entry.objects.bulk_create(batch)
 
 
 class _Superseding(msgspec.Struct):

@@ -7,6 +7,7 @@ from django.conf import settings
 from django.db import models
 
 from estandarte.web import clock
+from estandarte.web.models.hidden import Hideable
 
 
 def checksum(sequence: int, chapter: int, body: str) -> str:
@@ -23,7 +24,7 @@ class ChecksumField(models.CharField[str, str]):
         return model_instance.checksum
 
 
-class Game(models.Model):
+class Game(Hideable):
     kind = models.CharField(max_length=30)
     created_at = models.DateTimeField(default=clock.now)
     idle_from = models.DateTimeField(default=clock.now)  # it is not abandoned before this, however old its entries

@@ -9,6 +9,7 @@ from django.db import models
 from django.urls import reverse
 
 from estandarte.web import clock
+from estandarte.web.models.hidden import Hideable
 from estandarte.web.models.journal import Game
 
 
@@ -21,7 +22,7 @@ def _address(page: str, *arguments: Hashable) -> str:
     return reverse(f"league:{page}", args=arguments)
 
 
-class League(models.Model):
+class League(Hideable):
     slug = models.SlugField(max_length=60, unique=True)
     name = models.CharField(max_length=80)
     description = models.TextField(blank=True)

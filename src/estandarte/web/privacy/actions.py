@@ -6,6 +6,7 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
+from estandarte.web import hidden_rows
 from estandarte.web.league import notes
 from estandarte.web.league.lock import When, lock_league
 from estandarte.web.league.locked import LockedLeague
@@ -28,7 +29,7 @@ from estandarte.web.models import (
 )
 from estandarte.web.models.accounts import name_key
 from estandarte.web.rejections import ActionRejected
-from estandarte.web.retirement.actions import erase
+from estandarte.web.retirement.actions import hide
 from estandarte.web.versions import require_version, version_of
 
 
@@ -71,7 +72,8 @@ def delete_league(actor: Actor) -> None:
         if not (actor.user and is_alone_in(locked.league, actor.user)):
             raise ActionRejected(_("Other people take part in that league, so it cannot be deleted."))
         SiteNote.objects.create(kind=SiteNote.Kind.LEAGUE_DELETED, actor=actor.user)
-        erase(locked.league)
+        hide(locked.league)
+    hidden_rows.erase_due()
 
 
 @transaction.atomic

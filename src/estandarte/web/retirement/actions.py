@@ -1,10 +1,11 @@
 """Putting a league away, for now or for good. Neither happens until it has been backed up."""
 
 import logging
+from pathlib import Path
 
 from django.utils.translation import gettext as _
 
-from estandarte.web import jobs
+from estandarte.web import hidden_rows, jobs
 from estandarte.web.archives.leagues import postpone_deadline
 from estandarte.web.backups import retention
 from estandarte.web.league import notes
@@ -21,9 +22,11 @@ log = logging.getLogger(__name__)
 
 def archive(actor: Actor) -> None:
     """Play and the calendar stop. Whoever could read the league still can."""
+    if actor.league.archived_at is None:
+        _back_up_unlocked(actor, retention.ARCHIVING)
+        retention.trim(actor.league)
     with lock_league(actor, Access.DIRECTOR, When.ANY_TIME) as locked:
         if not locked.league.archived_at:
-            _back_up(locked, retention.ARCHIVING)
             _set_archived(locked, True)
 
 
@@ -44,32 +47,37 @@ def _set_archived(locked: LockedLeague, archived: bool) -> None:
 
 def delete(actor: Actor) -> None:
     """Its own log goes with it, so the site's and the server's say who did it and where the backup is."""
+    _back_up_unlocked(actor, retention.DELETION).unlink(missing_ok=True)  # the next one finds its photos copied
     with lock_league(actor, Access.DIRECTOR, When.ANY_TIME) as locked:
-        backup = _back_up(locked, retention.DELETION)
+        backup = _back_up(locked.league, retention.DELETION).name  # so nothing is saved between it and the deletion
+        retention.trim(locked.league)
         SiteNote.objects.create(
             kind=SiteNote.Kind.LEAGUE_DELETED, actor=locked.user, league_name=locked.league.name, backup=backup
         )
-        erase(locked.league)
+        hide(locked.league)
+    hidden_rows.erase_due()
     log.warning(
         "Account %s deleted the league %s. Its backup is %s", locked.user and locked.user.pk, actor.league.slug, backup
     )
 
 
-def erase(league: League) -> None:
-    """A league that the caller has locked, with its journal."""
+def hide(league: League) -> None:
+    """The moment of a locked league's deletion."""
     jobs.cancel(DEADLINE_JOB, str(league.pk))
-    League.objects.filter(pk=league.pk).delete()
-    if league.game:
-        league.game.delete()
+    hidden_rows.hide_for_good(league)
 
 
-def _back_up(locked: LockedLeague, occasion: str) -> str:
-    """Under the lock, so that nothing is saved between the backup and what follows. Gives the file's name."""
+def _back_up_unlocked(actor: Actor, occasion: str) -> Path:
+    """Copying a season's photos takes seconds, for which every order on the site would wait."""
+    with lock_league(actor, Access.DIRECTOR, When.ANY_TIME) as locked:
+        league = locked.league
+    return _back_up(league, occasion)
+
+
+def _back_up(league: League, occasion: str) -> Path:
     try:
-        file = retention.add(occasion, locked.league)
-        retention.trim(locked.league)
+        return retention.add(occasion, league)
     except OSError as error:
-        log.error("The backup of %s failed: %s", locked.league.slug, error)
+        log.error("The backup of %s failed: %s", league.slug, error)
         reason = _("The league could not be backed up, so nothing was changed. Tell the site’s administrator.")
         raise ActionRejected(reason) from None
-    return file.name
