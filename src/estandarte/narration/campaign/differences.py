@@ -86,7 +86,6 @@ class _GeneralFacts:
         self.voice = voice
         self.state = voice.state
         self.scores = scores(self.state)
-        self._count_names = {count: count_name(count) for count in counts_of(self.state.rules)}
         self.land: defaultdict[str, set[int]] = defaultdict(set)
         for square, owner in self.state.owners.items():
             self.land[owner].add(square)
@@ -97,21 +96,21 @@ class _GeneralFacts:
     def records_of(self, name: str) -> tuple[object, ...]:
         """All that `of` reads. A correction leaves most generals as they were."""
         state, company = self.state, self.state.companies[name]
-        land = self.land[name], self._works_of(name)
+        works = {square: state.constructions.get(square) or state.sites.get(square) for square in self.land[name]}
         items = [self.items[name, fighter] for fighter in company.fighters]
         figures = self.scores[name].renown, state.debts.get(name)
-        return state.rules, state.generals[name], company, state.banners_of(name), land, items, figures
+        return state.rules, state.generals[name], company, state.banners_of(name), works, items, figures
 
     def of(self, name: str, other: "_GeneralFacts") -> Iterator[Fact]:
         """Less what is plainly the same in the other state, which is most of it and slow to word."""
         state, general, company = self.state, self.state.generals[name], self.state.companies[name]
         same_rules = state.rules == other.state.rules
         yield "renown", _("Renown"), self.scores[name].renown
-        for count, label in self._count_names.items():
-            yield count, label, count_of(state, name, count)
+        for count in counts_of(state.rules):
+            yield count, count_name(count), count_of(state, name, count)
         yield "debt", _("Resources owed"), state.debts.get(name, 0)
         yield "squares", _("Squares"), len(self.land[name])
-        yield from self._on_the_map(name, other if same_rules else None)
+        yield from self._on_the_map(name)
         if not (same_rules and general.milestones == other.state.generals[name].milestones):
             reached = (terms.milestone(each, state.rules) for each in sorted(general.milestones))
             yield "milestones", _("Milestones"), terms.listed(reached)
@@ -129,21 +128,15 @@ class _GeneralFacts:
         same_items = self.items[name, fighter.id] == other.items[name, fighter.id]
         return same_items and other.state.companies[name].fighters.get(fighter.id) == fighter
 
-    def _works_of(self, name: str) -> dict[int, Construction | Site]:
-        constructions, sites = self.state.constructions, self.state.sites
-        return {
-            square: works for square in self.land[name] if (works := constructions.get(square) or sites.get(square))
-        }
-
-    def _on_the_map(self, name: str, other: "_GeneralFacts | None") -> Iterator[Fact]:
-        state, others_works = self.state, other._works_of(name) if other else {}
-        has_same_banners = other and other.state.banners_of(name) == state.banners_of(name)
-        for banner in () if has_same_banners else state.banners_of(name):
+    def _on_the_map(self, name: str) -> Iterator[Fact]:
+        state = self.state
+        for banner in state.banners_of(name):
             place = _("on %(square)s, at risk") if banner.at_risk else _("on %(square)s")
             label = terms.capitalised(self.voice.banner(banner.id))
             yield f"{banner.id} {banner.kind}", label, place % {"square": banner.square}
-        for square, works in sorted(self._works_of(name).items()):
-            if works != others_works.get(square):
+        for square in sorted(self.land[name]):
+            works: Construction | Site | None = state.constructions.get(square) or state.sites.get(square)
+            if works:
                 text = works_name(state.rules, works)
                 if isinstance(works, Construction) and works.builder != name:
                     text = _("%(construction)s (captured)") % {"construction": text}
