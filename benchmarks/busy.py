@@ -1,5 +1,6 @@
 """Saving orders on the real server, while others ask it for all the slow things at once. Linux only."""
 
+import random
 import re
 import secrets
 import subprocess
@@ -9,20 +10,25 @@ import threading
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from hashlib import sha256
+from io import BytesIO
 from pathlib import Path
 
 import requests
 from load import PLAYERS, Player, median_and_p95, seed_league, under_load
+from PIL import Image
 
 from estandarte.web.hosting import startup
 
 SPELLS = 3
+PHOTOS = 100
 PAUSE_SECONDS = 0.5
 
 
 def slow_errands(site, league, unstarted, administrator):
     """An administrator has no limits, and so can stand for many people."""
     from django.core.cache import cache
+    from django.urls import reverse
 
     headers = {name: value for name, value in administrator.headers.items() if name != "Content-Type"}
 
@@ -40,14 +46,33 @@ def slow_errands(site, league, unstarted, administrator):
         address = f"{site}/accounts/sign-up/"
         return requests.post(address, form, cookies={"csrftoken": token}, allow_redirects=False, timeout=300)
 
+    def import_and_delete():
+        preview = ask("POST", "/import/", files={"archive": ("league.zip", exported)})
+        people = ask("POST", "/import/", data={"upload": re.search(r'name="upload" value="(\w+)"', preview.text)[1]})
+        slug = people.headers["Location"].split("/")[2]
+        return ask("POST", reverse("league:delete_with_backup", args=[slug]), data={"name": league.name})
+
     exported = ask("GET", league.url("export")).content
     return {
         "PNG": png,
         "export": lambda: ask("GET", league.url("export")),
-        "import": lambda: ask("POST", "/import/", files={"archive": ("league.zip", exported)}),
+        "import and deletion": import_and_delete,
         "forecast": lambda: ask("POST", unstarted.url("forecast")),
         "sign-up": sign_up,
     }
+
+
+def add_photos(league):
+    from estandarte.formats.photos import read_photo
+
+    noise = Image.frombytes("RGB", (400, 300), random.Random(1).randbytes(400 * 300 * 3)).resize((1600, 1200))
+    noise.save(upload := BytesIO(), "JPEG")
+    photo, seats = read_photo(upload.getvalue()), list(league.seats.all())
+    shared = {"image": photo.web.content, "thumbnail": photo.thumbnail.content, "width": 1600, "height": 1200}
+    for number in range(PHOTOS):
+        where = {"round": 1 + number // PLAYERS, "battle": 1, "seat": seats[number % PLAYERS]}
+        league.photos.create(**where, **shared, digest=sha256(photo.web.content).hexdigest())
+    print(f"{PHOTOS} photos, {PHOTOS * len(photo.web.content) >> 20} MB")
 
 
 def main(folder):
@@ -59,6 +84,7 @@ def main(folder):
 
     users = [User.objects.create_user(f"Player {n}", is_administrator=n == 0) for n in range(PLAYERS)]
     league = seed_league("Round 20", 20, users)
+    add_photos(league)
     unstarted = signup.create(League(name="Unstarted", places=PLAYERS), users[0], Ruleset(), seed=1)
     command = [Path(sys.executable).with_name("estandarte"), "serve", "--data", folder, "--port", "0"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:

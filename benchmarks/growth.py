@@ -9,9 +9,12 @@ import random
 import re
 import sys
 import tempfile
+from bisect import bisect
 from collections import defaultdict
 from contextlib import contextmanager
+from functools import partial
 from io import BytesIO
+from itertools import accumulate
 from pathlib import Path
 from time import process_time
 
@@ -28,14 +31,15 @@ NOT_HERE = {"map.png"}
 BATTLE = "battles/<round>/<number>/"
 QUERIES = (
     *("chronicle/replay/?round=<round>&frame", "log/?decisions", "rounds/<round>/?generals"),
-    *("rounds/<round>/?part=generals", "rounds/<round>/?part=map", "battles/<round>/<number>/?part=map"),
+    *("rounds/<round>/?part=generals", "rounds/<round>/?part&map=report-map", "rounds/<round>/?map=report-map"),
+    *(f"{BATTLE}?part&map=battle-map", f"{BATTLE}?map=battle-map"),
     *("chronicle/<round>/?part", "log/<round>/?part"),
 )
 # These say more, or answer only, once the round's orders are resolved.
 IN_BATTLES = (
     *("", "map/", "battles/", "rounds/", "log/", "standings/", "share/", "tv/", "direct/", "direct/close/"),
     *("direct/pairings/", "direct/pairings/?suggest", BATTLE, "battles/<round>/<number>/sheet/"),
-    "direct/close/?part=map&id=map-after",
+    *("direct/close/?part&map=map-after", "direct/close/?map=map-after"),
     *("battles/<round>/<number>/report/", "battles/<round>/<number>/lists/<general>/"),
 )
 
@@ -48,6 +52,11 @@ def league_named(name):
         return found
     users = [User.objects.create_user(f"{name} {number}") for number in range(generals)]
     return seed_league(name, rounds, users)
+
+
+def journal_sizes(league):
+    """Its bytes up to each entry."""
+    return list(accumulate(map(len, league.game.entries.order_by("sequence").values_list("body", flat=True))))
 
 
 def routes():
@@ -141,16 +150,21 @@ class Director:
         }
 
     def importing(self):
+        """Late rounds are fuller, so the second row cuts a journal where it is ten times as large as round 20's."""
         from estandarte.web.archives import actions
         from estandarte.web.archives.leagues import export_league
 
-        export_league(self.league, file := BytesIO())
-
         @rolled_back()
-        def import_it():
+        def import_it(file):
             actions.save_import(self.user, actions.read_archive(self.user, BytesIO(file.getvalue())), pause=False)
 
-        return {"import": import_it}
+        export_league(self.league, whole := BytesIO())
+        sizes, usual = journal_sizes(self.league), journal_sizes(league_named("usual"))[-1]
+        print(f"The {self.league.name} league's journal is {sizes[-1] / usual:.1f}x as many bytes", file=sys.stderr)
+        with rolled_back():
+            self.league.game.entries.filter(sequence__gte=bisect(sizes, 10 * usual)).delete()
+            export_league(self.league, cut := BytesIO())
+        return {"import": partial(import_it, whole), "import, cut at ten times the bytes": partial(import_it, cut)}
 
     def work_before_orders(self, is_wanted):
         past = LEAGUES[self.league.name][1] - 1

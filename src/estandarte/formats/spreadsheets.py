@@ -64,9 +64,10 @@ def _fill(sheet: Worksheet, rows: Rows) -> None:
         sheet.append([_cell(sheet, value, is_header=not number) for value in row])
 
 
-def _cell(sheet: Worksheet, value: Value, *, is_header: bool) -> Cell | None:
-    if value is None:
-        return None
+def _cell(sheet: Worksheet, value: Value, *, is_header: bool) -> Cell | Value:
+    is_misread = isinstance(value, str) and (value.startswith("#") or _FORMULA.match(value))  # #N/A is an error
+    if value is None or not (is_header or is_misread):
+        return value  # which is much faster
     cell = WriteOnlyCell(sheet, value)  # type: ignore[arg-type]  # the stubs leave out dates
     if isinstance(value, str):
         cell.data_type = "s"

@@ -21,7 +21,7 @@ from estandarte.web.heroes.cards import CompanyCard
 from estandarte.web.league import scenes
 from estandarte.web.league.citations import narrate
 from estandarte.web.league.history import RoundHistory, latest_resolved, of_kind, rounds_so_far
-from estandarte.web.league.pages import league_page, render_page
+from estandarte.web.league.pages import league_page, render_later_map, render_page
 from estandarte.web.league.permissions import Access, may_judge
 from estandarte.web.league.viewer import LeagueViewer
 
@@ -44,9 +44,8 @@ def battle_page(
     """A form that was `sent` takes the place of the blank one, if the page still offers that."""
     round_ = RoundHistory(viewer, round_number)
     battle, voice = round_.battle(number), round_.voice
-    if request.GET.get("part") == "map":
-        drawn = _map(round_)
-        return render_page(request, viewer, "league/_map.html", map=drawn, id="battle-map", focus=battle.place)
+    if request.GET.get("map") == "battle-map":
+        return render_later_map(request, viewer, _map(round_), voice.battle(battle), battle.place)
     context = side_reports.of_battle(round_, battle) | {
         "report_steps": list(report_steps.links(round_, battle)),
         "sides": [(side, forces(side, voice)) for side in battle.sides],
@@ -62,10 +61,8 @@ def battle_page(
         ],
     }
     if battle.place:  # one still to be played has its map at once, for the copy that opens with no signal
-        is_wanted = not round_.close or "map" in request.GET
-        context |= (
-            {"map": _map(round_)} if is_wanted else {"later_map": viewer.league.url("battle", round_number, number)}
-        )
+        address = viewer.league.url("battle", round_number, number)
+        context |= {"later_map": address} if round_.close else {"map": _map(round_)}
     if not round_.close:
         offered = _things_to_do(round_, battle) | _date_section(viewer, battle) | postponing.section(viewer, battle)
         context |= offered | {name: form for name, form in sent.items() if offered.get(name)}

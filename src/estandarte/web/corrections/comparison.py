@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from django.utils import translation
 from django.utils.functional import cached_property
@@ -17,6 +18,11 @@ from estandarte.web.league import scenes
 from estandarte.web.league.citations import CitedText, narrate, rejection_of
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.versions import require_version, version_of
+
+
+class ComparedMap(NamedTuple):
+    caption: str
+    draw: Callable[[], SafeString]
 
 
 @dataclass(frozen=True)
@@ -57,9 +63,12 @@ class Comparison:
         middle = self.squares[len(self.squares) // 2]
         return middle if all(self.before.board.distance(middle, square) <= 3 for square in self.squares) else None
 
-    def maps(self) -> dict[str, Callable[[], SafeString]]:
-        """By their ids on the page. Each is drawn only if it is called."""
-        return {"map-before": partial(self._map, self.before), "map-after": partial(self._map, self.after)}
+    def maps(self) -> dict[str, ComparedMap]:
+        """By their ids on the page."""
+        return {
+            "map-before": ComparedMap(_("As it is now"), partial(self._map, self.before)),
+            "map-after": ComparedMap(_("As it would be"), partial(self._map, self.after)),
+        }
 
     def _map(self, state: State) -> SafeString:
         return scenes.svg(scenes.scene_of(self.viewer, state))

@@ -24,7 +24,7 @@ from estandarte.web.league import scenes
 from estandarte.web.league.calendar_versions import advance_version
 from estandarte.web.league.citations import narrate, rejection_of
 from estandarte.web.league.history import RoundHistory, rounds_closed
-from estandarte.web.league.pages import league_page, render_page
+from estandarte.web.league.pages import league_page, render_later_map, render_page
 from estandarte.web.league.permissions import Access
 from estandarte.web.league.viewer import LeagueViewer
 
@@ -39,15 +39,15 @@ def preview_close(request: HttpRequest, viewer: LeagueViewer) -> HttpResponse:
     if state.phase is not Phase.BATTLES:
         messages.info(request, _("A close can be previewed once the round's orders are resolved."))
         return redirect(viewer.league.url("direct"))
-    comparison, asked = _preview(viewer, _without_disputes(state), Close(clock.now())), request.GET.get("id", "")
-    if comparison.squares and (draw := comparison.maps().get(asked)):
-        return render_page(request, viewer, "league/_map.html", map=draw(), id=asked, focus=comparison.focus())
+    comparison = _preview(viewer, _without_disputes(state), Close(clock.now()))
+    if comparison.squares and (asked := comparison.maps().get(request.GET.get("map", ""))):
+        return render_later_map(request, viewer, asked.draw(), asked.caption, comparison.focus())
     return render_page(
         request,
         viewer,
         "corrections/close.html",
         comparison=comparison,
-        later_map="map" not in request.GET and request.path,
+        later_map=request.path,
         disputed=any(battle.disputed for battle in state.battles.values()),
         version=advance_version(state),
     )

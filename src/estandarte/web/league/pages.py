@@ -82,3 +82,11 @@ def before_the_start(view: View) -> View:
 
 def render_page(request: HttpRequest, viewer: LeagueViewer, template: str, **context: object) -> HttpResponse:
     return render(request, template, {"viewer": viewer, "league": viewer.league, "state": viewer.state} | context)
+
+
+def render_later_map(
+    request: HttpRequest, viewer: LeagueViewer, drawn: str, caption: str, focus: int | None = None
+) -> HttpResponse:
+    """A map that its page left out: a part for the page's script to fetch, or else a page of its own."""
+    template = "league/_map.html" if "part" in request.GET else "league/map_alone.html"
+    return render_page(request, viewer, template, map=drawn, id=request.GET["map"], caption=caption, focus=focus)

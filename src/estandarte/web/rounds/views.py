@@ -5,11 +5,12 @@ What is folded away, or far down the page, waits until it is wanted. Then `?part
 
 from django.http import HttpRequest
 from django.http.response import HttpResponseBase
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from estandarte.web.chronicle.round_chronicle import RoundChronicle, closed_rounds
 from estandarte.web.league.history import latest_resolved, rounds_so_far
-from estandarte.web.league.pages import league_page, render_page
+from estandarte.web.league.pages import league_page, render_later_map, render_page
 from estandarte.web.league.permissions import Access
 from estandarte.web.league.viewer import LeagueViewer
 from estandarte.web.rounds import public_log, report
@@ -20,12 +21,12 @@ from estandarte.web.site.caching import secret_page
 @league_page(Access.READER)
 def history(request: HttpRequest, viewer: LeagueViewer, round_number: int | None = None) -> HttpResponseBase:
     this_round = RoundChronicle(viewer, round_number or latest_resolved(viewer) or viewer.state.round)
-    if request.GET.get("part") == "map":
-        return render_page(request, viewer, "league/_map.html", map=report.map_of(this_round) or "", id="report-map")
+    if request.GET.get("map") == "report-map":
+        caption = _("Round %(round)s") % {"round": this_round.number}
+        return render_later_map(request, viewer, report.map_of(this_round) or "", caption)
     if "part" in request.GET:
         return _render(request, this_round, "rounds/_generals_told.html", reports=report.of_generals(this_round))
-    drawn = "map" in request.GET and report.map_of(this_round)
-    return _history(request, this_round, map=drawn, all_generals="generals" in request.GET)
+    return _history(request, this_round, all_generals="generals" in request.GET)
 
 
 @require_safe
