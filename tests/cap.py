@@ -9,10 +9,17 @@ from pathlib import Path
 from estandarte.formats.errors import BadInput
 
 SECONDS, MEGABYTES = 1, 100
+TRIES = 3  # a shared machine sometimes runs at half its speed, and never at double
+TOO_SLOW = "KILLED by SIGPROF"
 
 
 def refusal_under_cap(read, *arguments):
     """The message of the BadInput that `read` raises, or else what happened instead."""
+    outcomes = (_once(read, arguments) for _try in range(TRIES))
+    return next((outcome for outcome in outcomes if outcome != TOO_SLOW), TOO_SLOW)
+
+
+def _once(read, arguments):
     forking = multiprocessing.get_context("fork")
     ours, theirs = forking.Pipe()
     child = forking.Process(target=lambda: theirs.send(_capped(read, arguments)))

@@ -48,6 +48,8 @@ def pytest_collection_finish():
 def pytest_itemcollected(item):
     if HEAVY_FIXTURES.intersection(item.fixturenames) or item.path.parent.name in HEAVY_FOLDERS:
         item.add_marker("heavy")
+    if item.get_closest_marker("slow") and not item.config.option.slow:
+        item.add_marker(pytest.mark.skip(reason="part of --slow"))
 
 
 @pytest.fixture(scope="session")

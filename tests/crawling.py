@@ -9,10 +9,11 @@ from zipfile import ZipFile
 
 UNSTABLE = re.compile(rb'(csrfmiddlewaretoken" value="|X-CSRFToken": ")\w+')
 RULE = re.compile(r"(?<=/)[RH]-[\w-]+")
+SLOW_COPY = "map.png?print"  # the same drawing as map.svg, in a second and a half
 NUMBER_OR_RULE = re.compile(rf"\d+|{RULE.pattern}")
 
 
-def crawl(client, start, alike=inf, rules=inf):
+def crawl(client, start, alike=inf, rules=2):
     """Everything that can be reached by links from the league's home page.
 
     Of addresses that differ only in their numbers or their rule, it takes the first `alike`. Most of a league's
@@ -28,7 +29,7 @@ def crawl(client, start, alike=inf, rules=inf):
             body = b"".join(response.streaming_content) if response.streaming else response.content
             found[address] = response.status_code, UNSTABLE.sub(rb"\1", body) if is_page else comparable(body)
             links = re.findall(r'href="([^"#]+)', body.decode()) if is_page else []
-            queue += [unescape(link) for link in links if link.startswith(start)]
+            queue += [unescape(link) for link in links if link.startswith(start) and not link.endswith(SLOW_COPY)]
     return found
 
 

@@ -129,6 +129,7 @@ def test_hexagon_empires_are_won_by_stakes_and_claims(start):
     assert club.state.owners[claim] == club.me
 
 
+@pytest.mark.slow
 def test_border_marches_take_a_step_a_round(start):
     club = start("Marcas fronterizas")
     club.read_how_to_play("Los estandartes que se encuentran también luchan")
@@ -153,6 +154,7 @@ def tap_card(page, square):
     page.locator(f'.map-card[data-square="{square}"]').click()
 
 
+@pytest.mark.slow
 def test_a_turf_war_is_fought_for_territories_and_their_boons(start):
     club = start("Guerra de bandas")
     club.read_how_to_play("cualquier territorio")

@@ -13,6 +13,7 @@ from tests.browser.harness import check_accessible, open_sheet, point_of, wait_u
 from tests.cartography.scenes import as_regions
 from tests.challenges import ChallengeClub
 from tests.league import Club
+from tests.marks import slow
 from tests.pictures import plain_picture
 
 LARGE, SMALL = (390, 720), (375, 553)
@@ -76,7 +77,7 @@ def button(page, name):
     return page.get_by_role("button", name=name)
 
 
-@pytest.mark.parametrize("screen", [LARGE, SMALL], ids=str)
+@pytest.mark.parametrize("screen", [*slow(LARGE), SMALL], ids=str)
 @pytest.mark.parametrize("kind", BOARDS)
 def test_a_march_is_four_taps_from_home_on_a_map_that_fills_the_screen(open_at, cast, clock, client_for, kind, screen):
     club = Club(cast, clock, client_for, founders=FOUNDERS, **BOARDS[kind])

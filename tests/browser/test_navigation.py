@@ -11,6 +11,7 @@ from estandarte.web.models import League
 from tests.browser.harness import check_accessible, navigate
 from tests.challenges import ChallengeClub
 from tests.league import BOARD, HOMES, Club
+from tests.marks import slow
 from tests.teams import close_round, in_teams, team_club
 
 SCREENS = ({"width": 390, "height": 720}, {"width": 375, "height": 553})
@@ -53,7 +54,7 @@ def finished(cast, clock, client_for):
     return club, ["Inicio", "Mapa", "El título", "Clasificación", "Más"]
 
 
-@pytest.mark.parametrize("league", [marching_in_teams, challenges_in_teams, finished])
+@pytest.mark.parametrize("league", [marching_in_teams, *slow(challenges_in_teams, finished)])
 def test_no_link_is_off_screen_for_a_director_who_plays(league, phone, cast, clock, client_for):
     club, destinations = league(cast, clock, client_for)
     club.league.directors.add(cast.marta)

@@ -8,6 +8,7 @@ from estandarte.web.models import BattlePhoto, BattleStory
 from tests.browser.harness import check_accessible
 from tests.challenges import ChallengeClub
 from tests.heroes import armed_club, located_photo, to_battle
+from tests.marks import slow
 from tests.playoff import Finalists
 
 SCREENS = pytest.mark.parametrize("screen", [(390, 720), (375, 553)], ids=str)
@@ -45,7 +46,7 @@ def tap(target):
 
 
 @SCREENS
-@pytest.mark.parametrize("league", [marching, challenging])
+@pytest.mark.parametrize("league", [marching, *slow(challenging)])
 def test_a_result_takes_four_taps_and_its_confirmation_one_screen(phone, cast, clock, client_for, league, screen):
     club = league(cast, clock, client_for)
     marta = at_home(phone, cast.marta, club, screen)

@@ -10,6 +10,7 @@ import pytest
 
 from tests.conftest import PASSWORD
 from tests.hosting.manual import ROOT, block_after
+from tests.marks import slow
 from tests.nodes import Visitor
 
 
@@ -45,10 +46,8 @@ def check_the_site(node):
     assert (node.stop(), node.log) == (0, "")
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
+@pytest.mark.parametrize("source", ["wheel", *slow("git")])  # git builds the same wheel
 def test_an_installed_site_needs_nothing_from_the_checkout(source, checkout, serve, scale, tmp_path):
-    if scale(source == "wheel", False):
-        pytest.skip("part of --slow: an install from git builds the same wheel")
     venv, uv = tmp_path / "venv", scale(shutil.which("uv"), None)  # uv is quicker, and pip is what the manual says
     call(sys.executable, "-m", "venv", *["--without-pip"] * bool(uv), venv)
     if source == "wheel":

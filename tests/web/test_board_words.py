@@ -2,6 +2,7 @@
 
 import re
 from html import unescape
+from math import inf
 
 import pytest
 from msgspec.structs import replace
@@ -68,7 +69,7 @@ def read_aloud(body):
 
 @pytest.mark.heavy
 @pytest.mark.parametrize(("board", "language"), [(HEXAGONS, "es"), (REGIONS, "en")])
-def test_every_page_calls_a_place_what_it_is(cast, clock, client_for, board, language):
+def test_every_page_calls_a_place_what_it_is(cast, clock, client_for, scale, board, language):
     club = Club(cast, clock, client_for, board=BOARDS[board][0], layout=BOARDS[board][1])
     club.order(cast.marta, "charge 23 24 25")
     for _phase in ("orders", "battles"):
@@ -76,9 +77,10 @@ def test_every_page_calls_a_place_what_it_is(cast, clock, client_for, board, lan
     club.league.directors.add(cast.marta)
     cast.marta.language = language
     cast.marta.save()
+    reached = crawl(client_for(cast.marta, language), club.url(), alike=scale(2, inf), rules=inf)
     pages = {
         address: read_aloud(body)
-        for address, (_status, body) in crawl(client_for(cast.marta, language), club.url()).items()
+        for address, (_status, body) in reached.items()
         if address.startswith(club.url()) and isinstance(body, bytes) and b"<html" in body
     }
     nouns = NOUNS[language]

@@ -32,6 +32,7 @@ Path = tuple[str | int, ...]
 
 MAX_DEPTH = 100
 _LONGEST_KEY = 1024  # by YAML's specification
+_LONE_MARK = re.compile(r"(?<!\S)[-?](?!\S)")  # how YAML begins an item, or a long key
 
 
 class DocumentLimits(NamedTuple):
@@ -145,15 +146,22 @@ def _parse(text: str, limits: DocumentLimits) -> object:
 
 
 def _parse_json(text: str, limits: DocumentLimits) -> object:
-    if sum(map(text.count, ",:[{")) > limits.values:  # every key or value follows one of these
+    if _marks_in(text) > limits.values:
         raise too_many_values(limits.values)
     return json.loads(text, object_pairs_hook=_without_repeats)
+
+
+def _marks_in(text: str) -> int:
+    """In JSON, every key or value follows one of these. Counting them is far quicker than reading."""
+    return sum(map(text.count, ",:[{"))
 
 
 def _parse_yaml(text: str, limits: DocumentLimits) -> object:
     if len(text) > limits.yaml_bytes:
         message = _("This is not JSON, and is over the limit of %(limit)d KB for YAML.")
         raise BadInput(message % {"limit": limits.yaml_bytes >> 10})
+    if _marks_in(text) + len(_LONE_MARK.findall(text)) > limits.values:
+        raise too_many_values(limits.values)
     with warnings.catch_warnings(action="ignore"):
         return _yaml_reader(limits).load(text)
 

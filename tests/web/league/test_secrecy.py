@@ -10,6 +10,7 @@ from estandarte.web.accounts import actions as accounts
 from estandarte.web.league.calendar_versions import calendar_version
 from tests.crawling import crawl
 from tests.league import Club, words
+from tests.marks import slow
 
 pytestmark = pytest.mark.heavy
 
@@ -35,10 +36,11 @@ def in_each_world(club, observe, plans=PLANS):
     return seen
 
 
-@pytest.mark.parametrize("role", ["inigo", "director", "admin", None])
+@pytest.mark.parametrize("role", ["inigo", "director", *slow("admin", None)])
 def test_r30_no_page_shows_anothers_orders(club, cast, scale, role):
     user = role and getattr(cast, role)
-    first, *others = in_each_world(club, lambda: crawl(club.client_for(user), club.url(), rules=scale(2, inf)))
+    plans, rules = scale(PLANS[::2], PLANS), scale(2, inf)
+    first, *others = in_each_world(club, lambda: crawl(club.client_for(user), club.url(), rules=rules), plans)
     assert len(first) > 10
     assert [address for world in others for address in first if world[address] != first[address]] == []
 
