@@ -4,16 +4,16 @@ import io
 
 import pytest
 
-from estandarte.formats.exports import Archive
 from estandarte.generals.commands import ChooseSide, EndTurn, March, Resign
 from estandarte.generals.game import to_act
-from estandarte.web.archives.games import GeneralsImport, export_generals
+from estandarte.web.archives.games import export_generals
 from estandarte.web.generals import actions
 from estandarte.web.generals.games import journal
 from estandarte.web.generals.seats import GeneralsVisitor
 from estandarte.web.generals.win_record import win_record
 from estandarte.web.models import GeneralsSeat, GeneralsTable
 from estandarte.web.rejections import ActionRejected, NotAllowed
+from tests.data.season import import_archive
 from tests.forms.cases_games import FIRST_ORDERS, UNTIL_A_BATTLE
 from tests.generals.stored import LoadedDice, play_action, stored_game
 
@@ -75,7 +75,7 @@ def test_a_game_with_moves_taken_back_is_replayed_without_them_and_travels_whole
     actions.take_back(MARTA, table)
     play_on(table, [*UNTIL_A_BATTLE[:FIRST_ORDERS], EndTurn, Resign])
     export_generals(table, stream := io.BytesIO())
-    copy = GeneralsImport(Archive(stream, 1 << 20)).save(cast.lucia)
+    copy = import_archive(stream, cast.lucia)
     assert journal.state(copy.game) == journal.state(table.game)
     for game in (table, copy):
         page = client_for(None, language="en").get(f"{game.get_absolute_url()}replay/", {"step": 2})
