@@ -31,7 +31,7 @@ def words(response):
 def has_error(page, classes="notice error|errorlist"):
     """Toasts and the parts for a script to use are on every page, unseen."""
     shown = "" if page.streaming else re.sub(r"(?s)<template.*?</template>", "", page.content.decode(errors="replace"))
-    return bool(re.search(rf'class="({classes})(?! toast|[^>]*data-when)', shown))
+    return bool(re.search(rf'class="({classes})(?! toast|[^>]*(?:data-when| hidden))', shown))
 
 
 def locking(league, user=None):

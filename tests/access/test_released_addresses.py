@@ -5,7 +5,15 @@ from pathlib import Path
 import pytest
 from django.urls import reverse
 
-from tests.access import league_routes, site_routes
+from tests.access import (
+    late_routes,
+    league_routes,
+    own_words_routes,
+    picture_routes,
+    season_routes,
+    site_routes,
+    team_routes,
+)
 from tests.access.world import VISITOR, World
 from tests.league import has_error
 
@@ -20,6 +28,14 @@ def crew(world):
 def settled_tie(world):
     league_routes.bracket_drawn(world)
     return league_routes.last_entry(world)
+
+
+def league_after(step):
+    def slug(world):
+        step(world)
+        return world.league.slug
+
+    return slug
 
 
 class Placeholders(dict):
@@ -44,6 +60,15 @@ class Placeholders(dict):
         "encounter_invitation": site_routes.invitation,
         "game": site_routes.table,
         "finished_game": site_routes.finished_table,
+        "picture": picture_routes.picture_in_use,
+        "spare_picture": picture_routes.spare_picture,
+        "return_invitation": season_routes.martas_invitation,
+        "with_pins": league_after(picture_routes.regions_pinned),
+        "with_teams": league_after(team_routes.teams_named),
+        "with_notices": league_after(own_words_routes.written),
+        "with_extra_games": league_after(late_routes.extra_games_allowed),
+        "with_bracket": league_after(lambda world: world.club.state.playoff or league_routes.bracket_drawn(world)),
+        "moved_on": league_after(late_routes.moved_on),
     }
 
     def __init__(self, world):
