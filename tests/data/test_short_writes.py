@@ -36,7 +36,7 @@ def between_turns(monkeypatch):
     """`between_turns(look)` has `look` called after every write, when its transaction has ended."""
     take_a_turn = short_writes._take_a_turn
     monkeypatch.setattr(short_writes, "WRITING_SECONDS", -1)
-    monkeypatch.setattr(short_writes, "PAUSE_SECONDS", 0)
+    monkeypatch.setattr(short_writes, "LONGEST_PAUSE", 0)
 
     def install(look):
         def looking(writes):

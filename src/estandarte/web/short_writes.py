@@ -6,16 +6,19 @@ from typing import Any
 
 from django.db import connection, models, transaction
 
-WRITING_SECONDS = 0.02
-PAUSE_SECONDS = 0.03  # a writer that has just begun to wait tries again at least every 25 ms
+WRITING_SECONDS = 0.005  # getting that much onto the disk takes several times as long
+SHORTEST_PAUSE = 0.03  # a writer that has just begun to wait tries again at least every 25 ms
+LONGEST_PAUSE = 0.3
 ROWS_AT_ONCE = 100
 
 
 def write_in_turns(writes: Iterator[object]) -> None:
     """Run through an iterator whose every step is a small write. If one fails, earlier turns stay."""
+    began = time.monotonic()
     while _take_a_turn(writes):
         if connection.vendor == "sqlite" and not connection.in_atomic_block:
-            time.sleep(PAUSE_SECONDS)
+            time.sleep(min(max(SHORTEST_PAUSE, 2 * (time.monotonic() - began)), LONGEST_PAUSE))  # longer when busy
+        began = time.monotonic()
 
 
 @transaction.atomic

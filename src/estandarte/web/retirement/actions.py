@@ -11,9 +11,9 @@ from estandarte.web.backups import retention
 from estandarte.web.league import notes
 from estandarte.web.league.lock import When, lock_league
 from estandarte.web.league.locked import LockedLeague
-from estandarte.web.league.permissions import Access
+from estandarte.web.league.permissions import Access, require_access
 from estandarte.web.league.store import DEADLINE_JOB
-from estandarte.web.league.viewer import Actor
+from estandarte.web.league.viewer import Actor, LeagueViewer
 from estandarte.web.models import League, SiteNote
 from estandarte.web.rejections import ActionRejected
 
@@ -69,9 +69,9 @@ def hide(league: League) -> None:
 
 def _back_up_unlocked(actor: Actor, occasion: str) -> Path:
     """Copying a season's photos takes seconds, for which every order on the site would wait."""
-    with lock_league(actor, Access.DIRECTOR, When.ANY_TIME) as locked:
-        league = locked.league
-    return _back_up(league, occasion)
+    if not actor.is_site:
+        require_access(LeagueViewer(actor.league, actor.user), Access.DIRECTOR)
+    return _back_up(actor.league, occasion)
 
 
 def _back_up(league: League, occasion: str) -> Path:
