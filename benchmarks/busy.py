@@ -1,4 +1,7 @@
-"""Saving orders on the real server, while others ask it for all the slow things at once. Linux only."""
+"""Saving orders on the real server, while others ask it for all the slow things at once. Linux only.
+
+With `--deleting`, each imported league is also deleted, whose last backup is made under the lock.
+"""
 
 import random
 import re
@@ -20,7 +23,7 @@ from PIL import Image
 
 from estandarte.web.hosting import startup
 
-SPELLS = 3
+SPELLS = 5
 PHOTOS = 100
 PAUSE_SECONDS = 0.5
 
@@ -46,9 +49,11 @@ def slow_errands(site, league, unstarted, administrator):
         address = f"{site}/accounts/sign-up/"
         return requests.post(address, form, cookies={"csrftoken": token}, allow_redirects=False, timeout=300)
 
-    def import_and_delete():
+    def import_league():
         preview = ask("POST", "/import/", files={"archive": ("league.zip", exported)})
         people = ask("POST", "/import/", data={"upload": re.search(r'name="upload" value="(\w+)"', preview.text)[1]})
+        if "--deleting" not in sys.argv:
+            return people
         slug = people.headers["Location"].split("/")[2]
         return ask("POST", reverse("league:delete_with_backup", args=[slug]), data={"name": league.name})
 
@@ -56,7 +61,7 @@ def slow_errands(site, league, unstarted, administrator):
     return {
         "PNG": png,
         "export": lambda: ask("GET", league.url("export")),
-        "import and deletion": import_and_delete,
+        "import": import_league,
         "forecast": lambda: ask("POST", unstarted.url("forecast")),
         "sign-up": sign_up,
     }
