@@ -1,6 +1,7 @@
 """Importing and deleting a league take many short transactions, and still happen at one moment or not at all."""
 
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 from django.db import connection
@@ -169,14 +170,13 @@ def test_photos_are_backed_up_before_the_lock_is_taken(season, cast, monkeypatch
     def watching(*arguments):
         before = set(retention.folder().glob("photos/*"))
         file = add(*arguments)
-        if connection.in_atomic_block:
-            copied_under_the_lock.extend(set(retention.folder().glob("photos/*")) - before)
+        copied_under_the_lock.extend(set(retention.folder().glob("photos/*")) - before)
         return file
 
     monkeypatch.setattr(retention, "add", watching)
     retire(Actor(season.league, cast.director))
     assert not copied_under_the_lock
-    [kept] = retention.listed()
-    with reading.opened(kept.file) as backup:
+    [kept] = filter(Path.is_file, retention.folder().iterdir())
+    with reading.opened(kept) as backup:
         assert len(backup.manifest.photos) == 4
         backup.check()

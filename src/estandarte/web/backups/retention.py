@@ -20,6 +20,7 @@ from estandarte.web.backups import files, reading, saving
 from estandarte.web.backups.manifest import PHOTOS
 from estandarte.web.backups.schema import NewerData
 from estandarte.web.models import League
+from estandarte.web.tokens import new_token
 
 SITE = "site"
 DAILY, RESTORE, ARCHIVING, DELETION = "daily", "restore", "archiving", "deletion"
@@ -77,6 +78,14 @@ def add(occasion: str, league: League | None = None) -> Path:
     file = folder() / f"{subject}.{moment:{_TIME}}.{occasion}.zip"
     saving.save(file, league=league.pk if league else None, photos_beside=True)
     return file
+
+
+def copy_photos(league: League) -> None:
+    """Ahead of a backup under the league's lock, which is then quick, and which reports any failure."""
+    with suppress(OSError, League.DoesNotExist):
+        scratch = folder() / f".{new_token()}{files.UNFINISHED}"
+        saving.save(scratch, league=league.pk, photos_beside=True)
+        scratch.unlink()
 
 
 def trim(league: League | None = None) -> None:

@@ -1,7 +1,6 @@
 """Putting a league away, for now or for good. Neither happens until it has been backed up."""
 
 import logging
-from pathlib import Path
 
 from django.utils.translation import gettext as _
 
@@ -11,9 +10,9 @@ from estandarte.web.backups import retention
 from estandarte.web.league import notes
 from estandarte.web.league.lock import When, lock_league
 from estandarte.web.league.locked import LockedLeague
-from estandarte.web.league.permissions import Access, require_access
+from estandarte.web.league.permissions import Access
 from estandarte.web.league.store import DEADLINE_JOB
-from estandarte.web.league.viewer import Actor, LeagueViewer
+from estandarte.web.league.viewer import Actor
 from estandarte.web.models import League, SiteNote
 from estandarte.web.rejections import ActionRejected
 
@@ -22,11 +21,10 @@ log = logging.getLogger(__name__)
 
 def archive(actor: Actor) -> None:
     """Play and the calendar stop. Whoever could read the league still can."""
-    if actor.league.archived_at is None:
-        _back_up_unlocked(actor, retention.ARCHIVING)
-        retention.trim(actor.league)
+    retention.copy_photos(actor.league)
     with lock_league(actor, Access.DIRECTOR, When.ANY_TIME) as locked:
         if not locked.league.archived_at:
+            _back_up(locked, retention.ARCHIVING)
             _set_archived(locked, True)
 
 
@@ -47,10 +45,9 @@ def _set_archived(locked: LockedLeague, archived: bool) -> None:
 
 def delete(actor: Actor) -> None:
     """Its own log goes with it, so the site's and the server's say who did it and where the backup is."""
-    _back_up_unlocked(actor, retention.DELETION).unlink(missing_ok=True)  # the next one finds its photos copied
+    retention.copy_photos(actor.league)
     with lock_league(actor, Access.DIRECTOR, When.ANY_TIME) as locked:
-        backup = _back_up(locked.league, retention.DELETION).name  # so nothing is saved between it and the deletion
-        retention.trim(locked.league)
+        backup = _back_up(locked, retention.DELETION)
         SiteNote.objects.create(
             kind=SiteNote.Kind.LEAGUE_DELETED, actor=locked.user, league_name=locked.league.name, backup=backup
         )
@@ -67,17 +64,13 @@ def hide(league: League) -> None:
     hidden_rows.hide_for_good(league)
 
 
-def _back_up_unlocked(actor: Actor, occasion: str) -> Path:
-    """Copying a season's photos takes seconds, for which every order on the site would wait."""
-    if not actor.is_site:
-        require_access(LeagueViewer(actor.league, actor.user), Access.DIRECTOR)
-    return _back_up(actor.league, occasion)
-
-
-def _back_up(league: League, occasion: str) -> Path:
+def _back_up(locked: LockedLeague, occasion: str) -> str:
+    """Under the lock, so that nothing is saved between the backup and what follows. Gives the file's name."""
     try:
-        return retention.add(occasion, league)
+        file = retention.add(occasion, locked.league)
+        retention.trim(locked.league)
     except OSError as error:
-        log.error("The backup of %s failed: %s", league.slug, error)
+        log.error("The backup of %s failed: %s", locked.league.slug, error)
         reason = _("The league could not be backed up, so nothing was changed. Tell the site’s administrator.")
         raise ActionRejected(reason) from None
+    return file.name
