@@ -45,6 +45,7 @@ def test_a_newer_database_is_refused_and_untouched(home, saved, sign):
     assert (home.file.read_bytes(), home.backups()) == (before, [])
 
 
+@pytest.mark.slow
 def test_an_older_backup_restores_through_the_migrations(home, older, empty, tmp_path):
     untouched = older.file.read_bytes()
     assert older.run("backup", tmp_path / "old.zip").status == 0

@@ -180,6 +180,7 @@ def test_a_turf_war_is_fought_for_territories_and_their_boons(start):
     expect(club.marta.locator("main")).not_to_contain_text(re.compile("regi[oó]n|llanura", re.IGNORECASE))
 
 
+@pytest.mark.slow
 def test_any_game_moves_the_front_of_a_faction_war(start):
     club = start("Guerra de facciones")
     club.read_how_to_play("tu equipo")

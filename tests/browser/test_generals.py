@@ -45,6 +45,7 @@ def reinforce(page, building):
     press(page, "Colocar")
 
 
+@pytest.mark.slow
 def test_two_friends_play_the_swap_opening_a_siege_and_a_battle_to_the_end_and_replay_it(phone, cast):
     marta, beto = phone(cast.marta), phone()
     warnings = []

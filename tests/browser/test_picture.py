@@ -141,6 +141,7 @@ def test_pins_outlast_a_second_tab_a_lost_signal_and_an_ended_session(setup, dir
     page.console_errors[:] = [error for error in page.console_errors if "DISCONNECTED" not in error]
 
 
+@pytest.mark.slow
 def test_hexagons_are_fitted_over_a_picture_and_played(setup, director, phone, cast, clock):
     page = director
     press(page, "Ajustar una cuadrícula", "link")

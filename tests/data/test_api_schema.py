@@ -49,6 +49,7 @@ def test_the_api_keeps_to_its_description_while_orders_are_open(schemathesis, cl
     assert club.saved(cast.marta), "no order got through"
 
 
+@pytest.mark.slow
 def test_the_api_keeps_to_its_description_with_a_report_to_answer(schemathesis, club, cast, token):
     club.order(cast.inigo, "charge 24 23 22")
     club.reach_deadline()

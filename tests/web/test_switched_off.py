@@ -79,7 +79,7 @@ def test_nor_has_any_page_of_a_league_of_teams_and_challenges(cast, clock, clien
     assert not found, found
 
 
-@pytest.mark.parametrize("parts", [*APART[:2], *slow(*APART[2:])])
+@pytest.mark.parametrize("parts", [APART[0], *slow(*APART[1:])])
 def test_with_a_part_off_and_those_it_touches_on_no_page_has_a_word_of_it(cast, clock, client_for, scale, parts):
     club = season(cast, clock, client_for, without(parts))
     found = "".join(slips(club, club.state.rules, language) for language in scale(["es"], ["es", "en"]))
