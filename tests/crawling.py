@@ -13,7 +13,7 @@ SLOW_COPY = "map.png?print"  # the same drawing as map.svg, in a second and a ha
 NUMBER_OR_RULE = re.compile(rf"\d+|{RULE.pattern}")
 
 
-def crawl(client, start, alike=inf, rules=2):
+def crawl(client, start, alike=inf, rules=inf):
     """Everything that can be reached by links from the league's home page.
 
     Of addresses that differ only in their numbers or their rule, it takes the first `alike`. Most of a league's

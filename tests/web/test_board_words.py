@@ -77,7 +77,7 @@ def test_every_page_calls_a_place_what_it_is(cast, clock, client_for, scale, boa
     club.league.directors.add(cast.marta)
     cast.marta.language = language
     cast.marta.save()
-    reached = crawl(client_for(cast.marta, language), club.url(), alike=scale(2, inf), rules=inf)
+    reached = crawl(client_for(cast.marta, language), club.url(), alike=scale(2, inf))
     pages = {
         address: read_aloud(body)
         for address, (_status, body) in reached.items()

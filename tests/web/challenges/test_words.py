@@ -2,7 +2,6 @@
 
 import html
 import re
-from math import inf
 
 import pytest
 
@@ -28,7 +27,7 @@ NOT_OF_THE_MAP = re.compile("Banner taker|of combat|first charge|charge roll|1 t
 def marching_words(club, user):
     """With the words around each, and the first page that has it."""
     found = {}
-    for address, (status, body) in crawl(club.client_for(user, "en"), club.url(), rules=inf).items():
+    for address, (status, body) in crawl(club.client_for(user, "en"), club.url()).items():
         assert status in (200, 302), address
         if address.startswith(club.url()) and isinstance(body, bytes) and b"<html" in body:
             for line in html.unescape(re.sub(r"<[^>]+>", "\n", body.decode())).splitlines():

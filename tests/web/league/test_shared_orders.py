@@ -34,7 +34,7 @@ def telling(club, user, *, everything=False):
         with transaction.atomic():
             assert "Saved:" in words(club.order(club.cast.marta, order))
             pages = [club.url(), club.url("orders"), club.url("map"), club.url("team", NORTH), club.url("team", SOUTH)]
-            found = crawl(client, club.url()) if everything else {page: fetch(client, page) for page in pages}
+            found = crawl(client, club.url(), rules=2) if everything else {page: fetch(client, page) for page in pages}
             seen.append(found | {path: bot.send("get", path).content for path in ("/team/orders", "/orders", "/teams")})
             transaction.set_rollback(True)
     return {address for address in seen[0] if seen[0][address] != seen[1][address]}
